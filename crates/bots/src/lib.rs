@@ -1,0 +1,1 @@
+//! Computer players and position analysis for Carcassonne.

@@ -1,0 +1,115 @@
+//! `carcassonne simulate`.
+
+use std::io::Write;
+use std::num::{NonZeroU64, NonZeroUsize};
+use std::ops::Range;
+use std::time::Instant;
+
+use anyhow::Result;
+use carcassonne::{Rng, Rules, State};
+use rayon::prelude::*;
+
+use crate::progress;
+use crate::rules::RulesArgs;
+
+/// Games between two updates of the progress bar.
+const BATCH: u64 = 512;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// How many games to play
+    #[arg(long, value_name = "N", default_value = "100000")]
+    games: NonZeroU64,
+    /// The same seed gives the same results on any number of threads
+    #[arg(long, default_value_t = 0)]
+    seed: u64,
+    /// How many threads to use [default: one for each core]
+    #[arg(long, value_name = "N")]
+    threads: Option<NonZeroUsize>,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    rules: RulesArgs,
+}
+
+#[derive(serde::Serialize)]
+struct Report {
+    games: u64,
+    games_per_second: f64,
+    mean_score: f64,
+    mean_scores: Vec<f64>,
+    seconds: f64,
+    threads: usize,
+}
+
+impl Args {
+    pub fn run(self) -> Result<()> {
+        let (rules, games) = (self.rules.build()?, self.games.get());
+        let (pool, bar) = (progress::pool(self.threads)?, progress::bar(games, "games"));
+        let openings = openings(&rules)?;
+        let started = Instant::now();
+        let totals = pool.install(|| {
+            (0..games.div_ceil(BATCH))
+                .into_par_iter()
+                .map(|batch| {
+                    let range = batch * BATCH..games.min((batch * BATCH).saturating_add(BATCH));
+                    let totals = play(&openings, self.seed, range.clone());
+                    bar.inc(range.end - range.start);
+                    totals
+                })
+                .reduce_with(|a, b| a.iter().zip(b).map(|(a, b)| a + b).collect())
+        });
+        let seconds = started.elapsed().as_secs_f64();
+        drop(bar);
+        let mean_scores: Vec<f64> =
+            totals.unwrap_or_default().iter().map(|&total| total as f64 / games as f64).collect();
+        let report = Report {
+            games,
+            games_per_second: (games as f64 / seconds).round(),
+            mean_score: mean_scores.iter().sum::<f64>() / mean_scores.len() as f64,
+            mean_scores,
+            seconds,
+            threads: pool.current_num_threads(),
+        };
+        self.print(&report)
+    }
+
+    fn print(&self, report: &Report) -> Result<()> {
+        let mut out = std::io::stdout().lock();
+        if self.json {
+            return Ok(writeln!(out, "{}", serde_json::to_string(report)?)?);
+        }
+        let by_seat: Vec<_> = report.mean_scores.iter().map(|mean| format!("{mean:.2}")).collect();
+        writeln!(out, "games           {}", report.games)?;
+        writeln!(
+            out,
+            "mean score      {:.2} (by seat: {})",
+            report.mean_score,
+            by_seat.join(", ")
+        )?;
+        writeln!(out, "games a second  {} (threads: {})", report.games_per_second, report.threads)?;
+        Ok(())
+    }
+}
+
+/// The start position for each player whom the rules allow to begin.
+fn openings(rules: &Rules) -> Result<Vec<State>> {
+    let starters = rules.players().filter(|&p| rules.first_player().is_none_or(|first| first == p));
+    starters.map(|p| Ok(State::new(rules.options().clone().first_player(p).build()?))).collect()
+}
+
+/// Each player's points over some games. A game depends only on the seed and its number.
+fn play(openings: &[State], seed: u64, games: Range<u64>) -> Vec<u64> {
+    let mut state = openings[0].clone();
+    let mut totals = vec![0; state.scores().len()];
+    for number in games {
+        let mut rng = Rng::stream(seed, number);
+        state.clone_from(&openings[rng.below(openings.len())]);
+        state.playout(&mut rng);
+        for (total, &score) in totals.iter_mut().zip(state.scores()) {
+            *total += u64::from(score);
+        }
+    }
+    totals
+}

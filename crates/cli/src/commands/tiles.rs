@@ -1,0 +1,10 @@
+//! `carcassonne tiles`.
+
+#[derive(clap::Args)]
+pub struct Args {}
+
+impl Args {
+    pub fn run(self) -> anyhow::Result<()> {
+        anyhow::bail!("this command is not built yet")
+    }
+}

@@ -1,0 +1,50 @@
+//! The `carcassonne` command as a library, so that the Python package can install it too.
+
+mod commands;
+mod progress;
+mod rules;
+
+use std::ffi::OsString;
+use std::io::{ErrorKind, Write};
+
+use clap::Parser;
+
+/// Plays, referees and scores the board game Carcassonne.
+#[derive(Parser)]
+#[command(name = "carcassonne", bin_name = "carcassonne", version, max_term_width = 100)]
+struct Cli {
+    #[command(subcommand)]
+    command: commands::Command,
+}
+
+/// Runs the command with these arguments, the program's name first, and returns its exit status:
+/// 0 for success, 1 for a failure and 2 for a wrong use.
+///
+/// ```
+/// assert_eq!(carcassonne_cli::run(["carcassonne", "simulate", "--games", "1"]), 0);
+/// ```
+pub fn run(args: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> u8 {
+    let cli = match Cli::try_parse_from(args) {
+        Ok(cli) => cli,
+        Err(error) => {
+            error.print().ok();
+            return error.exit_code() as u8;
+        }
+    };
+    match cli.command.run() {
+        Ok(()) => 0,
+        Err(error) if is_closed_pipe(&error) => 0,
+        Err(error) => {
+            writeln!(std::io::stderr(), "error: {error:#}").ok();
+            1
+        }
+    }
+}
+
+/// A reader such as `head` that has seen enough is no failure.
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error.chain().any(|cause| {
+        let json = cause.downcast_ref().and_then(serde_json::Error::io_error_kind);
+        json.or(cause.downcast_ref().map(std::io::Error::kind)) == Some(ErrorKind::BrokenPipe)
+    })
+}

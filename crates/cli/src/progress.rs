@@ -1,0 +1,23 @@
+//! Progress bars and worker threads for long work.
+
+use std::num::NonZeroUsize;
+
+use anyhow::{Result, ensure};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+const MAX_THREADS: usize = 1024;
+
+/// A bar on standard error that shows only on a terminal, and clears itself when dropped.
+pub fn bar(total: u64, unit: &str) -> ProgressBar {
+    let template = format!("{{bar:32}} {{human_pos}}/{{human_len}} {unit}, {{eta}} left {{msg}}");
+    let style =
+        ProgressStyle::with_template(&template).unwrap_or_else(|_| ProgressStyle::default_bar());
+    ProgressBar::new(total).with_style(style).with_finish(ProgressFinish::AndClear)
+}
+
+/// A pool of so many threads, or of one for each core.
+pub fn pool(threads: Option<NonZeroUsize>) -> Result<rayon::ThreadPool> {
+    let threads = threads.map_or(0, NonZeroUsize::get);
+    ensure!(threads <= MAX_THREADS, "--threads can be at most {MAX_THREADS}, not {threads}");
+    Ok(rayon::ThreadPoolBuilder::new().num_threads(threads).build()?)
+}

@@ -1,0 +1,86 @@
+//! The flags that choose the rules, shared by every command that sets up a game.
+
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+use carcassonne::{Expansion, FarmScoring, Options, Part, Player, Preset, Rules, Tile, TileKind};
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Rules")]
+pub struct RulesArgs {
+    /// The preset: basic or official
+    #[arg(long, value_name = "PRESET", default_value_t)]
+    rules: Preset,
+    /// How many play: 1 to 5, or 6 with Inns & Cathedrals
+    #[arg(long, value_name = "N", default_value_t = 2)]
+    players: usize,
+    /// Any of inns, traders, river and abbot
+    #[arg(long, value_name = "LIST", value_delimiter = ',')]
+    expansions: Vec<Expansion>,
+    /// Single parts to add: inns-tiles, traders-tiles, river-tiles, garden-tiles, big, builder,
+    /// pig, abbot
+    #[arg(long, value_name = "LIST", value_delimiter = ',')]
+    enable: Vec<Part>,
+    /// Single parts to leave out: those of --enable, or the scoring of inns, cathedrals, goods
+    #[arg(long, value_name = "LIST", value_delimiter = ',')]
+    disable: Vec<Part>,
+    /// Who starts, from 0
+    #[arg(long, value_name = "SEAT")]
+    first_player: Option<u8>,
+    /// Followers for each player
+    #[arg(long, value_name = "N")]
+    followers: Option<usize>,
+    /// One follower of each player marks the score and stays off the table
+    #[arg(long)]
+    score_marker: bool,
+    /// The start tile
+    #[arg(long, value_name = "TILE")]
+    start: Option<TileKind>,
+    /// Followers may not go on fields
+    #[arg(long)]
+    no_farmers: bool,
+    /// majority, each-farmer or first-edition
+    #[arg(long, value_name = "RULE", default_value_t)]
+    farm_scoring: FarmScoring,
+    /// A completed city of two tiles scores 2 points, not 4
+    #[arg(long)]
+    tiny_city: bool,
+    /// Unfinished roads with inns and cities with cathedrals score like any others
+    #[arg(long)]
+    no_unfinished_penalty: bool,
+    /// A file of tiles of your own, which are added to the deck
+    #[arg(long, value_name = "FILE")]
+    tiles: Option<PathBuf>,
+    /// The whole deck without the start tile, as in U=8,V=9,E
+    #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = deck_entry)]
+    deck: Option<Vec<(TileKind, usize)>>,
+}
+
+fn deck_entry(text: &str) -> Result<(TileKind, usize)> {
+    let (tile, copies) = text.split_once('=').unwrap_or((text, "1"));
+    Ok((tile.parse()?, copies.trim().parse().context("expected TILE=COPIES, as in U=8")?))
+}
+
+impl RulesArgs {
+    pub fn build(&self) -> Result<Rules> {
+        let mut options = Options::new(self.rules, self.players)
+            .expansions(self.expansions.clone())
+            .enable(self.enable.clone())
+            .disable(self.disable.clone())
+            .score_marker(self.score_marker)
+            .farmers(!self.no_farmers)
+            .farm_scoring(self.farm_scoring)
+            .tiny_city(self.tiny_city)
+            .unfinished_penalty(!self.no_unfinished_penalty);
+        options.first_player = self.first_player.map(Player::new);
+        (options.followers, options.start) = (self.followers, self.start);
+        if let Some(path) = &self.tiles {
+            let read = || anyhow::Ok(Tile::parse_list(&std::fs::read_to_string(path)?)?);
+            options.tiles = read().with_context(|| path.display().to_string())?;
+        }
+        if let Some(deck) = &self.deck {
+            options = options.deck(deck.clone());
+        }
+        Ok(options.build()?)
+    }
+}

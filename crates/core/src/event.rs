@@ -1,0 +1,161 @@
+//! What an action caused.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Figure, Goods, Location, Placement, Player, Score, TileKind};
+
+/// Why a game is over.
+///
+/// ```
+/// use carcassonne::{Ending, Game, Rules};
+/// let mut game = Game::new(Rules::official(2)?, 1);
+/// game.end_early()?;
+/// assert_eq!(game.ending(), Some(Ending::Early));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Ending {
+    /// The last tile was placed or discarded.
+    Finished,
+    /// The caller ended it, with final scoring.
+    Early,
+    /// This player gave up. There is no final scoring.
+    Conceded(Player),
+}
+
+/// A figure and where it stands.
+///
+/// ```
+/// use carcassonne::{Game, Rules, TileKind};
+/// let mut game = Game::with_draws(Rules::official(2)?, [TileKind::U])?;
+/// game.play_turn("1,0 90 road:E".parse()?)?;
+/// let piece = game.pieces().next().unwrap();
+/// assert_eq!(piece.location.to_string(), "road:E at (1, 0)");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[non_exhaustive]
+pub struct Piece {
+    /// Whose it is.
+    pub player: Player,
+    /// What it is.
+    pub figure: Figure,
+    /// Where it stands.
+    pub location: Location,
+}
+
+/// Something that happened, in the order in which it happened.
+///
+/// ```
+/// use carcassonne::{Game, Rules, TileKind};
+/// let mut game = Game::with_draws(Rules::official(2)?, [TileKind::E])?;
+/// let events = game.play_turn("0,-1 180 city:S".parse()?)?;
+/// assert_eq!(events[2].to_string(), "player 0 scores city: 2 tiles = 4");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[serde(tag = "event", rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Event {
+    /// A tile that fits was drawn.
+    Drew {
+        /// Who drew it.
+        player: Player,
+        /// The tile.
+        tile: TileKind,
+    },
+    /// A tile was drawn that fits nowhere, and left the game.
+    Discarded {
+        /// Who drew it.
+        player: Player,
+        /// The tile.
+        tile: TileKind,
+    },
+    /// The drawn tile was placed.
+    Placed {
+        /// Who placed it.
+        player: Player,
+        /// The tile.
+        tile: TileKind,
+        /// Where and how.
+        placement: Placement,
+    },
+    /// A figure was put on the new tile.
+    Claimed(Piece),
+    /// Points were scored.
+    Scored(Score),
+    /// A figure went back to its owner.
+    Returned(Piece),
+    /// Goods tokens were taken for completing a city.
+    TookGoods {
+        /// Who took them.
+        player: Player,
+        /// Which good.
+        goods: Goods,
+        /// How many.
+        tokens: u16,
+    },
+    /// The builder earned its owner another turn.
+    SecondTurn {
+        /// Who plays again.
+        player: Player,
+    },
+    /// The game ended. Final scoring comes before this event.
+    Ended {
+        /// Why.
+        ending: Ending,
+    },
+}
+
+impl fmt::Display for Event {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Drew { player, tile } => write!(f, "{player} draws {tile}"),
+            Self::Discarded { player, tile } => {
+                write!(f, "{player} draws {tile}, which fits nowhere")
+            }
+            Self::Placed { player, tile, placement } => {
+                write!(f, "{player} places {tile} at {placement}")
+            }
+            Self::Claimed(Piece { player, figure, location }) => {
+                write!(f, "{player} puts their {} on {location}", figure.noun())
+            }
+            Self::Scored(score) => {
+                let names: Vec<String> = score.players.iter().map(|p| p.to_string()).collect();
+                let verb = if names.len() == 1 { "scores" } else { "each score" };
+                write!(f, "{} {verb} {score}", names.join(" and "))
+            }
+            Self::Returned(Piece { player, figure, location }) => {
+                write!(f, "{player} takes back their {} from {location}", figure.noun())
+            }
+            Self::TookGoods { player, goods, tokens } => {
+                write!(f, "{player} takes {tokens} {goods}")
+            }
+            Self::SecondTurn { player } => write!(f, "the builder gives {player} a second turn"),
+            Self::Ended { ending: Ending::Finished } => f.write_str("the game is over"),
+            Self::Ended { ending: Ending::Early } => f.write_str("the game is ended early"),
+            Self::Ended { ending: Ending::Conceded(player) } => write!(f, "{player} concedes"),
+        }
+    }
+}
+
+/// Where the engine reports events. With `()` they are never even built.
+pub(crate) trait Log {
+    fn note(&mut self, event: impl FnOnce() -> Event);
+}
+
+impl Log for () {
+    #[inline(always)]
+    fn note(&mut self, _: impl FnOnce() -> Event) {}
+}
+
+impl Log for Vec<Event> {
+    #[inline(always)]
+    fn note(&mut self, event: impl FnOnce() -> Event) {
+        self.push(event());
+    }
+}

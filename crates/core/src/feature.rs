@@ -1,0 +1,258 @@
+//! Read-only views of the roads, cities, monasteries, gardens and fields on the table.
+
+use std::fmt;
+
+use crate::bits::ones;
+use crate::state::with_table;
+use crate::{
+    Basis, Cell, FarmScoring, FeatureKind, Goods, Location, Piece, Player, PlayerSet, Segment,
+    Side, State,
+};
+
+/// Tells the features of one position apart. A feature keeps its id as it grows, and when
+/// features merge the oldest id stays.
+///
+/// ```
+/// let state = carcassonne::State::new(Default::default());
+/// assert_eq!(state.features().map(|f| f.id().index()).collect::<Vec<_>>(), [0, 1, 2]);
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct FeatureId(u16);
+
+impl FeatureId {
+    /// The number of the feature's oldest segment, counting the segments of
+    /// [`State::tiles`] in order. It is below [`Rules::MAX_SEGMENTS`](crate::Rules::MAX_SEGMENTS).
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+/// A whole road, city, monastery, garden or field.
+///
+/// ```
+/// use carcassonne::{Cell, Game, Player, Rules, Side, Spot, TileKind};
+/// let mut game = Game::with_draws(Rules::official(2)?, [TileKind::F])?;
+/// game.play_turn("0,-1 90 city:S".parse()?)?;
+///
+/// let city = game.feature_at((0, 0), Spot::City(Side::North)).unwrap();
+/// assert_eq!((city.tile_count(), city.shields(), city.open_edges()), (2, 1, 1));
+/// assert_eq!(city.gaps(), [Cell::new(0, -2)]);
+/// assert!(city.owners().contains(Player::new(0)) && !city.is_complete());
+/// assert_eq!((city.worth(), city.worth_if_completed()), (3, 6));
+/// assert_eq!(city.bordering().len(), 3);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy)]
+pub struct Feature<'a> {
+    state: &'a State,
+    root: usize,
+}
+
+impl<'a> Feature<'a> {
+    #[inline]
+    pub(crate) fn of(state: &'a State, segment: usize) -> Self {
+        Self { state, root: with_table!(&state.table, table => table.tracker.root(segment)) }
+    }
+
+    /// The feature's id.
+    #[inline]
+    pub fn id(&self) -> FeatureId {
+        FeatureId(self.root as u16)
+    }
+
+    /// What it is.
+    #[inline]
+    pub fn kind(&self) -> FeatureKind {
+        with_table!(&self.state.table, table => table.segment(self.state.book(), self.root)).kind()
+    }
+
+    /// Its oldest segment.
+    #[inline]
+    pub fn location(&self) -> Location {
+        with_table!(&self.state.table, table => table.location(self.state.book(), self.root))
+    }
+
+    #[inline]
+    fn members(&self) -> impl Iterator<Item = usize> + Clone + use<'a> {
+        let Self { state, root } = *self;
+        std::iter::successors(
+            Some(root),
+            move |&member| with_table!(&state.table, table => table.tracker.member_after(member, root)),
+        )
+    }
+
+    /// Its segments as they lie, each with its cell, in no particular order.
+    #[inline]
+    pub fn segments(&self) -> impl Iterator<Item = (Cell, Segment)> + Clone + use<'a> {
+        let state = self.state;
+        self.members().map(move |member| {
+            with_table!(&state.table, table => {
+                (table.board.cell(table.tracker.cell(member)), table.segment(state.book(), member))
+            })
+        })
+    }
+
+    /// The cells of the tiles that it lies on, once each, by `y` and then `x`.
+    pub fn cells(&self) -> Vec<Cell> {
+        sorted(self.segments().map(|(cell, _)| cell))
+    }
+
+    /// How many tiles it lies on. A tile counts once, however many of its segments belong.
+    pub fn tile_count(&self) -> usize {
+        match self.measure() {
+            Some(Basis::City { tiles, .. } | Basis::Road { tiles, .. }) => tiles.into(),
+            _ => self.cells().len(),
+        }
+    }
+
+    /// How many shields it has.
+    pub fn shields(&self) -> usize {
+        self.segments().filter(|(_, segment)| segment.has_shield()).count()
+    }
+
+    /// How many marks of a good it has.
+    pub fn goods(&self, goods: Goods) -> usize {
+        self.segments().filter(|(_, segment)| segment.goods() == Some(goods)).count()
+    }
+
+    /// Each side of a tile at which the feature meets an empty cell, in no particular order.
+    #[inline]
+    pub fn open_sides(&self) -> impl Iterator<Item = (Cell, Side)> + Clone + use<'a> {
+        let state = self.state;
+        self.members().flat_map(move |member| {
+            let (cell, sides) = with_table!(&state.table, table => {
+                let cell = table.tracker.cell(member);
+                let reach = table.segment(state.book(), member).reach();
+                (table.board.cell(cell), reach & table.board.bare_sides(cell))
+            });
+            ones(sides.into()).map(move |side| (cell, Side::from_index(side)))
+        })
+    }
+
+    /// How many [open sides](Self::open_sides) it has, or for a monastery or garden how many
+    /// cells around it are empty.
+    #[inline]
+    pub fn open_edges(&self) -> usize {
+        with_table!(&self.state.table, table => match self.kind() {
+            FeatureKind::City | FeatureKind::Road => table.tracker.open_edges(self.root),
+            FeatureKind::Field => self.open_sides().count(),
+            _ => table.board.empty_around(table.tracker.cell(self.root)),
+        })
+    }
+
+    /// The empty cells into which it can grow, or that a monastery or garden waits for, by `y`
+    /// and then `x`.
+    pub fn gaps(&self) -> Vec<Cell> {
+        if matches!(self.kind(), FeatureKind::Monastery | FeatureKind::Garden) {
+            let around = self.location().cell.surroundings().into_iter();
+            return around.filter(|&cell| self.state.tile_at(cell).is_none()).collect();
+        }
+        sorted(self.open_sides().map(|(cell, side)| cell.neighbour(side)))
+    }
+
+    /// Whether it is complete. A field never is.
+    #[inline]
+    pub fn is_complete(&self) -> bool {
+        self.kind() != FeatureKind::Field && self.open_edges() == 0
+    }
+
+    /// Whether any figure stands on it.
+    #[inline]
+    pub fn is_claimed(&self) -> bool {
+        with_table!(&self.state.table, table => table.tracker.figures(self.root)) > 0
+    }
+
+    /// The figures on it, in the order in which they were placed.
+    pub fn pieces(&self) -> Vec<Piece> {
+        with_table!(&self.state.table, table => {
+            table.pieces_on(self.root).map(|piece| table.piece(self.state.book(), piece)).collect()
+        })
+    }
+
+    /// What a player's figures on it count for in the majority.
+    pub fn strength(&self, player: Player) -> usize {
+        if player.index() >= self.state.rules().player_count() || !self.is_claimed() {
+            return 0;
+        }
+        with_table!(&self.state.table, t => t.crowd(self.root)).strength(player.index()).into()
+    }
+
+    /// The players who have or share the majority.
+    pub fn owners(&self) -> PlayerSet {
+        if !self.is_claimed() {
+            return PlayerSet::default();
+        }
+        with_table!(&self.state.table, table => table.crowd(self.root)).majority()
+    }
+
+    /// For a field the cities that it borders, complete or not, and for a city the fields. Each
+    /// comes once, oldest first.
+    pub fn bordering(&self) -> Vec<Self> {
+        let mut roots = Vec::new();
+        with_table!(&self.state.table, table => {
+            let members = table.tracker.members(self.root);
+            roots.extend(members.flat_map(|member| table.bordering(self.state.book(), member)));
+        });
+        sorted(roots.into_iter()).into_iter().map(|root| Self { root, ..*self }).collect()
+    }
+
+    #[inline]
+    fn measure(&self) -> Option<Basis> {
+        with_table!(&self.state.table, table => table.measure(self.state.book(), self.root))
+    }
+
+    /// The counts that its worth comes from. A field is measured for one farmer and no pig.
+    #[inline]
+    pub fn basis(&self) -> Basis {
+        self.measure().unwrap_or_else(|| {
+            let cities = self.bordering().iter().filter(|city| city.is_complete()).count() as u16;
+            Basis::Field { cities, farmers: 1, pig: false }
+        })
+    }
+
+    /// The points that it gives its owners as it stands: in full if it is complete, and else as
+    /// in final scoring. A field is valued with no pig; under `first-edition` farm scoring, as
+    /// if its owners won each of its cities.
+    pub fn worth(&self) -> u32 {
+        let settings = &self.state.book().settings;
+        match self.basis() {
+            Basis::Field { cities, .. } if settings.farm_scoring == FarmScoring::FirstEdition => {
+                u32::from(cities) * settings.points(Basis::SuppliedCity { pig: false }, true)
+            }
+            basis => settings.points(basis, self.is_complete()),
+        }
+    }
+
+    /// The points for a road or city of its present size if it were complete, or for a
+    /// surrounded monastery or garden. For a field, [`Self::worth`].
+    pub fn worth_if_completed(&self) -> u32 {
+        let basis = match self.measure() {
+            None => return self.worth(),
+            Some(Basis::Monastery { .. } | Basis::Garden { .. }) => Basis::Monastery { tiles: 9 },
+            Some(basis) => basis,
+        };
+        self.state.rules().points(basis, true)
+    }
+}
+
+fn sorted<T: Ord>(items: impl Iterator<Item = T>) -> Vec<T> {
+    let mut items: Vec<T> = items.collect();
+    items.sort_unstable();
+    items.dedup();
+    items
+}
+
+impl PartialEq for Feature<'_> {
+    /// Whether these are the same feature of the same `State` value.
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self.state, other.state) && self.root == other.root
+    }
+}
+
+impl Eq for Feature<'_> {}
+
+impl fmt::Debug for Feature<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Feature({}: {})", self.location(), self.basis())
+    }
+}

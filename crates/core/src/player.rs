@@ -1,0 +1,134 @@
+//! Players and the figures that they put on tiles.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use crate::text::word_enum;
+
+/// The most players that any rules allow.
+pub(crate) const MAX_PLAYERS: usize = 6;
+
+/// A seat at the table, numbered from 0 in playing order.
+///
+/// ```
+/// let second = carcassonne::Player::new(1);
+/// assert_eq!((second.index(), second.to_string().as_str()), (1, "player 1"));
+/// ```
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
+#[serde(transparent)]
+pub struct Player(u8);
+
+impl Player {
+    /// The player in this seat.
+    pub const fn new(seat: u8) -> Self {
+        Self(seat)
+    }
+
+    /// The seat, as an index into scores and supplies.
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+impl fmt::Display for Player {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "player {}", self.0)
+    }
+}
+
+/// Some of a game's players, such as the owners of a city or the winners.
+///
+/// ```
+/// use carcassonne::{Game, Player, Rules};
+/// let mut game = Game::new(Rules::official(2)?, 1);
+/// game.concede(Player::new(0))?;
+/// assert_eq!(game.winners().iter().collect::<Vec<_>>(), [Player::new(1)]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct PlayerSet(pub(crate) u8);
+
+impl PlayerSet {
+    pub(crate) const fn only(seat: usize) -> Self {
+        Self(1 << seat)
+    }
+
+    /// Whether the player is one of these.
+    pub const fn contains(self, player: Player) -> bool {
+        player.index() < MAX_PLAYERS && self.0 >> player.0 & 1 == 1
+    }
+
+    /// How many players there are.
+    pub const fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    /// Whether there are none.
+    pub const fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    /// The players in seat order.
+    pub fn iter(self) -> impl Iterator<Item = Player> + Clone {
+        crate::bits::ones(self.0.into()).map(|seat| Player(seat as u8))
+    }
+}
+
+impl fmt::Debug for PlayerSet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_set().entries(self.iter().map(Player::index)).finish()
+    }
+}
+
+impl Serialize for PlayerSet {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.iter().collect::<Vec<_>>().serialize(serializer)
+    }
+}
+
+word_enum! {
+    /// A kind of playing piece.
+    ///
+    /// ```
+    /// use carcassonne::Figure;
+    /// assert_eq!(Figure::Big.strength(), 2);
+    /// assert_eq!("pig".parse(), Ok(Figure::Pig));
+    /// ```
+    #[non_exhaustive]
+    pub enum Figure as "a figure" {
+        /// The ordinary follower.
+        Follower = "follower" | "meeple",
+        /// The big follower of Inns & Cathedrals.
+        Big = "big" | "big-follower",
+        /// The builder of Traders & Builders, which earns second turns.
+        Builder = "builder",
+        /// The pig of Traders & Builders, which raises a farm's worth.
+        Pig = "pig",
+        /// The abbot, for monasteries and gardens.
+        Abbot = "abbot",
+    }
+}
+
+impl Figure {
+    pub(crate) const COUNT: usize = Self::ALL.len();
+
+    /// What the figure counts for in a majority.
+    pub const fn strength(self) -> u8 {
+        match self {
+            Self::Follower | Self::Abbot => 1,
+            Self::Big => 2,
+            Self::Builder | Self::Pig => 0,
+        }
+    }
+
+    /// The figure's name in a sentence.
+    pub(crate) const fn noun(self) -> &'static str {
+        match self {
+            Self::Big => "big follower",
+            other => other.name(),
+        }
+    }
+}

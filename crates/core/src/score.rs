@@ -1,0 +1,240 @@
+//! Scores that explain themselves.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use crate::text::{counted, word_enum};
+use crate::{Goods, Location, PlayerSet};
+
+word_enum! {
+    /// What points were scored for.
+    ///
+    /// ```
+    /// assert_eq!(carcassonne::ScoreKind::Field.to_string(), "field");
+    /// ```
+    #[non_exhaustive]
+    pub enum ScoreKind as "a kind of score" {
+        /// Cities.
+        City = "city",
+        /// Roads.
+        Road = "road",
+        /// Monasteries.
+        Monastery = "monastery" | "cloister",
+        /// Gardens.
+        Garden = "garden",
+        /// Farmers.
+        Field = "field",
+        /// Majorities of goods tokens.
+        Goods = "goods",
+    }
+}
+
+word_enum! {
+    /// When a score was made.
+    ///
+    /// ```
+    /// assert_eq!("final".parse(), Ok(carcassonne::Occasion::Final));
+    /// ```
+    #[non_exhaustive]
+    pub enum Occasion as "an occasion" {
+        /// A tile completed the feature.
+        Completed = "completed",
+        /// The abbot was taken back.
+        Recalled = "recalled",
+        /// The game ended.
+        Final = "final",
+    }
+}
+
+/// The counts that a score is worked out from.
+///
+/// ```
+/// use carcassonne::Basis;
+/// let city = Basis::City { tiles: 3, shields: 1, cathedral: false };
+/// assert_eq!(city.to_string(), "3 tiles, 1 shield");
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Basis {
+    /// A city.
+    City {
+        /// Its distinct tiles.
+        tiles: u16,
+        /// Its shields.
+        shields: u16,
+        /// Whether a cathedral counts.
+        cathedral: bool,
+    },
+    /// A road.
+    Road {
+        /// Its distinct tiles.
+        tiles: u16,
+        /// Whether an inn counts.
+        inn: bool,
+    },
+    /// A monastery.
+    Monastery {
+        /// Its own tile and those around it.
+        tiles: u16,
+    },
+    /// A garden.
+    Garden {
+        /// Its own tile and those around it.
+        tiles: u16,
+    },
+    /// A field.
+    Field {
+        /// The completed cities that it borders.
+        cities: u16,
+        /// How many farmers are paid: 1, except under `each-farmer`.
+        farmers: u16,
+        /// Whether the player's pig is on it.
+        pig: bool,
+    },
+    /// A completed city that pays the farmers around it, under `first-edition`.
+    SuppliedCity {
+        /// Whether the player's pig is on one of its fields.
+        pig: bool,
+    },
+    /// The most tokens of a good.
+    Goods {
+        /// The good.
+        goods: Goods,
+        /// How many tokens made the majority.
+        tokens: u16,
+    },
+}
+
+impl Basis {
+    /// The column of the score sheet that the points go in.
+    pub const fn kind(self) -> ScoreKind {
+        match self {
+            Self::City { .. } => ScoreKind::City,
+            Self::Road { .. } => ScoreKind::Road,
+            Self::Monastery { .. } => ScoreKind::Monastery,
+            Self::Garden { .. } => ScoreKind::Garden,
+            Self::Field { .. } | Self::SuppliedCity { .. } => ScoreKind::Field,
+            Self::Goods { .. } => ScoreKind::Goods,
+        }
+    }
+}
+
+impl fmt::Display for Basis {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let tiles_of = |count: u16| Some(counted(count, "tile", "tiles"));
+        let mark = |present: bool, name: &str| present.then(|| name.to_owned());
+        let terms = match *self {
+            Self::City { tiles, shields, cathedral } => [
+                tiles_of(tiles),
+                (shields > 0).then(|| counted(shields, "shield", "shields")),
+                mark(cathedral, "cathedral"),
+            ],
+            Self::Road { tiles, inn } => [tiles_of(tiles), mark(inn, "inn"), None],
+            Self::Monastery { tiles } | Self::Garden { tiles } => [tiles_of(tiles), None, None],
+            Self::Field { cities, farmers, pig } => [
+                Some(counted(cities, "city", "cities")),
+                (farmers > 1).then(|| format!("{farmers} farmers")),
+                mark(pig, "pig"),
+            ],
+            Self::SuppliedCity { pig } => [mark(true, "1 city supplied"), mark(pig, "pig"), None],
+            Self::Goods { goods, tokens } => [Some(format!("{tokens} {goods}")), None, None],
+        };
+        f.write_str(&terms.into_iter().flatten().collect::<Vec<_>>().join(", "))
+    }
+}
+
+/// One line of the score sheet.
+///
+/// ```
+/// use carcassonne::{Game, Rules, TileKind};
+/// let mut game = Game::with_draws(Rules::official(2)?, [TileKind::F])?;
+/// game.play_turn("0,-1 90 city:S".parse()?)?;
+/// assert_eq!(game.final_scoring()[0].to_string(), "unfinished city: 2 tiles, 1 shield = 3");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[non_exhaustive]
+pub struct Score {
+    /// Who scores.
+    pub players: PlayerSet,
+    /// What each of them gets.
+    pub points: u32,
+    /// The arithmetic.
+    pub basis: Basis,
+    /// When.
+    pub occasion: Occasion,
+    /// A segment of the feature, for [`State::feature`](crate::State::feature). Goods have none.
+    pub location: Option<Location>,
+}
+
+impl Score {
+    /// The column of the score sheet that the points go in.
+    pub const fn kind(&self) -> ScoreKind {
+        self.basis.kind()
+    }
+}
+
+impl fmt::Display for Score {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let state = match (self.occasion, self.kind()) {
+            (Occasion::Completed, _) | (_, ScoreKind::Field | ScoreKind::Goods) => "",
+            (Occasion::Recalled, _) => "abbot's ",
+            (Occasion::Final, _) => "unfinished ",
+        };
+        write!(f, "{state}{}: {} = {}", self.kind(), self.basis, self.points)
+    }
+}
+
+/// One player's points by kind.
+///
+/// ```
+/// use carcassonne::{Game, Rules, ScoreKind, TileKind};
+/// let mut game = Game::with_draws(Rules::official(2)?, [TileKind::E])?;
+/// game.play_turn("0,-1 180 field:NNW".parse()?)?;
+/// let points = game.projected_points()[0];
+/// assert_eq!((points.of(ScoreKind::Field), points.total()), (3, 3));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Points(pub(crate) [u32; ScoreKind::ALL.len()]);
+
+impl Points {
+    /// The points of one kind.
+    pub const fn of(&self, kind: ScoreKind) -> u32 {
+        self.0[kind as usize]
+    }
+
+    /// All of them.
+    pub fn total(&self) -> u32 {
+        self.0.iter().fold(0, |sum, &points| sum.saturating_add(points))
+    }
+
+    /// Each kind with its points.
+    pub fn iter(&self) -> impl Iterator<Item = (ScoreKind, u32)> + use<> {
+        ScoreKind::ALL.iter().copied().zip(self.0)
+    }
+}
+
+impl fmt::Debug for Points {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_map().entries(self.iter()).finish()
+    }
+}
+
+impl Serialize for Points {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.iter())
+    }
+}
+
+impl<'de> Deserialize<'de> for Points {
+    fn deserialize<D: serde::Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        let mut points = Self::default();
+        for (kind, amount) in std::collections::BTreeMap::<ScoreKind, u32>::deserialize(from)? {
+            points.0[kind as usize] = amount;
+        }
+        Ok(points)
+    }
+}

@@ -1,0 +1,162 @@
+//! Tiles as data: their segments, their text form and the standard sets.
+
+mod catalogue;
+mod check;
+mod face;
+mod kind;
+mod segment;
+mod syntax;
+
+use std::fmt;
+use std::sync::Arc;
+
+pub(crate) use catalogue::TileSet;
+pub use check::{TileError, TileFault};
+pub(crate) use face::{Face, MAX_SEGMENTS, port_bits};
+pub use kind::TileKind;
+pub use segment::{Goods, Segment, Terrain};
+
+use crate::{Rotation, Side, Spot};
+
+/// The design of a tile, and how many copies of it come in the box. Cheap to clone.
+///
+/// A tile is written as its name, its copies and its segments at rotation 0:
+///
+/// ```
+/// use carcassonne::{Rotation, Tile, TileKind};
+/// let start = Tile::standard(TileKind::D).unwrap();
+/// assert_eq!(start.to_string(), "D x4: city N; road E W; field ENE WNW; field ESE SSE SSW WSW");
+///
+/// let inn: Tile = "lane x2: road N S inn; field NNE ENE ESE SSE; field SSW WSW WNW NNW".parse()?;
+/// assert_eq!(inn.rotations(), [Rotation::R0, Rotation::R90]);
+/// # Ok::<(), carcassonne::TileError>(())
+/// ```
+#[derive(Clone)]
+pub struct Tile {
+    kind: TileKind,
+    count: u16,
+    /// A bit for each side that the river reaches at rotation 0.
+    river: u8,
+    /// How many rotations look different: 1, 2 or 4.
+    distinct: u8,
+    faces: Arc<[Face; 4]>,
+}
+
+impl Tile {
+    /// One copy of a new tile, from its segments at rotation 0.
+    ///
+    /// ```
+    /// use carcassonne::{Segment, Side, Tile};
+    /// let keep = Tile::new("keep".parse()?, [Segment::city(Side::ALL.to_vec()).with_shield()])?;
+    /// assert_eq!(keep.to_string(), "keep: city N E S W shield");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the segments do not add up to a tile; see [`TileFault`].
+    pub fn new(
+        kind: TileKind,
+        segments: impl IntoIterator<Item = Segment>,
+    ) -> Result<Self, TileError> {
+        Self::with_river(kind, [], segments)
+    }
+
+    /// Like [`Self::new`], with a river that reaches one side (a spring or lake) or two.
+    ///
+    /// # Errors
+    /// If the segments do not add up to a tile; see [`TileFault`].
+    pub fn with_river(
+        kind: TileKind,
+        river: impl IntoIterator<Item = Side>,
+        segments: impl IntoIterator<Item = Segment>,
+    ) -> Result<Self, TileError> {
+        let river = segment::side_bits(river);
+        let segments = check::settle(segments.into_iter().collect(), river)
+            .map_err(|fault| TileError { line: None, tile: Some(kind), fault })?;
+        let faces = [0, 1, 2, 3].map(|r| Face::new(&segments, river, Rotation::from_index(r)));
+        let distinct = [1, 2].into_iter().find(|&r| faces[r] == faces[0]).unwrap_or(4) as u8;
+        Ok(Self { kind, count: 1, river, distinct, faces: Arc::new(faces) })
+    }
+
+    /// The same tile with this many copies.
+    ///
+    /// # Errors
+    /// If `count` is 0 or above [`Rules::MAX_TILES`](crate::Rules::MAX_TILES).
+    pub fn with_count(self, count: usize) -> Result<Self, TileError> {
+        if !(1..=crate::Rules::MAX_TILES).contains(&count) {
+            return Err(TileError { line: None, tile: Some(self.kind), fault: TileFault::Count });
+        }
+        Ok(Self { count: count as u16, ..self })
+    }
+
+    /// The tile's name.
+    pub const fn kind(&self) -> TileKind {
+        self.kind
+    }
+
+    /// How many copies come in the box. [`Rules::deck`](crate::Rules::deck) says how many a
+    /// game uses.
+    pub const fn count(&self) -> usize {
+        self.count as usize
+    }
+
+    /// The segments as they lie at a rotation, in the order of their spots.
+    pub fn segments(&self, rotation: Rotation) -> &[Segment] {
+        self.face(rotation).segments()
+    }
+
+    /// The segment that a spot names at a rotation.
+    pub fn segment(&self, rotation: Rotation, spot: Spot) -> Option<Segment> {
+        self.face(rotation).index_of(spot).map(|index| self.segments(rotation)[index])
+    }
+
+    /// What the north, east, south and west sides show at a rotation.
+    pub fn edges(&self, rotation: Rotation) -> [Terrain; 4] {
+        self.face(rotation).edges
+    }
+
+    /// The sides that the river reaches at a rotation.
+    pub fn river(&self, rotation: Rotation) -> impl Iterator<Item = Side> + Clone + use<> {
+        segment::sides_of(segment::rotate_sides(self.river, rotation))
+    }
+
+    /// The rotations that look different from each other, smallest first.
+    pub fn rotations(&self) -> &'static [Rotation] {
+        &Rotation::ALL[..self.distinct.into()]
+    }
+
+    /// The smallest rotation that looks like this one. Legal actions use only these.
+    pub const fn usual_rotation(&self, rotation: Rotation) -> Rotation {
+        Rotation::from_index(rotation.index() % self.distinct as usize)
+    }
+
+    /// Whether the tile, so turned, agrees with what its north, east, south and west neighbours
+    /// show. `None` stands for no neighbour.
+    pub fn matches(&self, rotation: Rotation, neighbours: [Option<Terrain>; 4]) -> bool {
+        self.face(rotation).clash(neighbours).is_none()
+    }
+
+    pub(crate) fn face(&self, rotation: Rotation) -> &Face {
+        &self.faces[rotation.index()]
+    }
+}
+
+impl PartialEq for Tile {
+    fn eq(&self, other: &Self) -> bool {
+        (self.kind, self.count) == (other.kind, other.count) && self.faces == other.faces
+    }
+}
+
+impl Eq for Tile {}
+
+impl std::hash::Hash for Tile {
+    fn hash<H: std::hash::Hasher>(&self, state: &mut H) {
+        self.kind.hash(state);
+    }
+}
+
+impl fmt::Debug for Tile {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Tile({self})")
+    }
+}

@@ -1,0 +1,225 @@
+//! The parts that a tile is made of.
+
+use crate::bits::ones;
+use crate::text::word_enum;
+use crate::{FeatureKind, HalfSide, Rotation, Side, Spot};
+
+word_enum! {
+    /// What a side of a tile shows. Tiles fit together where these are equal.
+    ///
+    /// ```
+    /// use carcassonne::{Rotation, Terrain, Tile};
+    /// let tile: Tile = "cap: city N; field ENE ESE SSE SSW WSW WNW".parse()?;
+    /// assert_eq!(tile.edges(Rotation::R90)[1], Terrain::City);
+    /// # Ok::<(), carcassonne::TileError>(())
+    /// ```
+    #[non_exhaustive]
+    pub enum Terrain as "a terrain" {
+        /// A field along the whole side.
+        Field = "field",
+        /// A road between two fields.
+        Road = "road",
+        /// A city along the whole side.
+        City = "city",
+        /// A river between two fields.
+        River = "river",
+    }
+}
+
+word_enum! {
+    /// A trade good of Traders & Builders.
+    ///
+    /// ```
+    /// assert_eq!("wine".parse(), Ok(carcassonne::Goods::Wine));
+    /// ```
+    #[non_exhaustive]
+    pub enum Goods as "a trade good" {
+        /// Wine.
+        Wine = "wine",
+        /// Grain.
+        Grain = "grain",
+        /// Cloth.
+        Cloth = "cloth",
+    }
+}
+
+/// The piece of one city, road, field, monastery or garden that lies on one tile.
+///
+/// ```
+/// use carcassonne::{Segment, Side, Spot};
+/// let corner = Segment::city([Side::West, Side::North]).with_shield();
+/// assert_eq!(corner.spot(), Spot::City(Side::North));
+/// assert!(corner.has_shield());
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Segment {
+    kind: FeatureKind,
+    /// A bit for each side of a city or road.
+    pub(super) sides: u8,
+    /// A bit for each half side of a field.
+    pub(super) halves: u8,
+    /// A bit for each side whose city the field borders.
+    pub(super) borders: u8,
+    shield: bool,
+    inn: bool,
+    cathedral: bool,
+    goods: Option<Goods>,
+}
+
+pub(super) fn side_bits(sides: impl IntoIterator<Item = Side>) -> u8 {
+    sides.into_iter().fold(0, |bits, side| bits | 1 << side.index())
+}
+
+pub(super) fn sides_of(bits: u8) -> impl Iterator<Item = Side> + Clone {
+    ones(bits.into()).map(Side::from_index)
+}
+
+pub(super) const fn rotate_sides(bits: u8, rotation: Rotation) -> u8 {
+    (bits * 0x11).rotate_left(rotation.index() as u32) & 0xf
+}
+
+impl Segment {
+    const fn bare(kind: FeatureKind) -> Self {
+        let (shield, inn, cathedral) = (false, false, false);
+        Self { kind, sides: 0, halves: 0, borders: 0, shield, inn, cathedral, goods: None }
+    }
+
+    /// A city that covers these sides.
+    pub fn city(sides: impl IntoIterator<Item = Side>) -> Self {
+        Self { sides: side_bits(sides), ..Self::bare(FeatureKind::City) }
+    }
+
+    /// A road that reaches these sides. With one side it ends on the tile.
+    pub fn road(sides: impl IntoIterator<Item = Side>) -> Self {
+        Self { sides: side_bits(sides), ..Self::bare(FeatureKind::Road) }
+    }
+
+    /// A field along these half sides, or an inner field if there are none. It borders the
+    /// cities that it meets at the tile's corners; name any others with [`Self::bordering`].
+    pub fn field(halves: impl IntoIterator<Item = HalfSide>) -> Self {
+        let halves = halves.into_iter().fold(0, |bits, half| bits | 1 << half.index());
+        Self { halves, ..Self::bare(FeatureKind::Field) }
+    }
+
+    /// A monastery.
+    pub const fn monastery() -> Self {
+        Self::bare(FeatureKind::Monastery)
+    }
+
+    /// A garden.
+    pub const fn garden() -> Self {
+        Self::bare(FeatureKind::Garden)
+    }
+
+    /// The field, also bordering the cities on these sides.
+    #[must_use]
+    pub fn bordering(self, sides: impl IntoIterator<Item = Side>) -> Self {
+        Self { borders: self.borders | side_bits(sides), ..self }
+    }
+
+    /// The city, with a shield.
+    #[must_use]
+    pub const fn with_shield(self) -> Self {
+        Self { shield: true, ..self }
+    }
+
+    /// The road, with an inn.
+    #[must_use]
+    pub const fn with_inn(self) -> Self {
+        Self { inn: true, ..self }
+    }
+
+    /// The city, with a cathedral.
+    #[must_use]
+    pub const fn with_cathedral(self) -> Self {
+        Self { cathedral: true, ..self }
+    }
+
+    /// The city, with a trade good.
+    #[must_use]
+    pub const fn with_goods(self, goods: Goods) -> Self {
+        Self { goods: Some(goods), ..self }
+    }
+
+    /// What the segment is.
+    pub const fn kind(self) -> FeatureKind {
+        self.kind
+    }
+
+    /// The sides that a city or road reaches, clockwise from the north.
+    pub fn sides(self) -> impl Iterator<Item = Side> + Clone {
+        sides_of(self.sides)
+    }
+
+    /// The half sides that a field reaches, clockwise from the north-west corner.
+    pub fn half_sides(self) -> impl Iterator<Item = HalfSide> + Clone {
+        ones(self.halves.into()).map(HalfSide::from_index)
+    }
+
+    /// For a field of a [`Tile`](super::Tile), every side of every city that it borders.
+    pub fn bordered_sides(self) -> impl Iterator<Item = Side> + Clone {
+        sides_of(self.borders)
+    }
+
+    /// Whether the city has a shield.
+    pub const fn has_shield(self) -> bool {
+        self.shield
+    }
+
+    /// Whether the road has an inn.
+    pub const fn has_inn(self) -> bool {
+        self.inn
+    }
+
+    /// Whether the city has a cathedral.
+    pub const fn has_cathedral(self) -> bool {
+        self.cathedral
+    }
+
+    /// The city's trade good.
+    pub const fn goods(self) -> Option<Goods> {
+        self.goods
+    }
+
+    /// The segment's usual name.
+    pub const fn spot(self) -> Spot {
+        let side = Side::from_index(self.sides.trailing_zeros() as usize);
+        match self.kind {
+            FeatureKind::City => Spot::City(side),
+            FeatureKind::Road => Spot::Road(side),
+            FeatureKind::Monastery => Spot::Monastery,
+            FeatureKind::Garden => Spot::Garden,
+            FeatureKind::Field if self.halves == 0 => Spot::InnerField,
+            FeatureKind::Field => {
+                Spot::Field(HalfSide::from_index(self.halves.trailing_zeros() as usize))
+            }
+        }
+    }
+
+    /// Whether the spot is one of this segment's names.
+    pub fn is_named(self, spot: Spot) -> bool {
+        self.kind == spot.kind()
+            && match spot {
+                Spot::City(side) | Spot::Road(side) => self.sides >> side.index() & 1 == 1,
+                Spot::Field(half) => self.halves >> half.index() & 1 == 1,
+                Spot::InnerField => self.halves == 0,
+                Spot::Monastery | Spot::Garden => true,
+            }
+    }
+
+    /// The segment once its tile has turned.
+    #[must_use]
+    pub const fn rotated(self, rotation: Rotation) -> Self {
+        Self {
+            sides: rotate_sides(self.sides, rotation),
+            halves: self.halves.rotate_left(2 * rotation.index() as u32),
+            borders: rotate_sides(self.borders, rotation),
+            ..self
+        }
+    }
+
+    /// A bit for each side across which the segment can grow.
+    pub(crate) fn reach(self) -> u8 {
+        self.sides | side_bits(self.half_sides().map(HalfSide::side))
+    }
+}

@@ -1,0 +1,159 @@
+//! The text form of a tile: `D x4: city N; road E W; field ENE WNW; field ESE SSE SSW WSW`.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::check::corner_sides;
+use super::{Goods, Segment, Tile, TileError, TileFault, TileKind};
+use crate::text::{ParseError, same_word, serde_as_text};
+use crate::{FeatureKind, HalfSide, Rotation, Side};
+
+impl Tile {
+    /// Reads a list of tiles, one a line. Blank lines are skipped and `#` starts a comment.
+    ///
+    /// ```
+    /// let tiles = carcassonne::Tile::parse_list(
+    ///     "# two new tiles
+    ///      keep x2: city N E S W shield cathedral
+    ///      lane: road S inn; field NNW NNE ENE ESE SSE SSW WSW WNW",
+    /// )?;
+    /// assert_eq!(tiles.iter().map(|tile| tile.count()).collect::<Vec<_>>(), [2, 1]);
+    /// # Ok::<(), carcassonne::TileError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// The first faulty definition, with its line.
+    pub fn parse_list(text: &str) -> Result<Vec<Self>, TileError> {
+        text.trim_start_matches('\u{feff}')
+            .lines()
+            .zip(1..)
+            .map(|(line, number)| (line.split('#').next().unwrap_or_default().trim(), number))
+            .filter(|(line, _)| !line.is_empty())
+            .map(|(line, number)| line.parse().map_err(|e| TileError { line: Some(number), ..e }))
+            .collect()
+    }
+}
+
+impl FromStr for Tile {
+    type Err = TileError;
+
+    fn from_str(text: &str) -> Result<Self, TileError> {
+        let fail = |tile, error| TileError { line: None, tile, fault: TileFault::Syntax(error) };
+        let (kind, count, body) = read_head(text).map_err(|error| fail(None, error))?;
+        let (river, segments) = read_body(body).map_err(|error| fail(Some(kind), error))?;
+        Tile::with_river(kind, river, segments)?.with_count(count)
+    }
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| c.is_whitespace() || c == ',').filter(|word| !word.is_empty())
+}
+
+fn read_head(text: &str) -> Result<(TileKind, usize, &str), ParseError> {
+    let refusal = || {
+        let form = "a name, optional copies, a colon and segments, as in `keep x2: city N E S W`";
+        ParseError::new(text, "a tile", form)
+    };
+    let (head, body) = text.split_once(':').ok_or_else(refusal)?;
+    let mut head = words(head);
+    let kind = TileKind::as_written(head.next().ok_or_else(refusal)?)?;
+    let count = match (head.next(), head.next()) {
+        (None, _) => Some(1),
+        (Some(copies), None) => copies.strip_prefix(['x', 'X', '×']).and_then(|n| n.parse().ok()),
+        _ => None,
+    };
+    Ok((kind, count.ok_or_else(refusal)?, body))
+}
+
+fn read_body(body: &str) -> Result<(Vec<Side>, Vec<Segment>), ParseError> {
+    let (mut river, mut segments) = (Vec::new(), Vec::new());
+    for part in body.split(';') {
+        let mut part = words(part);
+        match part.next() {
+            None => {}
+            Some(word) if same_word(word, "river") => {
+                river.extend(part.map(str::parse).collect::<Result<Vec<Side>, _>>()?);
+            }
+            Some(word) => segments.push(read_segment(word, part)?),
+        }
+    }
+    Ok((river, segments))
+}
+
+fn read_segment<'a>(
+    word: &str,
+    mut rest: impl Iterator<Item = &'a str>,
+) -> Result<Segment, ParseError> {
+    let kinds = "city, road, field, monastery, garden or river";
+    let mut segment = match word.parse().map_err(|_| ParseError::new(word, "a segment", kinds))? {
+        FeatureKind::City => Segment::city([]),
+        FeatureKind::Road => Segment::road([]),
+        FeatureKind::Field => Segment::field([]),
+        FeatureKind::Monastery => Segment::monastery(),
+        FeatureKind::Garden => Segment::garden(),
+    };
+    let has_sides = matches!(segment.kind(), FeatureKind::City | FeatureKind::Road);
+    let is_field = segment.kind() == FeatureKind::Field;
+    while let Some(word) = rest.next() {
+        match word.to_ascii_lowercase().as_str() {
+            "shield" => segment = segment.with_shield(),
+            "inn" => segment = segment.with_inn(),
+            "cathedral" => segment = segment.with_cathedral(),
+            "inner" if is_field => {}
+            "by" => {
+                let sides: Result<Vec<Side>, _> = rest.by_ref().map(str::parse).collect();
+                segment = segment.bordering(sides?);
+            }
+            _ => match (word.parse::<Goods>(), word.parse::<Side>()) {
+                (Ok(goods), _) if segment.goods().is_none() => segment = segment.with_goods(goods),
+                (Ok(_), _) => return Err(ParseError::new(word, "allowed", "one good to a city")),
+                (_, Ok(side)) if has_sides => segment.sides |= 1 << side.index(),
+                _ if is_field => segment.halves |= 1 << word.parse::<HalfSide>()?.index(),
+                _ => {
+                    let forms = "for a city or road N, E, S or W, then shield, cathedral, wine, \
+                                 grain, cloth or inn";
+                    return Err(ParseError::new(word, "a side or mark of this segment", forms));
+                }
+            },
+        }
+    }
+    Ok(segment)
+}
+
+impl fmt::Display for Tile {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", self.kind())?;
+        if self.count() != 1 {
+            write!(f, " x{}", self.count())?;
+        }
+        let segments = self.segments(Rotation::R0);
+        let mut parts: Vec<String> = segments.iter().map(|&s| describe(s, segments)).collect();
+        let river: Vec<_> = self.river(Rotation::R0).map(Side::name).collect();
+        if !river.is_empty() {
+            parts.insert(0, format!("river {}", river.join(" ")));
+        }
+        write!(f, ": {}", parts.join("; "))
+    }
+}
+
+fn describe(segment: Segment, all: &[Segment]) -> String {
+    let mut words = vec![segment.kind().name()];
+    words.extend(segment.sides().map(Side::name));
+    words.extend(segment.half_sides().map(HalfSide::name));
+    words.extend((segment.spot() == crate::Spot::InnerField).then_some("inner"));
+    words.extend(segment.has_shield().then_some("shield"));
+    words.extend(segment.has_cathedral().then_some("cathedral"));
+    words.extend(segment.has_inn().then_some("inn"));
+    words.extend(segment.goods().map(Goods::name));
+    let implied = corner_sides(segment);
+    let mut named = all
+        .iter()
+        .filter(|city| city.sides & segment.borders != 0 && city.sides & implied == 0)
+        .filter_map(|city| city.sides().next().map(Side::name))
+        .peekable();
+    words.extend(named.peek().map(|_| "by"));
+    words.extend(named);
+    words.join(" ")
+}
+
+serde_as_text!(Tile);

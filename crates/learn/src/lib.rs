@@ -1,0 +1,1 @@
+//! Action and observation encodings and batch environments for Carcassonne.

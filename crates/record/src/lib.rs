@@ -1,0 +1,1 @@
+//! Saved Carcassonne games: records, a text notation, importers and score sheets.

@@ -1,0 +1,1 @@
+//! Pictures of Carcassonne tiles and positions.

@@ -1,0 +1,1 @@
+//! Example programs for the Carcassonne engine.
