@@ -1,0 +1,1 @@
+//! `replay`, `score` and `convert`.

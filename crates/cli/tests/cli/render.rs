@@ -1,0 +1,1 @@
+//! `render`, `tiles` and `demo`.

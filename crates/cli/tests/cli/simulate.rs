@@ -1,0 +1,39 @@
+//! `simulate`, and the flags that choose the rules.
+
+use crate::{fails, json};
+
+fn simulate(flags: &str) -> serde_json::Value {
+    json(format!("simulate --json {flags}").split(' '))
+}
+
+#[test]
+fn random_games_average_about_19_4_points_a_player() {
+    let report = simulate("--games 20000 --seed 1 --rules official --players 2 --threads 1");
+    assert_eq!(report["games"], 20000);
+    assert!(report["games_per_second"].as_f64().unwrap() > 0.0);
+    assert!((report["mean_score"].as_f64().unwrap() - 19.4).abs() < 0.2, "{report}");
+}
+
+#[test]
+fn results_depend_on_the_seed_but_not_on_the_threads() {
+    let scores = |flags: &str| simulate(&format!("--games 3000 {flags}"))["mean_scores"].clone();
+    assert_eq!(scores("--seed 5 --threads 1"), scores("--seed 5 --threads 3"));
+    assert_ne!(scores("--seed 5"), scores("--seed 6"));
+}
+
+#[test]
+fn the_rules_flags_reach_the_games() {
+    assert_eq!(simulate("--games 50 --followers 0")["mean_score"], 0.0);
+    let six = simulate("--games 50 --players 6 --expansions inns,traders,river,abbot");
+    assert_eq!(six["mean_scores"].as_array().unwrap().len(), 6);
+}
+
+#[test]
+fn an_impossible_set_up_is_refused_by_name() {
+    assert!(
+        fails(2, ["simulate", "--expansions", "dragon"]).contains("\"dragon\" is not an expansion")
+    );
+    assert!(fails(1, ["simulate", "--players", "6"]).contains("6 with Inns & Cathedrals"));
+    assert!(fails(1, ["simulate", "--enable", "pig", "--no-farmers"]).contains("needs farmers"));
+    assert!(fails(1, ["simulate", "--deck", "U=500"]).contains("at most 500 tiles"));
+}
