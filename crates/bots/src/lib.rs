@@ -1,1 +1,27 @@
 //! Computer players and position analysis for Carcassonne.
+//!
+//! ```
+//! use carcassonne::{Game, Rng, Rules};
+//! use carcassonne_bots::BotSpec;
+//!
+//! let mut bots = [BotSpec::GREEDY.build(), BotSpec::RANDOM.build()];
+//! let (mut game, mut rng) = (Game::new(Rules::official(2)?, 1), Rng::new(1));
+//! while let Some(player) = game.to_act() {
+//!     game.play_turn(bots[player.index()].choose(&game, &mut rng)?)?;
+//! }
+//! assert!(game.scores()[0] > game.scores()[1]);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod bot;
+mod budget;
+mod expert;
+mod external;
+mod mcts;
+mod simple;
+mod spec;
+
+pub use bot::{Bot, BotError, Ranked};
+pub use budget::Budget;
+pub use external::ExternalBot;
+pub use spec::{BotSpec, SpecError};

@@ -1,0 +1,101 @@
+//! What a computer player is.
+
+use std::time::Duration;
+
+use carcassonne::{Move, Phase, Rng, State};
+
+/// A computer player. It sees a [`State`], which holds no order of the deck.
+///
+/// ```
+/// use carcassonne::{Game, Move, Rng, Rules, State};
+/// use carcassonne_bots::{Bot, BotError};
+///
+/// struct Last;
+///
+/// impl Bot for Last {
+///     fn choose(&mut self, state: &State, _: &mut Rng) -> Result<Move, BotError> {
+///         state.legal_moves().pop().ok_or(BotError::NoTileInHand { phase: state.phase() })
+///     }
+/// }
+///
+/// let mut game = Game::new(Rules::official(2)?, 1);
+/// game.play_turn(Last.choose(&game, &mut Rng::new(0))?)?;
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub trait Bot: Send {
+    /// Picks a whole turn for the tile in hand. A bot that takes all its chance from `rng` plays
+    /// the same game again from the same seed.
+    ///
+    /// # Errors
+    /// If no tile is in hand, or the bot cannot answer.
+    fn choose(&mut self, state: &State, rng: &mut Rng) -> Result<Move, BotError>;
+}
+
+/// Why a bot gave no move.
+///
+/// ```
+/// use carcassonne::{Phase, Rng, Rules, State};
+/// use carcassonne_bots::{BotError, BotSpec};
+/// let before_the_draw = State::new(Rules::default());
+/// let error = BotSpec::GREEDY.build().choose(&before_the_draw, &mut Rng::new(0));
+/// assert_eq!(error, Err(BotError::NoTileInHand { phase: Phase::Draw }));
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum BotError {
+    /// The position is not one in which a tile must be placed.
+    #[error("there is no tile to place: the phase is {phase}")]
+    NoTileInHand {
+        /// The position's phase.
+        phase: Phase,
+    },
+    /// The bot took too long.
+    #[error("no answer within {limit:?}")]
+    Timeout {
+        /// How long it had.
+        limit: Duration,
+    },
+    /// The bot broke down in some other way.
+    #[error("{0}")]
+    Failed(String),
+}
+
+/// A move with what a bot thinks of it.
+///
+/// ```
+/// use carcassonne::{Game, Rng, Rules, TileKind};
+/// use carcassonne_bots::BotSpec;
+/// let game = Game::with_draws(Rules::official(2)?, [TileKind::E])?;
+/// let best = BotSpec::GREEDY.rank(&game, &mut Rng::new(0))[0];
+/// assert_eq!((best.turn.to_string().as_str(), best.value), ("0,-1 180 city:S", 4.0));
+/// # Ok::<(), carcassonne::RulesError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Ranked {
+    /// The move.
+    pub turn: Move,
+    /// Its worth to the mover. For `greedy` and `expert` this is a margin in points over the
+    /// best opponent; for `mcts` the expected share of all points; for `random` 0.
+    pub value: f64,
+    /// The bot's preference for it. The weights of a position's moves add up to 1.
+    pub weight: f64,
+}
+
+/// A player's lead over the best of the others. Alone, it is the score.
+pub(crate) fn margin(values: impl IntoIterator<Item = f32>, seat: usize) -> f32 {
+    let (mut own, mut best) = (0.0, None::<f32>);
+    for (other, value) in values.into_iter().enumerate() {
+        if other == seat {
+            own = value;
+        } else {
+            best = Some(best.map_or(value, |best| best.max(value)));
+        }
+    }
+    own - best.unwrap_or(0.0)
+}
+
+/// The seat of the player to act.
+pub(crate) fn mover(state: &State) -> usize {
+    state.to_act().unwrap_or_default().index()
+}

@@ -1,0 +1,4 @@
+//! A program as a bot.
+
+/// A program as a bot.
+pub struct ExternalBot;
