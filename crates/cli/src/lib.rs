@@ -1,6 +1,7 @@
 //! The `carcassonne` command as a library, so that the Python package can install it too.
 
 mod commands;
+mod input;
 mod progress;
 mod rules;
 

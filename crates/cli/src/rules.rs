@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use carcassonne::{Expansion, FarmScoring, Options, Part, Player, Preset, Rules, Tile, TileKind};
 
 #[derive(clap::Args)]
@@ -75,8 +75,9 @@ impl RulesArgs {
         options.first_player = self.first_player.map(Player::new);
         (options.followers, options.start) = (self.followers, self.start);
         if let Some(path) = &self.tiles {
-            let read = || anyhow::Ok(Tile::parse_list(&std::fs::read_to_string(path)?)?);
-            options.tiles = read().with_context(|| path.display().to_string())?;
+            let text = carcassonne_record::read_text(path)?;
+            options.tiles = Tile::parse_list(&text).with_context(|| path.display().to_string())?;
+            ensure!(!options.tiles.is_empty(), "{} defines no tiles", path.display());
         }
         if let Some(deck) = &self.deck {
             options = options.deck(deck.clone());

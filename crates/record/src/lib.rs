@@ -1,1 +1,50 @@
-//! Saved Carcassonne games: records, a text notation, importers and score sheets.
+//! Saves Carcassonne games, reads the files that players have, and writes out score sheets.
+//!
+//! ```
+//! use carcassonne::{Game, Rules};
+//! use carcassonne_record::Record;
+//!
+//! let mut game = Game::new(Rules::official(2)?, 42);
+//! game.play_turn(game.legal_moves()[0])?;
+//! let record = Record::new(game).with_names(["Ann", "Bob"]);
+//!
+//! let loaded: Record = record.to_json().parse()?;
+//! assert_eq!(loaded.game.upcoming(), record.game.upcoming());
+//! println!("{}", loaded.score_sheet());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! | To | Use |
+//! |---|---|
+//! | keep or load one game | [`Record`] |
+//! | read or write any number of games, one at a time | [`Reader`], [`Writer`] |
+//! | explain a result | [`ScoreSheet`] |
+//! | learn what is wrong with a file | [`Error`], [`Difference`] |
+//! | handle other files with the same care | [`read_text`], [`write_atomic`], [`AtomicFile`] |
+//!
+//! The format of a file is told from its content: our JSON record, our text notation, a Board
+//! Game Arena log, a JCloisterZone save, a CarcassonneLab link or the reference format. Any of
+//! them may be gzipped, and in UTF-8 or UTF-16. Every game is replayed as it is read.
+
+mod atomic;
+mod difference;
+mod error;
+mod input;
+mod notation;
+mod reader;
+mod record;
+mod sheet;
+mod stored;
+mod words;
+mod writer;
+
+pub use atomic::{AtomicFile, write_atomic};
+pub use difference::Difference;
+pub use error::{Error, ErrorKind};
+pub use input::{MAX_BYTES, MAX_NESTING, read_text};
+pub use reader::Reader;
+pub use record::Record;
+pub use sheet::{Entry, Row, ScoreSheet};
+pub use stored::VERSION;
+pub use words::{csv_text, printable};
+pub use writer::{Format, Writer};

@@ -1,0 +1,68 @@
+//! Loading games from the files that commands are given, and showing their score sheets.
+
+use std::io::{self, Write};
+use std::num::NonZeroUsize;
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+use carcassonne_record::{Reader, Record, printable};
+
+/// One game of one file.
+#[derive(clap::Args)]
+pub struct GameArgs {
+    /// A saved game, a game in the notation, a Board Game Arena log, a JCloisterZone save or
+    /// reference games; - for standard input
+    #[arg(value_name = "FILE")]
+    pub file: PathBuf,
+    /// Which game of the file, from 1 [default: the first]
+    #[arg(long, value_name = "N")]
+    pub game: Option<NonZeroUsize>,
+}
+
+impl GameArgs {
+    pub fn load(&self) -> Result<Record> {
+        load(&self.file, self.game)
+    }
+}
+
+/// Loads one game, and warns if its file records values that its moves do not give.
+pub fn load(file: &Path, game: Option<NonZeroUsize>) -> Result<Record> {
+    let number = game.map_or(1, NonZeroUsize::get);
+    let record = open(file)?.game(number)?;
+    if let Some(difference) = first_difference(file, number, &record) {
+        writeln!(io::stderr(), "warning: {difference}").ok();
+    }
+    Ok(record)
+}
+
+/// A lenient reader of a file, or of standard input for `-`.
+pub fn open(file: &Path) -> Result<Reader<'static>> {
+    let reader =
+        if file == Path::new("-") { Reader::new(io::stdin()) } else { Reader::open(file)? };
+    Ok(reader.named(name(file)).lenient())
+}
+
+fn name(file: &Path) -> String {
+    if file == Path::new("-") {
+        return "standard input".to_owned();
+    }
+    printable(&file.to_string_lossy()).into_owned()
+}
+
+/// Says where a game first parts from the values that its file records.
+pub fn first_difference(file: &Path, game: usize, record: &Record) -> Option<String> {
+    let (first, more) = record.differences().split_first()?;
+    let line = first.line.map_or(String::new(), |line| format!(", line {line}"));
+    let joint = if first.turn.is_some() { "," } else { ":" };
+    let more = match more.len() {
+        0 => String::new(),
+        1 => " (1 later value differs too)".to_owned(),
+        count => format!(" ({count} later values differ too)"),
+    };
+    Some(format!("{}: game {game}{line}{joint} {first}{more}", name(file)))
+}
+
+/// Prints a game's score sheet as a table, with the winner.
+pub fn print_score_sheet(out: &mut impl Write, record: &Record) -> io::Result<()> {
+    writeln!(out, "{}", record.score_sheet())
+}

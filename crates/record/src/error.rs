@@ -1,0 +1,230 @@
+//! Why a file cannot be read.
+
+use std::fmt;
+use std::io;
+
+use carcassonne::{ParseError, PlayError, RulesError};
+
+use crate::words::{listed, printable};
+use crate::{Difference, VERSION};
+
+/// What is wrong with a file, and where. Its message is safe to print on a terminal.
+///
+/// ```
+/// use carcassonne_record::{ErrorKind, Record};
+/// let error = "E 0,-1 180\nU 5,5 0".parse::<Record>().unwrap_err();
+/// assert!(matches!(error.kind(), ErrorKind::Illegal { .. }));
+/// assert_eq!((error.line(), error.column(), error.turn()), (Some(2), Some(3), Some(2)));
+/// ```
+#[derive(Debug)]
+pub struct Error(Box<Located>);
+
+#[derive(Debug)]
+struct Located {
+    kind: ErrorKind,
+    file: Option<String>,
+    game: Option<usize>,
+    line: Option<usize>,
+    column: Option<usize>,
+    turn: Option<usize>,
+}
+
+/// The cause of an [`Error`].
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// The file cannot be opened or read.
+    #[error("{0}")]
+    Io(io::Error),
+    /// The bytes are not text in UTF-8 or UTF-16, or their compression is damaged.
+    #[error("{0}")]
+    Encoding(String),
+    /// The file is empty, or in none of the formats.
+    #[error(
+        "{0}: expected a game record (JSON or JSON Lines), a game in the text notation, a Board \
+         Game Arena log, a JCloisterZone save, a CarcassonneLab link or games in the reference \
+         format"
+    )]
+    UnknownFormat(String),
+    /// Something is larger or deeper than the limits allow.
+    #[error("{0}")]
+    Limit(String),
+    /// The file was written by a later release.
+    #[error(
+        "format version {0} comes from a newer release; this one reads up to version {VERSION}"
+    )]
+    NewerVersion(u64),
+    /// The file does not follow its format.
+    #[error("{0}")]
+    Syntax(String),
+    /// The game uses these expansions, pieces or options, which the engine lacks.
+    #[error("the game uses {}, which this engine does not play", listed(.0, "and"))]
+    Unsupported(Vec<String>),
+    /// The set-up is impossible.
+    #[error("{0}")]
+    Rules(RulesError),
+    /// A move breaks a rule.
+    #[error("{cause}{}", .hint.as_ref().map_or(String::new(), |hint| format!("; {hint}")))]
+    #[non_exhaustive]
+    Illegal {
+        /// The rule.
+        cause: PlayError,
+        /// What would have been legal.
+        hint: Option<String>,
+    },
+    /// The file's draws, discards or ending do not go with its moves.
+    #[error("{0}")]
+    Inconsistent(String),
+    /// The file records a value that its moves do not give.
+    #[error(
+        "{}{}", .difference.cause(),
+        .later.as_ref().map_or(String::new(), |later| format!(" (and later, {later})"))
+    )]
+    #[non_exhaustive]
+    Mismatch {
+        /// The first such value.
+        difference: Difference,
+        /// What stopped the replay further on, if anything did.
+        later: Option<Error>,
+    },
+    /// The file has no game of the number asked for, or several where one was expected.
+    #[error("{0}")]
+    GameCount(String),
+}
+
+impl Error {
+    /// The cause.
+    pub fn kind(&self) -> &ErrorKind {
+        &self.0.kind
+    }
+
+    /// The file's name, if it has one.
+    pub fn file(&self) -> Option<&str> {
+        self.0.file.as_deref()
+    }
+
+    /// Which game of the file, from 1.
+    pub fn game(&self) -> Option<usize> {
+        self.0.game
+    }
+
+    /// The line, from 1.
+    pub fn line(&self) -> Option<usize> {
+        self.0.line
+    }
+
+    /// The column, in characters from 1.
+    pub fn column(&self) -> Option<usize> {
+        self.0.column
+    }
+
+    /// The turn, from 1. A discard belongs to the turn of the next tile that is placed.
+    pub fn turn(&self) -> Option<usize> {
+        self.0.turn
+    }
+
+    pub(crate) fn syntax(message: impl fmt::Display) -> Self {
+        ErrorKind::Syntax(message.to_string()).into()
+    }
+
+    pub(crate) fn inconsistent(message: impl fmt::Display) -> Self {
+        ErrorKind::Inconsistent(message.to_string()).into()
+    }
+
+    pub(crate) fn mismatch(difference: Difference, later: Option<Self>) -> Self {
+        let (line, turn) = (difference.line, difference.turn);
+        let mut error = Self::from(ErrorKind::Mismatch { difference, later });
+        (error.0.line, error.0.turn) = (line, turn);
+        error
+    }
+
+    /// An error of the JSON parser in a text that starts at this line and column of its file.
+    pub(crate) fn json(error: &serde_json::Error, text: &str, start: (usize, usize)) -> Self {
+        let message = error.to_string();
+        let suffix = format!(" at line {} column {}", error.line(), error.column());
+        let message: String =
+            message.strip_suffix(&suffix).unwrap_or(&message).chars().take(400).collect();
+        let located = match error.classify() {
+            serde_json::error::Category::Data => Self::syntax(message),
+            serde_json::error::Category::Eof => Self::syntax("the JSON breaks off unfinished"),
+            _ => Self::syntax(format!("invalid JSON: {message}")),
+        };
+        let Some(row) = error.line().checked_sub(1) else { return located };
+        let line = text.split('\n').nth(row).unwrap_or_default();
+        let column = line.char_indices().take_while(|&(at, _)| at < error.column()).count().max(1);
+        located.at(start.0 + row, if row == 0 { start.1 + column - 1 } else { column })
+    }
+
+    // Each of these keeps what a more exact caller has already said.
+
+    pub(crate) fn in_file(mut self, name: Option<&str>) -> Self {
+        self.0.file = self.0.file.take().or_else(|| name.map(str::to_owned));
+        self
+    }
+
+    pub(crate) fn in_game(mut self, game: usize) -> Self {
+        self.0.game.get_or_insert(game);
+        self
+    }
+
+    pub(crate) fn on_line(mut self, line: usize) -> Self {
+        self.0.line.get_or_insert(line);
+        self
+    }
+
+    pub(crate) fn at(mut self, line: usize, column: usize) -> Self {
+        self.0.column.get_or_insert(column);
+        self.on_line(line)
+    }
+
+    pub(crate) fn in_turn(mut self, turn: usize) -> Self {
+        self.0.turn.get_or_insert(turn);
+        self
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Located { kind, file, game, line, column, turn } = &*self.0;
+        let game = game.filter(|&game| game > 1);
+        let places = [("game", game), ("line", *line), ("column", *column), ("turn", *turn)];
+        let places: Vec<String> =
+            places.iter().filter_map(|&(name, at)| Some(format!("{name} {}", at?))).collect();
+        let parts = [file.clone().unwrap_or_default(), places.join(", "), kind.to_string()];
+        let parts: Vec<String> = parts.into_iter().filter(|part| !part.is_empty()).collect();
+        f.write_str(&printable(&parts.join(": ")))
+    }
+}
+
+impl std::error::Error for Error {}
+
+impl From<ErrorKind> for Error {
+    fn from(kind: ErrorKind) -> Self {
+        let (file, game, line, column, turn) = (None, None, None, None, None);
+        Self(Box::new(Located { kind, file, game, line, column, turn }))
+    }
+}
+
+impl From<io::Error> for Error {
+    fn from(error: io::Error) -> Self {
+        ErrorKind::Io(error).into()
+    }
+}
+
+impl From<RulesError> for Error {
+    fn from(error: RulesError) -> Self {
+        ErrorKind::Rules(error).into()
+    }
+}
+
+impl From<PlayError> for Error {
+    fn from(cause: PlayError) -> Self {
+        ErrorKind::Illegal { cause, hint: None }.into()
+    }
+}
+
+impl From<ParseError> for Error {
+    fn from(error: ParseError) -> Self {
+        Self::syntax(error)
+    }
+}

@@ -1,0 +1,53 @@
+//! From bytes to text: decompression, encodings, and the limits on size.
+
+mod decode;
+mod split;
+
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
+pub(crate) use split::{Chunk, Text};
+
+use crate::Error;
+
+/// The most bytes, after decompression and as UTF-8, in one game, one line, one run of blanks
+/// or one file given to [`read_text`]. A file may hold any number of games.
+pub const MAX_BYTES: usize = 8 << 20;
+
+/// How deep JSON may nest.
+pub const MAX_NESTING: usize = 64;
+
+/// Reads a small text file however it was saved: UTF-8 or UTF-16, with or without a byte order
+/// mark, gzipped or not. Every line ends in `\n`, whatever ended it in the file.
+///
+/// ```
+/// let file = tempfile::NamedTempFile::new()?;
+/// std::fs::write(&file, b"\xff\xfeh\0i\0\r\0\n\0")?;
+/// assert_eq!(carcassonne_record::read_text(&file)?, "hi\n");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+/// If the file cannot be read, is not text, or is longer than [`MAX_BYTES`].
+pub fn read_text(path: impl AsRef<Path>) -> Result<String, Error> {
+    let path = path.as_ref();
+    let read = || {
+        let (mut source, mut text) = (Text::new(Box::new(File::open(path)?))?, String::new());
+        while let Some(line) = source.line()? {
+            if text.len() + line.len() > MAX_BYTES {
+                return Err(too_long("the file"));
+            }
+            text.extend([line.as_str(), "\n"]);
+        }
+        Ok(text)
+    };
+    read().map_err(|error| error.in_file(Some(&path.to_string_lossy())))
+}
+
+pub(crate) type Bytes<'a> = Box<dyn Read + Send + 'a>;
+
+pub(crate) fn too_long(what: &str) -> Error {
+    crate::ErrorKind::Limit(format!("{what} is longer than the limit of {} MiB", MAX_BYTES >> 20))
+        .into()
+}

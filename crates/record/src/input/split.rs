@@ -1,0 +1,188 @@
+//! Cuts a stream of text into lines or JSON values, and knows where in the file it is.
+
+use std::io;
+
+use super::decode::{decoded, read_error};
+use super::{Bytes, MAX_BYTES, MAX_NESTING, too_long};
+use crate::{Error, ErrorKind};
+
+const BLOCK: usize = 1 << 16;
+const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
+
+pub(crate) struct Text<'a> {
+    source: Bytes<'a>,
+    buffer: Vec<u8>,
+    /// How much of the buffer has been handed out.
+    used: usize,
+    /// The line and column of the next byte.
+    position: (usize, usize),
+    after_return: bool,
+}
+
+/// The text of one JSON value, and the line and column at which it starts.
+pub(crate) struct Chunk {
+    pub text: String,
+    pub start: (usize, usize),
+}
+
+impl Chunk {
+    pub fn parse<'a, T: serde::Deserialize<'a>>(&'a self) -> Result<T, Error> {
+        serde_json::from_str(&self.text).map_err(|e| Error::json(&e, &self.text, self.start))
+    }
+}
+
+impl<'a> Text<'a> {
+    pub fn new(source: Bytes<'a>) -> Result<Self, Error> {
+        let source = decoded(source)?;
+        Ok(Self { source, buffer: Vec::new(), used: 0, position: (1, 1), after_return: false })
+    }
+
+    pub fn position(&self) -> (usize, usize) {
+        self.position
+    }
+
+    /// The bytes ahead: at least `count` of them, unless the stream ends first.
+    pub fn peek(&mut self, count: usize) -> Result<&[u8], Error> {
+        while self.buffer.len() - self.used < count {
+            self.buffer.drain(..std::mem::take(&mut self.used));
+            let filled = self.buffer.len();
+            self.buffer.resize(filled + BLOCK, 0);
+            let read = self.source.read(&mut self.buffer[filled..]);
+            self.buffer.truncate(filled + read.as_ref().map_or(0, |&count| count));
+            match read {
+                Ok(0) => break,
+                Err(error) if error.kind() != io::ErrorKind::Interrupted => {
+                    return Err(read_error(error));
+                }
+                _ => {}
+            }
+        }
+        Ok(&self.buffer[self.used..])
+    }
+
+    pub fn advance(&mut self, count: usize) {
+        let (mut line, mut column) = self.position;
+        for &byte in &self.buffer[self.used..][..count] {
+            if byte == b'\r' || byte == b'\n' {
+                (line, column) = (line + usize::from(byte == b'\r' || !self.after_return), 1);
+            } else {
+                column += usize::from(byte & 0xc0 != 0x80);
+            }
+            self.after_return = byte == b'\r';
+        }
+        self.position = (line, column);
+        self.used += count;
+    }
+
+    /// Skips white space and these other bytes, and returns the byte that follows.
+    pub fn skip_blanks(&mut self, others: &[u8]) -> Result<Option<u8>, Error> {
+        let (line, mut skipped) = (self.position.0, 0);
+        while skipped <= MAX_BYTES {
+            let ahead = self.peek(BYTE_ORDER_MARK.len())?;
+            let blank = |byte: &&u8| byte.is_ascii_whitespace() || others.contains(byte);
+            let count = match ahead.iter().take_while(blank).count() {
+                // Files that were joined end to end bring their marks along.
+                0 if ahead.starts_with(BYTE_ORDER_MARK) => BYTE_ORDER_MARK.len(),
+                0 => return Ok(ahead.first().copied()),
+                count => count,
+            };
+            self.advance(count);
+            skipped += count;
+        }
+        Err(too_long("a run of blanks").on_line(line))
+    }
+
+    /// The rest of the line, without its ending.
+    pub fn line(&mut self) -> Result<Option<String>, Error> {
+        if self.after_return && self.peek(1)?.starts_with(b"\n") {
+            self.advance(1);
+        }
+        if self.peek(1)?.is_empty() {
+            return Ok(None);
+        }
+        let mut line = self.take("a line", |bytes| {
+            Ok(bytes.iter().position(|byte| matches!(byte, b'\r' | b'\n')).map(|end| end + 1))
+        })?;
+        line.truncate(line.trim_end_matches(['\r', '\n']).len());
+        Ok(Some(line))
+    }
+
+    /// The JSON object that starts here. A broken one ends where the next line plainly starts
+    /// another, so that one bad line does not spoil the rest of a file.
+    pub fn object(&mut self) -> Result<Chunk, Error> {
+        let (start, mut scanner) = (self.position, Scanner::default());
+        Ok(Chunk { text: self.take("a game", |bytes| scanner.find_end(bytes))?, start })
+    }
+
+    /// The text up to the end that `find_end` sees in one of the blocks that it is shown.
+    fn take(
+        &mut self,
+        what: &str,
+        mut find_end: impl FnMut(&[u8]) -> Result<Option<usize>, Error>,
+    ) -> Result<String, Error> {
+        let (line, mut bytes) = (self.position.0, Vec::new());
+        loop {
+            let ahead = self.peek(1)?;
+            let end = find_end(ahead).map_err(|error| error.on_line(line))?;
+            let count = end.unwrap_or(ahead.len());
+            if bytes.len() + count > MAX_BYTES {
+                return Err(too_long(what).on_line(line));
+            }
+            bytes.extend_from_slice(&ahead[..count]);
+            self.advance(count);
+            if end.is_some() || count == 0 {
+                break;
+            }
+        }
+        String::from_utf8(bytes).map_err(|error| {
+            let valid = &error.as_bytes()[..error.utf8_error().valid_up_to()];
+            let line = line + valid.iter().filter(|&&byte| byte == b'\n').count();
+            let message = "the text is neither UTF-8 nor UTF-16: save it as UTF-8";
+            Error::from(ErrorKind::Encoding(message.into())).on_line(line)
+        })
+    }
+}
+
+#[derive(Default)]
+struct Scanner {
+    depth: usize,
+    in_string: bool,
+    escaped: bool,
+    /// The last byte outside strings that is not blank.
+    last: u8,
+    new_line: bool,
+}
+
+impl Scanner {
+    fn find_end(&mut self, bytes: &[u8]) -> Result<Option<usize>, Error> {
+        for (at, &byte) in bytes.iter().enumerate() {
+            if self.in_string {
+                match byte {
+                    b'\n' => return Ok(Some(at)),
+                    _ if self.escaped => self.escaped = false,
+                    b'\\' => self.escaped = true,
+                    b'"' => self.in_string = false,
+                    _ => {}
+                }
+                continue;
+            }
+            match byte {
+                b'"' => self.in_string = true,
+                b'{' if self.new_line && !b"[,:".contains(&self.last) => return Ok(Some(at)),
+                b'{' | b'[' if self.depth == MAX_NESTING => {
+                    let message = format!("the JSON nests deeper than the limit of {MAX_NESTING}");
+                    return Err(ErrorKind::Limit(message).into());
+                }
+                b'{' | b'[' => self.depth += 1,
+                b'}' | b']' if self.depth <= 1 => return Ok(Some(at + 1)),
+                b'}' | b']' => self.depth -= 1,
+                _ => {}
+            }
+            self.new_line = byte == b'\n';
+            if !byte.is_ascii_whitespace() {
+                self.last = byte;
+            }
+        }
+        Ok(None)
+    }
+}

@@ -1,0 +1,184 @@
+//! Reads the games of a file one at a time, whatever their format.
+
+use std::fmt;
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
+use crate::input::{Bytes, Chunk, Text};
+use crate::stored::{RulesCache, Stored};
+use crate::{Error, ErrorKind, Record};
+
+/// The games of a file or stream, in any format. It holds one game in memory at a time.
+///
+/// A bad game gives an error and the reader goes on to the next. After an error that leaves no
+/// way to find the next game, it ends. It never ends without giving a game or an error.
+///
+/// ```
+/// use carcassonne::{Game, Rules};
+/// use carcassonne_record::{Reader, Record};
+/// let line = Record::new(Game::new(Rules::official(2)?, 1)).to_json();
+/// let file = format!("{line}\n{line}\n");
+/// let games: Vec<Record> = Reader::new(file.as_bytes()).collect::<Result<_, _>>()?;
+/// assert_eq!(games.len(), 2);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct Reader<'a> {
+    stage: Stage<'a>,
+    name: Option<String>,
+    lenient: bool,
+    /// How many games have been met.
+    games: usize,
+    rules: RulesCache,
+}
+
+enum Stage<'a> {
+    Unopened(Bytes<'a>),
+    Open(Text<'a>, Layout),
+    Done,
+}
+
+/// How the games of a file are set apart.
+#[derive(Clone, Copy)]
+enum Layout {
+    /// JSON objects one after another.
+    Objects,
+    /// JSON objects in an array.
+    Array,
+}
+
+/// One game, found but not yet looked at.
+enum Found {
+    Json(Chunk),
+}
+
+impl Reader<'static> {
+    /// Opens a file.
+    ///
+    /// # Errors
+    /// If it cannot be opened.
+    pub fn open(path: impl AsRef<Path>) -> Result<Self, Error> {
+        let name = path.as_ref().to_string_lossy();
+        let file = File::open(&path).map_err(|error| Error::from(error).in_file(Some(&name)))?;
+        Ok(Self::new(file).named(name))
+    }
+}
+
+impl<'a> Reader<'a> {
+    /// Reads from bytes in memory (`&[u8]`) or any other source. It does its own buffering.
+    pub fn new(source: impl Read + Send + 'a) -> Self {
+        let stage = Stage::Unopened(Box::new(source));
+        Self { stage, name: None, lenient: false, games: 0, rules: RulesCache::default() }
+    }
+
+    /// Gives the source a name for error messages.
+    #[must_use]
+    pub fn named(self, name: impl Into<String>) -> Self {
+        Self { name: Some(name.into()), ..self }
+    }
+
+    /// Lets through a game whose moves are legal but do not give the scores or other values
+    /// that the file records. The caller then has to report its [`Record::differences`].
+    #[must_use]
+    pub fn lenient(self) -> Self {
+        Self { lenient: true, ..self }
+    }
+
+    /// The file's one game.
+    ///
+    /// # Errors
+    /// If it cannot be read, or the file holds more than one.
+    pub fn only(mut self) -> Result<Record, Error> {
+        let record = self.game(1)?;
+        let more = ErrorKind::GameCount("the file holds several games, not just one".into());
+        match self.find() {
+            None => Ok(record),
+            Some(next) => Err(next.err().unwrap_or(more.into()).in_file(self.name.as_deref())),
+        }
+    }
+
+    /// Goes forward to the game of this number, from 1. The games before it are not replayed.
+    ///
+    /// # Errors
+    /// If it cannot be read, or is not among the games ahead.
+    pub fn game(&mut self, number: usize) -> Result<Record, Error> {
+        let why = if number <= self.games {
+            format!("the next one is game {}", self.games + 1)
+        } else {
+            while self.games + 1 < number {
+                let Some(found) = self.find() else { break };
+                found?;
+            }
+            if let Some(record) = self.next() {
+                return record;
+            }
+            format!("the file ends after game {}", self.games)
+        };
+        let kind = ErrorKind::GameCount(format!("there is no game {number}: {why}"));
+        Err(Error::from(kind).in_file(self.name.as_deref()))
+    }
+
+    fn find(&mut self) -> Option<Result<Found, Error>> {
+        let found = self.cut().and_then(|found| match found {
+            None if self.games == 0 => Err(foreign("the file is empty")),
+            found => Ok(found),
+        });
+        let ended = matches!(self.stage, Stage::Done);
+        self.games += usize::from(!matches!(found, Ok(None)));
+        debug_assert!(ended || matches!(found, Ok(Some(_))));
+        found.map_err(|error| error.in_file(self.name.as_deref())).transpose()
+    }
+
+    /// Leaves the stage at `Done` unless it finds a game.
+    fn cut(&mut self) -> Result<Option<Found>, Error> {
+        let (mut text, mut layout) = match std::mem::replace(&mut self.stage, Stage::Done) {
+            Stage::Done => return Ok(None),
+            Stage::Open(text, layout) => (text, layout),
+            Stage::Unopened(bytes) => (Text::new(bytes)?, Layout::Objects),
+        };
+        let found = next_object(&mut text, &mut layout)?.map(Found::Json);
+        if found.is_some() {
+            self.stage = Stage::Open(text, layout);
+        }
+        Ok(found)
+    }
+
+    fn replay(&mut self, found: Found) -> Result<Record, Error> {
+        let Found::Json(chunk) = found;
+        let record = chunk.parse::<Stored>()?.replay(&mut self.rules)?;
+        match record.differences.first() {
+            Some(first) if !self.lenient => Err(Error::mismatch(first.clone(), None)),
+            _ => Ok(record),
+        }
+    }
+}
+
+fn next_object(text: &mut Text, layout: &mut Layout) -> Result<Option<Chunk>, Error> {
+    match (text.skip_blanks(b",")?, *layout) {
+        (None, _) => Ok(None),
+        _ => text.object().map(Some),
+    }
+}
+
+pub(crate) fn foreign(what: &str) -> Error {
+    ErrorKind::UnknownFormat(what.to_owned()).into()
+}
+
+impl Iterator for Reader<'_> {
+    type Item = Result<Record, Error>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        Some(self.find()?.and_then(|found| {
+            let replayed = self.replay(found);
+            replayed.map_err(|error| error.in_game(self.games).in_file(self.name.as_deref()))
+        }))
+    }
+}
+
+impl std::iter::FusedIterator for Reader<'_> {}
+
+impl fmt::Debug for Reader<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Reader").field("name", &self.name).finish_non_exhaustive()
+    }
+}

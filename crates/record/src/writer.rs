@@ -1,0 +1,162 @@
+//! Writes any number of games, one at a time.
+
+use std::fmt;
+use std::io::{self, BufWriter, Write};
+use std::path::Path;
+
+use flate2::Compression;
+use flate2::write::GzEncoder;
+
+use crate::input::{MAX_BYTES, too_long};
+use crate::{AtomicFile, Record, stored};
+
+/// A way to write games.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Format {
+    /// One indented JSON record, or an array of them if there are several.
+    Json,
+    /// One JSON record a line.
+    JsonLines,
+    /// The text notation.
+    Notation,
+}
+
+impl Format {
+    /// The format that a file's name implies: `.jsonl` and `.ndjson` are JSON Lines, `.txt` is
+    /// the notation and anything else is JSON. A last `.gz` is looked past.
+    ///
+    /// ```
+    /// use carcassonne_record::Format;
+    /// assert_eq!(Format::of_path("games.jsonl.gz"), Format::JsonLines);
+    /// ```
+    pub fn of_path(path: impl AsRef<Path>) -> Self {
+        let name = path.as_ref().to_string_lossy().to_ascii_lowercase();
+        match name.trim_end_matches(".gz").rsplit_once('.') {
+            Some((_, "jsonl" | "ndjson")) => Self::JsonLines,
+            Some((_, "txt")) => Self::Notation,
+            _ => Self::Json,
+        }
+    }
+}
+
+/// Writes games to a file or a stream. A file appears only once the writer is finished.
+///
+/// ```
+/// use carcassonne::{Game, Rules};
+/// use carcassonne_record::{Reader, Record, Writer};
+/// let folder = tempfile::tempdir()?;
+/// let path = folder.path().join("games.jsonl.gz");
+/// let mut writer = Writer::create(&path)?;
+/// for seed in 0..3 {
+///     writer.write(&Record::new(Game::new(Rules::official(2)?, seed)))?;
+/// }
+/// writer.finish()?;
+/// assert_eq!(Reader::open(&path)?.count(), 3);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[must_use = "nothing is complete until `finish` is called"]
+pub struct Writer<'a> {
+    sink: Sink<'a>,
+    format: Format,
+    games: usize,
+    /// The first record of [`Format::Json`], until it is known whether an array is needed.
+    held: Option<String>,
+}
+
+enum Sink<'a> {
+    File(AtomicFile),
+    Gzip(Box<GzEncoder<AtomicFile>>),
+    Stream(BufWriter<Box<dyn Write + Send + 'a>>),
+}
+
+impl Writer<'static> {
+    /// Starts a file in the [format](Format::of_path) that its name implies, gzipped if the name
+    /// ends in `.gz`.
+    ///
+    /// # Errors
+    /// As [`AtomicFile::create`].
+    pub fn create(path: impl AsRef<Path>) -> io::Result<Self> {
+        Self::create_as(&path, Format::of_path(&path))
+    }
+
+    /// Like [`Self::create`], in a format of your choice.
+    ///
+    /// # Errors
+    /// As [`AtomicFile::create`].
+    pub fn create_as(path: impl AsRef<Path>, format: Format) -> io::Result<Self> {
+        let file = AtomicFile::create(&path)?;
+        let sink = if path.as_ref().extension().is_some_and(|end| end.eq_ignore_ascii_case("gz")) {
+            Sink::Gzip(Box::new(GzEncoder::new(file, Compression::default())))
+        } else {
+            Sink::File(file)
+        };
+        Ok(Self { sink, format, games: 0, held: None })
+    }
+}
+
+impl<'a> Writer<'a> {
+    /// Writes to a stream. It does its own buffering.
+    pub fn new(stream: impl Write + Send + 'a, format: Format) -> Self {
+        Self { sink: Sink::Stream(BufWriter::new(Box::new(stream))), format, games: 0, held: None }
+    }
+
+    /// Adds a game.
+    ///
+    /// # Errors
+    /// If writing fails, or the names and metadata make the game too long to be read back.
+    pub fn write(&mut self, record: &Record) -> io::Result<()> {
+        let text = match self.format {
+            Format::Json => stored::to_json(record, true),
+            Format::JsonLines => record.to_json() + "\n",
+            Format::Notation => record.to_notation(),
+        };
+        if text.len() >= MAX_BYTES {
+            return Err(io::Error::new(io::ErrorKind::InvalidInput, too_long("the game")));
+        }
+        self.games += 1;
+        let before = match (self.format, self.games) {
+            (Format::Json, 1) => {
+                self.held = Some(text);
+                return Ok(());
+            }
+            (Format::Json, _) => self.held.take().map_or(",\n".into(), |h| format!("[\n{h},\n")),
+            (Format::Notation, 2..) => "\n".into(),
+            _ => String::new(),
+        };
+        self.put(&before)?;
+        self.put(&text)
+    }
+
+    /// Writes what is still buffered and puts a file in place.
+    ///
+    /// # Errors
+    /// If writing fails. An earlier file of that name is then unchanged.
+    pub fn finish(mut self) -> io::Result<()> {
+        match (self.format, self.held.take()) {
+            (Format::Json, Some(only)) => self.put(&(only + "\n"))?,
+            (Format::Json, None) => self.put(if self.games == 0 { "[]\n" } else { "\n]\n" })?,
+            _ => {}
+        }
+        match self.sink {
+            Sink::File(file) => file.commit(),
+            Sink::Gzip(packer) => packer.finish()?.commit(),
+            Sink::Stream(mut stream) => stream.flush(),
+        }
+    }
+
+    fn put(&mut self, text: &str) -> io::Result<()> {
+        let sink: &mut dyn Write = match &mut self.sink {
+            Sink::File(file) => file,
+            Sink::Gzip(packer) => packer,
+            Sink::Stream(stream) => stream,
+        };
+        sink.write_all(text.as_bytes())
+    }
+}
+
+impl fmt::Debug for Writer<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Writer").field("format", &self.format).finish_non_exhaustive()
+    }
+}
