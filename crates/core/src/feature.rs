@@ -3,6 +3,7 @@
 use std::fmt;
 
 use crate::bits::ones;
+use crate::engine::Crowd;
 use crate::state::with_table;
 use crate::{
     Basis, Cell, FarmScoring, FeatureKind, Goods, Location, Piece, Player, PlayerSet, Segment,
@@ -129,14 +130,15 @@ impl<'a> Feature<'a> {
         })
     }
 
-    /// How many [open sides](Self::open_sides) it has, or for a monastery or garden how many
-    /// cells around it are empty.
+    /// How many [open sides](Self::open_sides) it has; a field that lies on both sides of a road
+    /// or river there counts twice. For a monastery or garden, the empty cells around it.
     #[inline]
     pub fn open_edges(&self) -> usize {
         with_table!(&self.state.table, table => match self.kind() {
-            FeatureKind::City | FeatureKind::Road => table.tracker.open_edges(self.root),
-            FeatureKind::Field => self.open_sides().count(),
-            _ => table.board.empty_around(table.tracker.cell(self.root)),
+            FeatureKind::Monastery | FeatureKind::Garden => {
+                table.board.empty_around(table.tracker.cell(self.root))
+            }
+            _ => table.tracker.open_edges(self.root),
         })
     }
 
@@ -171,29 +173,45 @@ impl<'a> Feature<'a> {
 
     /// What a player's figures on it count for in the majority.
     pub fn strength(&self, player: Player) -> usize {
-        if player.index() >= self.state.rules().player_count() || !self.is_claimed() {
-            return 0;
+        self.strengths().nth(player.index()).unwrap_or(0)
+    }
+
+    /// Each player's [strength](Self::strength), in seat order.
+    #[inline]
+    pub fn strengths(&self) -> impl ExactSizeIterator<Item = usize> + Clone + use<> {
+        let crowd = self.crowd();
+        (0..self.state.rules().player_count()).map(move |seat| crowd.strength(seat).into())
+    }
+
+    #[inline]
+    fn crowd(&self) -> Crowd {
+        if !self.is_claimed() {
+            return Crowd::default();
         }
-        with_table!(&self.state.table, t => t.crowd(self.root)).strength(player.index()).into()
+        with_table!(&self.state.table, table => table.crowd(self.root))
     }
 
     /// The players who have or share the majority.
     pub fn owners(&self) -> PlayerSet {
-        if !self.is_claimed() {
-            return PlayerSet::default();
-        }
-        with_table!(&self.state.table, table => table.crowd(self.root)).majority()
+        self.crowd().majority()
     }
 
     /// For a field the cities that it borders, complete or not, and for a city the fields. Each
     /// comes once, oldest first.
     pub fn bordering(&self) -> Vec<Self> {
-        let mut roots = Vec::new();
-        with_table!(&self.state.table, table => {
-            let members = table.tracker.members(self.root);
-            roots.extend(members.flat_map(|member| table.bordering(self.state.book(), member)));
-        });
-        sorted(roots.into_iter()).into_iter().map(|root| Self { root, ..*self }).collect()
+        let roots = sorted(self.borders().map(|other| other.root));
+        roots.into_iter().map(|root| Self { root, ..*self }).collect()
+    }
+
+    /// Like [`Self::bordering`] but without allocating: a feature comes once for each pair of
+    /// segments along which the two meet, in no particular order.
+    #[inline]
+    pub fn borders(&self) -> impl Iterator<Item = Self> + Clone + use<'a> {
+        let state = self.state;
+        self.members().flat_map(move |member| {
+            with_table!(&state.table, table => table.bordering(state.book(), member))
+                .map(move |segment| Self::of(state, segment))
+        })
     }
 
     #[inline]

@@ -40,6 +40,7 @@ impl Cell {
     }
 
     /// The eight cells around this one, row by row.
+    #[inline]
     pub fn surroundings(self) -> [Self; 8] {
         [(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)]
             .map(|(dx, dy)| self.offset(dx, dy))

@@ -2,7 +2,7 @@
 
 use super::{Int, Size, Table};
 use crate::rules::Book;
-use crate::{FeatureKind, Figure};
+use crate::{FeatureKind, Figure, HalfSide, Terrain};
 
 impl<S: Size> Table<S> {
     /// Recounts what the engine keeps up to date, and names the first count that is off.
@@ -17,14 +17,19 @@ impl<S: Size> Table<S> {
                 let segment = self.segment(book, member);
                 expect(self.tracker.root(member) == root && segment.kind() == kind, "a member")?;
                 let bare = self.board.bare_sides(self.tracker.cell(member));
-                open += (segment.reach() & bare).count_ones() as usize;
+                let edges = self.tile_on(book, self.tracker.cell(member)).0.edges;
+                // A field along a whole side has one port there, not one for each half.
+                let halves = segment.half_sides().filter(|half| {
+                    half.index() % 2 == 0 || edges[half.side().index()] != Terrain::Field
+                });
+                let sides = segment.sides().chain(halves.map(HalfSide::side));
+                open += sides.filter(|side| bare >> side.index() & 1 == 1).count();
                 members += 1;
             }
             let (tracked, figures) = (self.tracker.open_edges(root), self.tracker.figures(root));
             expect(figures == self.pieces_on(root).count(), "the figures")?;
             let edges_agree = match kind {
-                FeatureKind::City | FeatureKind::Road => tracked == open,
-                FeatureKind::Field => tracked > 0,
+                FeatureKind::City | FeatureKind::Road | FeatureKind::Field => tracked == open,
                 _ => figures == 0 || tracked == self.board.empty_around(self.tracker.cell(root)),
             };
             expect(edges_agree, "the open edges")?;

@@ -14,9 +14,11 @@ mod tracker;
 mod turn;
 
 pub(crate) use board::Board;
+pub(crate) use scoring::Crowd;
 pub(crate) use size::{Int, Large, Medium, Size, Small, Store};
 use tracker::Tracker;
 
+use crate::bits::{Ones, ones};
 use crate::player::MAX_PLAYERS;
 use crate::rules::Book;
 use crate::tile::{Face, MAX_SEGMENTS};
@@ -176,12 +178,11 @@ impl<S: Size> Table<S> {
         face.parts[(id - base) % MAX_SEGMENTS]
     }
 
-    /// The roots of the fields that a city's segment borders, or of the cities beside a field's.
+    /// The field segments that a city's segment borders, or the city segments beside a field's.
     #[inline(always)]
-    pub fn bordering(&self, book: &Book, id: usize) -> impl Iterator<Item = usize> {
+    pub fn bordering(&self, book: &Book, id: usize) -> Ones {
         let (face, base) = self.tile_on(book, self.tracker.cell(id));
-        crate::bits::ones(face.borders[(id - base) % MAX_SEGMENTS].into())
-            .map(move |index| self.tracker.root(base + index))
+        ones(face.borders[(id - base) % MAX_SEGMENTS].into()).from(base)
     }
 
     pub fn location(&self, book: &Book, id: usize) -> Location {

@@ -236,7 +236,7 @@ impl<S: Size> Table<S> {
         let mut last_met: S::PerSegment<S::Id> = Store::filled(Int::of(0));
         for (city, number) in self.finished_cities.items().iter().zip(1..) {
             for member in self.tracker.members(city.get()) {
-                for field in self.bordering(book, member) {
+                for field in self.bordering(book, member).map(|id| self.tracker.root(id)) {
                     let before = std::mem::replace(&mut last_met[field], Int::of(number));
                     visit(city.get(), field, before.get() != number);
                 }

@@ -19,7 +19,8 @@ pub(crate) struct Tracker<S: Size> {
 }
 
 impl<S: Size> Tracker<S> {
-    const FIGURE: usize = 1 << S::Id::BITS;
+    /// A field can have more open ports than there are cell ids, but not twice as many.
+    const FIGURE: usize = 2 << S::Id::BITS;
 
     pub fn new() -> Self {
         let mut alone: S::PerSegment<S::Id> = Store::filled(Int::of(0));
@@ -60,17 +61,17 @@ impl<S: Size> Tracker<S> {
         root
     }
 
-    /// Joins two segments' features, closes `closes` edges, and returns how many stay open. Each
+    /// Joins two segments' features at a port of each, and returns how many ports stay open. Each
     /// step is harmless if they are one feature already, so there is no branch on that.
     #[inline(always)]
-    pub fn join(&mut self, ours: usize, theirs: usize, closes: usize) -> usize {
+    pub fn join(&mut self, ours: usize, theirs: usize) -> usize {
         let (a, b) = (self.root(ours), self.root(theirs));
         let (root, child) = (a.min(b), a.max(b));
         self.parents[child] = Int::of(root);
         self.parents[theirs] = Int::of(root);
         (self.next[a], self.next[b]) = (self.next[b], self.next[a]);
         let moved = std::mem::replace(&mut self.tallies[child], Int::of(0)).get();
-        let tally = self.tallies[root].get() + moved - closes;
+        let tally = self.tallies[root].get() + moved - 2;
         self.tallies[root] = Int::of(tally);
         tally % Self::FIGURE
     }

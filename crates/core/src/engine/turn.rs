@@ -59,11 +59,10 @@ impl<S: Size> Table<S> {
             let (their_face, their_base) = self.tile_on(book, beside[port / 4]);
             let ours = usize::from(face.ours[port]);
             let theirs = their_base + usize::from(their_face.across[port]);
-            // Only the middle ports, which are odd, are edges of roads and cities.
-            let open = self.tracker.join(base + ours, theirs, port % 2 * 2);
+            let open = self.tracker.join(base + ours, theirs);
             closed |= u32::from(open == 0) << (ours % 16);
         }
-        self.ledger.closed = closed as u16;
+        self.ledger.closed = closed as u16 & !face.fields;
         self.ledger.last = cell as u16;
 
         for segment in self.watched.items() {

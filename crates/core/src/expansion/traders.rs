@@ -40,11 +40,16 @@ pub(crate) fn pay_goods(ledger: &Ledger, mut give: impl FnMut(PlayerSet, Basis))
 /// follower of the player, and the tile has not just completed it.
 #[inline(always)]
 pub(crate) fn escorted<S: Size>(table: &Table<S>, book: &Book) -> u16 {
-    table.newest_where(book, |root| {
-        table.tracker.figures(root) > 0
-            && table.tracker.open_edges(root) > 0
-            && table.crowd(root).strength(table.ledger.player.into()) > 0
-    })
+    let (face, base) = table.newest(book);
+    let mut mask = 0;
+    for index in 0..usize::from(face.count) {
+        let root = table.tracker.root(base + index);
+        let escorted = table.tracker.figures(root) > 0
+            && (table.tracker.open_edges(root) > 0 || face.fields >> index & 1 == 1)
+            && table.crowd(root).strength(table.ledger.player.into()) > 0;
+        mask |= u16::from(escorted) << index;
+    }
+    mask
 }
 
 /// Whether the newest tile extends the feature on which the player's builder already stands.

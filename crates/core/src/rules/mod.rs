@@ -61,6 +61,8 @@ impl Rules {
     pub const MAX_TILES: usize = 500;
     /// The most segments on all the tiles of a game. No standard tile has more than 8.
     pub const MAX_SEGMENTS: usize = 4000;
+    /// The most players that any rules allow.
+    pub const MAX_PLAYERS: usize = MAX_PLAYERS;
     /// The most ordinary followers for each player.
     pub const MAX_FOLLOWERS: usize = 99;
 
@@ -94,6 +96,7 @@ impl Rules {
     }
 
     /// How many players there are.
+    #[inline]
     pub fn player_count(&self) -> usize {
         self.0.settings.players.into()
     }
@@ -124,6 +127,7 @@ impl Rules {
     }
 
     /// Each kind of tile in the game, the start tile's included, in the order of their names.
+    #[inline]
     pub fn tiles(&self) -> &[Tile] {
         &self.0.deck.tiles
     }

@@ -85,6 +85,7 @@ impl State {
     }
 
     /// The rules of this game.
+    #[inline]
     pub fn rules(&self) -> &Rules {
         &self.rules
     }

@@ -367,6 +367,13 @@ impl State {
         self.segment_id(location).map(|segment| Feature::of(self, segment))
     }
 
+    /// What has become of a feature of this or an earlier position of the same game.
+    #[inline]
+    pub fn feature_by_id(&self, id: crate::FeatureId) -> Option<Feature<'_>> {
+        let placed = id.index() < with_table!(&self.table, table => table.tracker.len());
+        placed.then(|| Feature::of(self, id.index()))
+    }
+
     /// [`Self::feature`] for a cell and a spot.
     #[inline]
     pub fn feature_at(&self, cell: impl Into<Cell>, spot: crate::Spot) -> Option<Feature<'_>> {

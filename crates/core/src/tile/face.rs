@@ -28,7 +28,7 @@ pub(crate) struct Face {
     pub ours: [u8; 16],
     /// Our segment that meets each port of a neighbour.
     pub across: [u8; 16],
-    /// Each segment's open edges. Those that no join can close start at 1 and stay above 0.
+    /// How many ports each segment has.
     pub open: [u8; MAX_SEGMENTS],
     /// For each side, the ports that it asks of the neighbour there.
     pub asks: [u16; 4],
@@ -77,7 +77,10 @@ impl Face {
         Self {
             ours,
             across: std::array::from_fn(|port| ours[(port / 4 + 2) % 4 * 4 + (6 - port % 4) % 4]),
-            open: parts.map(|segment: Segment| segment.sides.count_ones().max(1) as u8),
+            open: std::array::from_fn(|index| {
+                let used = |port: usize| port_bits(edges[port / 4]) >> (port % 4) & 1 == 1;
+                (0..16).filter(|&port| used(port) && usize::from(ours[port]) == index).count() as u8
+            }),
             asks: std::array::from_fn(|side| port_bits(edges[side]) << ((side + 2) % 4 * 4)),
             edges,
             all: mask(&|_| true),
@@ -92,10 +95,12 @@ impl Face {
         }
     }
 
+    #[inline]
     pub fn segments(&self) -> &[Segment] {
         &self.parts[..self.count.into()]
     }
 
+    #[inline]
     pub fn index_of(&self, spot: Spot) -> Option<usize> {
         self.segments().iter().position(|segment| segment.is_named(spot))
     }

@@ -101,6 +101,7 @@ impl Tile {
     }
 
     /// The segments as they lie at a rotation, in the order of their spots.
+    #[inline]
     pub fn segments(&self, rotation: Rotation) -> &[Segment] {
         self.face(rotation).segments()
     }
@@ -111,6 +112,7 @@ impl Tile {
     }
 
     /// What the north, east, south and west sides show at a rotation.
+    #[inline]
     pub fn edges(&self, rotation: Rotation) -> [Terrain; 4] {
         self.face(rotation).edges
     }
@@ -136,6 +138,7 @@ impl Tile {
         self.face(rotation).clash(neighbours).is_none()
     }
 
+    #[inline]
     pub(crate) fn face(&self, rotation: Rotation) -> &Face {
         &self.faces[rotation.index()]
     }

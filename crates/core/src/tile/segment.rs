@@ -147,11 +147,13 @@ impl Segment {
     }
 
     /// The sides that a city or road reaches, clockwise from the north.
+    #[inline]
     pub fn sides(self) -> impl Iterator<Item = Side> + Clone {
         sides_of(self.sides)
     }
 
     /// The half sides that a field reaches, clockwise from the north-west corner.
+    #[inline]
     pub fn half_sides(self) -> impl Iterator<Item = HalfSide> + Clone {
         ones(self.halves.into()).map(HalfSide::from_index)
     }
@@ -197,6 +199,7 @@ impl Segment {
     }
 
     /// Whether the spot is one of this segment's names.
+    #[inline]
     pub fn is_named(self, spot: Spot) -> bool {
         self.kind == spot.kind()
             && match spot {
@@ -219,7 +222,8 @@ impl Segment {
     }
 
     /// A bit for each side across which the segment can grow.
+    #[inline]
     pub(crate) fn reach(self) -> u8 {
-        self.sides | side_bits(self.half_sides().map(HalfSide::side))
+        (0..4).fold(self.sides, |sides, i| sides | u8::from(self.halves >> (2 * i) & 3 != 0) << i)
     }
 }
