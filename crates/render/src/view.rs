@@ -1,0 +1,88 @@
+//! What a picture of a position shows.
+
+use carcassonne::{Location, Player};
+
+/// What [`position_svg`](crate::position_svg) draws besides the tiles and figures.
+///
+/// ```
+/// use carcassonne_render::{View, position_svg};
+/// let state = carcassonne::State::new(Default::default());
+/// let view = View::default().names(["Ada", "Ben"]).coordinates(false);
+/// assert!(position_svg(&state, &view).contains(">Ada<"));
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct View {
+    /// The players' names in seat order. A player without one is called by colour.
+    pub names: Vec<String>,
+    /// The panel of scores, supplies and the tile in hand. On by default.
+    pub panel: bool,
+    /// The numbers of the columns and rows. On by default.
+    pub coordinates: bool,
+    /// The table top behind the tiles. On by default; without it the picture is transparent.
+    pub background: bool,
+    /// A frame round the newest tile. On by default.
+    pub last_move: bool,
+    /// The cells where the tile in hand fits. Off by default.
+    pub legal_cells: bool,
+    /// A segment whose whole feature is lit up. One that is not on the table is ignored.
+    pub highlight: Option<Location>,
+    /// The side of a cell in pixels, which sets the picture's `width` and `height`. 64 by default.
+    pub cell_size: u16,
+}
+
+impl Default for View {
+    fn default() -> Self {
+        Self { panel: true, coordinates: true, background: true, last_move: true, ..Self::bare() }
+    }
+}
+
+macro_rules! setters {
+    ($($field:ident: $type:ty),+) => {$(
+        #[doc = concat!("Sets [`", stringify!($field), "`](#structfield.", stringify!($field), ").")]
+        #[must_use]
+        pub fn $field(self, $field: $type) -> Self {
+            Self { $field, ..self }
+        }
+    )+};
+}
+
+impl View {
+    /// Only the tiles and figures, on nothing: the picture for a page that draws the rest itself.
+    pub fn bare() -> Self {
+        Self {
+            names: Vec::new(),
+            panel: false,
+            coordinates: false,
+            background: false,
+            last_move: false,
+            legal_cells: false,
+            highlight: None,
+            cell_size: 64,
+        }
+    }
+
+    /// Sets [`names`](#structfield.names).
+    #[must_use]
+    pub fn names(self, names: impl IntoIterator<Item = impl Into<String>>) -> Self {
+        Self { names: names.into_iter().map(Into::into).collect(), ..self }
+    }
+
+    setters!(
+        panel: bool,
+        coordinates: bool,
+        background: bool,
+        last_move: bool,
+        legal_cells: bool,
+        highlight: Option<Location>,
+        cell_size: u16
+    );
+}
+
+/// A player's name on one line, or the name of their colour.
+pub(crate) fn name_of(names: &[String], player: Player) -> String {
+    let given = names.get(player.index()).map_or("", String::as_str);
+    let words = given.split(|c: char| c.is_whitespace() || c.is_control());
+    let name = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ");
+    if name.is_empty() { crate::colour(player).name.to_owned() } else { name }
+}
