@@ -1,1 +1,54 @@
-//! Python bindings of the Carcassonne engine.
+//! The extension module `carcassonne._native`: glue between Python and the engine, and no rules.
+//!
+//! Each submodule has a stub of the same name in `python/carcassonne/_native/`. The doc comments
+//! of classes and methods are their Python docstrings.
+
+mod actions;
+mod command;
+mod convert;
+mod errors;
+mod events;
+mod features;
+mod game;
+mod learn;
+mod playouts;
+mod position;
+mod rules;
+mod state;
+mod table;
+mod tiles;
+mod values;
+
+use pyo3::prelude::*;
+
+type Register = fn(&Bound<'_, PyModule>) -> PyResult<()>;
+
+const SUBMODULES: &[(&str, Register)] = &[
+    ("actions", actions::register),
+    ("command", command::register),
+    ("events", events::register),
+    ("features", features::register),
+    ("game", game::register),
+    ("learn", learn::register),
+    ("position", position::register),
+    ("rules", rules::register),
+    ("state", state::register),
+    ("table", table::register),
+    ("tiles", tiles::register),
+    ("values", values::register),
+];
+
+/// The compiled half of the package. Import from `carcassonne` instead.
+#[pymodule(gil_used = true)]
+fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    let py = module.py();
+    let loaded = py.import("sys")?.getattr("modules")?;
+    for (name, register) in SUBMODULES {
+        let full_name = format!("carcassonne._native.{name}");
+        let submodule = PyModule::new(py, &full_name)?;
+        register(&submodule)?;
+        module.setattr(*name, &submodule)?;
+        loaded.set_item(full_name, submodule)?;
+    }
+    module.add("__version__", env!("CARGO_PKG_VERSION"))
+}

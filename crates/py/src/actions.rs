@@ -1,0 +1,275 @@
+//! `Action` and `Move`.
+
+use carcassonne::{Action, Cell, Choice, Figure, Move, Phase, Placement, Rotation, Spot, TileKind};
+use pyo3::exceptions::PyValueError;
+use pyo3::prelude::*;
+use pyo3::sync::PyOnceLock;
+use pyo3::types::PyType;
+
+use crate::convert::{Core, FromPy, Object, ToPy, parsed, public};
+
+/// One decision, from its text: `draw K`, `2,-1 90`, `road:E`, `big road:E`, `recall` or `pass`.
+///
+/// Actions are immutable, hashable and ordered.
+#[pyclass(module = "carcassonne", name = "Action", frozen, eq, ord, hash)]
+#[derive(PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct PyAction(Action);
+
+#[pymethods]
+impl PyAction {
+    #[new]
+    #[pyo3(signature = (text, /))]
+    fn new(text: Core<Action>) -> Self {
+        Self(text.0)
+    }
+
+    #[classattr]
+    const PASS: Self = Self(Action::Pass);
+
+    #[classattr]
+    const RECALL: Self = Self(Action::Recall);
+
+    /// Draw this tile.
+    #[staticmethod]
+    fn draw(tile: Core<TileKind>) -> Self {
+        Self(Action::Draw(tile.0))
+    }
+
+    /// Place the tile in hand on a cell, turned clockwise by 0, 90, 180 or 270 degrees.
+    #[staticmethod]
+    #[pyo3(signature = (cell, rotation = Core(Rotation::R0)), text_signature = "(cell, rotation=0)")]
+    fn place(cell: Core<Cell>, rotation: Core<Rotation>) -> Self {
+        Self(Action::place(cell.0, rotation.0))
+    }
+
+    /// Put a figure on a spot of the new tile, such as `city:S`.
+    #[staticmethod]
+    #[pyo3(
+        signature = (spot, figure = Core(Figure::Follower)),
+        text_signature = "(spot, figure='follower')"
+    )]
+    fn claim(spot: Core<Spot>, figure: Core<Figure>) -> Self {
+        Self(Action::Claim { figure: figure.0, spot: spot.0 })
+    }
+
+    /// What sort of action it is.
+    #[getter]
+    fn kind<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
+        let name = match self.0 {
+            Action::Draw(_) => "ActionKind.DRAW",
+            Action::Place(_) => "ActionKind.PLACE",
+            Action::Pass => "ActionKind.PASS",
+            Action::Recall => "ActionKind.RECALL",
+            _ => "ActionKind.CLAIM",
+        };
+        public(py, name)
+    }
+
+    /// The phase in which it is played.
+    #[getter]
+    fn phase(&self) -> Core<Phase> {
+        Core(self.0.phase())
+    }
+
+    /// The tile of a draw.
+    #[getter]
+    fn tile(&self) -> Core<Option<TileKind>> {
+        Core(if let Action::Draw(tile) = self.0 { Some(tile) } else { None })
+    }
+
+    /// The cell of a placement.
+    #[getter]
+    fn cell(&self) -> Core<Option<Cell>> {
+        Core(placement(self.0).map(|placement| placement.cell))
+    }
+
+    /// The rotation of a placement, in degrees.
+    #[getter]
+    fn rotation(&self) -> Core<Option<Rotation>> {
+        Core(placement(self.0).map(|placement| placement.rotation))
+    }
+
+    /// The figure of a claim.
+    #[getter]
+    fn figure(&self) -> Core<Option<Figure>> {
+        Core(if let Action::Claim { figure, .. } = self.0 { Some(figure) } else { None })
+    }
+
+    /// The spot of a claim.
+    #[getter]
+    fn spot(&self) -> Core<Option<Spot>> {
+        Core(if let Action::Claim { spot, .. } = self.0 { Some(spot) } else { None })
+    }
+
+    fn __str__(&self) -> String {
+        self.0.to_string()
+    }
+
+    fn __repr__(&self) -> String {
+        format!("Action('{}')", self.0)
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> (Bound<'py, PyType>, (String,)) {
+        (py.get_type::<Self>(), (self.0.to_string(),))
+    }
+}
+
+/// A whole turn with the tile in hand: `Move("2,-1 90 road:E")`, or `Move(placement, choice)`.
+///
+/// Moves are immutable, hashable and ordered.
+#[pyclass(module = "carcassonne", name = "Move", frozen, eq, ord, hash)]
+#[derive(PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct PyMove(pub Move);
+
+#[pymethods]
+impl PyMove {
+    #[new]
+    #[pyo3(signature = (placement, choice = None, /))]
+    fn new(placement: &Object<'_>, choice: Option<Core<Choice>>) -> PyResult<Self> {
+        Ok(Self(match choice {
+            Some(choice) => Move::new(Placement::from_py(placement)?, choice.0),
+            None => Move::from_py(placement)?,
+        }))
+    }
+
+    /// The first half of the turn.
+    #[getter]
+    fn placement(&self) -> Core<Placement> {
+        Core(self.0.placement)
+    }
+
+    /// The second half of the turn: a claim, a recall or a pass.
+    #[getter]
+    fn choice(&self) -> Core<Choice> {
+        Core(self.0.choice)
+    }
+
+    /// Where the tile goes.
+    #[getter]
+    fn cell(&self) -> Core<Cell> {
+        Core(self.0.placement.cell)
+    }
+
+    /// How the tile is turned, in degrees.
+    #[getter]
+    fn rotation(&self) -> Core<Rotation> {
+        Core(self.0.placement.rotation)
+    }
+
+    /// The figure that goes on the tile, if any.
+    #[getter]
+    fn figure(&self) -> Core<Option<Figure>> {
+        PyAction(self.0.choice.into()).figure()
+    }
+
+    /// Where the figure goes, if there is one.
+    #[getter]
+    fn spot(&self) -> Core<Option<Spot>> {
+        PyAction(self.0.choice.into()).spot()
+    }
+
+    fn __str__(&self) -> String {
+        self.0.to_string()
+    }
+
+    fn __repr__(&self) -> String {
+        format!("Move('{}')", self.0)
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> (Bound<'py, PyType>, (String,)) {
+        (py.get_type::<Self>(), (self.0.to_string(),))
+    }
+}
+
+fn placement(action: Action) -> Option<Placement> {
+    if let Action::Place(placement) = action { Some(placement) } else { None }
+}
+
+impl FromPy for Action {
+    #[inline]
+    fn from_py(object: &Object<'_>) -> PyResult<Self> {
+        match object.cast_exact::<PyAction>() {
+            Ok(action) => Ok(action.get().0),
+            Err(_) => parsed(object, "an Action or its text"),
+        }
+    }
+}
+
+impl FromPy for Placement {
+    fn from_py(object: &Object<'_>) -> PyResult<Self> {
+        let action = Action::from_py(object)?;
+        placement(action)
+            .ok_or_else(|| PyValueError::new_err(format!("\"{action}\" is not a placement")))
+    }
+}
+
+impl FromPy for Choice {
+    fn from_py(object: &Object<'_>) -> PyResult<Self> {
+        let action = Action::from_py(object)?;
+        action.choice().ok_or_else(|| {
+            PyValueError::new_err(format!("\"{action}\" is not a claim, a recall or a pass"))
+        })
+    }
+}
+
+/// A placement by itself is the move that passes.
+impl FromPy for Move {
+    fn from_py(object: &Object<'_>) -> PyResult<Self> {
+        if let Ok(turn) = object.cast_exact::<PyMove>() {
+            Ok(turn.get().0)
+        } else if object.is_exact_instance_of::<PyAction>() {
+            Ok(Self::new(Placement::from_py(object)?, Choice::Pass))
+        } else {
+            parsed(object, "a Move or its text")
+        }
+    }
+}
+
+/// The width of the square around the start tile whose placements share their objects.
+const SPAN: usize = 48;
+
+/// Lists of legal actions are mostly placements near the start tile, and making an object for
+/// each would cost more than the engine's whole turn. So each of those is made only once.
+#[inline]
+fn shared_object(py: Python<'_>, action: Action) -> Option<&'static PyOnceLock<Py<PyAction>>> {
+    static OBJECTS: PyOnceLock<Vec<PyOnceLock<Py<PyAction>>>> = PyOnceLock::new();
+    let Placement { cell, rotation } = placement(action)?;
+    let index = |at: i32| Some(at.wrapping_add(SPAN as i32 / 2) as usize).filter(|&i| i < SPAN);
+    let index = (index(cell.y)? * SPAN + index(cell.x)?) * 4 + rotation.index();
+    OBJECTS.get_or_init(py, || (0..SPAN * SPAN * 4).map(|_| PyOnceLock::new()).collect()).get(index)
+}
+
+impl ToPy for Action {
+    #[inline]
+    fn to_py<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
+        let make = || Py::new(py, PyAction(*self));
+        let object = match shared_object(py, *self) {
+            Some(shared) => shared.get_or_try_init(py, make)?.clone_ref(py),
+            None => make()?,
+        };
+        Ok(object.into_bound(py).into_any())
+    }
+}
+
+impl ToPy for Placement {
+    fn to_py<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
+        Action::from(*self).to_py(py)
+    }
+}
+
+impl ToPy for Choice {
+    fn to_py<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
+        Action::from(*self).to_py(py)
+    }
+}
+
+impl ToPy for Move {
+    fn to_py<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
+        Ok(Bound::new(py, PyMove(*self))?.into_any())
+    }
+}
+
+pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    module.add_class::<PyAction>()?;
+    module.add_class::<PyMove>()
+}

@@ -1,0 +1,247 @@
+//! `Game`.
+
+use carcassonne::{Action, Deal, Game, Player, State, TileKind, Turn};
+use carcassonne_record::Record;
+use pyo3::prelude::*;
+use pyo3::types::PyType;
+
+use crate::convert::{Core, FromPy, Object, ToPy, seed_or_random, wrong_type};
+use crate::errors::OrRaise;
+use crate::events::PyEvents;
+use crate::position::{Held, PyPosition};
+use crate::rules::{Keywords, rules_from};
+
+/// A game from its first tile to its last: a position, the hidden deck, and a history with undo.
+///
+/// `rules` is `"basic"` (the default), `"official"` or a `Rules`, and `RuleOptions` lists the
+/// options. The `seed` shuffles the deck, and is picked at random if it is not given. `draws`
+/// fixes the first tiles, as in `"E V K"`; when they run out the seed deals the rest, or with no
+/// seed the caller names each tile.
+///
+/// Games are equal if their rules, decks and histories are.
+#[pyclass(module = "carcassonne", name = "Game", extends = PyPosition)]
+pub struct PyGame;
+
+impl PyGame {
+    /// Looks at the game with its names and metadata.
+    pub fn read_record<T>(slf: &Bound<'_, Self>, look: impl FnOnce(&Record) -> T) -> PyResult<T> {
+        match &slf.as_super().try_borrow()?.held {
+            Held::Game(record) => Ok(look(record)),
+            Held::State(_) => unreachable!("a Game is only ever made around a record"),
+        }
+    }
+
+    /// Changes the game, its names or its metadata, and then tells the watchers.
+    pub fn change_record<T>(
+        slf: &Bound<'_, Self>,
+        change: impl FnOnce(&mut Record) -> PyResult<T>,
+    ) -> PyResult<T> {
+        PyPosition::change(slf.as_super(), |held| match held {
+            Held::Game(record) => change(record),
+            Held::State(_) => unreachable!("a Game is only ever made around a record"),
+        })
+    }
+
+    pub fn read<T>(slf: &Bound<'_, Self>, look: impl FnOnce(&Game) -> T) -> PyResult<T> {
+        Self::read_record(slf, |record| look(&record.game))
+    }
+
+    pub fn change<T>(
+        slf: &Bound<'_, Self>,
+        change: impl FnOnce(&mut Game) -> PyResult<T>,
+    ) -> PyResult<T> {
+        Self::change_record(slf, |record| change(&mut record.game))
+    }
+}
+
+#[pymethods]
+impl PyGame {
+    #[new]
+    #[pyo3(signature = (players = None, rules = None, seed = None, *, draws = None, **options))]
+    fn new(
+        py: Python<'_>,
+        players: Option<&Object<'_>>,
+        rules: Option<&Object<'_>>,
+        seed: Option<&Object<'_>>,
+        draws: Option<Core<Vec<TileKind>>>,
+        options: Option<&Keywords<'_>>,
+    ) -> PyResult<PyClassInitializer<Self>> {
+        let rules = rules_from(players, rules, options)?;
+        let seed = (seed.is_some() || draws.is_none()).then(|| seed_or_random(py, seed));
+        let deal = Deal::new(seed.transpose()?, draws.into_iter().flat_map(|draws| draws.0));
+        let game = Game::with_deal(rules, deal).or_raise()?;
+        Ok(PyPosition::holding(Held::Game(Box::new(game.into()))).add_subclass(Self))
+    }
+
+    /// A game in which the caller names every tile, as when following one on a real table.
+    #[staticmethod]
+    #[pyo3(signature = (players = None, rules = None, **options))]
+    fn manual(
+        players: Option<&Object<'_>>,
+        rules: Option<&Object<'_>>,
+        options: Option<&Keywords<'_>>,
+    ) -> PyResult<Core<Game>> {
+        Ok(Core(Game::manual(rules_from(players, rules, options)?)))
+    }
+
+    /// A copy of the position, which says nothing of the order of the deck.
+    #[getter]
+    fn state<'py>(slf: &Bound<'py, Self>) -> PyResult<Object<'py>> {
+        Held::State(State::from_py(slf)?).into_object(slf.py())
+    }
+
+    /// The seed that shuffled the deck, if one did. It gives away the hidden tiles.
+    #[getter]
+    fn seed(slf: &Bound<'_, Self>) -> PyResult<Option<u64>> {
+        Self::read(slf, |game| game.deal().seed)
+    }
+
+    /// The tiles that will be drawn next, in order. This gives away the hidden tiles.
+    #[getter]
+    fn upcoming(slf: &Bound<'_, Self>) -> PyResult<Core<Vec<TileKind>>> {
+        Self::read(slf, |game| Core(game.upcoming().to_vec()))
+    }
+
+    /// Who started.
+    #[getter]
+    fn first_player(slf: &Bound<'_, Self>) -> PyResult<Core<Player>> {
+        Self::read(slf, |game| Core(game.first_player()))
+    }
+
+    /// Everything that has happened, in order.
+    #[getter]
+    fn events(slf: &Bound<'_, Self>) -> PyResult<PyEvents> {
+        Self::read(slf, |game| PyEvents::new(game.events()))
+    }
+
+    /// Each tile drawn so far, discards and the tile in hand included, and what became of it.
+    #[getter]
+    fn turns(slf: &Bound<'_, Self>) -> PyResult<Core<Vec<Turn>>> {
+        Self::read(slf, |game| Core(game.turns()))
+    }
+
+    /// The decisions so far, without the draws that the game made by itself.
+    #[getter]
+    fn actions(slf: &Bound<'_, Self>) -> PyResult<Core<Vec<Action>>> {
+        Self::read(slf, |game| Core(game.actions().collect()))
+    }
+
+    /// End the game now, with final scoring, and return what that caused. It can be undone.
+    fn end_early(slf: &Bound<'_, Self>) -> PyResult<PyEvents> {
+        Self::change(slf, |game| game.end_early().map(PyEvents::new).or_raise())
+    }
+
+    /// End the game with no final scoring: the best of the other players win. It can be undone.
+    fn concede(slf: &Bound<'_, Self>, player: Core<Player>) -> PyResult<PyEvents> {
+        Self::change(slf, |game| game.concede(player.0).map(PyEvents::new).or_raise())
+    }
+
+    /// Take back the last decision, with the draws that followed it. Returns whether there was
+    /// one. A whole turn is two decisions.
+    fn undo(slf: &Bound<'_, Self>) -> PyResult<bool> {
+        Self::change(slf, |game| Ok(game.undo()))
+    }
+
+    /// Play again the decision that was last undone. Returns whether there was one.
+    fn redo(slf: &Bound<'_, Self>) -> PyResult<bool> {
+        Self::change(slf, |game| Ok(game.redo()))
+    }
+
+    /// Whether there is a decision to undo.
+    #[getter]
+    fn can_undo(slf: &Bound<'_, Self>) -> PyResult<bool> {
+        Self::read(slf, Game::can_undo)
+    }
+
+    /// Whether there is a decision to redo.
+    #[getter]
+    fn can_redo(slf: &Bound<'_, Self>) -> PyResult<bool> {
+        Self::read(slf, Game::can_redo)
+    }
+
+    /// Undo or redo until exactly so many turns have been played. If the history does not reach
+    /// that far, stop at its end and return False.
+    fn seek(slf: &Bound<'_, Self>, turns: Core<usize>) -> PyResult<bool> {
+        Self::change(slf, |game| Ok(game.seek(turns.0)))
+    }
+
+    /// Go back to the start with the same rules and deck, and forget the history.
+    fn reset(slf: &Bound<'_, Self>) -> PyResult<()> {
+        Self::change(slf, |game| {
+            game.reset();
+            Ok(())
+        })
+    }
+
+    /// Shuffle the unseen tiles anew, so that a copy can be played on without knowing the future.
+    /// The tile in hand stays. A game whose caller named the tiles now draws by itself.
+    #[pyo3(signature = (seed = None))]
+    fn reshuffle(slf: &Bound<'_, Self>, seed: Option<&Object<'_>>) -> PyResult<()> {
+        let seed = seed_or_random(slf.py(), seed)?;
+        Self::change(slf, |game| {
+            game.reshuffle(seed);
+            Ok(())
+        })
+    }
+
+    /// A copy to share: the same history, but nothing about the tiles that are still unseen.
+    fn without_hidden_tiles(slf: &Bound<'_, Self>) -> PyResult<Core<Game>> {
+        Self::read(slf, |game| Core(game.without_hidden_tiles()))
+    }
+
+    /// The game as versioned JSON.
+    fn to_json(slf: &Bound<'_, Self>) -> PyResult<String> {
+        Self::read(slf, serde_json::to_string)?.or_raise()
+    }
+
+    /// Read and check what `to_json` wrote.
+    #[classmethod]
+    fn from_json(_class: &Bound<'_, PyType>, text: &str) -> PyResult<Core<Game>> {
+        serde_json::from_str(text).or_raise().map(Core)
+    }
+
+    /// Call a bound method after each change, for as long as its object lives.
+    fn _watch(slf: &Bound<'_, Self>, method: &Object<'_>) -> PyResult<()> {
+        let weak = slf.py().import("weakref")?.call_method1("WeakMethod", (method,))?;
+        slf.as_super().try_borrow_mut()?.watchers.push(weak.unbind());
+        Ok(())
+    }
+
+    fn __reduce__<'py>(slf: &Bound<'py, Self>) -> PyResult<(Object<'py>, (String,))> {
+        Ok((slf.get_type().getattr("from_json")?, (Self::to_json(slf)?,)))
+    }
+
+    fn __repr__(slf: PyRef<'_, Self>) -> String {
+        format!("<Game: {}>", slf.as_super().summary())
+    }
+}
+
+/// A copy of the game.
+impl FromPy for Game {
+    fn from_py(object: &Object<'_>) -> PyResult<Self> {
+        Ok(Record::from_py(object)?.game)
+    }
+}
+
+impl ToPy for Game {
+    fn to_py<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
+        Held::Game(Box::new(self.clone().into())).into_object(py)
+    }
+}
+
+/// A copy of the game with its names and metadata.
+impl FromPy for Record {
+    fn from_py(object: &Object<'_>) -> PyResult<Self> {
+        PyGame::read_record(object.cast().map_err(|_| wrong_type(object, "a Game"))?, Self::clone)
+    }
+}
+
+impl ToPy for Record {
+    fn to_py<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
+        Held::Game(Box::new(self.clone())).into_object(py)
+    }
+}
+
+pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    module.add_class::<PyGame>()
+}

@@ -1,0 +1,7 @@
+//! The submodule `carcassonne._native.learn`.
+
+use pyo3::prelude::*;
+
+pub fn register(_module: &Bound<'_, PyModule>) -> PyResult<()> {
+    Ok(())
+}

@@ -1,0 +1,168 @@
+//! The engine's small values as the enums of `enums.py` and the data classes of `values.py`.
+
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
+
+use carcassonne::{
+    Bounds, Cell, Ending, Expansion, FarmScoring, FeatureKind, Figure, Goods, HalfSide, Location,
+    Occasion, Part, Phase, Piece, PlacedTile, Points, Preset, ScoreKind, Segment, Side, Terrain,
+    Turn,
+};
+use pyo3::prelude::*;
+use pyo3::sync::PyOnceLock;
+
+use crate::convert::{FromPy, Object, ToPy, dict, fields, instance, parsed, public, tuple};
+
+macro_rules! word_enums {
+    ($($type:ident),+) => {
+        $(
+            impl FromPy for $type {
+                fn from_py(object: &Object<'_>) -> PyResult<Self> {
+                    parsed(object, concat!(stringify!($type), " or str"))
+                }
+            }
+
+            impl ToPy for $type {
+                fn to_py<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
+                    static MEMBERS: PyOnceLock<Vec<Py<PyAny>>> = PyOnceLock::new();
+                    let names = Self::ALL.iter().map(|word| word.name());
+                    let all = MEMBERS.get_or_try_init(py, || members(py, stringify!($type), names))?;
+                    Ok(all[*self as usize].bind(py).clone())
+                }
+            }
+        )+
+
+        /// The usual spelling of a word of one of the engine's enums, or None for another enum.
+        #[pyfunction]
+        fn usual_word(enum_name: &str, word: &Object<'_>) -> PyResult<Option<&'static str>> {
+            Ok(match enum_name {
+                $(stringify!($type) => Some($type::from_py(word)?.name()),)+
+                _ => None,
+            })
+        }
+
+        /// The words of each of the engine's enums.
+        #[pyfunction]
+        fn words(py: Python<'_>) -> PyResult<Object<'_>> {
+            dict(py, [$(
+                (stringify!($type), $type::ALL.iter().map(|word| word.name()).collect::<Vec<_>>())
+            ),+])
+        }
+    };
+}
+
+word_enums!(
+    Expansion,
+    FarmScoring,
+    FeatureKind,
+    Figure,
+    Goods,
+    HalfSide,
+    Occasion,
+    Part,
+    Phase,
+    Preset,
+    ScoreKind,
+    Side,
+    Terrain
+);
+
+fn members<'a>(
+    py: Python<'_>,
+    class: &str,
+    names: impl Iterator<Item = &'a str>,
+) -> PyResult<Vec<Py<PyAny>>> {
+    let class = public(py, class)?;
+    names.map(|name| Ok(class.call1((name,))?.unbind())).collect()
+}
+
+pub fn hash_of(value: &impl Hash) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::default().hash_one(value)
+}
+
+/// The player who gave up, if that is how the game ended.
+pub fn conceded_by(ending: Ending) -> Option<carcassonne::Player> {
+    if let Ending::Conceded(player) = ending { Some(player) } else { None }
+}
+
+impl ToPy for Ending {
+    fn to_py<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
+        let word = match self {
+            Self::Finished => "finished",
+            Self::Conceded(_) => "conceded",
+            _ => "early",
+        };
+        public(py, "Ending")?.call1((word,))
+    }
+}
+
+impl ToPy for Cell {
+    fn to_py<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
+        public(py, "Cell")?.call1((self.x, self.y))
+    }
+}
+
+impl ToPy for Location {
+    fn to_py<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
+        instance(py, "Location", fields![cell = self.cell, spot = self.spot])
+    }
+}
+
+impl ToPy for Piece {
+    fn to_py<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
+        let Self { player, figure, location: Location { cell, spot }, .. } = self;
+        instance(py, "Piece", fields![player, figure, cell, spot])
+    }
+}
+
+impl ToPy for Bounds {
+    fn to_py<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
+        let (width, height) = (self.width(), self.height());
+        instance(py, "Bounds", fields![min = self.min, max = self.max, width, height])
+    }
+}
+
+impl ToPy for Points {
+    fn to_py<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
+        dict(py, self.iter())
+    }
+}
+
+impl ToPy for PlacedTile<'_> {
+    fn to_py<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
+        let Self { tile: design, cell, rotation, .. } = self;
+        instance(py, "PlacedTile", fields![tile = self.kind(), cell, rotation, design])
+    }
+}
+
+impl ToPy for Segment {
+    fn to_py<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
+        instance(
+            py,
+            "Segment",
+            fields![
+                spot = self.spot(),
+                kind = self.kind(),
+                sides = tuple(py, self.sides())?,
+                half_sides = tuple(py, self.half_sides())?,
+                bordered_sides = tuple(py, self.bordered_sides())?,
+                shield = self.has_shield(),
+                inn = self.has_inn(),
+                cathedral = self.has_cathedral(),
+                goods = self.goods(),
+            ],
+        )
+    }
+}
+
+impl ToPy for Turn {
+    fn to_py<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
+        let Self { player, tile, discarded, second, placement, choice, .. } = self;
+        let text = self.to_string();
+        instance(py, "Turn", fields![player, tile, placement, choice, discarded, second, text])
+    }
+}
+
+pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    module.add_function(wrap_pyfunction!(usual_word, module)?)?;
+    module.add_function(wrap_pyfunction!(words, module)?)
+}

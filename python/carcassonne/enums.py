@@ -1,0 +1,167 @@
+"""The engine's words. Each member is a string, and any function takes the plain string too."""
+
+from __future__ import annotations
+
+import enum
+
+from ._native import values as _values
+
+
+class _Word(str, enum.Enum):
+    def __str__(self) -> str:
+        return str.__str__(self)
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}.{self.name}"
+
+    @classmethod
+    def _missing_(cls, value: object) -> _Word | None:
+        if not isinstance(value, str):
+            return None
+        word = _values.usual_word(cls.__name__, value) or value.lower()
+        return next((member for member in cls if member == word), None)
+
+
+class ActionKind(_Word):
+    """What sort of decision an action is."""
+
+    DRAW = "draw"
+    PLACE = "place"
+    PASS = "pass"
+    CLAIM = "claim"
+    RECALL = "recall"
+
+
+class Ending(_Word):
+    """Why a game is over."""
+
+    FINISHED = "finished"
+    EARLY = "early"
+    CONCEDED = "conceded"
+
+
+class Expansion(_Word):
+    """An expansion, which switches on some parts."""
+
+    INNS = "inns"
+    TRADERS = "traders"
+    RIVER = "river"
+    ABBOT = "abbot"
+
+
+class FarmScoring(_Word):
+    """How farmers score at the end."""
+
+    MAJORITY = "majority"
+    EACH_FARMER = "each-farmer"
+    FIRST_EDITION = "first-edition"
+
+
+class FeatureKind(_Word):
+    """What a segment, or the feature that it belongs to, is."""
+
+    CITY = "city"
+    ROAD = "road"
+    MONASTERY = "monastery"
+    GARDEN = "garden"
+    FIELD = "field"
+
+
+class Figure(_Word):
+    """A kind of playing piece."""
+
+    FOLLOWER = "follower"
+    BIG = "big"
+    BUILDER = "builder"
+    PIG = "pig"
+    ABBOT = "abbot"
+
+
+class Goods(_Word):
+    """A trade good of Traders & Builders."""
+
+    WINE = "wine"
+    GRAIN = "grain"
+    CLOTH = "cloth"
+
+
+class HalfSide(_Word):
+    """Half of a side, clockwise from the north-west corner."""
+
+    NNW = "NNW"
+    NNE = "NNE"
+    ENE = "ENE"
+    ESE = "ESE"
+    SSE = "SSE"
+    SSW = "SSW"
+    WSW = "WSW"
+    WNW = "WNW"
+
+
+class Occasion(_Word):
+    """When a score was made."""
+
+    COMPLETED = "completed"
+    RECALLED = "recalled"
+    FINAL = "final"
+
+
+class Part(_Word):
+    """A set of tiles, a figure or a mark that can be switched on or off by itself."""
+
+    INNS_TILES = "inns-tiles"
+    TRADERS_TILES = "traders-tiles"
+    RIVER_TILES = "river-tiles"
+    GARDEN_TILES = "garden-tiles"
+    BIG = "big"
+    BUILDER = "builder"
+    PIG = "pig"
+    ABBOT = "abbot"
+    INNS = "inns"
+    CATHEDRALS = "cathedrals"
+    GOODS = "goods"
+
+
+class Phase(_Word):
+    """The kind of decision that is due."""
+
+    DRAW = "draw"
+    PLACE = "place"
+    CLAIM = "claim"
+    OVER = "over"
+
+
+class Preset(_Word):
+    """A rule book. The two differ in the start tile, the followers and who starts."""
+
+    BASIC = "basic"
+    OFFICIAL = "official"
+
+
+class ScoreKind(_Word):
+    """What points were scored for."""
+
+    CITY = "city"
+    ROAD = "road"
+    MONASTERY = "monastery"
+    GARDEN = "garden"
+    FIELD = "field"
+    GOODS = "goods"
+
+
+class Side(_Word):
+    """A side of a tile or cell. North is toward smaller y."""
+
+    NORTH = "N"
+    EAST = "E"
+    SOUTH = "S"
+    WEST = "W"
+
+
+class Terrain(_Word):
+    """What a side of a tile shows. Tiles fit together where these are equal."""
+
+    FIELD = "field"
+    ROAD = "road"
+    CITY = "city"
+    RIVER = "river"

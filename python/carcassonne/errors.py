@@ -1,0 +1,100 @@
+"""The package's exceptions. The facts in a message are attributes too, None where they don't apply.
+
+A wrong type raises a plain `TypeError`, and a number out of range a plain `ValueError`.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from ._native.actions import Action
+    from .enums import FeatureKind, Figure, Part, Phase, Side, Terrain
+    from .values import Cell
+
+
+class CarcassonneError(Exception):
+    """The base of the package's exceptions."""
+
+    __module__ = "carcassonne"
+
+    def __init_subclass__(cls) -> None:
+        if cls.__module__ == __name__:
+            cls.__module__ = "carcassonne"
+
+
+class IllegalActionError(CarcassonneError, ValueError):
+    """An action breaks a rule. The game is left as it was."""
+
+    reason: str = ""
+    """The rule, as a word such as `edge-mismatch`, `occupied` or `wrong-phase`."""
+    action: Action | None = None
+    """What was tried in the wrong phase."""
+    phase: Phase | None = None
+    """What was due instead."""
+    player: int | None = None
+    tile: str | None = None
+    copies: int | None = None
+    """How many copies the deck had of a tile that is used up."""
+    cell: Cell | None = None
+    side: Side | None = None
+    """The side of the new tile that does not match."""
+    ours: Terrain | None = None
+    """What the new tile shows on that side."""
+    theirs: Terrain | None = None
+    """What its neighbour shows."""
+    mouth: Cell | None = None
+    """Where the river must be continued."""
+    spot: str | None = None
+    figure: Figure | None = None
+    kind: FeatureKind | None = None
+    holder: Cell | None = None
+    """Where a follower stands that already holds the feature."""
+
+
+class ParseError(CarcassonneError, ValueError):
+    """Text does not spell the action, spot, word or bot that was asked for."""
+
+    text: str = ""
+    """The text at fault, cut to 60 characters."""
+    expected: str = ""
+    """The forms that are accepted."""
+
+
+class RulesError(CarcassonneError, ValueError):
+    """A set-up is impossible: an option is out of range, or two contradict each other."""
+
+    reason: str = ""
+    """The cause, as a word such as `players`, `unknown-tile` or `draws`."""
+    tile: str | None = None
+    part: Part | None = None
+    number: int | None = None
+    """Which of the fixed draws is impossible, from 1."""
+
+
+class TileError(RulesError):
+    """A tile's definition cannot be used."""
+
+    reason: str = "tile"
+    line: int | None = None
+    """The line, from 1, where a list of tiles was read."""
+
+
+class RecordError(CarcassonneError, ValueError):
+    """A file or text is not a game that can have been played."""
+
+    reason: str = ""
+    """The cause, as a word such as `syntax`, `illegal`, `mismatch` or `newer-version`."""
+    file: str | None = None
+    game: int | None = None
+    """Which game of the file, from 1."""
+    line: int | None = None
+    """From 1."""
+    column: int | None = None
+    """From 1."""
+    turn: int | None = None
+    """The first turn that cannot be right, from 1."""
+
+
+class BotError(CarcassonneError, RuntimeError):
+    """A bot could not give a legal move."""

@@ -1,0 +1,164 @@
+"""Small immutable values that the engine returns. Players are seats from 0, and tiles are names."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple, TypedDict
+
+from ._native.actions import Action, Move
+from ._native.tiles import Tile
+from .enums import FeatureKind, Figure, Goods, HalfSide, Side, Terrain
+
+
+class Cell(NamedTuple):
+    """A square of the table. x grows to the east and y to the south; the start is (0, 0).
+
+    Any function that takes a cell takes a plain pair too.
+    """
+
+    x: int
+    y: int
+
+
+class Location(NamedTuple):
+    """One segment of one tile on the table."""
+
+    cell: Cell
+    spot: str
+
+
+@dataclass(frozen=True, slots=True)
+class Bounds:
+    """The smallest rectangle that holds every tile on the table, corners included."""
+
+    min: Cell
+    max: Cell
+    width: int
+    height: int
+
+
+@dataclass(frozen=True, slots=True)
+class Piece:
+    """A figure and where it stands."""
+
+    player: int
+    figure: Figure
+    cell: Cell
+    spot: str
+
+
+@dataclass(frozen=True, slots=True)
+class Segment:
+    """The piece of one city, road, field, monastery or garden that lies on one tile."""
+
+    spot: str
+    """Its usual name, such as `city:N`."""
+    kind: FeatureKind
+    sides: tuple[Side, ...]
+    """The sides that a city or road reaches."""
+    half_sides: tuple[HalfSide, ...]
+    """The half sides that a field reaches."""
+    bordered_sides: tuple[Side, ...]
+    """Every side of every city that a field borders."""
+    shield: bool
+    inn: bool
+    cathedral: bool
+    goods: Goods | None
+
+    def __repr__(self) -> str:
+        marks = [mark for mark in ("shield", "inn", "cathedral") if getattr(self, mark)]
+        words = [self.kind, *self.sides, *self.half_sides, *marks, self.goods]
+        return f"<Segment {' '.join(word for word in words if word)}>"
+
+
+@dataclass(frozen=True, slots=True)
+class PlacedTile:
+    """A tile on the table."""
+
+    tile: str
+    cell: Cell
+    rotation: int
+    """Clockwise degrees, as it was played."""
+    design: Tile = field(repr=False)
+
+    @property
+    def segments(self) -> list[Segment]:
+        """Its segments as they lie."""
+        return self.design.segments(self.rotation)
+
+    @property
+    def edges(self) -> tuple[Terrain, Terrain, Terrain, Terrain]:
+        """What its north, east, south and west sides show as it lies."""
+        return self.design.edges(self.rotation)
+
+
+@dataclass(frozen=True, slots=True)
+class Turn:
+    """One drawn tile and what became of it. Only the last turn of a game can be unfinished."""
+
+    player: int
+    tile: str
+    placement: Action | None
+    choice: Action | None
+    discarded: bool
+    """Whether the tile fitted nowhere."""
+    second: bool
+    """Whether it was drawn in the second half of a builder's double turn."""
+    text: str = field(repr=False, compare=False)
+    """The turn in the notation, as in `K 2,-1 90 road:E`."""
+
+    @property
+    def move(self) -> Move | None:
+        """The move, if the turn was played to its end."""
+        if self.placement is None or self.choice is None:
+            return None
+        return Move(self.placement, self.choice)
+
+    def __str__(self) -> str:
+        return self.text
+
+
+@dataclass(frozen=True, slots=True)
+class Playouts:
+    """The averages of random games from one position."""
+
+    games: int
+    mean_scores: tuple[float, ...]
+    """Each player's mean final score."""
+    win_rates: tuple[float, ...]
+    """Each player's share of the wins. Players who tie share one win."""
+
+
+class RuleOptions(TypedDict, total=False):
+    """The keyword options of `Rules`, `Game` and `State`.
+
+    A list of words may also be one string, as in `expansions="inns, traders"`.
+    """
+
+    expansions: Iterable[str]
+    """Any of `inns`, `traders`, `river` and `abbot`."""
+    enable: Iterable[str]
+    """`Part`s to use besides those of the expansions."""
+    disable: Iterable[str]
+    """`Part`s to leave in the box."""
+    first_player: int | None
+    """Who starts, whatever the preset says."""
+    followers: int | None
+    """How many ordinary followers each player has, up to 99."""
+    score_marker: bool
+    """Whether one of those followers marks the score and so stays off the table."""
+    start: str | Tile | None
+    """The start tile."""
+    farmers: bool
+    """Whether followers may go on fields. True by default."""
+    farm_scoring: str
+    """`majority` (the default), `each-farmer` or `first-edition`."""
+    tiny_city: bool
+    """Whether a completed city of two tiles scores 2 points instead of 4."""
+    unfinished_penalty: bool
+    """Whether an unfinished road with an inn, or city with a cathedral, scores nothing."""
+    tiles: Tile | Iterable[Tile | str]
+    """Tiles of your own, or the text of a file of them. They are added to the standard deck."""
+    deck: Mapping[str, int] | Iterable[str | Tile] | None
+    """The whole deck, without the start tile, in place of the standard one."""
