@@ -1,1 +1,42 @@
-//! Action and observation encodings and batch environments for Carcassonne.
+//! Carcassonne for machine learning: positions and actions as numbers, batches of games, and
+//! self-play with search targets. All of it is the whole game, under any rules.
+//!
+//! ```
+//! use carcassonne::{Game, Rng, Rules};
+//! use carcassonne_learn::{Encoding, Reward};
+//!
+//! let mut game = Game::new(Rules::official(2)?, 42);
+//! let (encoding, mut rng) = (Encoding::compact(game.rules().clone()), Rng::new(7));
+//! while let Some(player) = game.to_act() {
+//!     let (observation, mask) = (encoding.observe(&game, player)?, encoding.mask(&game)?);
+//!     assert_eq!((observation.len(), mask.len()), (4658, 604));
+//!     let legal: Vec<usize> = (0..mask.len()).filter(|&index| mask[index]).collect();
+//!     game.play(encoding.decode(&game, legal[rng.below(legal.len())])?)?;
+//! }
+//! assert_eq!(Reward::Win.standings(&game).iter().sum::<f64>(), 0.0);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! | To | Use |
+//! |---|---|
+//! | turn a position into numbers, and a number into an action | [`Encoding`], [`Block`] |
+//! | step thousands of games in one call | [`Batch`], [`Reward`] |
+//! | record what a search thinks of its own games | [`SelfPlay`] |
+
+mod actions;
+mod batch;
+mod codes;
+mod encoding;
+mod error;
+mod layout;
+mod planes;
+mod reward;
+mod selfplay;
+mod survey;
+
+pub use batch::{Batch, BatchOptions, Outcome};
+pub use encoding::Encoding;
+pub use error::LearnError;
+pub use layout::Block;
+pub use reward::Reward;
+pub use selfplay::{Episode, Sample, SelfPlay};

@@ -1,0 +1,317 @@
+//! Positions and actions as numbers.
+
+use std::sync::Arc;
+
+use carcassonne::{Action, Cell, Choice, Goods, Player, Rotation, Rules, State};
+
+use crate::actions::{Numbering, Space};
+use crate::codes::{self, FIGURES, Seats, entry};
+use crate::error::{check_length, check_range};
+use crate::layout::{self, GAME, PLAYER};
+use crate::planes::{Canvas, Window};
+use crate::survey::Survey;
+use crate::{Block, LearnError};
+
+/// A way to write the positions and actions of one set of rules as numbers. Cheap to clone.
+///
+/// An observation is a vector of `i16` of fixed length, made of named [`Block`]s. It is worked
+/// out from a [`State`], so it cannot give away the order of the deck. An action is a number
+/// below [`Self::action_count`]: first the placements, then the [choices](Self::choices).
+/// `docs/encodings.md` describes every entry.
+///
+/// ```
+/// use carcassonne::{Game, Player, Rules};
+/// use carcassonne_learn::Encoding;
+/// let mut game = Game::new(Rules::official(2)?, 1);
+/// let encoding = Encoding::compact(game.rules().clone());
+///
+/// let observation = encoding.observe(&game, Player::new(0))?;
+/// let remaining = &observation[encoding.block("remaining").unwrap().range.clone()];
+/// assert_eq!(remaining.iter().sum::<i16>(), 70);
+///
+/// let mask = encoding.mask(&game)?;
+/// let first = mask.iter().position(|&legal| legal).unwrap();
+/// game.play(encoding.decode(&game, first)?)?;
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Encoding {
+    plan: Arc<Plan>,
+    turn: Rotation,
+}
+
+#[derive(Debug)]
+struct Plan {
+    rules: Rules,
+    planes: Option<usize>,
+    blocks: Vec<Block>,
+    space: Space,
+}
+
+impl Encoding {
+    /// The version of the encodings. Within a version, no number ever changes its meaning.
+    pub const VERSION: u32 = 1;
+
+    /// Tables of tiles, open cells, segments, features and pieces, which lose nothing of any
+    /// position. A placement is `4 * row + rotation`, by the row of its cell in `cells`.
+    pub fn compact(rules: Rules) -> Self {
+        Self::new(rules, None)
+    }
+
+    /// Planes of `size` by `size` cells with the board in their middle. A placement is its index
+    /// in four such planes, one for each rotation. A board that outgrows them is never cut: it
+    /// gives [`LearnError::BoardTooLarge`], which cannot happen at [`Self::full_size`].
+    ///
+    /// ```
+    /// # use carcassonne::Rules;
+    /// # use carcassonne_learn::Encoding;
+    /// let encoding = Encoding::planes(Rules::official(2)?, 31)?;
+    /// assert_eq!(encoding.block("planes").unwrap().shape, [100, 31, 31]);
+    /// assert_eq!(encoding.action_count(), 4 * 31 * 31 + 20);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// Unless `size` is from 3 to 2 more than [`Rules::MAX_TILES`].
+    pub fn planes(rules: Rules, size: usize) -> Result<Self, LearnError> {
+        check_range("the size of the planes", size, 3, Rules::MAX_TILES + 2)?;
+        Ok(Self::new(rules, Some(size)))
+    }
+
+    /// The size of planes that no game under these rules can outgrow.
+    pub fn full_size(rules: &Rules) -> usize {
+        rules.deck_size() + 3
+    }
+
+    fn new(rules: Rules, planes: Option<usize>) -> Self {
+        let (blocks, space) = (layout::blocks(&rules, planes), Space::new(&rules, planes));
+        Self { plan: Arc::new(Plan { rules, planes, blocks, space }), turn: Rotation::R0 }
+    }
+
+    /// The same encoding of a table that is turned further clockwise, for augmentation. Its
+    /// observations and numbers are those of the turned table; the [`Action`]s that it takes and
+    /// gives are still those of the game.
+    ///
+    /// ```
+    /// # use carcassonne::{Game, Rotation, Rules, TileKind};
+    /// # use carcassonne_learn::Encoding;
+    /// let game = Game::with_draws(Rules::official(2)?, [TileKind::C])?;
+    /// let upright = Encoding::compact(game.rules().clone());
+    /// let north = "0,-1 0".parse()?;
+    /// assert_eq!(upright.encode(&game, north)?, 0); // the first of four open cells
+    /// assert_eq!(upright.rotated(Rotation::R180).encode(&game, north)?, 12); // the last
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    pub fn rotated(&self, rotation: Rotation) -> Self {
+        Self { plan: Arc::clone(&self.plan), turn: self.turn.then(rotation) }
+    }
+
+    /// The rules that it was made for.
+    pub fn rules(&self) -> &Rules {
+        &self.plan.rules
+    }
+
+    /// The size of the planes, or `None` if the encoding is compact.
+    pub fn size(&self) -> Option<usize> {
+        self.plan.planes
+    }
+
+    /// How the table is turned.
+    pub fn rotation(&self) -> Rotation {
+        self.turn
+    }
+
+    /// The parts of an observation, in order.
+    pub fn blocks(&self) -> &[Block] {
+        &self.plan.blocks
+    }
+
+    /// The block of this name.
+    pub fn block(&self, name: &str) -> Option<&Block> {
+        self.blocks().iter().find(|block| block.name == name)
+    }
+
+    /// The length of an observation.
+    pub fn observation_size(&self) -> usize {
+        self.blocks().last().map_or(0, |block| block.range.end)
+    }
+
+    /// The length of a mask.
+    pub fn action_count(&self) -> usize {
+        self.plan.space.placements + self.choices().len()
+    }
+
+    /// What the last numbers stand for, with spots as they lie on the turned table.
+    pub fn choices(&self) -> &[Choice] {
+        &self.plan.space.choices
+    }
+
+    /// The position as a player sees it: that player is seat 0, the next one seat 1.
+    ///
+    /// # Errors
+    /// If the rules or the observer do not belong, or the board has outgrown the planes.
+    pub fn observe(&self, state: &State, observer: Player) -> Result<Vec<i16>, LearnError> {
+        let mut observation = vec![0; self.observation_size()];
+        self.observe_into(state, observer, &mut observation)?;
+        Ok(observation)
+    }
+
+    /// Like [`Self::observe`], into a slice of [`Self::observation_size`].
+    ///
+    /// # Errors
+    /// Also if the slice has another length. It is then unchanged.
+    pub fn observe_into(
+        &self,
+        state: &State,
+        observer: Player,
+        observation: &mut [i16],
+    ) -> Result<(), LearnError> {
+        check_length("entries of an observation", self.observation_size(), observation.len())?;
+        if observer.index() >= self.rules().player_count() {
+            return Err(LearnError::NoSuchPlayer { player: observer });
+        }
+        self.check_rules(state)?;
+        let legal = if self.size().is_some() { self.legal_actions(state)? } else { Vec::new() };
+        self.write(state, observer, &Survey::new(state, self.turn), &legal, observation)
+    }
+
+    /// Every legal decision with its number, in the order of [`State::legal_actions`]. Empty if
+    /// a draw is due or the game is over.
+    ///
+    /// # Errors
+    /// If the rules do not belong, or the board has outgrown the planes.
+    pub fn legal_actions(&self, state: &State) -> Result<Vec<(usize, Action)>, LearnError> {
+        let mut legal = Vec::new();
+        self.numbering(state, &self.open_cells(state)?)?.list(&mut Vec::new(), &mut legal);
+        Ok(legal)
+    }
+
+    /// For each number, whether it stands for a legal action.
+    ///
+    /// # Errors
+    /// As for [`Self::legal_actions`].
+    pub fn mask(&self, state: &State) -> Result<Vec<bool>, LearnError> {
+        let mut mask = vec![false; self.action_count()];
+        self.legal_actions(state)?.into_iter().for_each(|(index, _)| mask[index] = true);
+        Ok(mask)
+    }
+
+    /// The number of a legal action. Look-alike rotations share a number, and so do the names
+    /// of a segment.
+    ///
+    /// # Errors
+    /// As for [`Self::legal_actions`], and if the action is illegal or a draw.
+    pub fn encode(&self, state: &State, action: Action) -> Result<usize, LearnError> {
+        let open = self.open_cells(state)?;
+        state.clone().play(action)?;
+        self.numbering(state, &open)?.of(action).ok_or(LearnError::NotADecision { action })
+    }
+
+    /// The legal action that a number stands for.
+    ///
+    /// # Errors
+    /// As for [`Self::legal_actions`], and if the number is not in the mask.
+    pub fn decode(&self, state: &State, index: usize) -> Result<Action, LearnError> {
+        look_up(&self.legal_actions(state)?, index, state)
+    }
+
+    /// The cell in the first row and column of the planes, on the turned table. `None` if the
+    /// encoding is compact.
+    ///
+    /// # Errors
+    /// As for [`Self::legal_actions`].
+    pub fn corner(&self, state: &State) -> Result<Option<Cell>, LearnError> {
+        Ok(self.window(&self.open_cells(state)?)?.map(|window| window.corner))
+    }
+
+    /// Accepts rules that differ only in what does not shape the encoding, such as who starts.
+    fn check_rules(&self, state: &State) -> Result<(), LearnError> {
+        let (ours, theirs) = (self.rules(), state.rules());
+        let same = ours == theirs
+            || ((ours.player_count(), ours.start()) == (theirs.player_count(), theirs.start())
+                && ours.tiles() == theirs.tiles()
+                && ours.deck().eq(theirs.deck())
+                && FIGURES.iter().all(|&f| ours.figure_count(f) == theirs.figure_count(f)));
+        if same { Ok(()) } else { Err(LearnError::OtherRules) }
+    }
+
+    fn open_cells(&self, state: &State) -> Result<Vec<Cell>, LearnError> {
+        self.check_rules(state)?;
+        let mut open = state.open_cells();
+        open.iter_mut().for_each(|cell| *cell = cell.rotated(self.turn));
+        open.sort_unstable();
+        Ok(open)
+    }
+
+    fn window(&self, open: &[Cell]) -> Result<Option<Window>, LearnError> {
+        self.size().map(|size| Window::around(open, size)).transpose()
+    }
+
+    pub(crate) fn numbering<'a>(
+        &'a self,
+        state: &'a State,
+        open: &'a [Cell],
+    ) -> Result<Numbering<'a>, LearnError> {
+        let window = self.window(open)?;
+        Ok(Numbering { space: &self.plan.space, state, turn: self.turn, open, window })
+    }
+
+    /// Writes an observation, given the position's survey and, for planes, its legal actions.
+    pub(crate) fn write(
+        &self,
+        state: &State,
+        observer: Player,
+        survey: &Survey,
+        legal: &[(usize, Action)],
+        observation: &mut [i16],
+    ) -> Result<(), LearnError> {
+        let seats = Seats::new(self.rules(), observer);
+        if let Some(window) = self.window(survey.open_cells())? {
+            let [game, players, remaining, planes] = layout::split(self.blocks(), observation);
+            write_ledger(state, seats, [game, players, remaining]);
+            let legal = legal.iter().map(|&(index, _)| index);
+            Canvas { planes, window, turn: self.turn }.draw(state, seats, survey, legal);
+        } else {
+            let [game, players, remaining, tables @ ..] =
+                layout::split::<8>(self.blocks(), observation);
+            write_ledger(state, seats, [game, players, remaining]);
+            survey.write(state, seats, tables);
+        }
+        Ok(())
+    }
+}
+
+pub(crate) fn look_up(
+    legal: &[(usize, Action)],
+    index: usize,
+    state: &State,
+) -> Result<Action, LearnError> {
+    let found = legal.iter().find(|legal| legal.0 == index);
+    found.map(|legal| legal.1).ok_or_else(|| LearnError::NotInMask { index, phase: state.phase() })
+}
+
+/// Writes the blocks that both encodings have: all that is not on the table.
+fn write_ledger(state: &State, seats: Seats, [game, players, remaining]: [&mut [i16]; 3]) {
+    let facts: [i16; GAME.len()] = [
+        codes::phase(state.phase()),
+        state.to_act().map_or(0, |player| entry(seats.of(player))),
+        codes::tile(state.rules(), state.hand()),
+        state.is_second_turn().into(),
+        entry(state.tiles_left()),
+        entry(state.turn_count()),
+        codes::ending(state.ending(), seats),
+    ];
+    game.copy_from_slice(&facts);
+    for (player, row) in seats.players().zip(players.as_chunks_mut::<{ PLAYER.len() }>().0) {
+        let [follower, big, builder, pig, abbot] =
+            FIGURES.map(|figure| state.supply_of(figure)[player].into());
+        let [wine, grain, cloth] =
+            [Goods::Wine, Goods::Grain, Goods::Cloth].map(|g| entry(state.goods(g)[player]));
+        let score = entry(state.scores()[player]);
+        *row = [score, follower, big, builder, pig, abbot, wine, grain, cloth];
+    }
+    for (slot, copies) in remaining.iter_mut().zip(state.remaining_counts()) {
+        *slot = entry(copies);
+    }
+}

@@ -1,0 +1,128 @@
+//! Why a position could not be encoded or a batch could not step.
+
+use carcassonne::{Action, Phase, PlayError, Player};
+use carcassonne_bots::BotError;
+
+/// Anything that this crate refuses.
+///
+/// ```
+/// use carcassonne::{Game, Rules};
+/// use carcassonne_learn::Encoding;
+/// let game = Game::new(Rules::official(2)?, 1);
+/// let error = Encoding::compact(game.rules().clone()).decode(&game, 584).unwrap_err();
+/// assert_eq!(error.to_string(), "action 584 is not in the mask (the phase is place)");
+/// # Ok::<(), carcassonne::RulesError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum LearnError {
+    /// The tiles and the open cells around them do not fit on the planes.
+    #[error("the board needs planes of {needed} by {needed} cells, and these are {size} by {size}")]
+    BoardTooLarge {
+        /// The smallest size that would do.
+        needed: usize,
+        /// The size of the planes.
+        size: usize,
+    },
+    /// The number of an action is not in the mask.
+    #[error("action {index} is not in the mask (the phase is {phase})")]
+    NotInMask {
+        /// The number.
+        index: usize,
+        /// The position's phase.
+        phase: Phase,
+    },
+    /// The action breaks a rule, so it has no number.
+    #[error(transparent)]
+    Illegal(#[from] PlayError),
+    /// The action is chance, not a player's decision.
+    #[error("{action} has no number: only a player's decisions have one")]
+    NotADecision {
+        /// The action.
+        action: Action,
+    },
+    /// The position has other players, figures or tiles than the encoding was made for.
+    #[error("the game has other players, figures or tiles than the encoding was made for")]
+    OtherRules,
+    /// The observer has no seat in this game.
+    #[error("there is no {player} in this game")]
+    NoSuchPlayer {
+        /// The observer.
+        player: Player,
+    },
+    /// A setting is too small or too large.
+    #[error("{what} must be from {min} to {max}, not {found}")]
+    OutOfRange {
+        /// The setting.
+        what: &'static str,
+        /// Its value.
+        found: usize,
+        /// The least that is allowed.
+        min: usize,
+        /// The most that is allowed.
+        max: usize,
+    },
+    /// A slice has the wrong length.
+    #[error("expected {expected} {what}, not {found}")]
+    WrongLength {
+        /// What the slice holds.
+        what: &'static str,
+        /// The right length.
+        expected: usize,
+        /// Its length.
+        found: usize,
+    },
+    /// The text names no reward.
+    #[error("{text:?} is not a reward: expected win, score or projected")]
+    UnknownReward {
+        /// The text, cut to 60 characters.
+        text: String,
+    },
+    /// A game for one player cannot be won or lost.
+    #[error("a game for one player has no winner: use the reward \"score\" or \"projected\"")]
+    NoRival,
+    /// Deal after deal was over, or off the planes, before the caller had anything to decide.
+    #[error("these games leave nothing to decide: the deck or the planes are too small")]
+    NothingToDecide,
+    /// The threads could not be started.
+    #[error("cannot start the threads: {cause}")]
+    Threads {
+        /// What the system said.
+        cause: String,
+    },
+    /// A bot gave no move.
+    #[error(transparent)]
+    Bot(#[from] BotError),
+    /// Something is wrong with one game of a batch.
+    #[error("game {game} of the batch: {cause}")]
+    InGame {
+        /// Which game, from 0.
+        game: usize,
+        /// What is wrong.
+        cause: Box<LearnError>,
+    },
+}
+
+impl LearnError {
+    pub(crate) fn in_game(self, game: usize) -> Self {
+        Self::InGame { game, cause: Box::new(self) }
+    }
+}
+
+pub(crate) fn check_length(
+    what: &'static str,
+    expected: usize,
+    found: usize,
+) -> Result<(), LearnError> {
+    if expected == found { Ok(()) } else { Err(LearnError::WrongLength { what, expected, found }) }
+}
+
+pub(crate) fn check_range(
+    what: &'static str,
+    found: usize,
+    min: usize,
+    max: usize,
+) -> Result<(), LearnError> {
+    let within = (min..=max).contains(&found);
+    if within { Ok(()) } else { Err(LearnError::OutOfRange { what, found, min, max }) }
+}

@@ -1,0 +1,153 @@
+use carcassonne::{Game, Options, Preset, Rng, TileKind};
+use carcassonne_bots::BotSpec;
+use carcassonne_learn::{Batch, BatchOptions, Encoding, LearnError, Outcome, Reward};
+use proptest::prelude::*;
+
+use crate::{any_rotation, any_rules, cases, official};
+
+/// A batch with its arrays, played at random.
+struct Driver {
+    batch: Batch,
+    observations: Vec<i16>,
+    masks: Vec<bool>,
+    rng: Rng,
+}
+
+impl Driver {
+    fn new(encoding: Encoding, options: BatchOptions) -> Self {
+        // The arrays start dirty: a batch has to write every entry.
+        let mut observations = vec![-7; options.games * encoding.observation_size()];
+        let mut masks = vec![true; options.games * encoding.action_count()];
+        let mut batch = Batch::new(encoding, options).unwrap();
+        batch.observe(&mut observations, &mut masks).unwrap();
+        Self { batch, observations, masks, rng: Rng::new(5) }
+    }
+
+    fn random_actions(&mut self) -> Vec<usize> {
+        let pick = |mask: &[bool]| {
+            let legal: Vec<usize> = (0..mask.len()).filter(|&index| mask[index]).collect();
+            *self.rng.choose(&legal).unwrap()
+        };
+        self.masks.chunks(self.batch.encoding().action_count()).map(pick).collect()
+    }
+
+    fn try_step(&mut self, actions: &[usize]) -> Result<Vec<Outcome>, LearnError> {
+        self.batch.step(actions, &mut self.observations, &mut self.masks)?;
+        Ok(self.batch.outcomes().cloned().collect())
+    }
+
+    fn step(&mut self) -> Vec<Outcome> {
+        let actions = self.random_actions();
+        self.try_step(&actions).unwrap()
+    }
+
+    fn games(&self) -> Vec<Game> {
+        self.batch.games().cloned().collect()
+    }
+}
+
+proptest! {
+    #![proptest_config(cases(16))]
+
+    #[test]
+    fn a_batch_shows_what_a_fresh_encoding_of_its_game_would(
+        rules in any_rules(), seed: u64, turn in any_rotation(), opponent: bool,
+    ) {
+        let encoding = Encoding::compact(rules.clone()).rotated(turn);
+        let mut options = BatchOptions::new(1).seed(seed).reward(Reward::Score).threads(1);
+        options.opponent = opponent.then_some(BotSpec::RANDOM);
+        let mut driver = Driver::new(encoding.clone(), options);
+        for _ in 0..2 * rules.deck_size() + 10 {
+            let to_act = driver.step()[0].to_act;
+            let game = driver.batch.games().next().unwrap();
+            prop_assert_eq!(game.to_act(), Some(to_act));
+            prop_assert!(driver.observations == encoding.observe(game, to_act).unwrap());
+            prop_assert!(driver.masks == encoding.mask(game).unwrap());
+        }
+    }
+}
+
+#[test]
+fn results_do_not_depend_on_the_number_of_threads() {
+    let [mut one, mut three] = [1, 3].map(|threads| {
+        let options = BatchOptions::new(40).seed(9).opponent(BotSpec::RANDOM).threads(threads);
+        Driver::new(Encoding::compact(official()), options)
+    });
+    for _ in 0..80 {
+        assert_eq!(one.step(), three.step());
+        assert!(one.observations == three.observations && one.masks == three.masks);
+    }
+    assert_eq!(one.games(), three.games());
+    assert!(one.games().iter().all(|game| game.turn_count() < 20), "each is a second game");
+}
+
+#[test]
+fn one_bad_action_steps_nothing() {
+    let mut driver = Driver::new(Encoding::compact(official()), BatchOptions::new(5));
+    let (games, observations) = (driver.games(), driver.observations.clone());
+    let good = driver.random_actions();
+    for bad in [584, 604, usize::MAX] {
+        let error = driver.try_step(&[&good[..3], &[bad, good[4]]].concat()).unwrap_err();
+        let said = format!("game 3 of the batch: action {bad} is not in the mask");
+        assert!(error.to_string().starts_with(&said), "{error}");
+    }
+    assert_eq!(driver.try_step(&good[1..]).unwrap_err().to_string(), "expected 5 actions, not 4");
+    assert!(driver.batch.step(&good, &mut [], &mut driver.masks).is_err());
+    assert!(driver.games() == games && driver.observations == observations);
+    assert!(driver.try_step(&good).is_ok());
+}
+
+#[test]
+fn the_rewards_of_a_game_add_up_to_its_result() {
+    for reward in [Reward::Win, Reward::Score, Reward::Projected] {
+        let options = BatchOptions::new(1).reward(reward).opponent(BotSpec::RANDOM).threads(1);
+        let mut driver = Driver::new(Encoding::compact(official()), options);
+        let mut seats = Vec::new();
+        for _ in 0..6 {
+            seats.push(driver.batch.outcomes().next().unwrap().to_act);
+            let mut total = 0.0;
+            let last = loop {
+                let outcome = driver.step().remove(0);
+                total += outcome.rewards[0];
+                if outcome.terminated {
+                    break outcome;
+                }
+            };
+            let margin = last.scores[0] as f32 - last.scores[1] as f32;
+            assert_eq!(total, if reward == Reward::Win { margin.clamp(-1.0, 1.0) } else { margin });
+        }
+        assert!(seats.iter().any(|&seat| seat != seats[0]), "the caller plays both seats");
+    }
+}
+
+#[test]
+fn a_game_that_outgrows_the_planes_is_truncated_and_replaced() {
+    let encoding = Encoding::planes(official(), 6).unwrap();
+    let mut driver = Driver::new(encoding.clone(), BatchOptions::new(1).threads(1));
+    let outcome = (0..40).map(|_| driver.step().remove(0)).find(|o| o.truncated).unwrap();
+    let game = driver.games().remove(0);
+    assert!(!outcome.terminated && game.turn_count() == 0);
+    assert!(driver.observations == encoding.observe(&game, outcome.to_act).unwrap());
+}
+
+#[test]
+fn a_reset_starts_again_from_a_seed() {
+    let mut driver = Driver::new(Encoding::compact(official()), BatchOptions::new(3).seed(4));
+    let start = driver.games();
+    assert_ne!(start[0], start[1]);
+    driver.step();
+    driver.batch.reset(4).unwrap();
+    assert_eq!(driver.games(), start);
+}
+
+#[test]
+fn settings_that_cannot_work_are_refused() {
+    let refusal = |rules, options| Batch::new(Encoding::compact(rules), options).unwrap_err();
+    for options in [0, usize::MAX].map(BatchOptions::new) {
+        assert!(matches!(refusal(official(), options), LearnError::OutOfRange { .. }));
+    }
+    let error = refusal(official(), BatchOptions::new(1).threads(0));
+    assert_eq!(error.to_string(), "the number of threads must be from 1 to 1024, not 0");
+    let nothing_fits = Options::new(Preset::Basic, 2).deck([(TileKind::C, 2)]).build().unwrap();
+    assert_eq!(refusal(nothing_fits, BatchOptions::new(1)), LearnError::NothingToDecide);
+}

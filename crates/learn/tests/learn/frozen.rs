@@ -1,0 +1,48 @@
+//! Trained networks and stored data depend on every number. If a checksum here changes, that is
+//! a new version of the encodings, and this one has to stay on offer.
+
+use carcassonne::{Player, Rotation, Rules};
+use carcassonne_learn::Encoding;
+
+use crate::{everything, official, positions};
+
+/// FNV-1a over the layout, and over the observations and masks of a seeded game.
+fn checksum(encoding: &Encoding) -> u64 {
+    let mut hash = 0xcbf2_9ce4_8422_2325_u64;
+    let mut feed = |value: u64| hash = (hash ^ value).wrapping_mul(0x100_0000_01b3);
+    for block in encoding.blocks() {
+        let text = format!("{} {:?} {}", block.name, block.shape, block.labels.join(" "));
+        text.bytes().for_each(|byte| feed(byte.into()));
+    }
+    for (state, step) in positions(encoding.rules(), 1).iter().rev().step_by(5).zip(0..) {
+        let observer = Player::new((step % state.rules().player_count()) as u8);
+        let observation = encoding.observe(state, observer).unwrap();
+        observation.into_iter().for_each(|entry| feed((entry as u16).into()));
+        encoding.mask(state).unwrap().into_iter().for_each(|legal| feed(legal.into()));
+    }
+    hash
+}
+
+#[test]
+fn version_1_never_changes() {
+    let planes = |rules: Rules| Encoding::planes(rules, 31).unwrap();
+    let encodings = [
+        Encoding::compact(official()),
+        Encoding::compact(everything(6)),
+        Encoding::compact(everything(3)).rotated(Rotation::R90),
+        planes(official()),
+        planes(everything(3)).rotated(Rotation::R270),
+    ];
+    let found = encodings.each_ref().map(|encoding| format!("{:016x}", checksum(encoding)));
+    assert_eq!(Encoding::VERSION, 1);
+    assert_eq!(
+        found,
+        [
+            "252f66c8c43705b8",
+            "0120b38c95940fa4",
+            "425c4f3f7904336d",
+            "2cb28c5d79617c59",
+            "f218eef9b66b3792"
+        ]
+    );
+}
