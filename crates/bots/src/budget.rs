@@ -15,7 +15,8 @@ use std::time::{Duration, Instant};
 pub enum Budget {
     /// At most so many milliseconds. The move then depends on the machine and its load.
     Milliseconds(u64),
-    /// At most so many simulated continuations. The move then depends only on the seed.
+    /// At most so many playouts: random games for `mcts`, simulated turns for `expert`. The move
+    /// then depends only on the seed.
     Playouts(u64),
 }
 
@@ -29,6 +30,14 @@ pub(crate) struct Meter {
 impl Meter {
     pub fn start(budget: Budget) -> Self {
         Self { budget, started: Instant::now() }
+    }
+
+    /// About how many playouts the whole budget allows on so many threads, going by the first.
+    pub fn capacity(&self, playouts: u64, threads: usize) -> f64 {
+        match self.budget {
+            Budget::Playouts(limit) => limit as f64,
+            Budget::Milliseconds(_) => (playouts * threads as u64) as f64 / self.used(playouts),
+        }
     }
 
     /// The share of the budget that is gone after so many playouts.

@@ -13,6 +13,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+pub mod analysis;
 mod bot;
 mod budget;
 mod expert;
@@ -23,5 +24,7 @@ mod spec;
 
 pub use bot::{Bot, BotError, Ranked};
 pub use budget::Budget;
+#[doc(hidden)]
+pub use expert::Trainer;
 pub use external::ExternalBot;
 pub use spec::{BotSpec, SpecError};

@@ -1,1 +1,88 @@
-pub(crate) use crate::mcts::rank;
+//! The `expert`: an evaluation learned by self-play, under a search.
+//!
+//! A position is valued as a sum of terms, one for each city, road, monastery, field and possible
+//! join. Each kind of term has a small network whose inputs are the feature's worth and the odds
+//! of the tiles that it needs. A last network weighs the sums against the followers in hand.
+
+mod endgame;
+mod extras;
+mod farm;
+mod head;
+mod join;
+mod judge;
+mod net;
+mod search;
+mod site;
+mod stock;
+mod survey;
+mod term;
+mod train;
+
+use carcassonne::{Move, Phase, Rng, State};
+
+pub(crate) use search::Assessed;
+pub use train::Trainer;
+
+use crate::{Budget, Ranked};
+use judge::Judge;
+use net::SHIPPED;
+use stock::Stock;
+
+/// The difference in points at which a move's weight falls to 1/e of the best move's.
+const TEMPERATURE: f64 = 0.5;
+
+/// Every legal move with the tile in hand, best first.
+pub(crate) fn assess(
+    state: &State,
+    budget: Budget,
+    threads: usize,
+    kept: Option<Move>,
+    rng: &mut Rng,
+) -> Vec<Assessed> {
+    search::assess(&SHIPPED, state, budget, threads, kept, rng)
+}
+
+pub(crate) fn rank(state: &State, budget: Budget, threads: usize, rng: &mut Rng) -> Vec<Ranked> {
+    let moves = assess(state, budget, threads, None, rng);
+    let weight =
+        |entry: &Assessed| (-f64::from(entry.margin - moves[0].margin).abs() / TEMPERATURE).exp();
+    let total: f64 = moves.iter().map(weight).sum();
+    let ranked = |entry: &Assessed| Ranked {
+        turn: entry.turn,
+        value: entry.margin.into(),
+        weight: weight(entry) / total,
+    };
+    moves.iter().map(ranked).collect()
+}
+
+/// The evaluation without the search, for one position and those that follow it.
+pub(crate) struct Glance<'a>(Judge<'a>);
+
+impl Glance<'_> {
+    pub fn with<R>(state: &State, work: impl FnOnce(&mut Glance) -> R) -> R {
+        work(&mut Glance(Judge::new(&SHIPPED, &Stock::new(state), state)))
+    }
+
+    /// The margin that a player can expect from a position between two turns.
+    pub fn margin(&mut self, state: &State, seat: usize) -> f32 {
+        self.0.value(state, seat)
+    }
+
+    /// Plays the rest of a turn that has begun in the way that looks best.
+    pub fn finish_turn(&mut self, state: &mut State) {
+        let seat = crate::bot::mover(state);
+        if state.phase() == Phase::Place {
+            let best = self.0.best(state).turn;
+            crate::simple::play_legal(state, best.placement);
+            crate::simple::play_legal(state, best.choice);
+        }
+        let outcomes = state.legal_choices().into_iter().map(|choice| {
+            let mut after = state.clone();
+            crate::simple::play_legal(&mut after, choice);
+            (self.0.value(&after, seat), after)
+        });
+        if let Some((_, best)) = outcomes.max_by(|a, b| a.0.total_cmp(&b.0)) {
+            *state = best;
+        }
+    }
+}

@@ -1,0 +1,125 @@
+//! What can still happen to the open cells and the claimed features.
+
+use std::collections::BTreeMap;
+
+use carcassonne::{Action, Cell, Feature, FeatureKind, Location, PlayerSet, Rng, State, TileKind};
+use serde::Serialize;
+
+use crate::expert::Glance;
+use crate::simple::play_legal;
+
+/// An open cell with the tiles that could fill it.
+///
+/// ```
+/// use carcassonne::{Cell, Rules, State};
+/// let gaps = carcassonne_bots::analysis::gaps(&State::new(Rules::official(2)?));
+/// assert_eq!((gaps[0].cell, gaps[0].count), (Cell::new(0, -1), 43));
+/// assert!(!gaps[0].is_dead());
+/// # Ok::<(), carcassonne::RulesError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Gap {
+    /// The cell.
+    pub cell: Cell,
+    /// The tiles not yet placed whose sides match there, with the copies of each. The tile in
+    /// hand is among them.
+    pub tiles: BTreeMap<TileKind, usize>,
+    /// How many tiles that is.
+    pub count: usize,
+}
+
+impl Gap {
+    /// Whether the cell can never be filled.
+    pub fn is_dead(&self) -> bool {
+        self.count == 0
+    }
+}
+
+/// Each open cell, by `y` and then `x`, with the tiles that could fill it.
+pub fn gaps(state: &State) -> Vec<Gap> {
+    state.open_cells().into_iter().map(|cell| gap(state, cell)).collect()
+}
+
+fn gap(state: &State, cell: Cell) -> Gap {
+    let (neighbours, mut tiles) = (state.neighbours(cell), BTreeMap::new());
+    for (kind, copies) in state.remaining().chain(state.hand().map(|hand| (hand, 1))) {
+        let tile = state.rules().tile(kind);
+        if tile.is_some_and(|tile| tile.rotations().iter().any(|&r| tile.matches(r, neighbours))) {
+            *tiles.entry(kind).or_default() += copies;
+        }
+    }
+    Gap { cell, count: tiles.values().sum(), tiles }
+}
+
+/// A claimed road, city, monastery or garden, and how likely it is to be completed.
+///
+/// ```
+/// use carcassonne::{Game, Rules, TileKind};
+/// let mut game = Game::with_draws(Rules::official(2)?, [TileKind::N])?;
+/// game.play_turn("0,-1 180 city:S".parse()?)?;
+/// let city = &carcassonne_bots::analysis::prospects(&game, 8, 0)[0];
+/// assert!(city.chance > 0.3 && !city.impossible);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Prospect {
+    /// Where its first figure stands.
+    pub location: Location,
+    /// What it is.
+    pub kind: FeatureKind,
+    /// Who has the majority.
+    pub owners: PlayerSet,
+    /// Its points as it stands.
+    pub worth: u32,
+    /// Its points if it were completed at its present size.
+    pub worth_if_completed: u32,
+    /// The share of the simulated games in which it was completed.
+    pub chance: f64,
+    /// Whether it certainly cannot be completed: a cell that it needs is dead, or it needs more
+    /// tiles than are left.
+    pub impossible: bool,
+}
+
+/// Each claimed feature but the fields, oldest first. The chances come from playing the game to
+/// its end `games` times (at least once) with the `expert`'s evaluation, which takes a few
+/// milliseconds a game; 100 games give a standard error of at most 0.05.
+pub fn prospects(state: &State, games: usize, seed: u64) -> Vec<Prospect> {
+    let held = |feature: &Feature| feature.is_claimed() && feature.kind() != FeatureKind::Field;
+    let features: Vec<Feature> = state.features().filter(held).collect();
+    let (games, mut completed) = (games.max(1), vec![0u64; features.len()]);
+    Glance::with(state, |glance| {
+        for game in (0..games as u64).take_while(|_| !features.is_empty()) {
+            let (mut future, mut rng) = (state.clone(), Rng::stream(seed, game));
+            let done = |future: &State, feature: &Feature| {
+                future.feature_by_id(feature.id()).is_some_and(|feature| feature.is_complete())
+            };
+            glance.finish_turn(&mut future);
+            while !future.is_over() && !features.iter().all(|feature| done(&future, feature)) {
+                let Some(tile) = future.random_draw(&mut rng) else { break };
+                play_legal(&mut future, Action::Draw(tile));
+                glance.finish_turn(&mut future);
+            }
+            for (count, feature) in completed.iter_mut().zip(&features) {
+                *count += u64::from(done(&future, feature));
+            }
+        }
+    });
+    let to_come =
+        if state.is_over() { 0 } else { state.tiles_left() + usize::from(state.hand().is_some()) };
+    let prospect = |(feature, completed): (&Feature, u64)| {
+        let needed = feature.gaps();
+        Prospect {
+            location: feature.pieces().first().map_or(feature.location(), |piece| piece.location),
+            kind: feature.kind(),
+            owners: feature.owners(),
+            worth: feature.worth(),
+            worth_if_completed: feature.worth_if_completed(),
+            chance: completed as f64 / games as f64,
+            impossible: needed.len() > to_come
+                || needed.iter().any(|&cell| gap(state, cell).is_dead()),
+        }
+    };
+    features.iter().zip(completed).map(prospect).collect()
+}

@@ -1,0 +1,69 @@
+//! The figures and goods of the expansions. The networks learned on the base game, so these
+//! values are set by hand, in points.
+
+use carcassonne::{FeatureKind, Figure, Goods, Part, State};
+
+use super::stock::Odds;
+use super::term::{SEATS, Tally};
+
+/// What a figure is worth in hand beyond any follower that it stands in for, early in the game.
+#[inline(always)]
+pub fn reserve(figure: Figure, odds: &Odds) -> f32 {
+    odds.clock[1]
+        * match figure {
+            Figure::Big => 1.0,
+            Figure::Abbot => 2.0,
+            Figure::Builder => 2.0,
+            Figure::Pig => 3.0 * odds.clock[0],
+            _ => 0.0,
+        }
+}
+
+/// How much of a follower in hand a figure is.
+#[inline(always)]
+pub fn versatility(figure: Figure) -> f32 {
+    match figure {
+        Figure::Follower | Figure::Big => 1.0,
+        _ => 0.0,
+    }
+}
+
+/// Whether the rules have anything that [`add`] values.
+pub fn apply(state: &State) -> bool {
+    let parts = [Part::Big, Part::Builder, Part::Pig, Part::Abbot, Part::Goods];
+    parts.into_iter().any(|part| state.rules().has(part))
+}
+
+pub fn add(tally: &mut Tally, state: &State, odds: &Odds) {
+    for &figure in &Figure::ALL[1..] {
+        for (seat, &count) in state.supply_of(figure).iter().enumerate() {
+            tally.points[seat] += f32::from(count) * reserve(figure, odds);
+            tally.supply[seat] += f32::from(count) * versatility(figure);
+        }
+    }
+    if state.rules().has(Part::Builder) {
+        for builder in state.pieces().filter(|piece| piece.figure == Figure::Builder) {
+            let Some(site) = state.feature(builder.location) else { continue };
+            let fits = |(cell, side): (carcassonne::Cell, _)| {
+                odds.fitting(super::stock::Pattern::of(state.neighbours(cell.neighbour(side))))
+            };
+            let tiles = site.open_sides().fold(0, |tiles, edge| tiles | fits(edge)).count_ones();
+            let room = if site.kind() == FeatureKind::Road { 7.0 } else { 6.0 };
+            tally.points[builder.player.index()] +=
+                room * odds.next(tiles) * odds.clock[2] + odds.ever(tiles);
+        }
+    }
+    if state.rules().has(Part::Goods) {
+        Goods::ALL.iter().for_each(|&goods| add_goods(&mut tally.points, state, goods, odds));
+    }
+}
+
+/// A lead in tokens counts for more of the majority's points the less time there is to undo it.
+fn add_goods(points: &mut [f32; SEATS], state: &State, goods: Goods, odds: &Odds) {
+    let prize = state.rules().points(carcassonne::Basis::Goods { goods, tokens: 1 }, false) as f32;
+    let tokens = state.goods(goods);
+    for (seat, points) in points.iter_mut().enumerate().take(tokens.len()) {
+        let lead = crate::bot::margin(tokens.iter().map(|&n| f32::from(n)), seat);
+        *points += prize / 2.0 * lead / (lead.abs() + 0.1 + 2.5 * odds.clock[0]);
+    }
+}

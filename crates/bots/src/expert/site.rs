@@ -1,0 +1,242 @@
+//! What the evaluation knows of one city, road, monastery or garden.
+
+use carcassonne::{Cell, Feature, FeatureId, FeatureKind, Side, State, Terrain};
+
+use super::net::{CHANNELS, Channels, Subject, UNIT};
+use super::stock::{Odds, Pattern, Tiles, squash};
+use super::term::{Hold, Term, flag};
+
+const MAX_GAPS: usize = 8;
+const MAX_FIELDS: usize = 9;
+
+/// Cells, folded onto a 16 by 16 torus.
+#[derive(Clone, Copy, Default)]
+pub struct Area([u64; 4]);
+
+impl Area {
+    /// A cell and the four beside it: all whose surroundings change when it is filled.
+    #[inline(always)]
+    pub fn around(cell: Cell) -> Self {
+        let mut area = Self::default();
+        area.insert(cell);
+        Side::ALL.iter().for_each(|&side| area.insert(cell.neighbour(side)));
+        area
+    }
+
+    #[inline(always)]
+    fn insert(&mut self, cell: Cell) {
+        let bit = ((cell.y & 15) << 4 | (cell.x & 15)) as usize;
+        self.0[bit / 64] |= 1 << (bit % 64);
+    }
+
+    #[inline(always)]
+    pub fn meets(&self, other: &Self) -> bool {
+        (0..4).fold(0, |any, i| any | self.0[i] & other.0[i]) != 0
+    }
+}
+
+/// How easily a feature's gaps can be filled with the tiles that are left.
+#[derive(Clone, Copy)]
+pub struct Outlook {
+    pub gaps: u8,
+    /// The fewest tiles that fit any one gap, and that close the feature at any one.
+    fewest_fitting: u8,
+    fewest_closing: u8,
+    /// How many ways a single tile nearby could leave a gap with at most one that fits.
+    traps: u8,
+    /// The chance that a player draws a tile for each gap: one that fits, one that closes it,
+    /// and one that still fits after the worst tile that could be put beside it.
+    pub fill: f32,
+    pub close: f32,
+    fill_if_hindered: f32,
+    /// The chance that the next tile completes the feature, and that it extends it.
+    pub close_next: f32,
+    grow_next: f32,
+}
+
+#[derive(Clone, Copy)]
+pub struct Site {
+    /// The output of the site's term.
+    pub output: Channels,
+    /// The cells whose neighbours the outlook depends on.
+    pub watches: Area,
+    pub id: FeatureId,
+    pub kind: FeatureKind,
+    pub hold: Hold,
+    pub worth: f32,
+    pub full_worth: f32,
+    pub outlook: Outlook,
+    open_edges: u8,
+    field_count: u8,
+    fields: [FeatureId; MAX_FIELDS],
+}
+
+impl Site {
+    /// Reads a feature that is no field. What opponents could do to it is worked out only if it
+    /// is claimed, or `claimable` in this turn.
+    #[inline(always)]
+    pub fn read(state: &State, feature: &Feature, odds: &Odds, claimable: bool) -> Self {
+        let (id, kind, hold) = (feature.id(), feature.kind(), Hold::of(feature));
+        let open_edges = feature.open_edges();
+        let mut site = Self {
+            output: [0.0; CHANNELS],
+            watches: Area::default(),
+            id,
+            kind,
+            hold,
+            worth: 0.0,
+            full_worth: 9.0,
+            outlook: Outlook {
+                gaps: 0,
+                fewest_fitting: u8::MAX,
+                fewest_closing: u8::MAX,
+                traps: 0,
+                fill: 1.0,
+                close: 1.0,
+                fill_if_hindered: 1.0,
+                close_next: 0.0,
+                grow_next: 0.0,
+            },
+            open_edges: open_edges.min(8) as u8,
+            field_count: 0,
+            fields: [id; MAX_FIELDS],
+        };
+        let (basis, rules) = (feature.basis(), state.rules());
+        site.worth = rules.points(basis, open_edges == 0) as f32;
+        let mut gaps = [(Cell::ORIGIN, None); MAX_GAPS];
+        let mut count = 0;
+        let mut note = |cell: Cell, side: Option<Side>| {
+            if count < MAX_GAPS {
+                gaps[count] = (cell, side);
+                count += 1;
+            }
+        };
+        if matches!(kind, FeatureKind::City | FeatureKind::Road) {
+            site.full_worth = rules.points(basis, true) as f32;
+            feature
+                .open_sides()
+                .for_each(|(cell, side)| note(cell.neighbour(side), Some(side.opposite())));
+        } else {
+            let around = feature.location().cell.surroundings().into_iter();
+            around.filter(|&cell| state.tile_at(cell).is_none()).for_each(|cell| note(cell, None));
+        }
+        site.survey_gaps(state, &gaps[..count], odds, claimable || !hold.is_free());
+        if kind == FeatureKind::City {
+            feature.borders().for_each(|field| site.note_field(field.id()));
+        }
+        site
+    }
+
+    #[inline(always)]
+    fn note_field(&mut self, field: FeatureId) {
+        if usize::from(self.field_count) < MAX_FIELDS && !self.fields().contains(&field) {
+            self.fields[usize::from(self.field_count)] = field;
+            self.field_count += 1;
+        }
+    }
+
+    /// The fields that a city borders, as they were when it was read.
+    #[inline(always)]
+    pub fn fields(&self) -> &[FeatureId] {
+        &self.fields[..self.field_count.into()]
+    }
+
+    /// Each gap comes with the side on which the feature enters it, and may come more than once.
+    #[inline(always)]
+    fn survey_gaps(
+        &mut self,
+        state: &State,
+        gaps: &[(Cell, Option<Side>)],
+        odds: &Odds,
+        thorough: bool,
+    ) {
+        let (mut any_fitting, mut all_closing): (Tiles, Tiles) = (0, 0);
+        for (index, &(cell, _)) in gaps.iter().enumerate() {
+            if gaps[..index].iter().any(|gap| gap.0 == cell) {
+                continue;
+            }
+            let neighbours = state.neighbours(cell);
+            let pattern = Pattern::of(neighbours);
+            let fitting = odds.fitting(pattern);
+            let entries = gaps[index..].iter().filter(|gap| gap.0 == cell).filter_map(|gap| gap.1);
+            all_closing = entries.fold(fitting, |tiles, side| tiles & odds.closing(pattern, side));
+            any_fitting |= fitting;
+            self.watches.insert(cell);
+            let (fitting, closing) = (fitting.count_ones(), all_closing.count_ones());
+            let mut hindered = fitting;
+            for &side in
+                Side::ALL.iter().filter(|side| thorough && neighbours[side.index()].is_none())
+            {
+                self.watches.insert(cell.neighbour(side));
+                if Pattern::of(state.neighbours(cell.neighbour(side))) != Pattern::BARE {
+                    for terrain in [Terrain::Field, Terrain::Road, Terrain::City] {
+                        let left = odds.fitting(pattern.with(side, terrain)).count_ones();
+                        hindered = hindered.min(left);
+                        self.outlook.traps += u8::from(left <= 1 && left < fitting);
+                    }
+                }
+            }
+            let outlook = &mut self.outlook;
+            outlook.gaps += 1;
+            outlook.fewest_fitting = outlook.fewest_fitting.min(fitting as u8);
+            outlook.fewest_closing = outlook.fewest_closing.min(closing as u8);
+            outlook.fill *= odds.ever(fitting);
+            outlook.close *= odds.ever(closing);
+            outlook.fill_if_hindered *= odds.ever(hindered);
+        }
+        self.outlook.grow_next = odds.next(any_fitting.count_ones());
+        self.outlook.close_next =
+            flag(self.outlook.gaps == 1) * odds.next(all_closing.count_ones());
+    }
+
+    #[inline(always)]
+    pub fn is_complete(&self) -> bool {
+        self.open_edges == 0
+    }
+
+    /// The site's term, unless it is complete or too slight to matter.
+    #[inline(always)]
+    pub fn term(&self, odds: &Odds) -> Option<Term> {
+        let (owners, [spare, rival, tied]) = self.hold.describe();
+        let subject = match (self.kind, owners != 0) {
+            _ if self.is_complete() => return None,
+            (FeatureKind::City, true) => Subject::HeldCity,
+            (FeatureKind::City, false) => Subject::FreeCity,
+            (FeatureKind::Road, true) => Subject::HeldRoad,
+            (FeatureKind::Road, false) => Subject::FreeRoad,
+            (_, true) => Subject::Monastery,
+            (_, false) => return None,
+        };
+        let (o, held) = (&self.outlook, flag(owners != 0));
+        let (worth, full) = (self.worth.min(30.0) / UNIT, self.full_worth.min(60.0) / UNIT);
+        // A held feature stands to gain only what completion adds; a free one is all to be had.
+        let gain = full - held * worth;
+        let inputs = [
+            worth,
+            gain,
+            f32::from(self.open_edges) / 3.0,
+            flag(o.gaps == 1),
+            flag(o.gaps == 2),
+            f32::from(o.gaps) / 4.0,
+            o.fill,
+            o.close,
+            squash(o.fewest_fitting.into()),
+            squash(o.fewest_closing.into()),
+            flag(o.fewest_fitting == 0),
+            held * o.fill_if_hindered,
+            held * squash(o.traps.into()),
+            o.close_next,
+            o.grow_next,
+            spare,
+            rival,
+            tied,
+            odds.clock[0],
+            odds.clock[1],
+            odds.clock[2],
+            gain * o.close,
+            gain * o.fill,
+            gain * o.close_next,
+        ];
+        Some(Term { subject, owners, inputs })
+    }
+}

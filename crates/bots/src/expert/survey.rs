@@ -1,0 +1,230 @@
+//! A position as the evaluation sees it: sites, farms and the joins between them.
+//!
+//! The survey after a placement is made from the one before it by reading again only what lies
+//! near the new tile.
+
+use carcassonne::{Cell, Feature, FeatureId, FeatureKind, Figure, Rules, Side, State};
+
+use super::farm::Farm;
+use super::join::{Join, Stake};
+use super::site::{Area, Site};
+use super::stock::Odds;
+use super::term::{Hold, Term, seats};
+
+pub struct Survey {
+    /// Every city, every unfinished road, and the monasteries and gardens that matter.
+    pub sites: Vec<Site>,
+    /// From this index on, the sites were read for this survey and have no output yet.
+    pub fresh: usize,
+    /// The fields that have a farmer or border a city.
+    pub farms: Vec<Farm>,
+    farmers: Vec<(FeatureId, u8, Figure)>,
+    /// One for each cell and pair of ports.
+    joins: Vec<Join>,
+    /// One for each pair of features of which one is claimed, or may be in this turn.
+    pairs: Vec<Join>,
+    /// By feature id, an index into `sites` or `farms`. An entry counts only if that has the id.
+    places: Vec<u16>,
+}
+
+#[inline(always)]
+fn current(state: &State, id: FeatureId) -> Feature<'_> {
+    state.feature_by_id(id).expect("the id comes from this game")
+}
+
+impl Survey {
+    pub fn new() -> Self {
+        let (sites, farms, farmers) = (Vec::new(), Vec::new(), Vec::new());
+        let places = vec![0; Rules::MAX_SEGMENTS];
+        Self { sites, fresh: 0, farms, farmers, joins: Vec::new(), pairs: Vec::new(), places }
+    }
+
+    /// Reads a whole position.
+    #[inline(always)]
+    pub fn read(&mut self, state: &State, odds: &Odds) {
+        self.sites.clear();
+        self.fresh = 0;
+        for feature in state.features() {
+            self.add_site(state, &feature, odds, false);
+        }
+        self.farmers.clear();
+        for piece in state.pieces().filter(|piece| piece.location.spot.kind() == FeatureKind::Field)
+        {
+            let field = state.feature(piece.location).map(|field| field.id());
+            self.farmers.extend(field.map(|id| (id, piece.player.index() as u8, piece.figure)));
+        }
+        self.joins.clear();
+        for cell in state.open_cells() {
+            Join::find(state, cell, odds, &mut self.joins);
+        }
+        self.gather_farms(state);
+        self.gather_pairs(&[]);
+    }
+
+    /// Reads the position that follows `before` when a tile goes on `cell` and the player passes.
+    /// The `claimable` features of that tile are read closely enough to try a figure on them.
+    #[inline(always)]
+    pub fn follow(
+        &mut self,
+        before: &Self,
+        state: &State,
+        cell: Cell,
+        odds: &Odds,
+        claimable: &[FeatureId],
+    ) {
+        let changed = Area::around(cell);
+        self.sites.clear();
+        self.sites.extend(before.sites.iter().filter(|site| !site.watches.meets(&changed)));
+        self.fresh = self.sites.len();
+        for (place, site) in self.sites.iter().enumerate() {
+            self.places[site.id.index()] = place as u16;
+        }
+        let stale = before.sites.iter().filter(|site| site.watches.meets(&changed));
+        for feature in state.features_on(cell).chain(stale.map(|site| current(state, site.id))) {
+            if self.site(feature.id()).is_none() {
+                self.add_site(state, &feature, odds, claimable.contains(&feature.id()));
+            }
+        }
+        self.farmers.clone_from(&before.farmers);
+        self.joins.clear();
+        for join in &before.joins {
+            let ends = join.ends.map(|id| current(state, id).id());
+            let distance = (join.cell.x - cell.x).abs() + (join.cell.y - cell.y).abs();
+            if distance > 1 && ends[0] != ends[1] {
+                self.joins.push(Join { ends, ..*join });
+            }
+        }
+        for &side in Side::ALL {
+            Join::find(state, cell.neighbour(side), odds, &mut self.joins);
+        }
+        self.gather_farms(state);
+        self.gather_pairs(claimable);
+    }
+
+    #[inline(always)]
+    fn add_site(&mut self, state: &State, feature: &Feature, odds: &Odds, claimable: bool) {
+        let matters = match feature.kind() {
+            FeatureKind::Field => false,
+            FeatureKind::City => true,
+            FeatureKind::Road => claimable || feature.open_edges() > 0,
+            _ => claimable || feature.is_claimed(),
+        };
+        if matters {
+            self.places[feature.id().index()] = self.sites.len() as u16;
+            self.sites.push(Site::read(state, feature, odds, claimable));
+        }
+    }
+
+    /// The index of a feature in `sites`.
+    #[inline(always)]
+    pub fn site(&self, id: FeatureId) -> Option<usize> {
+        let place = usize::from(self.places[id.index()]);
+        self.sites.get(place).is_some_and(|site| site.id == id).then_some(place)
+    }
+
+    #[inline(always)]
+    fn farm(&self, id: FeatureId) -> Option<usize> {
+        let place = usize::from(self.places[id.index()]);
+        self.farms.get(place).is_some_and(|farm| farm.id == id).then_some(place)
+    }
+
+    /// The index of a field in `farms`, to which it is added if need be.
+    #[inline(always)]
+    pub fn ensure_farm(&mut self, state: &State, id: FeatureId) -> usize {
+        let field = current(state, id);
+        self.farm(field.id()).unwrap_or_else(|| {
+            self.places[field.id().index()] = self.farms.len() as u16;
+            self.farms.push(Farm::new(field.id(), field.open_edges()));
+            self.farms.len() - 1
+        })
+    }
+
+    #[inline(always)]
+    fn gather_farms(&mut self, state: &State) {
+        self.farms.clear();
+        if !state.rules().options().farmers {
+            return;
+        }
+        let mut number = 0;
+        for place in 0..self.sites.len() {
+            let site = &self.sites[place];
+            if site.kind != FeatureKind::City {
+                continue;
+            }
+            let (hopes, complete) = (Farm::hopes_from(site), site.is_complete());
+            for index in 0..site.fields().len() {
+                let farm = self.ensure_farm(state, self.sites[place].fields()[index]);
+                self.farms[farm].border(number, complete, &hopes);
+            }
+            number += 1;
+        }
+        for index in 0..self.farmers.len() {
+            let (id, seat, figure) = self.farmers[index];
+            let farm = self.ensure_farm(state, id);
+            self.farms[farm].hold.0[usize::from(seat)] += figure.strength();
+            self.farms[farm].pigs |= u8::from(figure == Figure::Pig) << seat;
+        }
+    }
+
+    #[inline(always)]
+    fn gather_pairs(&mut self, claimable: &[FeatureId]) {
+        self.pairs.clear();
+        for join in &self.joins {
+            let in_play = |id| !self.hold(join.kind, id).is_free() || claimable.contains(&id);
+            if !in_play(join.ends[0]) && !in_play(join.ends[1]) {
+                continue;
+            }
+            let ends = [join.ends[0].min(join.ends[1]), join.ends[0].max(join.ends[1])];
+            match self.pairs.iter_mut().find(|pair| pair.ends == ends) {
+                Some(pair) => {
+                    pair.joining |= join.joining;
+                    pair.fitting |= join.fitting;
+                }
+                None => self.pairs.push(Join { ends, ..*join }),
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn hold(&self, kind: FeatureKind, id: FeatureId) -> Hold {
+        let hold = match kind {
+            FeatureKind::Field => self.farm(id).map(|place| self.farms[place].hold),
+            _ => self.site(id).map(|place| self.sites[place].hold),
+        };
+        hold.unwrap_or_default()
+    }
+
+    #[inline(always)]
+    fn stake(&self, kind: FeatureKind, id: FeatureId) -> Stake {
+        let stake = match kind {
+            FeatureKind::Field => self.farm(id).map(|place| {
+                let farm = &self.farms[place];
+                let worth = 3.0 * farm.completed.count_ones() as f32;
+                let promise = worth + 3.0 * farm.expected();
+                Stake { hold: farm.hold, worth, promise, close: 0.0, cities: farm.completed }
+            }),
+            _ => self.site(id).map(|place| {
+                let Site { hold, worth, full_worth, outlook, .. } = self.sites[place];
+                let promise = worth + (full_worth - worth) * outlook.close;
+                Stake { hold, worth, promise, close: outlook.close, cities: 0 }
+            }),
+        };
+        stake.unwrap_or_default()
+    }
+
+    /// The terms of all joins, or of those that have one feature at an end.
+    #[inline(always)]
+    pub fn join_terms(&self, odds: &Odds, only: Option<FeatureId>, mut visit: impl FnMut(&Term)) {
+        for pair in self.pairs.iter().filter(|pair| only.is_none_or(|id| pair.ends.contains(&id))) {
+            let stakes = [self.stake(pair.kind, pair.ends[0]), self.stake(pair.kind, pair.ends[1])];
+            for end in 0..2 {
+                let (ours, theirs) = (&stakes[end], &stakes[1 - end]);
+                if theirs.promise > 0.0 || !theirs.hold.is_free() {
+                    for seat in seats(ours.hold.owners()) {
+                        visit(&pair.term(seat, ours, theirs, odds));
+                    }
+                }
+            }
+        }
+    }
+}
