@@ -1,9 +1,10 @@
 //! The numbers of actions: first the placements, then the choices of figure.
 
-use carcassonne::{Action, Cell, Choice, Figure, Placement, Rotation, Rules, State};
+use carcassonne::{Action, Choice, Figure, Placement, Rotation, Rules, State};
 
 use crate::codes::{self, FIGURES, SPOTS};
 use crate::layout::most_open_cells;
+use crate::open::OpenCells;
 use crate::planes::Window;
 
 /// The size of an action space and what its choices are.
@@ -39,57 +40,61 @@ pub(crate) struct Numbering<'a> {
     pub space: &'a Space,
     pub state: &'a State,
     pub turn: Rotation,
-    /// The open cells, turned and in order.
-    pub open: &'a [Cell],
+    pub open: &'a OpenCells,
     pub window: Option<Window>,
 }
 
 impl Numbering<'_> {
-    /// Replaces a list with the legal decisions and their numbers. `scratch` saves an allocation.
-    pub fn list(&self, scratch: &mut Vec<Action>, legal: &mut Vec<(usize, Action)>) {
-        self.state.legal_actions_into(scratch);
-        legal.clear();
-        let distinct = self.distinct_rotations();
-        legal.extend(scratch.iter().filter_map(|&a| Some((self.number(a, distinct)?, a))));
-    }
-
-    /// The number of a legal action, however it is spelled. A draw has none.
-    pub fn of(&self, action: Action) -> Option<usize> {
-        self.number(action, self.distinct_rotations())
-    }
-
-    /// For each rotation of the tile in hand, its usual rotation on the turned table.
-    fn distinct_rotations(&self) -> [Rotation; 4] {
+    /// Visits legal actions, however they are spelled, with their numbers. Draws have none.
+    #[inline]
+    pub fn each(&self, actions: &[Action], mut visit: impl FnMut(usize, Action)) {
         let hand = self.state.hand().and_then(|kind| self.state.rules().tile(kind));
-        std::array::from_fn(|index| {
+        let usual: [Rotation; 4] = std::array::from_fn(|index| {
             let turned = Rotation::ALL[index].then(self.turn);
             hand.map_or(turned, |tile| tile.usual_rotation(turned))
-        })
+        });
+        let mut row = 0;
+        for &action in actions {
+            if let Action::Place(Placement { cell, rotation }) = action {
+                let turned = Placement::new(cell.rotated(self.turn), usual[rotation.index()]);
+                if let Some(window) = self.window {
+                    visit(window.placement(turned), action);
+                } else if let Some(found) = self.open.find_from(row, turned.cell) {
+                    row = found;
+                    visit(4 * row + turned.rotation.index(), action);
+                }
+            } else if let Some(choice) = action.choice().and_then(|choice| self.choice(choice)) {
+                visit(self.space.placements + choice, action);
+            }
+        }
     }
 
-    #[inline]
-    fn number(&self, action: Action, usual: [Rotation; 4]) -> Option<usize> {
-        let choice = match action {
-            Action::Draw(_) => return None,
-            Action::Place(Placement { cell, rotation }) => {
-                let turned = Placement::new(cell.rotated(self.turn), usual[rotation.index()]);
-                return match self.window {
-                    Some(window) => Some(window.placement(turned)),
-                    None => {
-                        let row = self.open.binary_search(&turned.cell).ok()?;
-                        Some(4 * row + turned.rotation.index())
-                    }
-                };
-            }
-            Action::Pass => 0,
-            Action::Claim { figure, spot } => {
+    fn choice(&self, choice: Choice) -> Option<usize> {
+        Some(match choice {
+            Choice::Pass => 0,
+            Choice::Claim { figure, spot } => {
                 let newest = self.state.last_tile();
                 let spot = newest.tile.segment(newest.rotation, spot)?.rotated(self.turn).spot();
                 self.space.claims[codes::figure(figure)] + codes::spot(spot)
             }
-            Action::Recall => self.space.choices.len() - 1,
+            Choice::Recall => self.space.choices.len() - 1,
             other => codes::unknown(other),
+        })
+    }
+
+    /// The action of a number that is in the mask, though not always in its usual spelling.
+    pub fn action(&self, index: usize) -> Action {
+        let back = self.turn.inverse();
+        let Some(choice) = index.checked_sub(self.space.placements) else {
+            let (cell, rotation) = match self.window {
+                Some(window) => window.cell_and_plane(index),
+                None => (self.open.get(index / 4), index % 4),
+            };
+            return Action::place(cell.rotated(back), Rotation::ALL[rotation].then(back));
         };
-        Some(self.space.placements + choice)
+        match self.space.choices[choice] {
+            Choice::Claim { figure, spot } => Action::Claim { figure, spot: spot.rotated(back) },
+            other => other.into(),
+        }
     }
 }

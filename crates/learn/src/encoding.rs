@@ -8,8 +8,9 @@ use crate::actions::{Numbering, Space};
 use crate::codes::{self, FIGURES, Seats, entry};
 use crate::error::{check_length, check_range};
 use crate::layout::{self, GAME, PLAYER};
+use crate::open::OpenCells;
 use crate::planes::{Canvas, Window};
-use crate::survey::Survey;
+use crate::survey::{Survey, Tables};
 use crate::{Block, LearnError};
 
 /// A way to write the positions and actions of one set of rules as numbers. Cheap to clone.
@@ -172,8 +173,18 @@ impl Encoding {
             return Err(LearnError::NoSuchPlayer { player: observer });
         }
         self.check_rules(state)?;
-        let legal = if self.size().is_some() { self.legal_actions(state)? } else { Vec::new() };
-        self.write(state, observer, &Survey::new(state, self.turn), &legal, observation)
+        if self.size().is_some() {
+            return self.draw(
+                state,
+                observer,
+                &self.open_cells(state)?,
+                &self.mask(state)?,
+                observation,
+            );
+        }
+        observation.fill(0);
+        self.update(state, observer, &mut self.survey(), observation);
+        Ok(())
     }
 
     /// Every legal decision with its number, in the order of [`State::legal_actions`]. Empty if
@@ -182,9 +193,7 @@ impl Encoding {
     /// # Errors
     /// If the rules do not belong, or the board has outgrown the planes.
     pub fn legal_actions(&self, state: &State) -> Result<Vec<(usize, Action)>, LearnError> {
-        let mut legal = Vec::new();
-        self.numbering(state, &self.open_cells(state)?)?.list(&mut Vec::new(), &mut legal);
-        Ok(legal)
+        self.numbered(state, &state.legal_actions())
     }
 
     /// For each number, whether it stands for a legal action.
@@ -203,9 +212,10 @@ impl Encoding {
     /// # Errors
     /// As for [`Self::legal_actions`], and if the action is illegal or a draw.
     pub fn encode(&self, state: &State, action: Action) -> Result<usize, LearnError> {
-        let open = self.open_cells(state)?;
+        self.check_rules(state)?;
         state.clone().play(action)?;
-        self.numbering(state, &open)?.of(action).ok_or(LearnError::NotADecision { action })
+        let number = self.numbered(state, &[action])?.pop().map(|(index, _)| index);
+        number.ok_or(LearnError::NotADecision { action })
     }
 
     /// The legal action that a number stands for.
@@ -213,7 +223,8 @@ impl Encoding {
     /// # Errors
     /// As for [`Self::legal_actions`], and if the number is not in the mask.
     pub fn decode(&self, state: &State, index: usize) -> Result<Action, LearnError> {
-        look_up(&self.legal_actions(state)?, index, state)
+        let found = self.legal_actions(state)?.into_iter().find(|legal| legal.0 == index);
+        found.map(|legal| legal.1).ok_or(LearnError::NotInMask { index, phase: state.phase() })
     }
 
     /// The cell in the first row and column of the planes, on the turned table. `None` if the
@@ -236,59 +247,70 @@ impl Encoding {
         if same { Ok(()) } else { Err(LearnError::OtherRules) }
     }
 
-    fn open_cells(&self, state: &State) -> Result<Vec<Cell>, LearnError> {
+    fn open_cells(&self, state: &State) -> Result<OpenCells, LearnError> {
         self.check_rules(state)?;
-        let mut open = state.open_cells();
-        open.iter_mut().for_each(|cell| *cell = cell.rotated(self.turn));
-        open.sort_unstable();
-        Ok(open)
+        Ok(OpenCells::of(state, self.turn))
     }
 
-    fn window(&self, open: &[Cell]) -> Result<Option<Window>, LearnError> {
+    fn window(&self, open: &OpenCells) -> Result<Option<Window>, LearnError> {
         self.size().map(|size| Window::around(open, size)).transpose()
     }
 
+    fn numbered(
+        &self,
+        state: &State,
+        legal: &[Action],
+    ) -> Result<Vec<(usize, Action)>, LearnError> {
+        let (open, mut numbered) = (self.open_cells(state)?, Vec::with_capacity(legal.len()));
+        self.numbering(state, &open)?.each(legal, |index, action| numbered.push((index, action)));
+        Ok(numbered)
+    }
+
+    #[inline]
     pub(crate) fn numbering<'a>(
         &'a self,
         state: &'a State,
-        open: &'a [Cell],
+        open: &'a OpenCells,
     ) -> Result<Numbering<'a>, LearnError> {
         let window = self.window(open)?;
         Ok(Numbering { space: &self.plan.space, state, turn: self.turn, open, window })
     }
 
-    /// Writes an observation, given the position's survey and, for planes, its legal actions.
-    pub(crate) fn write(
+    pub(crate) fn survey(&self) -> Survey {
+        Survey::new(self.turn, self.rules().deck_size() + 1)
+    }
+
+    /// Brings up to date the compact observation that a survey last wrote.
+    pub(crate) fn update(
         &self,
         state: &State,
         observer: Player,
-        survey: &Survey,
-        legal: &[(usize, Action)],
+        survey: &mut Survey,
+        observation: &mut [i16],
+    ) {
+        let seats = Seats::new(self.rules(), observer);
+        let [game, players, remaining, tables @ ..] =
+            layout::split::<8>(self.blocks(), observation);
+        write_ledger(state, seats, [game, players, remaining]);
+        survey.catch_up(state, seats, &mut Tables::new(tables, self.rules().player_count()));
+    }
+
+    /// Writes an observation with planes.
+    pub(crate) fn draw(
+        &self,
+        state: &State,
+        observer: Player,
+        open: &OpenCells,
+        mask: &[bool],
         observation: &mut [i16],
     ) -> Result<(), LearnError> {
+        let Some(window) = self.window(open)? else { return Ok(()) };
         let seats = Seats::new(self.rules(), observer);
-        if let Some(window) = self.window(survey.open_cells())? {
-            let [game, players, remaining, planes] = layout::split(self.blocks(), observation);
-            write_ledger(state, seats, [game, players, remaining]);
-            let legal = legal.iter().map(|&(index, _)| index);
-            Canvas { planes, window, turn: self.turn }.draw(state, seats, survey, legal);
-        } else {
-            let [game, players, remaining, tables @ ..] =
-                layout::split::<8>(self.blocks(), observation);
-            write_ledger(state, seats, [game, players, remaining]);
-            survey.write(state, seats, tables);
-        }
+        let [game, players, remaining, planes] = layout::split(self.blocks(), observation);
+        write_ledger(state, seats, [game, players, remaining]);
+        Canvas { planes, window, turn: self.turn }.draw(state, seats, open, mask);
         Ok(())
     }
-}
-
-pub(crate) fn look_up(
-    legal: &[(usize, Action)],
-    index: usize,
-    state: &State,
-) -> Result<Action, LearnError> {
-    let found = legal.iter().find(|legal| legal.0 == index);
-    found.map(|legal| legal.1).ok_or_else(|| LearnError::NotInMask { index, phase: state.phase() })
 }
 
 /// Writes the blocks that both encodings have: all that is not on the table.

@@ -84,6 +84,14 @@ pub enum LearnError {
     /// Deal after deal was over, or off the planes, before the caller had anything to decide.
     #[error("these games leave nothing to decide: the deck or the planes are too small")]
     NothingToDecide,
+    /// There is not enough memory for a batch's observations.
+    #[error(
+        "there is no room for observations of {megabytes} MB: use fewer games or smaller planes"
+    )]
+    OutOfMemory {
+        /// What they would take.
+        megabytes: usize,
+    },
     /// The threads could not be started.
     #[error("cannot start the threads: {cause}")]
     Threads {

@@ -29,6 +29,7 @@ mod codes;
 mod encoding;
 mod error;
 mod layout;
+mod open;
 mod planes;
 mod reward;
 mod selfplay;

@@ -6,7 +6,7 @@ use carcassonne::{
 
 use crate::LearnError;
 use crate::codes::{self, FIGURES, Seats, entry};
-use crate::survey::Survey;
+use crate::open::OpenCells;
 
 const TERRAINS: [Terrain; 3] = [Terrain::Road, Terrain::City, Terrain::River];
 const LINKS: [(usize, usize); 6] = [(0, 1), (0, 2), (0, 3), (1, 2), (1, 3), (2, 3)];
@@ -63,8 +63,8 @@ pub(crate) struct Window {
 
 impl Window {
     /// The window around these open cells, which enclose every tile.
-    pub fn around(open: &[Cell], size: usize) -> Result<Self, LearnError> {
-        let span = |along: fn(&Cell) -> i32| {
+    pub fn around(open: &OpenCells, size: usize) -> Result<Self, LearnError> {
+        let span = |along: fn(Cell) -> i32| {
             let ends = (i32::MAX, i32::MIN);
             let (min, max) = open.iter().map(along).fold(ends, |(a, b), v| (a.min(v), b.max(v)));
             (min, max.abs_diff(min) as usize + 1)
@@ -83,6 +83,13 @@ impl Window {
         (cell.y - self.corner.y) as usize * self.size + (cell.x - self.corner.x) as usize
     }
 
+    /// The inverse of [`Self::placement`].
+    pub fn cell_and_plane(self, index: usize) -> (Cell, usize) {
+        let (row, column) = (index / self.size % self.size, index % self.size);
+        let cell = Cell::new(self.corner.x + column as i32, self.corner.y + row as i32);
+        (cell, index / (self.size * self.size))
+    }
+
     /// Where a placement lies in four planes, one for each rotation.
     pub fn placement(self, placement: Placement) -> usize {
         placement.rotation.index() * self.size * self.size + self.index(placement.cell)
@@ -97,21 +104,19 @@ pub(crate) struct Canvas<'a> {
 }
 
 impl Canvas<'_> {
-    /// Draws a position, given the numbers of its legal actions.
-    pub fn draw(
-        mut self,
-        state: &State,
-        seats: Seats,
-        survey: &Survey,
-        legal: impl Iterator<Item = usize>,
-    ) {
+    /// Draws a position, given its open cells and its mask.
+    pub fn draw(mut self, state: &State, seats: Seats, open: &OpenCells, mask: &[bool]) {
         let area = self.window.size * self.window.size;
         self.planes.fill(0);
-        for &cell in survey.open_cells() {
-            self.planes[OPEN * area + self.window.index(cell)] = 1;
+        open.iter().for_each(|cell| self.planes[OPEN * area + self.window.index(cell)] = 1);
+        for (entry, &legal) in self.planes[LEGAL * area..][..4 * area].iter_mut().zip(mask) {
+            *entry = legal.into();
         }
-        for index in legal.filter(|&index| index < 4 * area) {
-            self.planes[LEGAL * area + index] = 1;
+        let mut facts = Vec::new();
+        for feature in state.features() {
+            let [own, rival] = strengths(state, feature, seats);
+            facts.resize(feature.id().index(), [0; FACTS.len()]);
+            facts.push([entry(feature.open_edges()), entry(feature.worth()), own, rival]);
         }
         self.set(NEWEST, state.last_tile().cell, 1);
         for placed in state.tiles() {
@@ -123,9 +128,7 @@ impl Canvas<'_> {
                 }
             }
             for (segment, feature) in placed.segments().iter().zip(state.features_on(placed.cell)) {
-                let [edges, worth] = survey.edges_and_worth(feature.id().index());
-                let [own, rival] = strengths(state, feature, seats);
-                self.segment(placed.cell, segment.rotated(self.turn), [edges, worth, own, rival]);
+                self.segment(placed.cell, segment.rotated(self.turn), facts[feature.id().index()]);
             }
         }
         for piece in state.pieces() {

@@ -40,18 +40,28 @@ impl Reward {
 
     /// Each player's rewards from the start of the game to this position.
     pub fn standings(self, state: &State) -> Vec<f64> {
-        let mut values: Vec<f64> = match self {
+        let mut standings = vec![0.0; state.rules().player_count()];
+        self.write(state, &mut standings);
+        standings
+    }
+
+    #[inline]
+    pub(crate) fn write(self, state: &State, values: &mut [f64]) {
+        let mut copy =
+            |scores: &[u32]| values.iter_mut().zip(scores).for_each(|(v, &s)| *v = s.into());
+        match self {
+            Self::Score => copy(state.scores()),
+            Self::Projected => copy(&state.projected_scores()),
             Self::Win => {
                 let winners = state.winners();
-                let share = |won: bool| if won { 1.0 / winners.len() as f64 } else { 0.0 };
-                state.rules().players().map(|player| share(winners.contains(player))).collect()
+                values.fill(0.0);
+                winners
+                    .iter()
+                    .for_each(|winner| values[winner.index()] = 1.0 / winners.len() as f64);
             }
-            Self::Score => state.scores().iter().map(|&score| score.into()).collect(),
-            Self::Projected => state.projected_scores().into_iter().map(f64::from).collect(),
-        };
+        }
         let (total, rivals) = (values.iter().sum::<f64>(), values.len().max(2) - 1);
         values.iter_mut().for_each(|own| *own -= (total - *own) / rivals as f64);
-        values
     }
 
     /// Checks that the reward means something under these rules.

@@ -1,201 +1,243 @@
-//! The board as tables of numbers, kept up to date one tile at a time.
+//! The board as the five tables of the compact observation, kept up to date in place.
 
 use carcassonne::{
-    Cell, Feature, FeatureKind, Location, Piece, PlacedTile, Rotation, Segment, Side, Spot, State,
-    Terrain,
+    Cell, Feature, FeatureKind, Location, Phase, Piece, PlacedTile, Rotation, Segment, Side, Spot,
+    State, Terrain,
 };
 
 use crate::codes::{self, Seats, entry};
 use crate::layout::{CELL, FEATURE, PIECE, SEGMENT, TILE};
+use crate::open::OpenCells;
 
 /// Where the columns of the four sides start in a row of `cells`.
 const TERRAINS: usize = 3;
 const FACING: usize = 7;
-/// The column of a segment's feature.
-const OWNER: usize = 2;
+/// The columns of a segment's tile and feature.
+const ON_TILE: usize = 1;
+const IN_FEATURE: usize = 2;
 
-/// The tables of the compact observation, but for what depends on the observer. Only placing a
-/// tile changes them, so a batch keeps one survey for each game and lets it catch up.
-pub(crate) struct Survey {
-    /// How the table is turned. Only `laid` and `spots` are as the game has them.
-    turn: Rotation,
+/// The tables inside one observation.
+pub(crate) struct Tables<'a> {
+    tiles: &'a mut [[i16; TILE.len()]],
+    cells: &'a mut [[i16; CELL.len()]],
+    segments: &'a mut [[i16; SEGMENT.len()]],
+    /// A feature has the row of its oldest segment. The other rows are 0.
+    features: &'a mut [i16],
     /// The length of a row of `features`.
     width: usize,
-    /// Each tile's cell and the row of its first segment.
-    laid: Vec<(Cell, usize)>,
-    spots: Vec<Spot>,
-    tiles: Vec<[i16; TILE.len()]>,
-    /// The open cells in order, and a row for each.
-    open: Vec<Cell>,
-    cells: Vec<[i16; CELL.len()]>,
-    segments: Vec<[i16; SEGMENT.len()]>,
-    /// A feature has the row of its oldest segment. The other rows, and the strengths, are 0.
-    features: Vec<i16>,
+    pieces: &'a mut [[i16; PIECE.len()]],
 }
 
-impl Survey {
-    pub fn new(state: &State, turn: Rotation) -> Self {
-        let mut survey = Self {
-            turn,
-            width: FEATURE.len() + state.rules().player_count(),
-            laid: Vec::new(),
-            spots: Vec::new(),
-            tiles: Vec::new(),
-            open: Vec::new(),
-            cells: Vec::new(),
-            segments: Vec::new(),
-            features: Vec::new(),
-        };
-        survey.restart(state);
-        survey
-    }
-
-    /// Surveys another position under the same rules.
-    pub fn restart(&mut self, state: &State) {
-        self.laid.clear();
-        self.spots.clear();
-        self.tiles.clear();
-        self.open.clear();
-        self.cells.clear();
-        self.segments.clear();
-        self.features.clear();
-        state.tiles().for_each(|placed| self.add(state, placed));
-        state.features().for_each(|feature| self.describe(feature));
-    }
-
-    /// Takes in the tiles that the same game has gained since the last look.
-    pub fn catch_up(&mut self, state: &State) {
-        let known = self.laid.len();
-        match state.turn_count() + 1 - known {
-            0 => return,
-            1 => self.add(state, state.last_tile()),
-            _ => state.tiles().skip(known).for_each(|placed| self.add(state, placed)),
-        }
-        for row in known..self.laid.len() {
-            let (cell, first) = self.laid[row];
-            cell.surroundings().into_iter().for_each(|beside| self.revisit(state, beside));
-            for (index, feature) in state.features_on(cell).enumerate() {
-                let earlier = &self.segments[first..first + index];
-                if earlier.iter().any(|segment| segment[OWNER] == entry(feature.id().index())) {
-                    continue;
-                }
-                self.describe(feature);
-                if feature.kind() == FeatureKind::City && feature.is_complete() {
-                    feature.bordering().into_iter().for_each(|field| self.describe(field));
-                }
-            }
+impl<'a> Tables<'a> {
+    pub fn new(
+        [tiles, cells, segments, features, pieces]: [&'a mut [i16]; 5],
+        seats: usize,
+    ) -> Self {
+        Self {
+            tiles: tiles.as_chunks_mut().0,
+            cells: cells.as_chunks_mut().0,
+            segments: segments.as_chunks_mut().0,
+            features,
+            width: FEATURE.len() + seats,
+            pieces: pieces.as_chunks_mut().0,
         }
     }
 
-    fn add(&mut self, state: &State, placed: PlacedTile<'_>) {
-        let (row, first, at) =
-            (self.laid.len(), self.segments.len(), placed.cell.rotated(self.turn));
-        let rotation = placed.tile.usual_rotation(placed.rotation.then(self.turn));
-        let kind = codes::tile(state.rules(), Some(placed.kind()));
-        self.laid.push((placed.cell, first));
-        self.tiles.push([kind, entry(at.x), entry(at.y), entry(rotation.index())]);
-        for (segment, feature) in placed.segments().iter().zip(state.features_on(placed.cell)) {
-            let spot = codes::spot(segment.rotated(self.turn).spot());
-            self.spots.push(segment.spot());
-            self.segments.push([entry(spot + 1), entry(row), entry(feature.id().index())]);
-        }
-        self.features.resize(self.segments.len() * self.width, 0);
-
-        if let Ok(filled) = self.open.binary_search(&at) {
-            self.open.remove(filled);
-            self.cells.remove(filled);
-        }
-        for (&side, terrain) in Side::ALL.iter().zip(placed.edges()) {
-            let beside = placed.cell.neighbour(side);
-            if state.tile_at(beside).is_none() {
-                let toward = side.opposite().rotated(self.turn).index();
-                let cell = self.open_row(beside.rotated(self.turn));
-                cell[TERRAINS + toward] = codes::terrain(terrain);
-                cell[FACING + toward] =
-                    entry(first + index_of(placed.segments(), on(side, terrain)));
-            }
-        }
-    }
-
-    fn open_row(&mut self, cell: Cell) -> &mut [i16; CELL.len()] {
-        let row = self.open.binary_search(&cell).unwrap_or_else(|row| {
-            self.open.insert(row, cell);
-            self.cells.insert(row, [1, entry(cell.x), entry(cell.y), 0, 0, 0, 0, 0, 0, 0, 0]);
-            row
-        });
-        &mut self.cells[row]
-    }
-
-    /// Notes what a new tile has done to one beside it: merged its features into older ones, or
-    /// come to stand by its monastery.
-    fn revisit(&mut self, state: &State, cell: Cell) {
-        let features = state.features_on(cell);
-        if features.len() == 0 {
-            return;
-        }
-        let Some(&(_, first)) = self.laid.iter().rfind(|laid| laid.0 == cell) else { return };
-        for (row, feature) in (first..).zip(features) {
-            let (was, now) = (self.segments[row][OWNER], entry(feature.id().index()));
-            if was != now {
-                self.features[was as usize * self.width..][..self.width].fill(0);
-                for segment in &mut self.segments[was as usize..] {
-                    segment[OWNER] = if segment[OWNER] == was { now } else { segment[OWNER] };
-                }
-            }
-            if matches!(self.spots[row], Spot::Monastery | Spot::Garden) {
-                self.describe(feature);
-            }
-        }
+    fn feature(&mut self, row: usize) -> &mut [i16] {
+        &mut self.features[row * self.width..][..self.width]
     }
 
     fn describe(&mut self, feature: Feature<'_>) {
-        let (kind, worth) = (feature.kind(), feature.worth());
-        // Fields are large, so they are spared the questions whose answers are known.
-        let shields = if kind == FeatureKind::City { feature.shields() } else { 0 };
-        let completed =
-            if kind == FeatureKind::Field { worth } else { feature.worth_if_completed() };
-        let row: [i16; FEATURE.len()] = [
-            codes::feature(kind),
-            entry(feature.tile_count()),
-            entry(shields),
-            entry(feature.open_edges()),
-            entry(worth),
-            entry(completed),
-        ];
-        self.features[feature.id().index() * self.width..][..row.len()].copy_from_slice(&row);
+        let (kind, worth) = (feature.kind(), entry(feature.worth()));
+        let row: [i16; FEATURE.len()] = match kind {
+            // A field's tiles and edges would take longer to count than all the rest of a step.
+            FeatureKind::Field => [codes::feature(kind), 0, 0, 0, worth, worth],
+            FeatureKind::City | FeatureKind::Road => [
+                codes::feature(kind),
+                entry(feature.tile_count()),
+                if kind == FeatureKind::City { entry(feature.shields()) } else { 0 },
+                entry(feature.open_edges()),
+                worth,
+                entry(feature.worth_if_completed()),
+            ],
+            _ => {
+                let completed = entry(feature.worth_if_completed());
+                [codes::feature(kind), 1, 0, entry(feature.open_edges()), worth, completed]
+            }
+        };
+        self.feature(feature.id().index())[..row.len()].copy_from_slice(&row);
     }
 
-    /// The open cells, turned, in the order of their rows.
-    pub fn open_cells(&self) -> &[Cell] {
-        &self.open
+    /// The strength of a piece's seat on the piece's feature.
+    fn strength(&mut self, piece: usize) -> &mut i16 {
+        let [_, seat, segment] = self.pieces[piece].map(|entry| entry as usize);
+        &mut self.feature(self.segments[segment][IN_FEATURE] as usize)[FEATURE.len() + seat]
     }
+}
 
-    /// The open edges and the worth of the feature that has this row.
-    pub fn edges_and_worth(&self, feature: usize) -> [i16; 2] {
-        [3, 4].map(|column| self.features[feature * self.width + column])
-    }
+/// What has been written to one observation's tables. A turn changes little of them, so a batch
+/// keeps a survey for each game and lets it catch up.
+pub(crate) struct Survey {
+    turn: Rotation,
+    pub open: OpenCells,
+    /// Each tile's cell as the game has it, and the row of its first segment.
+    laid: Vec<(Cell, usize)>,
+    segments: usize,
+    /// The monasteries and gardens that are not yet surrounded.
+    waiting: Vec<Location>,
+    /// The pieces and the rows of their segments, as they were after so many whole turns.
+    pieces: Vec<(Piece, usize)>,
+    turns: usize,
+}
 
-    fn segment_under(&self, piece: Piece) -> usize {
-        let Location { cell, spot } = piece.location;
-        let first = self.laid.iter().find(|laid| laid.0 == cell).map_or(0, |laid| laid.1);
-        first + self.spots[first..].iter().position(|&named| named == spot).unwrap_or_default()
-    }
-
-    /// Writes the five tables as an observer sees them.
-    pub fn write(&self, state: &State, seats: Seats, tables: [&mut [i16]; 5]) {
-        let [tiles, cells, segments, features, pieces] = tables;
-        pad(tiles, self.tiles.as_flattened());
-        pad(cells, self.cells.as_flattened());
-        pad(segments, self.segments.as_flattened());
-        pad(features, &self.features);
-        pieces.fill(0);
-        for (piece, row) in state.pieces().zip(pieces.as_chunks_mut::<{ PIECE.len() }>().0) {
-            let (seat, segment) = (seats.of(piece.player), self.segment_under(piece));
-            *row = [entry(codes::figure(piece.figure) + 1), entry(seat), entry(segment)];
-            let feature = self.segments[segment][OWNER] as usize;
-            features[feature * self.width + FEATURE.len() + seat] +=
-                i16::from(piece.figure.strength());
+impl Survey {
+    /// A survey of nothing, for tables that are all 0.
+    pub fn new(turn: Rotation, tiles: usize) -> Self {
+        Self {
+            turn,
+            open: OpenCells::with_capacity(tiles),
+            laid: Vec::with_capacity(tiles),
+            segments: 0,
+            waiting: Vec::with_capacity(8),
+            pieces: Vec::with_capacity(16),
+            turns: 0,
         }
+    }
+
+    /// Forgets the game, for tables that are all 0 again.
+    pub fn clear(&mut self) {
+        self.open.clear();
+        self.laid.clear();
+        self.waiting.clear();
+        self.pieces.clear();
+        (self.segments, self.turns) = (0, 0);
+    }
+
+    /// Writes what has happened in the game since the last look, as an observer sees it.
+    pub fn catch_up(&mut self, state: &State, seats: Seats, tables: &mut Tables<'_>) {
+        (0..self.pieces.len()).for_each(|piece| *tables.strength(piece) = 0);
+        match state.turn_count() + 1 - self.laid.len() {
+            0 => {}
+            1 => self.extend(state, state.last_tile(), tables),
+            _ if self.laid.is_empty() => {
+                state.tiles().for_each(|placed| self.add(state, placed, tables));
+                state.features().for_each(|feature| tables.describe(feature));
+            }
+            _ => (state.tiles().skip(self.laid.len()))
+                .for_each(|placed| self.extend(state, placed, tables)),
+        }
+        let turns = state.turn_count() - usize::from(state.phase() == Phase::Claim);
+        if std::mem::replace(&mut self.turns, turns) != turns {
+            tables.pieces[..self.pieces.len()].fill([0; PIECE.len()]);
+            self.find_pieces(state);
+        }
+        for (row, &(piece, segment)) in self.pieces.iter().enumerate() {
+            let (figure, seat) = (codes::figure(piece.figure) + 1, seats.of(piece.player));
+            tables.pieces[row] = [figure, seat, segment].map(entry);
+            *tables.strength(row) += i16::from(piece.figure.strength());
+        }
+    }
+
+    /// Adds a tile, and brings up to date each feature that it has changed.
+    fn extend(&mut self, state: &State, placed: PlacedTile<'_>, tables: &mut Tables<'_>) {
+        let first = self.segments;
+        if let Ok(row) = self.open.find(placed.cell.rotated(self.turn)) {
+            let cell = tables.cells[row];
+            for side in (0..4).filter(|side| cell[TERRAINS + side] != 0) {
+                let beside = tables.segments[cell[FACING + side] as usize][ON_TILE];
+                self.relabel(state, beside as usize, tables);
+            }
+        }
+        self.add(state, placed, tables);
+        for (segment, feature) in placed.segments().iter().zip(state.features_on(placed.cell)) {
+            // An old field is worth no more for a segment that borders no city.
+            let joined = feature.id().index() < first;
+            let (kind, plain) = (segment.kind(), segment.bordered_sides().next().is_none());
+            if !(kind == FeatureKind::Field && plain && joined) {
+                tables.describe(feature);
+            }
+            if kind == FeatureKind::City && feature.is_complete() {
+                feature.bordering().into_iter().for_each(|field| tables.describe(field));
+            }
+        }
+        self.waiting.retain(|&location| {
+            let Cell { x, y } = location.cell;
+            let near = x.abs_diff(placed.cell.x).max(y.abs_diff(placed.cell.y)) == 1;
+            let feature = near.then(|| state.feature(location)).flatten();
+            feature.inspect(|&feature| tables.describe(feature)).is_none_or(|f| !f.is_complete())
+        });
+    }
+
+    /// Merges the features on a tile into those that have absorbed them.
+    fn relabel(&self, state: &State, tile: usize, tables: &mut Tables<'_>) {
+        let (cell, first) = self.laid[tile];
+        for (row, feature) in (first..).zip(state.features_on(cell)) {
+            let (was, now) = (tables.segments[row][IN_FEATURE], entry(feature.id().index()));
+            if was != now {
+                tables.feature(was as usize).fill(0);
+                for [_, _, id] in &mut tables.segments[was as usize..self.segments] {
+                    *id = if *id == was { now } else { *id };
+                }
+                tables.describe(feature);
+            }
+        }
+    }
+
+    /// Writes the rows of a tile and its segments, and moves the open cells out around it.
+    fn add(&mut self, state: &State, placed: PlacedTile<'_>, tables: &mut Tables<'_>) {
+        let (row, first, at) = (self.laid.len(), self.segments, placed.cell.rotated(self.turn));
+        let rotation = placed.tile.usual_rotation(placed.rotation.then(self.turn));
+        let kind = codes::tile(state.rules(), Some(placed.kind()));
+        self.laid.push((placed.cell, first));
+        tables.tiles[row] = [kind, entry(at.x), entry(at.y), entry(rotation.index())];
+        for (segment, feature) in placed.segments().iter().zip(state.features_on(placed.cell)) {
+            let spot = segment.rotated(self.turn).spot();
+            tables.segments[self.segments] =
+                [codes::spot(spot) + 1, row, feature.id().index()].map(entry);
+            self.segments += 1;
+            if matches!(spot, Spot::Monastery | Spot::Garden) {
+                self.waiting.push(Location { cell: placed.cell, spot });
+            }
+        }
+
+        if let Ok(filled) = self.open.find(at) {
+            self.open.remove(filled);
+            tables.cells.copy_within(filled + 1..=self.open.len(), filled);
+            tables.cells[self.open.len()] = [0; CELL.len()];
+        }
+        let beside = state.neighbours(placed.cell);
+        for (&side, terrain) in Side::ALL.iter().zip(placed.edges()) {
+            if beside[side.index()].is_some() {
+                continue;
+            }
+            let cell = placed.cell.neighbour(side).rotated(self.turn);
+            let row = self.open.find(cell).unwrap_or_else(|row| {
+                tables.cells.copy_within(row..self.open.len(), row + 1);
+                tables.cells[row] = [1, entry(cell.x), entry(cell.y), 0, 0, 0, 0, 0, 0, 0, 0];
+                self.open.insert(row, cell);
+                row
+            });
+            let toward = side.opposite().rotated(self.turn).index();
+            let facing = first + index_of(placed.segments(), on(side, terrain));
+            tables.cells[row][TERRAINS + toward] = codes::terrain(terrain);
+            tables.cells[row][FACING + toward] = entry(facing);
+        }
+    }
+
+    /// Pieces keep their order, so only those that are new have to be looked for.
+    fn find_pieces(&mut self, state: &State) {
+        for (row, piece) in state.pieces().enumerate() {
+            while self.pieces.get(row).is_some_and(|known| known.0 != piece) {
+                self.pieces.remove(row);
+            }
+            if row == self.pieces.len() {
+                let Location { cell, spot } = piece.location;
+                let first = self.laid.iter().rfind(|laid| laid.0 == cell).map_or(0, |laid| laid.1);
+                let index = state.tile_at(cell).map_or(0, |tile| index_of(tile.segments(), spot));
+                self.pieces.push((piece, first + index));
+            }
+        }
+        self.pieces.truncate(state.pieces().len());
     }
 }
 
@@ -210,10 +252,4 @@ fn on(side: Side, terrain: Terrain) -> Spot {
 
 fn index_of(segments: &[Segment], spot: Spot) -> usize {
     segments.iter().position(|segment| segment.is_named(spot)).unwrap_or_default()
-}
-
-fn pad(table: &mut [i16], rows: &[i16]) {
-    let (used, rest) = table.split_at_mut(rows.len());
-    used.copy_from_slice(rows);
-    rest.fill(0);
 }

@@ -2,16 +2,16 @@
 
 mod slot;
 
-use carcassonne::{Game, Player, Rng};
+use carcassonne::{Player, Rng, State};
 use carcassonne_bots::BotSpec;
 use rayon::prelude::*;
 
 use crate::error::{check_length, check_range};
 use crate::{Encoding, LearnError, Reward};
-use slot::{Setup, Slot};
+use slot::{Output, Setup, Slot};
 
 /// Games that one thread takes at a time.
-const CHUNK: usize = 16;
+const CHUNK: usize = 8;
 
 /// The settings of a [`Batch`]. Each has a method of the same name for chaining.
 ///
@@ -26,7 +26,7 @@ const CHUNK: usize = 16;
 pub struct BatchOptions {
     /// How many games run side by side, up to [`Batch::MAX_GAMES`].
     pub games: usize,
-    /// Decides every deal, and the opponent's chance.
+    /// Decides every draw, and the opponent's chance.
     pub seed: u64,
     /// What the steps pay.
     pub reward: Reward,
@@ -91,17 +91,14 @@ pub struct Outcome {
 /// ```
 /// use carcassonne::Rules;
 /// use carcassonne_learn::{Batch, BatchOptions, Encoding};
-/// let encoding = Encoding::compact(Rules::official(2)?);
-/// let mut observations = vec![0; 8 * encoding.observation_size()];
-/// let mut masks = vec![false; 8 * encoding.action_count()];
-/// let mut batch = Batch::new(encoding, BatchOptions::new(8).seed(1))?;
-/// batch.observe(&mut observations, &mut masks)?;
+/// let mut batch = Batch::new(Encoding::compact(Rules::official(2)?), BatchOptions::new(8).seed(1))?;
+/// assert_eq!((batch.observations().len(), batch.masks().len()), (8 * 4658, 8 * 604));
 ///
 /// let mut finished = 0;
 /// for _ in 0..142 {
 ///     let first_legal = |mask: &[bool]| mask.iter().position(|&legal| legal).unwrap();
-///     let actions: Vec<usize> = masks.chunks(masks.len() / 8).map(first_legal).collect();
-///     batch.step(&actions, &mut observations, &mut masks)?;
+///     let actions: Vec<usize> = batch.masks().chunks(604).map(first_legal).collect();
+///     batch.step(&actions)?;
 ///     finished += batch.outcomes().filter(|outcome| outcome.terminated).count();
 /// }
 /// assert_eq!(finished, 8);
@@ -110,6 +107,8 @@ pub struct Outcome {
 pub struct Batch {
     setup: Setup,
     slots: Vec<Slot>,
+    observations: Vec<i16>,
+    masks: Vec<bool>,
     /// `None` if the caller's thread does all the work.
     pool: Option<rayon::ThreadPool>,
 }
@@ -117,6 +116,8 @@ pub struct Batch {
 impl Batch {
     /// The most games in a batch.
     pub const MAX_GAMES: usize = 1 << 18;
+    /// The most bytes of observations in a batch.
+    pub const MAX_BYTES: u64 = 1 << 35;
 
     /// Deals the first games.
     ///
@@ -131,27 +132,50 @@ impl Batch {
             .then(|| rayon::ThreadPoolBuilder::new().num_threads(threads.unwrap_or(0)).build())
             .transpose()
             .map_err(|error| LearnError::Threads { cause: error.to_string() })?;
-        let setup = Setup { encoding, reward, opponent };
-        Ok(Self { slots: deal(&setup, games, seed)?, setup, pool })
+        let observations = zeroed(games.saturating_mul(encoding.observation_size()))?;
+        let masks = zeroed(games.saturating_mul(encoding.action_count()))?;
+        let setup =
+            Setup { start: State::new(encoding.rules().clone()), encoding, reward, opponent };
+        let slots = (0..games).map(|_| Slot::new(&setup)).collect();
+        let mut batch = Self { setup, slots, observations, masks, pool };
+        batch.reset(seed)?;
+        Ok(batch)
     }
 
     /// Drops every game and starts as a new batch with this seed would.
     ///
     /// # Errors
-    /// As for [`Self::new`]. The batch is then unchanged.
+    /// If the games leave nothing to decide.
     pub fn reset(&mut self, seed: u64) -> Result<(), LearnError> {
-        self.slots = deal(&self.setup, self.slots.len(), seed)?;
-        Ok(())
+        self.for_each(|game, slot, setup, out| {
+            slot.reset(Rng::stream(seed, game as u64), setup, out)
+        })
     }
 
-    /// The encoding of its observations and actions.
-    pub fn encoding(&self) -> &Encoding {
-        &self.setup.encoding
+    /// Plays one action in each game.
+    ///
+    /// # Errors
+    /// Unless there is an action for each game, and each is in its mask. No game is then stepped.
+    pub fn step(&mut self, actions: &[usize]) -> Result<(), LearnError> {
+        check_length("actions", self.slots.len(), actions.len())?;
+        let masks = self.masks.chunks(self.encoding().action_count());
+        let legal = |(mask, &index): (&[bool], &usize)| mask.get(index) == Some(&true);
+        if let Some(game) = masks.zip(actions).position(|pair| !legal(pair)) {
+            let (index, phase) = (actions[game], self.slots[game].state.phase());
+            return Err(LearnError::NotInMask { index, phase }.in_game(game));
+        }
+        self.for_each(|game, slot, setup, out| slot.step(actions[game], setup, out))
     }
 
-    /// The games that are under way. They give away their hidden tiles.
-    pub fn games(&self) -> impl ExactSizeIterator<Item = &Game> + Clone {
-        self.slots.iter().map(|slot| &slot.game)
+    /// Each game's observation for the player to act, one after another. The memory stays where
+    /// it is for the life of the batch.
+    pub fn observations(&self) -> &[i16] {
+        &self.observations
+    }
+
+    /// Each game's mask, one after another. The memory stays where it is for the life of the batch.
+    pub fn masks(&self) -> &[bool] {
+        &self.masks
     }
 
     /// What the last step did to each game.
@@ -159,62 +183,46 @@ impl Batch {
         self.slots.iter().map(|slot| &slot.outcome)
     }
 
-    /// Writes each game's observation, for the player to act, and its mask, one after another.
-    ///
-    /// # Errors
-    /// If a slice has the wrong length.
-    pub fn observe(
-        &mut self,
-        observations: &mut [i16],
-        masks: &mut [bool],
-    ) -> Result<(), LearnError> {
-        self.for_each(observations, masks, |_, _| Ok(()))
+    /// The position of each game that is under way.
+    pub fn states(&self) -> impl ExactSizeIterator<Item = &State> + Clone {
+        self.slots.iter().map(|slot| &slot.state)
     }
 
-    /// Plays one action in each game, and then does as [`Self::observe`].
-    ///
-    /// # Errors
-    /// If a slice has the wrong length or any action is not in its mask. No game is then stepped.
-    pub fn step(
-        &mut self,
-        actions: &[usize],
-        observations: &mut [i16],
-        masks: &mut [bool],
-    ) -> Result<(), LearnError> {
-        check_length("actions", self.slots.len(), actions.len())?;
-        for (game, (slot, &index)) in self.slots.iter_mut().zip(actions).enumerate() {
-            slot.choose(index).map_err(|error| error.in_game(game))?;
-        }
-        self.for_each(observations, masks, Slot::step)
+    /// The encoding of its observations and actions.
+    pub fn encoding(&self) -> &Encoding {
+        &self.setup.encoding
     }
 
-    /// Does some work on each game and writes it out while it is in the cache.
+    /// Every game runs even after a failure, and the first failure is the one reported.
     fn for_each(
         &mut self,
-        observations: &mut [i16],
-        masks: &mut [bool],
-        work: fn(&mut Slot, &Setup) -> Result<(), LearnError>,
+        work: impl Fn(usize, &mut Slot, &Setup, &mut Output<'_>) -> Result<(), LearnError> + Sync,
     ) -> Result<(), LearnError> {
-        let Self { setup, slots, pool } = self;
+        let Self { setup, slots, observations, masks, pool } = self;
         let (size, count) = (setup.encoding.observation_size(), setup.encoding.action_count());
-        check_length("entries of observations", slots.len() * size, observations.len())?;
-        check_length("entries of masks", slots.len() * count, masks.len())?;
-        let run = |(game, ((slot, observation), mask)): (usize, ((&mut Slot, _), _))| {
-            let done = work(slot, setup).and_then(|()| slot.write(setup, observation, mask));
-            done.err().map(|error| error.in_game(game))
+        let run = |(chunk, ((slots, observations), masks)): (
+            usize,
+            ((&mut [Slot], &mut [i16]), &mut [bool]),
+        )| {
+            let (mut scratch, mut failure) = (Vec::new(), None);
+            let rows = observations.chunks_mut(size).zip(masks.chunks_mut(count));
+            for ((slot, (observation, mask)), game) in
+                slots.iter_mut().zip(rows).zip(chunk * CHUNK..)
+            {
+                let mut out = Output { observation, mask, scratch: &mut scratch };
+                if let Err(error) = work(game, slot, setup, &mut out) {
+                    out.mask.fill(false);
+                    failure.get_or_insert(error.in_game(game));
+                }
+            }
+            failure
         };
-        // Every game runs even after a failure, and the first failure is the one reported.
         let failure = match pool {
-            None => (slots.iter_mut().zip(observations.chunks_mut(size)))
-                .zip(masks.chunks_mut(count))
-                .enumerate()
-                .map(run)
-                .fold(None, Option::or),
+            None => run((0, ((slots, observations), masks))),
             Some(pool) => pool.install(|| {
-                (slots.par_iter_mut().zip(observations.par_chunks_mut(size)))
-                    .zip(masks.par_chunks_mut(count))
+                (slots.par_chunks_mut(CHUNK).zip(observations.par_chunks_mut(CHUNK * size)))
+                    .zip(masks.par_chunks_mut(CHUNK * count))
                     .enumerate()
-                    .with_min_len(if setup.opponent.is_some() { 1 } else { CHUNK })
                     .map(run)
                     .reduce(|| None, Option::or)
             }),
@@ -223,8 +231,13 @@ impl Batch {
     }
 }
 
-fn deal(setup: &Setup, games: usize, seed: u64) -> Result<Vec<Slot>, LearnError> {
-    (0..games).map(|game| Slot::new(setup, Rng::stream(seed, game as u64))).collect()
+fn zeroed<T: Clone + Default>(length: usize) -> Result<Vec<T>, LearnError> {
+    let (mut items, bytes) = (Vec::new(), length.saturating_mul(size_of::<T>()));
+    if bytes as u64 > Batch::MAX_BYTES || items.try_reserve_exact(length).is_err() {
+        return Err(LearnError::OutOfMemory { megabytes: bytes / 1_000_000 });
+    }
+    items.resize(length, T::default());
+    Ok(items)
 }
 
 impl std::fmt::Debug for Batch {

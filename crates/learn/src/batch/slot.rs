@@ -1,127 +1,140 @@
 //! One place in a batch, and the games that follow each other in it.
 
-use carcassonne::{Action, Game, Player, Rng};
+use carcassonne::{Action, Phase, Player, Rng, State};
 use carcassonne_bots::{Bot, BotSpec};
 
 use super::Outcome;
 use crate::codes::Seats;
-use crate::encoding::look_up;
+use crate::open::OpenCells;
 use crate::survey::Survey;
 use crate::{Encoding, LearnError, Reward};
 
-/// Deals to try before concluding that none leaves the caller a decision.
+/// Games to start before concluding that none leaves the caller a decision.
 const ATTEMPTS: usize = 1000;
 
 /// What the games of a batch have in common.
 pub(super) struct Setup {
     pub encoding: Encoding,
+    pub start: State,
     pub reward: Reward,
     pub opponent: Option<BotSpec>,
 }
 
+/// A game's part of the batch's arrays, as the slot last left it.
+pub(super) struct Output<'a> {
+    pub observation: &'a mut [i16],
+    pub mask: &'a mut [bool],
+    pub scratch: &'a mut Vec<Action>,
+}
+
+/// A step is mostly waiting for memory, so a slot keeps no history and no deck.
 pub(super) struct Slot {
-    pub game: Game,
+    pub state: State,
     pub outcome: Outcome,
-    /// Gives each game its seeds, so that the deals do not depend on how games are played.
+    /// Seeds each game, so that its tiles do not depend on how earlier games went.
     seeds: Rng,
+    draws: Rng,
     /// The opponent's chance.
     rng: Rng,
     /// The caller's seat, if there is an opponent.
     learner: Player,
-    /// The standings that the rewards so far add up to.
-    paid: Vec<f64>,
+    /// The standings before and after a step.
+    standings: Vec<f64>,
     survey: Survey,
-    legal: Vec<(usize, Action)>,
-    scratch: Vec<Action>,
-    /// The action for the next step, once it has been checked.
-    chosen: Action,
 }
 
 impl Slot {
-    pub fn new(setup: &Setup, seeds: Rng) -> Result<Self, LearnError> {
-        let game = Game::manual(setup.encoding.rules().clone());
-        let mut slot = Self {
-            survey: Survey::new(&game, setup.encoding.rotation()),
-            paid: vec![0.0; game.rules().player_count()],
-            game,
-            outcome: Outcome::default(),
-            rng: seeds.clone(),
-            seeds,
+    pub fn new(setup: &Setup) -> Self {
+        let players = setup.start.rules().player_count();
+        let (rewards, scores) = (vec![0.0; players], vec![0; players]);
+        Self {
+            state: setup.start.clone(),
+            outcome: Outcome { rewards, scores, ..Outcome::default() },
+            seeds: Rng::new(0),
+            draws: Rng::new(0),
+            rng: Rng::new(0),
             learner: Player::default(),
-            legal: Vec::new(),
-            scratch: Vec::new(),
-            chosen: Action::Pass,
-        };
-        slot.deal(setup)?;
-        slot.outcome.rewards = vec![0.0; slot.paid.len()];
-        slot.outcome.scores = vec![0; slot.paid.len()];
-        Ok(slot)
-    }
-
-    pub fn choose(&mut self, index: usize) -> Result<(), LearnError> {
-        self.chosen = look_up(&self.legal, index, &self.game)?;
-        Ok(())
-    }
-
-    pub fn step(&mut self, setup: &Setup) -> Result<(), LearnError> {
-        let seats = Seats::new(self.game.rules(), self.outcome.to_act);
-        self.game.play(self.chosen)?;
-        let due = self.advance(setup)?;
-        let standings = setup.reward.standings(&self.game);
-        for (seat, player) in seats.players().enumerate() {
-            self.outcome.rewards[seat] = (standings[player] - self.paid[player]) as f32;
-            self.outcome.scores[seat] = self.game.scores()[player];
+            standings: vec![0.0; 2 * players],
+            survey: setup.encoding.survey(),
         }
-        self.paid.copy_from_slice(&standings);
-        self.outcome.terminated = self.game.is_over();
-        self.outcome.truncated = !due && !self.game.is_over();
-        if due { Ok(()) } else { self.deal(setup) }
     }
 
-    fn deal(&mut self, setup: &Setup) -> Result<(), LearnError> {
-        let rules = setup.encoding.rules();
-        self.paid.fill(0.0);
+    pub fn reset(
+        &mut self,
+        seeds: Rng,
+        setup: &Setup,
+        out: &mut Output<'_>,
+    ) -> Result<(), LearnError> {
+        self.seeds = seeds;
+        self.outcome.rewards.fill(0.0);
+        self.outcome.scores.fill(0);
+        (self.outcome.terminated, self.outcome.truncated) = (false, false);
+        self.next_game(setup, out)
+    }
+
+    /// Plays an action that is in the mask.
+    pub fn step(
+        &mut self,
+        index: usize,
+        setup: &Setup,
+        out: &mut Output<'_>,
+    ) -> Result<(), LearnError> {
+        let seats = Seats::new(self.state.rules(), self.outcome.to_act);
+        let action = setup.encoding.numbering(&self.state, &self.survey.open)?.action(index);
+        self.state.play(action)?;
+        let due = self.advance(setup, out)?;
+        let (before, after) = self.standings.split_at_mut(self.outcome.rewards.len());
+        setup.reward.write(&self.state, after);
+        for (seat, player) in seats.players().enumerate() {
+            self.outcome.rewards[seat] = (after[player] - before[player]) as f32;
+            self.outcome.scores[seat] = self.state.scores()[player];
+            before[player] = after[player];
+        }
+        self.outcome.terminated = self.state.is_over();
+        self.outcome.truncated = !due && !self.state.is_over();
+        if due { Ok(()) } else { self.next_game(setup, out) }
+    }
+
+    fn next_game(&mut self, setup: &Setup, out: &mut Output<'_>) -> Result<(), LearnError> {
+        self.standings.fill(0.0);
         for _ in 0..ATTEMPTS {
-            self.game = Game::new(rules.clone(), self.seeds.next_u64());
+            self.state.clone_from(&setup.start);
+            self.draws = Rng::new(self.seeds.next_u64());
             self.rng = Rng::new(self.seeds.next_u64());
-            self.learner = Player::new(self.rng.below(rules.player_count()) as u8);
-            self.survey.restart(&self.game);
-            if self.advance(setup)? {
+            self.learner = Player::new(self.rng.below(self.outcome.rewards.len()) as u8);
+            self.survey.clear();
+            out.observation.fill(0);
+            if self.advance(setup, out)? {
                 return Ok(());
             }
         }
         Err(LearnError::NothingToDecide)
     }
 
-    /// Lets the opponent play and lists the legal actions. Returns whether a decision is due,
-    /// which it is unless the game is over or has outgrown the planes.
-    fn advance(&mut self, setup: &Setup) -> Result<bool, LearnError> {
-        self.legal.clear();
-        if let Some(mut bot) = setup.opponent {
-            while self.game.to_act().is_some_and(|player| player != self.learner) {
-                self.game.play_turn(bot.choose(&self.game, &mut self.rng)?)?;
+    /// Draws, lets the opponent play, and writes the observation and the mask. Returns whether a
+    /// decision is due, which it is unless the game is over or has outgrown the planes.
+    fn advance(&mut self, setup: &Setup, out: &mut Output<'_>) -> Result<bool, LearnError> {
+        let Self { state, survey, .. } = self;
+        let player = loop {
+            let Some(player) = state.to_act() else { return Ok(false) };
+            let drawn = (state.phase() == Phase::Draw).then(|| state.random_draw(&mut self.draws));
+            match (drawn.flatten(), setup.opponent.filter(|_| player != self.learner)) {
+                (Some(tile), _) => state.play(Action::Draw(tile))?,
+                (None, Some(mut bot)) => state.play_turn(bot.choose(state, &mut self.rng)?)?,
+                (None, None) => break player,
             }
-        }
-        let Some(player) = self.game.to_act() else { return Ok(false) };
+        };
         self.outcome.to_act = player;
-        self.survey.catch_up(&self.game);
-        match setup.encoding.numbering(&self.game, self.survey.open_cells()) {
-            Ok(numbering) => numbering.list(&mut self.scratch, &mut self.legal),
-            Err(LearnError::BoardTooLarge { .. }) => return Ok(false),
-            Err(error) => return Err(error),
+        let encoding = &setup.encoding;
+        match encoding.size() {
+            None => encoding.update(state, player, survey, out.observation),
+            Some(_) => survey.open = OpenCells::of(state, encoding.rotation()),
         }
+        let Ok(numbering) = encoding.numbering(state, &survey.open) else { return Ok(false) };
+        out.mask.fill(false);
+        state.legal_actions_into(out.scratch);
+        numbering.each(out.scratch, |index, _| out.mask[index] = true);
+        encoding.draw(state, player, &survey.open, out.mask, out.observation)?;
         Ok(true)
-    }
-
-    pub fn write(
-        &self,
-        setup: &Setup,
-        observation: &mut [i16],
-        mask: &mut [bool],
-    ) -> Result<(), LearnError> {
-        mask.fill(false);
-        self.legal.iter().for_each(|&(index, _)| mask[index] = true);
-        let Self { game, outcome, survey, legal, .. } = self;
-        setup.encoding.write(game, outcome.to_act, survey, legal, observation)
     }
 }

@@ -1,26 +1,19 @@
-use carcassonne::{Game, Options, Preset, Rng, TileKind};
+use carcassonne::{Options, Preset, Rng, State, TileKind};
 use carcassonne_bots::BotSpec;
 use carcassonne_learn::{Batch, BatchOptions, Encoding, LearnError, Outcome, Reward};
 use proptest::prelude::*;
 
 use crate::{any_rotation, any_rules, cases, official};
 
-/// A batch with its arrays, played at random.
+/// A batch that is played at random.
 struct Driver {
     batch: Batch,
-    observations: Vec<i16>,
-    masks: Vec<bool>,
     rng: Rng,
 }
 
 impl Driver {
     fn new(encoding: Encoding, options: BatchOptions) -> Self {
-        // The arrays start dirty: a batch has to write every entry.
-        let mut observations = vec![-7; options.games * encoding.observation_size()];
-        let mut masks = vec![true; options.games * encoding.action_count()];
-        let mut batch = Batch::new(encoding, options).unwrap();
-        batch.observe(&mut observations, &mut masks).unwrap();
-        Self { batch, observations, masks, rng: Rng::new(5) }
+        Self { batch: Batch::new(encoding, options).unwrap(), rng: Rng::new(5) }
     }
 
     fn random_actions(&mut self) -> Vec<usize> {
@@ -28,11 +21,11 @@ impl Driver {
             let legal: Vec<usize> = (0..mask.len()).filter(|&index| mask[index]).collect();
             *self.rng.choose(&legal).unwrap()
         };
-        self.masks.chunks(self.batch.encoding().action_count()).map(pick).collect()
+        self.batch.masks().chunks(self.batch.encoding().action_count()).map(pick).collect()
     }
 
     fn try_step(&mut self, actions: &[usize]) -> Result<Vec<Outcome>, LearnError> {
-        self.batch.step(actions, &mut self.observations, &mut self.masks)?;
+        self.batch.step(actions)?;
         Ok(self.batch.outcomes().cloned().collect())
     }
 
@@ -41,28 +34,39 @@ impl Driver {
         self.try_step(&actions).unwrap()
     }
 
-    fn games(&self) -> Vec<Game> {
-        self.batch.games().cloned().collect()
+    fn games(&self) -> Vec<State> {
+        self.batch.states().cloned().collect()
     }
 }
 
 proptest! {
-    #![proptest_config(cases(16))]
+    #![proptest_config(cases(32))]
 
     #[test]
     fn a_batch_shows_what_a_fresh_encoding_of_its_game_would(
         rules in any_rules(), seed: u64, turn in any_rotation(), opponent: bool,
+        planes in prop::bool::weighted(0.2),
     ) {
-        let encoding = Encoding::compact(rules.clone()).rotated(turn);
+        let encoding = match planes {
+            true => Encoding::planes(rules.clone(), 11).unwrap(),
+            false => Encoding::compact(rules.clone()),
+        }
+        .rotated(turn);
         let mut options = BatchOptions::new(1).seed(seed).reward(Reward::Score).threads(1);
         options.opponent = opponent.then_some(BotSpec::RANDOM);
         let mut driver = Driver::new(encoding.clone(), options);
         for _ in 0..2 * rules.deck_size() + 10 {
-            let to_act = driver.step()[0].to_act;
-            let game = driver.batch.games().next().unwrap();
+            let (mut expected, actions) = (driver.games().remove(0), driver.random_actions());
+            expected.play(encoding.decode(&expected, actions[0]).unwrap()).unwrap();
+            let Outcome { to_act, truncated, terminated, .. } = driver.try_step(&actions).unwrap()[0];
+            let game = driver.batch.states().next().unwrap();
             prop_assert_eq!(game.to_act(), Some(to_act));
-            prop_assert!(driver.observations == encoding.observe(game, to_act).unwrap());
-            prop_assert!(driver.masks == encoding.mask(game).unwrap());
+            if !(opponent || truncated || terminated) {
+                prop_assert!(game.pieces().eq(expected.pieces()) && game.scores() == expected.scores());
+                prop_assert!(game.hand().is_some() || *game == expected);
+            }
+            prop_assert!(driver.batch.observations() == encoding.observe(game, to_act).unwrap());
+            prop_assert!(driver.batch.masks() == encoding.mask(game).unwrap());
         }
     }
 }
@@ -75,7 +79,10 @@ fn results_do_not_depend_on_the_number_of_threads() {
     });
     for _ in 0..80 {
         assert_eq!(one.step(), three.step());
-        assert!(one.observations == three.observations && one.masks == three.masks);
+        assert!(
+            one.batch.observations() == three.batch.observations()
+                && one.batch.masks() == three.batch.masks()
+        );
     }
     assert_eq!(one.games(), three.games());
     assert!(one.games().iter().all(|game| game.turn_count() < 20), "each is a second game");
@@ -84,7 +91,7 @@ fn results_do_not_depend_on_the_number_of_threads() {
 #[test]
 fn one_bad_action_steps_nothing() {
     let mut driver = Driver::new(Encoding::compact(official()), BatchOptions::new(5));
-    let (games, observations) = (driver.games(), driver.observations.clone());
+    let (games, observations) = (driver.games(), driver.batch.observations().to_vec());
     let good = driver.random_actions();
     for bad in [584, 604, usize::MAX] {
         let error = driver.try_step(&[&good[..3], &[bad, good[4]]].concat()).unwrap_err();
@@ -92,8 +99,7 @@ fn one_bad_action_steps_nothing() {
         assert!(error.to_string().starts_with(&said), "{error}");
     }
     assert_eq!(driver.try_step(&good[1..]).unwrap_err().to_string(), "expected 5 actions, not 4");
-    assert!(driver.batch.step(&good, &mut [], &mut driver.masks).is_err());
-    assert!(driver.games() == games && driver.observations == observations);
+    assert!(driver.games() == games && driver.batch.observations() == observations);
     assert!(driver.try_step(&good).is_ok());
 }
 
@@ -127,15 +133,15 @@ fn a_game_that_outgrows_the_planes_is_truncated_and_replaced() {
     let outcome = (0..40).map(|_| driver.step().remove(0)).find(|o| o.truncated).unwrap();
     let game = driver.games().remove(0);
     assert!(!outcome.terminated && game.turn_count() == 0);
-    assert!(driver.observations == encoding.observe(&game, outcome.to_act).unwrap());
+    assert!(driver.batch.observations() == encoding.observe(&game, outcome.to_act).unwrap());
 }
 
 #[test]
 fn a_reset_starts_again_from_a_seed() {
     let mut driver = Driver::new(Encoding::compact(official()), BatchOptions::new(3).seed(4));
     let start = driver.games();
-    assert_ne!(start[0], start[1]);
     driver.step();
+    assert_ne!(driver.games(), start);
     driver.batch.reset(4).unwrap();
     assert_eq!(driver.games(), start);
 }
@@ -148,6 +154,8 @@ fn settings_that_cannot_work_are_refused() {
     }
     let error = refusal(official(), BatchOptions::new(1).threads(0));
     assert_eq!(error.to_string(), "the number of threads must be from 1 to 1024, not 0");
+    let huge = Batch::new(Encoding::planes(official(), 500).unwrap(), BatchOptions::new(9999));
+    assert!(matches!(huge, Err(LearnError::OutOfMemory { .. })));
     let nothing_fits = Options::new(Preset::Basic, 2).deck([(TileKind::C, 2)]).build().unwrap();
-    assert_eq!(refusal(nothing_fits, BatchOptions::new(1)), LearnError::NothingToDecide);
+    assert!(refusal(nothing_fits, BatchOptions::new(1)).to_string().contains("nothing to decide"));
 }

@@ -93,7 +93,10 @@ proptest! {
                 let kind = FeatureKind::ALL.iter().position(|&k| k == feature.kind()).unwrap() + 1;
                 let mut seats: Vec<_> = rules.players().map(|p| feature.strength(p)).collect();
                 seats.rotate_left(observer.index());
-                let counts = [kind, feature.tile_count(), feature.shields(), feature.open_edges()];
+                let counts = match feature.kind() {
+                    FeatureKind::Field => [kind, 0, 0, 0],
+                    _ => [kind, feature.tile_count(), feature.shields(), feature.open_edges()],
+                };
                 let worths = [feature.worth(), feature.worth_if_completed()].map(|w| w as usize);
                 let found: Vec<_> = features[segment[2] as usize].iter().map(|&n| n as usize).collect();
                 prop_assert_eq!(found, [&counts[..], &worths, &seats].concat());

@@ -38,9 +38,9 @@ fn version_1_never_changes() {
     assert_eq!(
         found,
         [
-            "252f66c8c43705b8",
-            "0120b38c95940fa4",
-            "425c4f3f7904336d",
+            "2f1bfe5a90471852",
+            "e79dcffb3609b74d",
+            "b09d6ddbc74944ae",
             "2cb28c5d79617c59",
             "f218eef9b66b3792"
         ]
