@@ -1,1 +1,33 @@
 //! The Carcassonne table that people play at, in a browser or a notebook.
+//!
+//! ```no_run
+//! use carcassonne_table::{Server, Session};
+//!
+//! let server = Server::bind(0)?;
+//! println!("Play at {}", server.url());
+//! server.run(Session::new().saving_in("my-games"))?;
+//! # Ok::<(), std::io::Error>(())
+//! ```
+//!
+//! | To | Use |
+//! |---|---|
+//! | hold a game, its seats and its computer players | [`Session`], [`Seat`] |
+//! | serve a session to this machine's browser | [`Server`] |
+//! | show a session in a notebook | [`widget_module`], [`STYLE`] |
+//! | send a game to a friend as one web page | [`replay_html`] |
+//!
+//! The page holds no rules. The engine says what is legal, the renderer draws, and the session
+//! passes both on as JSON. That JSON is private to this crate and its page.
+
+mod replay;
+mod seat;
+mod server;
+mod session;
+mod view;
+mod web;
+
+pub use replay::replay_html;
+pub use seat::{LEVELS, Seat};
+pub use server::Server;
+pub use session::Session;
+pub use web::{STYLE, widget_module};

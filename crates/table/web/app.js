@@ -1,0 +1,132 @@
+// Puts the table together. The server's page, the notebook widget and a replay all start here.
+
+import { createBoard } from "./board.js";
+import { button } from "./buttons.js";
+import { Dialog } from "./dialog.js";
+import { html, svg } from "./dom.js";
+import { chooseFile, openFile, showSave } from "./files.js";
+import { showRules } from "./help.js";
+import { actionFor } from "./keys.js";
+import { createNotices } from "./notices.js";
+import { keepInStep } from "./pace.js";
+import { createPanels } from "./panels.js";
+import { createPlayers } from "./players.js";
+import { showSeats, showSetup } from "./setup.js";
+import { Store } from "./store.js";
+import { createTimeline } from "./timeline.js";
+import { followHints, showHint } from "./turn.js";
+import { createTurnBar } from "./turnbar.js";
+
+/**
+ * @param {Store} store
+ * @param {Dialog} dialog
+ */
+function createToolbar(store, dialog) {
+  const title = html("h1", {}, "Carcassonne");
+  const rules = button("Rules", () => showRules(dialog), { icon: "rules", key: "?" });
+  if (store.transport.kind === "replay")
+    return html("header", { class: "toolbar" }, title, html("nav", {}, rules));
+  const undo = button("Undo", () => store.change({ op: "undo" }), { icon: "undo", key: "U" });
+  const redo = button("Redo", () => store.change({ op: "redo" }), { icon: "redo", key: "Y" });
+  const hint = button("Hint", () => showHint(store), { icon: "hint", key: "H" });
+  store.draws(({ game }) => {
+    // They stay focusable, so that the keyboard does not lose its place.
+    undo.ariaDisabled = String(!game.canUndo);
+    redo.ariaDisabled = String(!game.canRedo);
+    hint.ariaDisabled = String(!store.playable || game.phase === "draw");
+  });
+  const guard = (/** @type {Event} */ event) => {
+    if (/** @type {Element} */ (event.target).closest("[aria-disabled=true]"))
+      event.stopPropagation();
+  };
+  const moves = html("div", {}, undo, redo, hint);
+  moves.addEventListener("click", guard, true);
+  const games = html(
+    "nav",
+    { "aria-label": "Games" },
+    button("New", () => showSetup(dialog), { icon: "new" }),
+    button("Open", () => chooseFile(dialog), { icon: "open" }),
+    button("Save", () => showSave(dialog), { icon: "save" }),
+    button("Players", () => showSeats(dialog), { icon: "seats" }),
+    rules,
+  );
+  return html("header", { class: "toolbar" }, title, moves, games);
+}
+
+/**
+ * The renderer's drawings, which everything else refers to by id.
+ * @param {Store} store
+ */
+function createDefinitions(store) {
+  const element = svg("svg", { class: "definitions", "aria-hidden": "true" });
+  let key = "";
+  store.draws(({ art }) => {
+    if (key !== art.key) [key, element.innerHTML] = [art.key, art.defs];
+  });
+  return element;
+}
+
+/**
+ * Shows a table inside `parent` until `signal` aborts.
+ * @param {ParentNode} parent
+ * @param {Transport} transport
+ */
+export function mount(parent, transport, signal = new AbortController().signal) {
+  const store = new Store(transport);
+  const definitions = createDefinitions(store);
+  const layout = html("div", { class: "layout" });
+  const dialog = new Dialog(layout, store);
+  const board = createBoard(store);
+  layout.append(
+    createToolbar(store, dialog),
+    createPlayers(store),
+    html(
+      "div",
+      { class: "stage" },
+      board.elements,
+      createNotices(store),
+      createTimeline(store, signal),
+    ),
+    createTurnBar(store, { newGame: () => showSetup(dialog), playOn: () => showSeats(dialog) }),
+    createPanels(store),
+  );
+  const root = html(
+    "div",
+    { class: `table ${transport.kind}`, tabindex: -1 },
+    definitions,
+    layout,
+    dialog.element,
+  );
+  parent.append(root);
+
+  root.addEventListener("keydown", (event) => {
+    const inDialog = dialog.isOpen || !root.contains(/** @type {Node} */ (event.target));
+    const action = !inDialog && actionFor(store, board, () => showRules(dialog), event);
+    if (!action) return;
+    event.preventDefault();
+    action();
+  });
+  let hadGame = true;
+  store.subscribe(() => {
+    const hasGame = Boolean(store.view?.game);
+    if (!store.view || hasGame === hadGame) return;
+    hadGame = hasGame;
+    root.classList.toggle("bare", !hasGame);
+    if (hasGame) dialog.close({ toBoard: true });
+    else showSetup(dialog);
+  });
+  if (transport.kind !== "replay") {
+    root.addEventListener("dragover", (event) => event.preventDefault());
+    root.addEventListener("drop", (event) => {
+      const file = event.dataTransfer?.files[0];
+      if (!file) return;
+      event.preventDefault();
+      openFile(dialog, file);
+    });
+    followHints(store);
+    keepInStep(store, signal);
+  }
+  if (transport.kind !== "notebook") board.port.focus();
+  store.ask({ op: "view" });
+  return store;
+}

@@ -1,0 +1,39 @@
+// The tiles that are left. A referee picks the drawn one from here.
+
+import { html, single } from "./dom.js";
+import { tilePicture } from "./sprites.js";
+import { play } from "./turn.js";
+
+/**
+ * @param {import("./store.js").Store} store
+ * @param {import("./store.js").Scene} scene
+ */
+export function deckPanel(store, { art, game, frame }) {
+  const picking = store.playable?.phase === "draw";
+  const kinds = [...art.tiles.entries()].sort(([, a], [, b]) => a.order - b.order);
+  const cells = kinds.map(([tile, { name, label }]) => {
+    const copies = frame.left[tile];
+    const words = `${name}: ${label}, ${copies} left`;
+    const attributes = {
+      class: copies ? "stack" : "stack gone",
+      title: words,
+      "aria-label": words,
+    };
+    const content = [tilePicture(tile), html("span", {}, html("b", {}, name), `×${copies}`)];
+    if (!picking) return html("div", { ...attributes, role: "img" }, content);
+    const click = single(() => play(store, `draw ${name}`));
+    return (
+      game.draws.includes(tile) &&
+      html("button", { ...attributes, "data-id": name, click }, content)
+    );
+  });
+  return [
+    picking &&
+      html(
+        "p",
+        { class: "empty" },
+        "Pick the tile that was drawn. Those with more city come later.",
+      ),
+    html("div", { class: "deck" }, cells),
+  ];
+}

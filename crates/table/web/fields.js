@@ -1,0 +1,98 @@
+// The controls that forms are made of.
+
+import { button } from "./buttons.js";
+import { html, redraw } from "./dom.js";
+
+/**
+ * @param {[string, string][]} options Values and their labels.
+ * @param {string} value
+ * @param {import("./dom.js").Attributes} attributes
+ */
+export function select(options, value, attributes = {}) {
+  const items = options.map(([id, label]) =>
+    html("option", { value: id, selected: id === value }, label),
+  );
+  return html("select", attributes, items);
+}
+
+/**
+ * @param {string} label
+ * @param {HTMLElement} control
+ */
+export function field(label, control) {
+  return html("label", { class: "field" }, html("span", {}, label), control);
+}
+
+/**
+ * @param {string} label
+ * @param {import("./dom.js").Attributes} attributes
+ * @param {string} [detail]
+ */
+export function checkbox(label, attributes, detail) {
+  const words = html("span", {}, label, detail && html("small", {}, detail));
+  return html(
+    "label",
+    { class: "check" },
+    html("input", { type: "checkbox", ...attributes }),
+    words,
+  );
+}
+
+/**
+ * Rows that edit a list of seats in place.
+ * @param {Seat[]} seats
+ * @param {View} view
+ * @param {() => number} [most] How many seats there may be, if their number can change.
+ */
+export function seatEditor(seats, { levels, colours }, most) {
+  const element = html("div", { class: "seats" });
+  /**
+   * @param {Seat} seat
+   * @param {number} index
+   */
+  const row = (seat, index) => {
+    /** @type {[string, string][]} */
+    const kinds = levels.map(({ name, bot }) => [bot, `Computer: ${name}`]);
+    if (seat.bot && !kinds.some(([bot]) => bot === seat.bot)) kinds.push([seat.bot, seat.bot]);
+    const { name: placeholder, hex } = colours[index];
+    const name = html("input", {
+      value: seat.name,
+      placeholder,
+      maxlength: 60,
+      "aria-label": `Name of player ${index + 1}`,
+    });
+    const kind = select([["", "Person"], ...kinds], seat.bot ?? "", {
+      "aria-label": `Who plays seat ${index + 1}`,
+    });
+    name.addEventListener("input", () => (seat.name = name.value));
+    kind.addEventListener("change", () => (seat.bot = kind.value || null));
+    const remove = () => {
+      seats.splice(index, 1);
+      update();
+      element.querySelector("input")?.focus();
+    };
+    return html(
+      "div",
+      { class: "seat", style: `--colour: ${hex}` },
+      name,
+      kind,
+      most &&
+        button(`Remove player ${index + 1}`, remove, {
+          icon: "close",
+          disabled: seats.length <= 2,
+        }),
+    );
+  };
+  const add = () => {
+    seats.push({ name: "", bot: null });
+    update();
+    [...element.querySelectorAll("input")].at(-1)?.focus();
+  };
+  const update = () =>
+    redraw(element, [{}], () => [
+      seats.map(row),
+      most && seats.length < most() && button("Add a player", add, { icon: "new", class: "quiet" }),
+    ]);
+  update();
+  return { element, update };
+}

@@ -1,0 +1,171 @@
+// What is drawn over the tiles: legal cells, the preview, spots, hints and lit features.
+
+import { ICONS } from "./buttons.js";
+import { single, svg } from "./dom.js";
+import { UNIT, anchor, extent, figureSprite, partSprite, shift, tileSprite } from "./sprites.js";
+import { featureAt } from "./store.js";
+import { confirmPreview, offer, play, rotate, rotations, sameCell, slots } from "./turn.js";
+
+/** @typedef {import("./store.js").Store} Store */
+/** @typedef {import("./store.js").Scene} Scene */
+
+let masks = 0;
+
+/**
+ * A frame around a cell.
+ * @param {{x: number, y: number}} cell
+ * @param {string} kind
+ * @param {string} [colour]
+ */
+export function outline(cell, kind, colour, inset = 0) {
+  const size = UNIT - 2 * inset;
+  const shape = { x: inset, y: inset, width: size, height: size, rx: 3 + inset };
+  return svg("rect", { class: kind, transform: shift(cell), stroke: colour, ...shape });
+}
+
+/**
+ * A veil over the tiles that leaves a feature bright, and a farm's cities tinted.
+ * @param {Scene} scene
+ * @param {import("./store.js").Light} light
+ */
+export function lightMarks(scene, { parts, cities }) {
+  const tiles = scene.game.tiles.slice(0, scene.frame.turn + 1);
+  /** @param {Part[]} some */
+  const shapes = (some) =>
+    some.filter(([tile]) => tile < tiles.length).map((part) => partSprite(scene, part));
+  if (!shapes(parts).length) return [];
+  const id = `light-${masks++}`;
+  const cover = svg("rect", { ...extent(tiles, 0), fill: "#fff" });
+  const holes = svg("g", { stroke: "#000" }, shapes(parts), shapes(cities));
+  const d = tiles.map(({ x, y }) => `M${x * UNIT} ${y * UNIT}h${UNIT}v${UNIT}h${-UNIT}z`).join("");
+  return [
+    svg("mask", { id }, cover, holes),
+    svg("path", { class: "veil", d, mask: `url(#${id})` }),
+    svg("g", { class: "lit" }, shapes(parts)),
+    svg("g", { class: "fed" }, shapes(cities)),
+  ];
+}
+
+/**
+ * The cells where the tile in hand fits. Pointing at one shows the tile there.
+ * @param {Store} store
+ */
+export function slotMarks(store) {
+  return (store.playable ? slots(store.playable) : []).map((preview) => {
+    const attributes = { class: "slot", "data-cell": `${preview.x},${preview.y}` };
+    const click = () => store.set({ preview, pointed: null, light: null });
+    return svg(
+      "g",
+      { ...attributes, click },
+      tileSprite(preview),
+      outline(preview, "hole", undefined, 5),
+    );
+  });
+}
+
+/**
+ * A round button on the board, which keeps its size at any zoom.
+ * @param {"rotate" | "confirm"} name
+ * @param {{x: number, y: number}} point
+ * @param {(event: MouseEvent) => unknown} click
+ */
+function handle(name, { x, y }, click) {
+  const glyph = svg("path", { d: ICONS[name], transform: "translate(-12 -12)" });
+  const disc = svg("g", { class: `handle ${name}`, click }, svg("circle", { r: 18 }), glyph);
+  return svg("g", { transform: `translate(${x} ${y})` }, disc);
+}
+
+/**
+ * The tile where it would go. Clicking it turns it.
+ * @param {Store} store
+ * @param {Scene} scene
+ */
+export function previewMarks(store, { art, frame }) {
+  const { preview, playable } = store;
+  if (!preview || !playable) return [];
+  const { hint } = playable;
+  const hinted = hint && sameCell(hint, preview) && hint.r === preview.r;
+  const foot = { x: (preview.x + 0.5) * UNIT, y: (preview.y + 1) * UNIT };
+  const turns = rotations(store).length > 1;
+  return [
+    svg(
+      "g",
+      { class: "preview", click: () => rotate(store) },
+      tileSprite(preview),
+      outline(preview, "chosen"),
+      hinted && suggestedFigure(art, hint, frame.toAct ?? 0),
+    ),
+    svg(
+      "g",
+      { class: turns ? "pair" : null },
+      turns && handle("rotate", foot, () => rotate(store)),
+      handle(
+        "confirm",
+        foot,
+        single(() => confirmPreview(store)),
+      ),
+    ),
+  ];
+}
+
+/**
+ * The spots where a figure may go, numbered as in the turn bar.
+ * @param {Store} store
+ * @param {Scene} scene
+ */
+export function spotMarks(store, { art, game }) {
+  return offer(store).choices.map(({ action, piece }, index) => {
+    if (!piece) return null;
+    const { x, y } = anchor(art, game.tiles[piece.part[0]], piece.part[1]);
+    const { mouseenter, mouseleave } = store.lighting(featureAt(game.frame, piece.part));
+    const kind = action === game.hint?.choice ? "spot hinted" : "spot";
+    const click = single(() => play(store, action));
+    return svg(
+      "g",
+      { class: kind, transform: `translate(${x} ${y})`, mouseenter, mouseleave, click },
+      svg("circle", { r: 12, stroke: art.colours[piece.player] }),
+      svg("text", {}, index + 1),
+      figureSprite(piece.player, piece.pose, { x: 0, y: 0 }),
+    );
+  });
+}
+
+/**
+ * @param {Art} art
+ * @param {Suggestion} move
+ * @param {number} player
+ */
+export function suggestedFigure(art, move, player) {
+  const { figure } = move;
+  return figure && figureSprite(player, figure.pose, anchor(art, move, figure.segment));
+}
+
+/**
+ * The move that was played from this position, and the better one if there was any.
+ * @param {Art} art
+ * @param {Verdict} verdict
+ */
+export function verdictMarks(art, { player, played, best, lost }) {
+  /** @type {[Suggestion, string][]} */
+  const moves =
+    lost > 0
+      ? [
+          [played, "played"],
+          [best, "better"],
+        ]
+      : [[played, "played"]];
+  return moves.map(([move, kind]) =>
+    svg(
+      "g",
+      { class: `ghost ${kind}` },
+      tileSprite(move),
+      outline(move, "edge"),
+      suggestedFigure(art, move, player),
+      svg(
+        "text",
+        { x: (move.x + 0.5) * UNIT, y: move.y * UNIT + (kind === "better" ? -6 : 120) },
+        kind,
+      ),
+    ),
+  );
+}

@@ -1,0 +1,64 @@
+// The tabs beside the board. On a narrow screen they are a drawer below it.
+
+import { deckPanel } from "./deck.js";
+import { html, redraw } from "./dom.js";
+import { logPanel } from "./log.js";
+import { resultPanel } from "./result.js";
+import { reviewPanel } from "./review.js";
+
+/** @typedef {import("./store.js").Tab} Tab */
+
+const PANELS = { result: resultPanel, log: logPanel, tiles: deckPanel, review: reviewPanel };
+
+/** @param {import("./store.js").Store} store */
+export function createPanels(store) {
+  /** @param {KeyboardEvent} event */
+  const keydown = (event) => {
+    const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    if (!step) return;
+    event.preventDefault();
+    const all = [...tabs.querySelectorAll("button")];
+    const next = all.at((all.findIndex((one) => one === event.target) + step) % all.length);
+    next?.focus();
+    next?.click();
+  };
+  const tabs = html("div", { class: "tabs", role: "tablist", keydown });
+  const panel = html("div", { class: "panel", role: "tabpanel", tabindex: 0 });
+  const element = html("section", { class: "panels", "aria-label": "Details" }, tabs, panel);
+
+  // A referee's tiles come to the front for each draw, and make way again after it.
+  let picking = false;
+  store.subscribe(() => {
+    if (picking === (store.playable?.phase === "draw")) return;
+    picking = !picking;
+    if (picking) store.set({ tab: "tiles", drawer: true });
+    else if (store.tab === "tiles") store.set({ tab: "log", drawer: false });
+  });
+
+  store.draws((scene) => {
+    const { game, frame } = scene;
+    const { tab, drawer, view, past } = store;
+    const left = frame.left.reduce((sum, copies) => sum + copies);
+    /** @type {Record<Tab, string | false | null>} */
+    const titles = {
+      result: game.outcome && "Result",
+      log: "Log",
+      tiles: `${left} left`,
+      review: (store.transport.kind !== "replay" || game.review.length > 0) && "Review",
+    };
+    element.classList.toggle("open", drawer);
+    redraw(tabs, [tab, ...Object.values(titles)], () =>
+      /** @type {Tab[]} */ (Object.keys(titles)).map((id) => {
+        const click = () => store.set({ tab: id, drawer: id !== store.tab || !store.drawer });
+        const state = { "aria-selected": String(id === tab), tabindex: id === tab ? 0 : -1 };
+        const title = id === "tiles" ? ["Tiles ", html("small", {}, titles[id])] : titles[id];
+        return titles[id] && html("button", { role: "tab", "data-id": id, ...state, click }, title);
+      }),
+    );
+    if (panel.getAttribute("aria-label") !== tab) panel.scrollTop = 0;
+    panel.setAttribute("aria-label", tab);
+    const inputs = [tab, tab === "review" ? view : view?.revision, tab !== "result" && past];
+    redraw(panel, inputs, () => PANELS[tab](store, scene));
+  });
+  return element;
+}

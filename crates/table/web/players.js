@@ -1,0 +1,109 @@
+// Each player's score and figures in hand, and the score track.
+
+import { html, redraw, svg } from "./dom.js";
+import { figurePicture, figureSprite } from "./sprites.js";
+
+/** @typedef {import("./store.js").Scene} Scene */
+
+/** More followers than this are shown as a number. */
+const MOST_IN_A_ROW = 8;
+
+/**
+ * @param {number} player
+ * @param {Standing["supply"][number]} stock
+ */
+function inHand(player, { pose, label, count }) {
+  const attributes = { role: "img", "aria-label": `${label} in hand: ${count}`, title: label };
+  const crowded = count > MOST_IN_A_ROW;
+  const figures = Array.from({ length: crowded ? 1 : count }, () => figurePicture(player, pose));
+  if (pose !== "follower") return count > 0 && html("span", attributes, figures);
+  const number = html("small", {}, count ? `×${count}` : "none left");
+  return html(
+    "span",
+    { ...attributes, class: crowded || !count ? "stock counted" : "stock" },
+    figures,
+    number,
+  );
+}
+
+/**
+ * @param {Scene} scene
+ * @param {View["levels"]} levels
+ */
+function cards({ art, game, frame }, levels) {
+  return frame.standings.map(({ score, projected, supply, goods }, player) => {
+    const { name, bot } = game.seats[player];
+    const level = bot && (levels.find((one) => one.bot === bot)?.name ?? bot);
+    const title = "The score if the game ended now";
+    return html(
+      "li",
+      {
+        class: "player",
+        style: `--colour: ${art.colours[player]}`,
+        "aria-current": frame.toAct === player && "true",
+      },
+      html(
+        "div",
+        { class: "who" },
+        html("bdi", { title: name }, name),
+        level && html("small", {}, level),
+      ),
+      html("b", { class: "score" }, score),
+      html(
+        "div",
+        { class: "supply" },
+        supply.map((stock) => inHand(player, stock)),
+        goods.map(([good, tokens]) =>
+          html("small", { class: `goods ${good}` }, `${tokens} ${good}`),
+        ),
+      ),
+      html(
+        "small",
+        { class: "projected", title },
+        projected !== score && [html("span", {}, "if it ended: "), projected],
+      ),
+    );
+  });
+}
+
+/** @param {Scene} scene */
+function track({ game, frame }) {
+  const best = Math.max(...game.frame.standings.map(({ score }) => score));
+  const length = 50 * Math.max(1, Math.ceil(best / 50));
+  const place = (/** @type {number} */ score) => 12 + (296 * score) / length;
+  const step = length / 50;
+  const ticks = Array.from(
+    { length: 51 },
+    (_, index) => `M${place(index * step)} 26v${index % 5 ? 3 : 6}`,
+  );
+  const numbers = [0, 10, 20, 30, 40, 50].map((index) =>
+    svg("text", { x: place(index * step), y: 43 }, index * step),
+  );
+  const markers = frame.standings.map(({ score }, player) => {
+    const ahead = frame.standings.slice(0, player).filter((other) => other.score === score).length;
+    const transform = `translate(${place(score) + 4 * ahead} ${16 - ahead}) scale(0.62)`;
+    return svg("g", { transform }, figureSprite(player, "follower", { x: 0, y: 0 }));
+  });
+  return [
+    svg("path", { class: "rail", d: `M12 26h296${ticks.join("")}` }),
+    numbers,
+    markers.reverse(),
+  ];
+}
+
+/** @param {import("./store.js").Store} store */
+export function createPlayers(store) {
+  const list = html("ol");
+  const rail = svg("svg", {
+    class: "track",
+    viewBox: "0 0 320 46",
+    role: "img",
+    "aria-label": "Score track",
+  });
+  store.draws((scene) => {
+    const inputs = [store.view?.revision, store.past];
+    redraw(list, inputs, () => cards(scene, store.view?.levels ?? []));
+    redraw(rail, inputs, () => track(scene));
+  });
+  return html("section", { class: "players", "aria-label": "Players" }, list, rail);
+}

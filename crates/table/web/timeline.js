@@ -1,0 +1,54 @@
+// The slider that steps through the game.
+
+import { button } from "./buttons.js";
+import { html, redraw } from "./dom.js";
+
+/** Milliseconds a turn while the game plays back. */
+const PLAYBACK = 900;
+
+/**
+ * @param {import("./store.js").Store} store
+ * @param {AbortSignal} signal
+ */
+export function createTimeline(store, signal) {
+  let timer = 0;
+  const stop = () => {
+    clearInterval(timer);
+    timer = 0;
+  };
+  const go = (/** @type {number} */ turn) => {
+    stop();
+    store.look(turn);
+  };
+  const toggle = () => {
+    if (timer) return go(store.turn);
+    timer = setInterval(() => (store.past ? store.look(store.turn + 1) : go(Infinity)), PLAYBACK);
+    store.look(store.past ? store.turn + 1 : 0);
+  };
+  signal.addEventListener("abort", stop);
+
+  const slider = html("input", { type: "range", min: 0, "aria-label": "Turn" });
+  slider.addEventListener("input", () => go(slider.valueAsNumber));
+  const [playback, count] = [html("span"), html("small", { class: "count" })];
+  store.draws(({ game }) => {
+    slider.max = String(game.frame.turn);
+    slider.value = String(store.turn);
+    redraw(count, [store.turn, slider.max], () => [`Turn ${store.turn} / ${slider.max}`]);
+    redraw(playback, [timer], () => {
+      const control = button(timer ? "Pause" : "Play back", toggle, {
+        icon: timer ? "pause" : "play",
+      });
+      control.dataset.id = "playback";
+      return [control];
+    });
+  });
+  return html(
+    "div",
+    { class: "timeline" },
+    playback,
+    button("Previous turn", () => go(store.turn - 1), { icon: "back", key: "[" }),
+    slider,
+    button("Next turn", () => go(store.turn + 1), { icon: "forward", key: "]" }),
+    count,
+  );
+}
