@@ -1,0 +1,97 @@
+//! A report as text.
+
+use std::fmt;
+
+use carcassonne_record::printable;
+
+use crate::{Estimate, Forfeited, Report};
+
+/// How many forfeits are spelled out.
+const FORFEITS_SHOWN: usize = 5;
+
+impl fmt::Display for Report {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (games, noun) = (self.games, if self.games == 1 { "game" } else { "games" });
+        write!(f, "{games} {noun} of {} players, seed {}", self.players, self.seed)?;
+        write!(f, "; 95% intervals in brackets")?;
+        let standings = self.standings.iter().map(|line| {
+            [
+                printable(&line.bot).to_string(),
+                format!("{}-{}-{}", line.wins, line.draws, line.losses),
+                percent(line.win_rate),
+                signed(line.margin, 1),
+                signed(line.elo, 0),
+                line.ms_per_move.map_or_else(|| "-".to_owned(), |ms| format!("{ms:.2}")),
+            ]
+        });
+        columns(f, ["bot", "w-d-l", "win rate %", "margin", "Elo", "ms/move"], standings)?;
+        if self.standings.len() > 2 {
+            let pairings = self.pairings.iter().map(|pair| {
+                [
+                    format!("{} v {}", printable(&pair.bot), printable(&pair.opponent)),
+                    pair.games.to_string(),
+                    percent(Some(pair.win_rate)),
+                    signed(pair.margin, 1),
+                    signed(Some(pair.elo), 0),
+                ]
+            });
+            columns(f, ["pairing", "games", "ahead %", "margin", "Elo"], pairings)?;
+        }
+        if !self.forfeits.is_empty() {
+            write!(f, "\n\nforfeits: {}", self.forfeits.len())?;
+        }
+        self.forfeits.iter().take(FORFEITS_SHOWN).try_for_each(|one| write!(f, "\n  {one}"))?;
+        match self.forfeits.len().saturating_sub(FORFEITS_SHOWN) {
+            0 => Ok(()),
+            more => write!(f, "\n  and {more} more"),
+        }
+    }
+}
+
+impl fmt::Display for Forfeited {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { game, bot, forfeit } = self;
+        let (bot, note) = (printable(bot), printable(&forfeit.note));
+        write!(f, "game {game}, turn {}, {} by {bot}: {note}", forfeit.turn, forfeit.fault)
+    }
+}
+
+fn percent(rate: Option<Estimate>) -> String {
+    bracketed(rate, |value| format!("{:.1}", 100.0 * value))
+}
+
+fn signed(estimate: Option<Estimate>, decimals: usize) -> String {
+    bracketed(
+        estimate,
+        |value| if value == 0.0 { "0".into() } else { format!("{value:+.decimals$}") },
+    )
+}
+
+fn bracketed(estimate: Option<Estimate>, number: impl Fn(f64) -> String) -> String {
+    match estimate {
+        None => "-".to_owned(),
+        Some(Estimate { value, interval: Some([low, high]) }) if low < high => {
+            format!("{} [{}, {}]", number(value), number(low), number(high))
+        }
+        Some(Estimate { value, .. }) => number(value),
+    }
+}
+
+/// Writes a blank line and a table.
+fn columns<const N: usize>(
+    f: &mut fmt::Formatter<'_>,
+    header: [&str; N],
+    rows: impl Iterator<Item = [String; N]>,
+) -> fmt::Result {
+    let rows: Vec<_> = std::iter::once(header.map(str::to_owned)).chain(rows).collect();
+    let width = |column: usize| rows.iter().map(|row| row[column].chars().count()).max();
+    let widths: [usize; N] = std::array::from_fn(|column| width(column).unwrap_or(0));
+    writeln!(f)?;
+    rows.iter().try_for_each(|row| {
+        let padded = row
+            .iter()
+            .zip(widths)
+            .map(|(cell, width)| format!("{cell}{}", " ".repeat(width + 2 - cell.chars().count())));
+        write!(f, "\n{}", padded.collect::<String>().trim_end())
+    })
+}

@@ -1,0 +1,87 @@
+//! Collecting a match's games as they come in.
+
+use std::ops::Range;
+use std::path::Path;
+
+use crate::journal::Journal;
+use crate::schedule::Schedule;
+use crate::{ArenaError, Outcome, Results};
+
+/// Collects games that are played elsewhere, in any order, and saves them as a run on one
+/// machine would. It comes from [`Arena::tally`](crate::Arena::tally).
+///
+/// ```
+/// use carcassonne_arena::Arena;
+/// use carcassonne_bots::BotSpec;
+///
+/// # let folder = tempfile::tempdir()?;
+/// # let path = folder.path().join("match.jsonl");
+/// let worker = Arena::new(Default::default(), [BotSpec::RANDOM; 2])?.games(4).keep_games(true);
+/// let mut tally = worker.clone().save(path).tally()?;
+/// for number in tally.pending() {
+///     tally.record(worker.run_range(number..number + 1)?)?;
+/// }
+/// assert_eq!(tally.results().report().games, 4);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Debug)]
+pub struct Tally {
+    numbers: Range<u64>,
+    results: Results,
+    journal: Option<Journal>,
+    keep_games: bool,
+}
+
+impl Tally {
+    pub(crate) fn open(
+        schedule: &Schedule,
+        numbers: Range<u64>,
+        path: Option<&Path>,
+        keep_games: bool,
+    ) -> Result<Self, ArenaError> {
+        let mut results = Results::new(schedule.clone());
+        let mut found = |outcome: Outcome| {
+            if numbers.contains(&outcome.number) {
+                results.add(outcome);
+            }
+        };
+        let journal = path.map(|path| Journal::open(path, schedule, keep_games, &mut found));
+        Ok(Self { journal: journal.transpose()?, numbers, results, keep_games })
+    }
+
+    /// The numbers of the games that are still to be played.
+    pub fn pending(&self) -> Vec<u64> {
+        self.numbers.clone().filter(|&number| self.results.get(number).is_none()).collect()
+    }
+
+    /// Takes those of these games that are pending, and saves them if the arena has a file.
+    ///
+    /// # Errors
+    /// If they are of another match, or the file cannot be written, or they are to be saved but
+    /// were played without [`Arena::keep_games`](crate::Arena::keep_games).
+    pub fn record(&mut self, results: Results) -> Result<(), ArenaError> {
+        self.results.same_match(results)?.try_for_each(|outcome| self.add(outcome))
+    }
+
+    pub(crate) fn add(&mut self, mut outcome: Outcome) -> Result<(), ArenaError> {
+        let (number, game) = (outcome.number, outcome.game.take());
+        if self.numbers.contains(&number) && self.results.get(number).is_none() {
+            if let Some(journal) = &mut self.journal {
+                journal
+                    .append(&outcome, game.as_ref().ok_or(ArenaError::GameNotKept { number })?)?;
+            }
+            self.results.add(Outcome { game: game.filter(|_| self.keep_games), ..outcome });
+        }
+        Ok(())
+    }
+
+    /// The games so far.
+    pub fn results(&self) -> &Results {
+        &self.results
+    }
+
+    /// The games so far. This closes the file.
+    pub fn into_results(self) -> Results {
+        self.results
+    }
+}
