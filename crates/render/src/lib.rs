@@ -1,28 +1,57 @@
-//! Pictures of Carcassonne tiles and positions.
+//! Pictures of Carcassonne tiles and positions, drawn from the tiles' definitions alone.
 //!
-//! Cell (x, y) is the square from (100x, 100y) to (100x + 100, 100y + 100) in every picture of a
-//! position, and a tile by itself is the square from (0, 0) to (100, 100).
-#![allow(unused, missing_docs)]
+//! ```
+//! use carcassonne::{Game, Rules};
+//! use carcassonne_render::{View, position_svg};
+//!
+//! let mut game = Game::new(Rules::official(2)?, 42);
+//! game.play_turn(game.legal_moves()[0])?;
+//! let svg = position_svg(&game, &View::default().names(["Ada", "Ben"]).legal_cells(true));
+//! assert!(svg.contains("Turn 2"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! | To draw | Use |
+//! |---|---|
+//! | a position | [`position_svg`], [`position_text`], [`View`] |
+//! | tiles | [`tile_svg`], [`sheet_svg`], [`sheet_text`] |
+//! | a board of your own making | [`tile_svg`], [`shapes`], [`figure_svg`], [`colour`] |
+//! | the chances in a game review | [`chances_svg`] |
+//! | any SVG picture as PNG | `png`, with the Cargo feature `png` |
+//!
+//! In the picture of a position, cell (x, y) is the square from (100x, 100y) to
+//! (100x + 100, 100y + 100). A tile by itself is the square from (0, 0) to (100, 100).
+//!
+//! Every picture stands alone, and any number of them can be put on one page.
 
+mod art;
+mod chart;
 mod colour;
+mod figure;
+mod layout;
+#[cfg(feature = "png")]
+mod lettering;
+mod panel;
+mod plane;
+#[cfg(feature = "png")]
+mod png;
+mod position;
+mod sheet;
+mod svg;
+mod terminal;
+mod tile;
 mod view;
 
-use carcassonne::{Figure, Player, Rotation, Spot, State, Tile};
+pub use chart::chances_svg;
 pub use colour::{Colour, colour};
+pub use figure::figure_svg;
+#[cfg(feature = "png")]
+pub use png::{PngError, png};
+pub use position::position_svg;
+pub use sheet::sheet_svg;
+pub use terminal::{position_text, sheet_text};
+pub use tile::{Shape, shapes, tile_svg};
 pub use view::View;
 
+/// The side of a cell in the units of every picture.
 pub const CELL: i32 = 100;
-const EMPTY: &str = r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100"><path d="M0 0H100V100H0z" fill="#8b5"/></svg>"##;
-
-pub fn position_svg(state: &State, view: &View) -> String { EMPTY.into() }
-pub fn tile_svg(tile: &Tile, rotation: Rotation) -> String { EMPTY.into() }
-pub fn figure_svg(figure: Figure, player: Player, spot: Option<Spot>) -> String { EMPTY.into() }
-pub fn sheet_svg<'a>(tiles: impl IntoIterator<Item = (&'a Tile, usize)>) -> String { EMPTY.into() }
-pub fn chances_svg(chances: &[Vec<f64>], names: &[String]) -> String { EMPTY.into() }
-pub fn position_text(state: &State, view: &View, coloured: bool) -> String { String::new() }
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Shape { pub spot: Spot, pub anchor: (i32, i32), pub outline: String }
-pub fn shapes(tile: &Tile, rotation: Rotation) -> Vec<Shape> {
-    tile.segments(rotation).iter().map(|s| Shape { spot: s.spot(), anchor: (50, 50), outline: "M0 0H100V100H0z".into() }).collect()
-}

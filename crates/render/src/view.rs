@@ -1,6 +1,6 @@
 //! What a picture of a position shows.
 
-use carcassonne::{Location, Player};
+use carcassonne::{Cell, Location, Phase, Player, State};
 
 /// What [`position_svg`](crate::position_svg) draws besides the tiles and figures.
 ///
@@ -77,6 +77,24 @@ impl View {
         highlight: Option<Location>,
         cell_size: u16
     );
+
+    /// The cells to mark as legal.
+    pub(crate) fn legal(&self, state: &State) -> Vec<Cell> {
+        let placements = if self.legal_cells { state.legal_placements() } else { Vec::new() };
+        let mut cells: Vec<_> = placements.iter().map(|placement| placement.cell).collect();
+        cells.dedup();
+        cells
+    }
+}
+
+/// How far the game has come, as a title and a detail.
+pub(crate) fn status(state: &State) -> [String; 2] {
+    let count = |n: usize, noun: &str| format!("{n} {noun}{}", if n == 1 { "" } else { "s" });
+    if state.is_over() {
+        return ["Final scores".to_owned(), format!("after {}", count(state.turn_count(), "turn"))];
+    }
+    let turn = state.turn_count() + usize::from(state.phase() != Phase::Claim);
+    [format!("Turn {turn}"), format!("{} left", count(state.tiles_left(), "tile"))]
 }
 
 /// A player's name on one line, or the name of their colour.

@@ -1,0 +1,73 @@
+//! The five figures.
+
+use carcassonne::{FeatureKind, Figure, Player, Spot};
+
+use crate::colour;
+use crate::svg::{Frame, Parts};
+
+const FOLLOWER: &str = "M0-14c3.3 0 5 2.4 5 5 0 1-.2 1.8-.5 2.5C8-5.5 13.5-3.5 13.5-.5c0 2.4-3.5 2.6-6.5 2.6C8.5 6 12.5 9.5 12.5 12q0 1.5-1.5 1.5H4.5C3 13.5 2 8 0 8S-3 13.5-4.5 13.5H-11q-1.5 0-1.5-1.5C-12.5 9.5-8.5 6-7 2.1c-3 0-6.5-.2-6.5-2.6 0-3 5.5-5 9-6Q-5-7.5-5-9c0-2.6 1.7-5 5-5z";
+const ABBOT: &str =
+    "M0-18Q6-13 5-8L4-5.5Q11-3 11 2L7.5 3.5 11 14H-11L-7.5 3.5-11 2Q-11-3-4-5.5L-5-8Q-6-13 0-18z";
+const BUILDER: &str = "M-4.5-15H4.5L5.5-11H9V-8H4.5L3.5-4.5 8-2V5L5.5 6V9H9V14H-9V9H-5.5V6L-8 5V-2L-3.5-4.5-4.5-8H-9V-11H-5.5z";
+const PIG: &str = "M-13-1C-13-9-2-10 5-7.5L8.5-11 9.5-5.5 12-2.5H15V3L9 5.5 8 10.5H3.5L3 7H-4.5L-5 10.5H-9.5L-10.5 5Q-13 3-13-1z";
+
+/// One figure, in a square from (-25, -25) to (25, 25) whose centre goes on a
+/// [`Shape::anchor`](crate::Shape::anchor). A follower lies down if its spot is a field.
+///
+/// ```
+/// use carcassonne::{Figure, Player};
+/// let svg = carcassonne_render::figure_svg(Figure::Pig, Player::new(1), None);
+/// assert!(svg.contains(r#"viewBox="-25 -25 50 50""#));
+/// ```
+pub fn figure_svg(figure: Figure, player: Player, spot: Option<Spot>) -> String {
+    let mut parts = Parts::default();
+    let body = drawing(&mut parts, figure, player, spot);
+    let label = format!("{} {figure}", colour(player).name);
+    parts.finish(Frame::new(-25, -25, 50, 50), 100, &label, &body)
+}
+
+/// A figure centred on (0, 0).
+pub(crate) fn drawing(
+    parts: &mut Parts,
+    figure: Figure,
+    player: Player,
+    spot: Option<Spot>,
+) -> String {
+    let (outline, size, chest) = match figure {
+        Figure::Big => (FOLLOWER, 1.42, 0),
+        Figure::Abbot => (ABBOT, 1.1, 4),
+        Figure::Builder => (BUILDER, 1.05, 2),
+        Figure::Pig => (PIG, 1.0, -1),
+        _ => (FOLLOWER, 1.08, 0),
+    };
+    let farms = spot.is_some_and(|spot| spot.kind() == FeatureKind::Field) && outline == FOLLOWER;
+    let pose = if farms { r#" transform="scale(1 .8)rotate(-90)""# } else { "" };
+    let shape = format!(r#"<path d="{outline}"{pose}/>"#);
+    // A second copy gives the wood its thickness, and a white edge lifts it off any ground.
+    let depth = if farms { r#"y="3""# } else { r#"x="1.6" y="1.2""# };
+    let both = parts.with(&shape, depth) + &parts.with(&shape, "");
+    let look = colour(player);
+    let layers = [
+        parts.with(&both, r##"x="1" y="1.5" stroke="#000" stroke-width="4" opacity=".3""##),
+        parts.with(&both, r##"stroke="#fff" stroke-width="3.6""##),
+        parts.with(&shape, format_args!(r##"{depth} fill="{}" stroke="#1d1712""##, look.fill)),
+        parts.with(&shape, format_args!(r##"{depth} fill="#0006""##)),
+        parts.with(&shape, format_args!(r##"fill="{}" stroke="#1d1712""##, look.fill)),
+        parts.place(&emblem(player), (0, chest)),
+    ];
+    format!(r#"<g transform="scale({size})">{}</g>"#, layers.concat())
+}
+
+/// The shape that a player's figures wear, centred on (0, 0) and some eight units across.
+pub(crate) fn emblem(player: Player) -> String {
+    let look = colour(player);
+    let path = match look.emblem {
+        '●' => "M-3.4 0a3.4 3.4 0 1 0 6.8 0 3.4 3.4 0 1 0-6.8 0",
+        '■' => "M-3-3H3V3H-3z",
+        '▲' => "M0-4 4 3H-4z",
+        '◆' => "M0-4.4 3.8 0 0 4.4-3.8 0z",
+        '+' => "M-1.2-4H1.2V-1.2H4V1.2H1.2V4H-1.2V1.2H-4V-1.2H-1.2z",
+        _ => "M-2-3.7 0-1.7 2-3.7 3.7-2 1.7 0 3.7 2 2 3.7 0 1.7-2 3.7-3.7 2-1.7 0-3.7-2z",
+    };
+    format!(r#"<path d="{path}" fill="{}"/>"#, look.ink)
+}

@@ -1,0 +1,287 @@
+//! Where everything lies on a tile at rotation 0, worked out from its definition alone.
+//!
+//! Cities come first, then the river and the roads, then the grounds of a monastery or garden.
+//! The fields spread from their half sides over what is left, and a hedge grows wherever two of
+//! them would meet. Last come the places for figures, marks and scenery.
+
+mod city;
+mod grid;
+mod rim;
+mod scenery;
+pub mod trace;
+mod ways;
+
+use std::collections::HashMap;
+use std::sync::{Arc, LazyLock, Mutex, PoisonError};
+
+use carcassonne::{FeatureKind, Rotation, Spot, Tile};
+pub use city::City;
+pub use grid::Site;
+use grid::{Grid, Land};
+use rim::Rim;
+pub use scenery::{Prop, Thing};
+
+use crate::plane::{CENTRE, Curve, Point, inside, least, point};
+
+pub const WALL_WIDTH: f64 = 6.0;
+pub const ROAD_WIDTH: f64 = 9.0;
+pub const RIVER_WIDTH: f64 = 16.0;
+pub const HEDGE_WIDTH: f64 = 6.0;
+pub const SQUARE_RADIUS: f64 = 9.0;
+
+/// Layouts that are remembered before all are forgotten. The catalogue has 83 tiles.
+const REMEMBERED: usize = 1024;
+
+#[derive(Default)]
+pub struct Layout {
+    pub cities: Vec<City>,
+    pub river: Option<Curve>,
+    pub pool: Option<Curve>,
+    /// Each road's course with its segment. A road that forks has several.
+    pub roads: Vec<(usize, Curve)>,
+    /// The middle of each bridge and the direction of its road.
+    pub bridges: Vec<(Point, Point)>,
+    /// The village square in which roads meet.
+    pub square: Option<Point>,
+    /// An inner field that had to be cut out of a city.
+    pub yard: Option<Site>,
+    pub hedges: Vec<Point>,
+    /// The outline of land that belongs to no segment.
+    pub thickets: Vec<Vec<Point>>,
+    pub props: Vec<Prop>,
+    /// For each segment, where a figure stands.
+    pub anchors: Vec<Point>,
+    /// For each segment, its outline.
+    pub outlines: Vec<Vec<Vec<Point>>>,
+}
+
+impl Layout {
+    pub fn of(tile: &Tile) -> Arc<Self> {
+        static KNOWN: LazyLock<Mutex<HashMap<Tile, Arc<Layout>>>> = LazyLock::new(Mutex::default);
+        let known = || KNOWN.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(layout) = known().get(tile) {
+            return Arc::clone(layout);
+        }
+        let layout = Arc::new(Self::new(tile));
+        let mut known = known();
+        if known.len() >= REMEMBERED {
+            known.clear();
+        }
+        known.insert(tile.clone(), Arc::clone(&layout));
+        layout
+    }
+
+    fn new(tile: &Tile) -> Self {
+        let mut draft = Draft { rim: Rim::new(tile), grid: Grid::new(), layout: Self::default() };
+        draft.raise_cities();
+        draft.run_river();
+        let loose = draft.run_roads();
+        let monastery = draft.found(Spot::Monastery, &loose);
+        draft.end_roads(&loose, monastery);
+        draft.build_bridges();
+        let garden = draft.found(Spot::Garden, &[]);
+        draft.spread_fields();
+        draft.furnish(tile.kind(), monastery, garden);
+        draft.trace_outlines();
+        draft.layout
+    }
+
+    /// The number at rotation 0 of the segment that a spot names at some rotation.
+    pub fn segment(tile: &Tile, rotation: Rotation, spot: Spot) -> Option<usize> {
+        Rim::new(tile).named(spot.rotated(rotation.inverse()))
+    }
+}
+
+struct Draft<'a> {
+    rim: Rim<'a>,
+    grid: Grid,
+    layout: Layout,
+}
+
+impl Draft<'_> {
+    fn raise_cities(&mut self) {
+        self.layout.cities = city::cities(&self.rim);
+        for city in &self.layout.cities {
+            self.grid.polygon(&city.polygon(), Land::of(city.segment));
+        }
+        for wall in self.layout.cities.iter().flat_map(|city| &city.walls) {
+            self.grid.line(&wall.curve.points(), WALL_WIDTH, Land::Barrier);
+        }
+    }
+
+    fn run_river(&mut self) {
+        let course = match self.rim.river[..] {
+            [from, to] => {
+                // The river bends toward a road that crosses it to a monastery.
+                let road = ways::ends(&self.rim).next().filter(|_| self.rim.has_grounds());
+                ways::through(&self.rim, from, to, road.map(|(_, side)| (side + 2) % 4))
+            }
+            [side] => {
+                let crowded = self.rim.segments.iter().any(|s| s.kind() != FeatureKind::Field);
+                let (depth, radius) = if crowded { (17.0, 10.0) } else { (48.0, 22.0) };
+                let pool = ways::pool(inside(side, depth), radius);
+                self.grid.polygon(&pool.points(), Land::Barrier);
+                self.layout.pool = Some(pool);
+                ways::spur(side, inside(side, depth))
+            }
+            _ => return,
+        };
+        self.grid.line(&course.points(), RIVER_WIDTH, Land::Barrier);
+        self.layout.river = Some(course);
+    }
+
+    fn pave(&mut self, road: usize, course: Curve) {
+        self.grid.line(&course.points(), ROAD_WIDTH, Land::of(road));
+        self.layout.roads.push((road, course));
+    }
+
+    /// Whether a course runs into a segment of this kind, other than the one that is allowed.
+    fn meets(&self, course: &Curve, kind: FeatureKind, allowed: Option<usize>) -> bool {
+        let others: Vec<_> = self.rim.all(kind).filter(|&s| Some(s) != allowed).collect();
+        course.points().iter().any(|&at| others.iter().any(|&s| self.grid.at(at) == Land::of(s)))
+    }
+
+    /// Lays the roads that cross the tile or end at a gate, and returns the other ends.
+    fn run_roads(&mut self) -> Vec<(usize, usize)> {
+        let mut loose = Vec::new();
+        for road in self.rim.all(FeatureKind::Road).collect::<Vec<_>>() {
+            match self.rim.sides(road)[..] {
+                [side] => match ways::to_gate(&self.rim, &self.layout.cities, side) {
+                    Some((course, city)) if !self.meets(&course, FeatureKind::City, Some(city)) => {
+                        self.layout.props.push(Prop::new(Thing::Gate, course.end()));
+                        self.pave(road, course);
+                    }
+                    _ => loose.push((road, side)),
+                },
+                [from, to] => self.pave(road, ways::through(&self.rim, from, to, None)),
+                ref sides => ways::fork(sides).into_iter().for_each(|arm| self.pave(road, arm)),
+            }
+        }
+        loose
+    }
+
+    /// Finds room for a monastery or garden: on open land, or else within a city.
+    fn found(&mut self, spot: Spot, loose: &[(usize, usize)]) -> Option<Site> {
+        let segment = self.rim.named(spot)?;
+        let radius = if spot == Spot::Monastery { 23.0 } else { 15.0 };
+        let wanted = Site { at: CENTRE, radius: radius + 2.0 };
+        let entries = loose.iter().map(|&(_, side)| Site { at: inside(side, 8.0), radius: 14.0 });
+        let (survey, taken) = (self.grid.survey(), entries.collect::<Vec<_>>());
+        let lands = self.rim.all(FeatureKind::City).map(|city| (Land::of(city), 0.5));
+        let sites = lands.chain([(Land::Open, 1.0)]).filter_map(|(land, liking)| {
+            survey.find(land, wanted, &taken).map(|site| (site, site.radius * liking))
+        });
+        let site = least(sites, |(_, worth)| -worth).map_or(wanted, |(site, _)| site);
+        let site = Site { radius: (site.radius - 2.0).max(5.0), ..site };
+        self.grid.disc(site.at, site.radius, Land::of(segment));
+        Some(site)
+    }
+
+    /// Leads each loose road to the monastery or a junction, or ends it at a cottage.
+    fn end_roads(&mut self, loose: &[(usize, usize)], monastery: Option<Site>) {
+        let goal = monastery.map_or(CENTRE, |site| site.at);
+        let wet = monastery.is_none() && self.layout.river.is_some();
+        let course = |&(_, side): &(usize, usize)| {
+            let course = ways::spur(side, goal);
+            let blocked = [FeatureKind::City, FeatureKind::Road]
+                .into_iter()
+                .any(|kind| self.meets(&course, kind, None));
+            let wanted = loose.len() == 1 || ways::parts_fields(&self.rim, side);
+            (wanted && !blocked && !wet).then_some(course)
+        };
+        let courses: Vec<_> = loose.iter().map(course).collect();
+        let arrivals = courses.iter().flatten().count();
+        for (&(road, side), course) in loose.iter().zip(courses) {
+            let arrives = course.is_some() && (monastery.is_some() || arrivals > 1);
+            let course = course.unwrap_or_else(|| ways::spur(side, inside(side, 19.0)));
+            if !arrives {
+                self.layout.props.push(Prop::new(Thing::House(1), course.end()));
+            }
+            self.pave(road, course);
+        }
+        if let Some((site, segment)) = monastery.zip(self.rim.named(Spot::Monastery)) {
+            self.grid.disc(site.at, site.radius, Land::of(segment));
+        } else if arrivals > 1 {
+            self.grid.disc(CENTRE, SQUARE_RADIUS, Land::Barrier);
+            self.layout.square = Some(CENTRE);
+        }
+    }
+
+    fn build_bridges(&mut self) {
+        let Layout { roads, river, bridges, .. } = &mut self.layout;
+        for (index, (segment, road)) in roads.iter().enumerate() {
+            let earlier =
+                roads[..index].iter().filter(|(s, r)| s != segment && r.end() != road.end());
+            let below = earlier.map(|(_, road)| road).chain(river.as_ref());
+            bridges.extend(below.filter_map(|below| ways::crossing(road, below)));
+        }
+    }
+
+    fn spread_fields(&mut self) {
+        let seeds = (0..8).filter_map(|half| Some((half, Land::of(self.rim.field(half)?))));
+        let seeds: Vec<_> = seeds
+            .flat_map(|(half, land)| {
+                let along = (0..50).map(move |step| (half % 2 * 50 + step) as f64 + 0.5);
+                along.map(move |x| (point(x, 0.5).turned(half / 2), land))
+            })
+            .collect();
+        for at in self.grid.flood(seeds) {
+            if self.layout.hedges.iter().all(|bush| bush.distance(at) > 2.5) {
+                self.layout.hedges.push(at);
+            }
+        }
+        self.grid.line(&self.layout.hedges, HEDGE_WIDTH, Land::Barrier);
+        if let Some(field) = self.rim.named(Spot::InnerField) {
+            self.enclose(field);
+        }
+        self.layout.thickets = trace::rings(&self.grid.mask(Land::Open));
+    }
+
+    /// Gives the inner field the land that no other field reached, or else a yard in its city.
+    fn enclose(&mut self, field: usize) {
+        let (survey, wanted) = (self.grid.survey(), Site { at: CENTRE, radius: 26.0 });
+        if let Some(site) = survey.find(Land::Open, wanted, &[]).filter(|site| site.radius > 4.0) {
+            self.grid.flood([(site.at, Land::of(field))]);
+            return;
+        }
+        let cities = self.rim.all(FeatureKind::City).filter(|&city| self.rim.borders(field, city));
+        let sites = cities.filter_map(|city| survey.find(Land::of(city), wanted, &[]));
+        if let Some(site) = least(sites, |site| -site.radius) {
+            let yard = Site { radius: (site.radius - 4.0).max(5.0), ..site };
+            self.grid.disc(yard.at, yard.radius + 1.0, Land::Barrier);
+            self.grid.disc(yard.at, yard.radius - 1.0, Land::of(field));
+            self.layout.yard = Some(yard);
+        }
+    }
+
+    fn trace_outlines(&mut self) {
+        for (index, segment) in self.rim.segments.iter().enumerate() {
+            // A city's outline takes in its walls, and a road's goes on under a bridge.
+            let (land, mut own) = (Land::of(index), Grid::new());
+            for city in self.layout.cities.iter().filter(|city| city.segment == index) {
+                own.polygon(&city.polygon(), land);
+                city.walls.iter().for_each(|wall| own.line(&wall.curve.points(), WALL_WIDTH, land));
+            }
+            for (_, road) in self.layout.roads.iter().filter(|(road, _)| *road == index) {
+                own.line(&road.points(), ROAD_WIDTH + 3.0, land);
+            }
+            let lands = (0..self.rim.segments.len()).map(|other| (other, Land::of(other)));
+            let mut mask = match segment.kind() {
+                FeatureKind::City | FeatureKind::Road => own.mask(land),
+                _ => self.grid.mask(land),
+            };
+            for (_, other) in lands.filter(|&(other, _)| other != index && self.is_enclave(other)) {
+                mask.iter_mut()
+                    .zip(self.grid.mask(other))
+                    .for_each(|(ours, theirs)| *ours &= !theirs);
+            }
+            self.layout.outlines.push(trace::rings(&mask));
+        }
+    }
+
+    /// Whether a segment can lie on top of a city or road.
+    fn is_enclave(&self, segment: usize) -> bool {
+        let spot = self.rim.segments[segment].spot();
+        matches!(spot, Spot::Monastery | Spot::Garden | Spot::InnerField)
+    }
+}

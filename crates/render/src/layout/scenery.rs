@@ -1,0 +1,217 @@
+//! The places of figures and of everything that stands upright on a tile.
+
+use carcassonne::{FeatureKind, Goods, Rng, Segment, TileKind};
+
+use super::grid::{Land, Site, Survey};
+use super::{Draft, SQUARE_RADIUS};
+use crate::plane::{CENTRE, Point, least, point};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Thing {
+    /// A house, in one of the styles of [`HOUSES`].
+    House(usize),
+    /// A tree or bush, in one of the styles of [`PLANTS`].
+    Plant(usize),
+    Tower,
+    Gate,
+    Well,
+    Monastery,
+    Garden,
+    Inn,
+    Cathedral,
+    Shield,
+    Goods(Goods),
+}
+
+const HOUSES: usize = 8;
+const PLANTS: usize = 6;
+
+impl Thing {
+    /// The radius that its picture fills at full size.
+    fn radius(self) -> f64 {
+        match self {
+            Self::Cathedral => 27.0,
+            Self::Monastery => 23.0,
+            Self::Garden => 15.0,
+            Self::Inn => 14.0,
+            Self::Shield | Self::Goods(_) => 10.0,
+            Self::Gate => 8.0,
+            Self::House(_) | Self::Plant(_) => 6.0,
+            Self::Tower | Self::Well => 4.0,
+        }
+    }
+}
+
+/// A thing in its place.
+#[derive(Clone, Copy, Debug)]
+pub struct Prop {
+    pub thing: Thing,
+    pub at: Point,
+    /// Below 1 where room is short.
+    pub scale: f64,
+}
+
+impl Prop {
+    pub fn new(thing: Thing, at: Point) -> Self {
+        Self { thing, at, scale: 1.0 }
+    }
+
+    fn fitted(thing: Thing, site: Site) -> Self {
+        Self { thing, at: site.at, scale: (site.radius / thing.radius()).clamp(0.5, 1.0) }
+    }
+
+    fn site(&self) -> Site {
+        Site { at: self.at, radius: self.thing.radius() * self.scale }
+    }
+}
+
+/// The room that a figure would like.
+const FIGURE_RADIUS: f64 = 15.0;
+
+impl Draft<'_> {
+    pub(super) fn furnish(
+        &mut self,
+        kind: TileKind,
+        monastery: Option<Site>,
+        garden: Option<Site>,
+    ) {
+        let survey = self.grid.survey();
+        self.layout.props.extend(monastery.map(|site| Prop::fitted(Thing::Monastery, site)));
+        self.layout.props.extend(garden.map(|site| Prop::fitted(Thing::Garden, site)));
+        for (index, &segment) in self.rim.segments.iter().enumerate() {
+            self.mark(&survey, index, segment);
+        }
+        for (index, segment) in self.rim.segments.iter().enumerate() {
+            let anchor = match segment.kind() {
+                FeatureKind::Monastery => monastery.map(|site| site.at),
+                FeatureKind::Garden => garden.map(|site| site.at),
+                FeatureKind::Road => self.roadside(index),
+                _ => {
+                    let wanted = Site { at: self.heart(index), radius: FIGURE_RADIUS + 4.0 };
+                    survey.find(Land::of(index), wanted, &self.taken()).map(|site| site.at)
+                }
+            };
+            self.layout.anchors.push(anchor.unwrap_or(CENTRE));
+        }
+        let seed =
+            kind.as_str().bytes().fold(0_u64, |seed, byte| seed.rotate_left(7) ^ u64::from(byte));
+        let mut rng = Rng::new(seed);
+        self.raise_towers();
+        self.build_village(&survey, &mut rng);
+        self.build_houses(&survey, &mut rng);
+        self.plant(&survey, &mut rng);
+    }
+
+    fn taken(&self) -> Vec<Site> {
+        self.layout.props.iter().map(Prop::site).collect()
+    }
+
+    /// A point between the middle of the tile and the sides that a segment reaches.
+    fn heart(&self, index: usize) -> Point {
+        let segment = self.rim.segments[index];
+        let halves = segment.half_sides().chain(segment.sides().flat_map(|side| side.halves()));
+        let ends = halves.map(|half| half.index());
+        let points = ends.map(|half| point(25.0 + 50.0 * (half % 2) as f64, 0.0).turned(half / 2));
+        let (sum, count) = points.fold((CENTRE, 1.0), |(sum, count), at| (sum + at, count + 1.0));
+        sum * (1.0 / count)
+    }
+
+    /// A point on a road, clear of the tile's sides, of bridges and of whatever it ends at.
+    fn roadside(&self, road: usize) -> Option<Point> {
+        let mut shunned: Vec<_> = self.layout.bridges.iter().map(|&(at, _)| at).collect();
+        let courses = self.layout.roads.iter().filter(|(segment, _)| *segment == road);
+        shunned.extend(courses.clone().map(|(_, course)| course.end()));
+        let points = courses.flat_map(|(_, course)| course.points());
+        least(points.filter(|&at| self.grid.at(at) == Land::of(road)), |at| {
+            -shunned.iter().fold(at.margin() * 1.2, |room, other| room.min(other.distance(*at)))
+        })
+    }
+
+    /// Places a segment's shield, goods, cathedral or inn.
+    fn mark(&mut self, survey: &Survey, index: usize, segment: Segment) {
+        let marks = [
+            segment.has_cathedral().then_some(Thing::Cathedral),
+            segment.has_shield().then_some(Thing::Shield),
+            segment.goods().map(Thing::Goods),
+        ];
+        for thing in marks.into_iter().flatten() {
+            // A small mark keeps to a corner and leaves the middle to a figure.
+            let side = self.rim.sides(index)[0];
+            let aside = point(if self.rim.city(side + 3) == Some(index) { 0.0 } else { 35.0 }, 0.0);
+            let at = if thing == Thing::Cathedral { CENTRE } else { aside.turned(side) };
+            let wanted = Site { at, radius: thing.radius() + 2.0 };
+            let site = survey.find(Land::of(index), wanted, &self.taken()).unwrap_or(wanted);
+            self.layout.props.push(Prop::fitted(thing, site));
+        }
+        if segment.has_inn() {
+            let at = self.roadside(index).unwrap_or(CENTRE);
+            let wanted = Site { at, radius: Thing::Inn.radius() };
+            let fields = self.rim.all(FeatureKind::Field);
+            let sites = fields.filter_map(|field| {
+                let roomy = survey.find(Land::of(field), Site { at, radius: 50.0 }, &[])?.radius;
+                Some((survey.find(Land::of(field), wanted, &self.taken())?, roomy))
+            });
+            let best =
+                least(sites, |(site, roomy)| site.at.distance(at) - 2.0 * site.radius - roomy);
+            self.layout.props.push(Prop::fitted(Thing::Inn, best.map_or(wanted, |(site, _)| site)));
+        }
+    }
+
+    fn raise_towers(&mut self) {
+        let walls = self.layout.cities.iter().flat_map(|city| &city.walls);
+        for points in walls.map(|wall| wall.curve.points()).collect::<Vec<_>>() {
+            for at in [points[points.len() * 31 / 100], points[points.len() * 69 / 100]] {
+                let clear = |prop: &Prop| prop.at.distance(at) > prop.site().radius + 8.0;
+                if at.margin() > 12.0 && self.layout.props.iter().all(clear) {
+                    self.layout.props.push(Prop::new(Thing::Tower, at));
+                }
+            }
+        }
+    }
+
+    fn is(&self, at: Point, kind: FeatureKind) -> bool {
+        matches!(self.grid.at(at), Land::Segment(s) if self.rim.segments[usize::from(s)].kind() == kind)
+    }
+
+    fn build_village(&mut self, survey: &Survey, rng: &mut Rng) {
+        let Some(square) = self.layout.square else { return };
+        self.layout.props.push(Prop::new(Thing::Well, square));
+        for quarter in 0..4 {
+            let at = (CENTRE + point(1.0, 1.0) * (SQUARE_RADIUS + 3.0)).turned(quarter);
+            if self.is(at, FeatureKind::Field) && survey.room(at, &self.taken()) > 3.0 {
+                self.layout.props.push(Prop::new(Thing::House(rng.below(HOUSES - 2)), at));
+            }
+        }
+    }
+
+    /// Fills the cities with houses, as close together as they will go.
+    fn build_houses(&mut self, survey: &Survey, rng: &mut Rng) {
+        let mut taken = self.taken();
+        for row in 0..29 {
+            for column in 0..29 {
+                let jitter = point(rng.below(3) as f64, rng.below(3) as f64);
+                let at = point(7.0, 7.0) + point(column.into(), row.into()) * 3.0 + jitter;
+                if self.is(at, FeatureKind::City) && survey.room(at, &taken) > 5.5 {
+                    self.layout.props.push(Prop::new(Thing::House(rng.below(HOUSES)), at));
+                    taken.push(Site { at, radius: 9.0 + rng.below(3) as f64 });
+                }
+            }
+        }
+    }
+
+    /// Scatters a few small groves over the fields, away from where farmers lie.
+    fn plant(&mut self, survey: &Survey, rng: &mut Rng) {
+        let mut taken = self.taken();
+        taken.extend(self.layout.anchors.iter().map(|&at| Site { at, radius: 8.0 }));
+        for _ in 0..7 {
+            let grove = point(rng.below(84) as f64 + 8.0, rng.below(84) as f64 + 8.0);
+            for _ in 0..3 {
+                let at = grove + point(rng.below(19) as f64 - 9.0, rng.below(19) as f64 - 9.0);
+                if self.is(at, FeatureKind::Field) && survey.room(at, &taken) > 7.5 {
+                    self.layout.props.push(Prop::new(Thing::Plant(rng.below(PLANTS)), at));
+                    taken.push(Site { at, radius: 0.0 });
+                }
+            }
+        }
+    }
+}

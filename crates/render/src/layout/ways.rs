@@ -1,0 +1,107 @@
+//! The courses of roads and rivers.
+
+use carcassonne::FeatureKind;
+
+use super::city::City;
+use super::rim::Rim;
+use crate::plane::{CENTRE, Curve, Point, inside, least, point};
+
+/// The sides of the roads that end on the tile, each with its segment.
+pub fn ends<'a>(rim: &'a Rim) -> impl Iterator<Item = (usize, usize)> + Clone + 'a {
+    rim.all(FeatureKind::Road).filter_map(|road| match rim.sides(road)[..] {
+        [side] => Some((road, side)),
+        _ => None,
+    })
+}
+
+/// Whether the road on a side has a different field on either hand.
+pub fn parts_fields(rim: &Rim, side: usize) -> bool {
+    rim.parted(2 * side, 2 * side + 1).is_some()
+}
+
+/// Whether the fields on both hands of a road border a city, so that it must end at its gate.
+fn ends_at(rim: &Rim, side: usize, city: usize) -> bool {
+    rim.parted(2 * side, 2 * side + 1).is_some_and(|fields| rim.both_border(fields, city))
+}
+
+/// How many roads meet in a junction, or 0 if any road ends at this city.
+pub fn junction_ends(rim: &Rim, city: usize) -> usize {
+    if ends(rim).any(|(_, side)| ends_at(rim, side, city)) {
+        return 0;
+    }
+    ends(rim).filter(|&(_, side)| parts_fields(rim, side)).count()
+}
+
+/// The course of a road or river between two sides. `shun` is a side to keep well away from.
+pub fn through(rim: &Rim, from: usize, to: usize, shun: Option<usize>) -> Curve {
+    if (to - from) % 2 == 1 {
+        let first = if to - from == 1 { from } else { to };
+        let bend =
+            [(50., 0.), (50., 14.), (52., 27.), (63., 37.), (73., 48.), (86., 50.), (100., 50.)];
+        return Curve::on(first, &bend);
+    }
+    let push = |side: usize| match (shun == Some(side % 4), rim.city(side)) {
+        (true, _) => -13.0,
+        (false, Some(_)) => 5.0,
+        (false, None) => 0.0,
+    };
+    let bow = push(from + 3) - push(from + 1);
+    let hemmed = rim.city(from + 1).or(rim.city(from + 3)).is_some();
+    let sway = if bow != 0.0 || hemmed { 1.0 } else { 4.0 };
+    let (a, b) = (50.0 + bow + sway, 50.0 + bow - sway);
+    let xs = [50.0, 50.0, a, a, a, b, b, b, 50.0, 50.0];
+    let ys = [0.0, 13.0, 18.0, 33.0, 46.0, 54.0, 67.0, 82.0, 87.0, 100.0];
+    Curve::on(from, &xs.into_iter().zip(ys).collect::<Vec<_>>())
+}
+
+/// A gently winding course from a side to a point.
+pub fn spur(side: usize, end: Point) -> Curve {
+    let start = inside(side, 0.0);
+    let (length, back) = (start.distance(end), end.toward(start));
+    let approach = end + back * (length * 0.4) + back.left() * (length * 0.16);
+    Curve::new([start, inside(side, length * 0.45), approach, end])
+}
+
+/// The course of a road that ends at a city's gate, with that city's segment.
+pub fn to_gate(rim: &Rim, cities: &[City], side: usize) -> Option<(Curve, usize)> {
+    let walls = cities.iter().flat_map(|city| city.walls.iter().map(|wall| (city.segment, wall)));
+    let mut facing = walls.filter(|(_, wall)| wall.faces(side));
+    let (city, wall) =
+        facing.clone().find(|&(city, _)| ends_at(rim, side, city)).or_else(|| {
+            // A lone road crosses the river to part the fields on the two flanks of a city.
+            facing.find(|(city, wall)| {
+                let flanks = rim.parted(2 * wall.sides.start, 2 * wall.sides.end - 1);
+                flanks.is_some() && junction_ends(rim, *city) == 1 && parts_fields(rim, side)
+            })
+        })?;
+    let aim = inside(side, if wall.sides.len() == 1 { 30.0 } else { 42.0 });
+    let middle = wall.curve.headings().into_iter().filter(|(at, _)| at.margin() > 15.0);
+    let (mut gate, heading) = least(middle, |(at, _)| at.distance(aim))?;
+    if wall.sides.len() == 1 {
+        gate = inside(side, gate.margin());
+    }
+    let start = inside(side, 0.0);
+    let reach = start.distance(gate) * 0.45;
+    Some((Curve::new([start, inside(side, reach), gate + heading.left() * reach, gate]), city))
+}
+
+/// The arms of a road that forks on the tile.
+pub fn fork(sides: &[usize]) -> Vec<Curve> {
+    sides.iter().map(|&side| spur(side, CENTRE)).collect()
+}
+
+/// The outline of the pool in which a river starts or ends.
+pub fn pool(centre: Point, radius: f64) -> Curve {
+    let at = |x: f64, y: f64| centre + point(x, y) * radius;
+    let north = [at(-1.0, 0.1), at(-1.0, -0.5), at(-0.6, -0.8), at(-0.1, -0.95)];
+    let east = [at(0.5, -1.1), at(1.05, -0.6), at(1.0, 0.0), at(0.95, 0.5), at(0.7, 1.0)];
+    let south = [at(0.1, 1.0), at(-0.5, 1.0), at(-1.0, 0.7), at(-1.0, 0.1)];
+    Curve::new(north.into_iter().chain(east).chain(south))
+}
+
+/// Where a road passes over another course, and its direction there.
+pub fn crossing(road: &Curve, below: &Curve) -> Option<(Point, Point)> {
+    let below = below.points();
+    let gap = |at: Point| below.iter().map(|p| p.distance(at)).fold(f64::MAX, f64::min);
+    least(road.headings(), |&(at, _)| gap(at)).filter(|&(at, _)| gap(at) < 2.0)
+}

@@ -1,0 +1,96 @@
+//! The score panel.
+
+use carcassonne::{Figure, Goods, Part, Player, Rotation, State};
+
+use crate::layout::Thing;
+use crate::svg::{CARD, Frame, Parts, RULE, Type, put, shorten};
+use crate::view::{name_of, status};
+use crate::{View, art, colour, figure, tile};
+
+const WIDTH: i32 = 340;
+const GAP: i32 = 12;
+const MARGIN: i32 = 24;
+
+/// The panel, to the right of a frame, which grows to hold it.
+pub fn beside(parts: &mut Parts, state: &State, view: &View, frame: &mut Frame) -> String {
+    let (mut body, mut height) = heading(parts, state);
+    for player in state.rules().players() {
+        let (card, card_height) = seat(parts, state, view, player);
+        put!(body, r#"<g transform="translate(0 {})">{card}</g>"#, height + GAP);
+        height += GAP + card_height;
+    }
+    // It grows with the board, so that it can still be read when the picture is shrunk to fit.
+    let fitting = (frame.height - 2 * MARGIN) * 100 / height;
+    let percent = (frame.width.max(frame.height) / 11).min(fitting).max(100);
+    let (x, y) = (frame.x + frame.width, frame.y + MARGIN);
+    frame.width += WIDTH * percent / 100 + MARGIN;
+    frame.height = frame.height.max(height * percent / 100 + 2 * MARGIN);
+    format!(r#"<g transform="translate({x} {y})scale({})">{body}</g>"#, f64::from(percent) / 100.0)
+}
+
+fn card(height: i32, edge: &str, thickness: i32) -> String {
+    let look = format!(r#"rx="12" fill="{CARD}" stroke="{edge}" stroke-width="{thickness}""#);
+    Frame::new(0, 0, WIDTH, height).rect(look)
+}
+
+fn heading(parts: &mut Parts, state: &State) -> (String, i32) {
+    let hand = state.hand().and_then(|kind| state.rules().tile(kind));
+    let height = if hand.is_some() { 124 } else { 84 };
+    let [title, detail] = status(state);
+    let mut body = card(height, RULE, 2);
+    body += &Type::bold(28).set((18, 38), title);
+    body += &Type::plain(20).set((18, 66), detail);
+    if let Some(hand) = hand {
+        let face = tile::face(parts, hand, Rotation::R0);
+        body += &parts.place(&face, (WIDTH - 112, 12));
+        body += &Type::plain(20).set((18, 106), shorten(&format!("In hand: {}", hand.kind()), 18));
+    }
+    (body, height)
+}
+
+fn seat(parts: &mut Parts, state: &State, view: &View, player: Player) -> (String, i32) {
+    let mut body = String::new();
+    let portrait = figure::drawing(parts, Figure::Follower, player, None);
+    body += &parts.scaled(&portrait, (36, 34), 1.25);
+    let score = state.scores()[player.index()].to_string();
+    let name =
+        shorten(&name_of(&view.names, player), 18_usize.saturating_sub(3 * score.len() / 2) - 1);
+    body += &Type::bold(24).set((68, 43), name);
+    body += &Type::bold(36).flush_right().set((WIDTH - 16, 47), score);
+
+    let mut items: Vec<(String, usize)> = Vec::new();
+    for &kind in Figure::ALL.iter().filter(|_| !state.is_over()) {
+        let drawing = figure::drawing(parts, kind, player, None);
+        match usize::from(state.supply_of(kind)[player.index()]) {
+            few @ ..=8 => items.extend(std::iter::repeat_n((drawing, 0), few)),
+            many => items.push((drawing, many)),
+        }
+    }
+    if state.rules().has(Part::Goods) {
+        let tokens = Goods::ALL.iter().map(|&goods| (goods, state.goods(goods)[player.index()]));
+        let held = tokens.filter(|&(_, count)| count > 0);
+        items.extend(held.map(|(goods, count)| (art::drawing(Thing::Goods(goods)), count.into())));
+    }
+    let (mut x, mut y) = (WIDTH, 52);
+    for (drawing, count) in items {
+        let width = if count > 0 { 58 } else { 26 };
+        if x + width > WIDTH + 2 {
+            (x, y) = (28, y + 30);
+        }
+        body += &parts.scaled(&drawing, (x, y), if count > 0 { 1.0 } else { 0.64 });
+        if count > 0 {
+            body += &Type::plain(19).set((x + 16, y + 7), count);
+        }
+        x += width;
+    }
+    let won = state.winners().contains(player);
+    if won {
+        y += 28;
+        let word = if state.winners().len() > 1 { "shares the win" } else { "wins" };
+        body += &Type::plain(20).set((68, y - 8), word);
+    }
+    let height = y + if won { 8 } else { 20 };
+    let lit = won || state.to_act() == Some(player);
+    let card = if lit { card(height, colour(player).fill, 4) } else { card(height, RULE, 2) };
+    (card + &body, height)
+}

@@ -1,0 +1,194 @@
+//! Pictures of single tiles. The ground turns with the tile, and what stands on it stays upright.
+
+use carcassonne::{Rotation, Spot, Tile};
+
+use crate::art;
+use crate::layout::{
+    HEDGE_WIDTH, Layout, RIVER_WIDTH, ROAD_WIDTH, SQUARE_RADIUS, Site, Thing, WALL_WIDTH, trace,
+};
+use crate::plane::Point;
+use crate::svg::{Frame, Parts, put};
+
+const GRASS: &str = "#9bc655";
+const STREETS: &str = "#dcb679";
+const ROAD: &str = "#fbf3dc";
+const VERGE: &str = "#927d4e";
+const WATER: &str = "#56aede";
+const STONE: &str = "#ded6c3";
+const MORTAR: &str = "#5d4c3b";
+
+/// Patches of lighter and darker grass, clear of the tile's sides.
+const MEADOW: &str = concat!(
+    r##"<path d="M6 22C8 6 36 2 44 12S30 24 26 36 4 38 6 22M58 70C66 56 94 60 95 76S78 97 66 93 52 80 58 70" fill="#a4cc5c"/>"##,
+    r##"<path d="M60 14C70 2 96 6 95 24S84 48 74 40 52 26 60 14M8 68C14 54 34 56 42 68S40 96 24 95 3 80 8 68" fill="#94c051"/>"##,
+);
+
+/// A tile at a rotation, in the square from (0, 0) to (100, 100).
+///
+/// ```
+/// use carcassonne::{Rotation, Tile};
+/// let tile: Tile = "keep: city N E S W shield; monastery".parse()?;
+/// let svg = carcassonne_render::tile_svg(&tile, Rotation::R0);
+/// assert!(svg.contains(r#"viewBox="0 0 100 100""#));
+/// # Ok::<(), carcassonne::TileError>(())
+/// ```
+pub fn tile_svg(tile: &Tile, rotation: Rotation) -> String {
+    let mut parts = Parts::default();
+    let body = face(&mut parts, tile, rotation);
+    parts.finish(Frame::new(0, 0, 100, 100), 100, &format!("Tile {}", tile.kind()), &body)
+}
+
+/// Where one segment lies in the picture of its tile.
+///
+/// ```
+/// use carcassonne::{Rotation, Side, Spot, Tile, TileKind};
+/// let start = Tile::standard(TileKind::D).unwrap();
+/// let cap = &carcassonne_render::shapes(start, Rotation::R90)[0];
+/// assert_eq!(cap.spot, Spot::City(Side::East));
+/// assert!(cap.anchor.0 > 75);
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Shape {
+    /// The segment's usual name.
+    pub spot: Spot,
+    /// The point on which a figure is centred.
+    pub anchor: (i32, i32),
+    /// The closed outline as SVG path data, to be filled by the `evenodd` rule.
+    pub outline: String,
+}
+
+/// The shape of each segment of a tile, in the order of [`Tile::segments`].
+pub fn shapes(tile: &Tile, rotation: Rotation) -> Vec<Shape> {
+    let layout = Layout::of(tile);
+    let turn = |at: Point| at.turned(rotation.index());
+    let shape = |spot| {
+        let index = Layout::segment(tile, rotation, spot)?;
+        let outline = trace::path(&layout.outlines[index], turn);
+        Some(Shape { spot, anchor: turn(layout.anchors[index]).rounded(), outline })
+    };
+    tile.segments(rotation).iter().filter_map(|segment| shape(segment.spot())).collect()
+}
+
+pub(crate) fn face(parts: &mut Parts, tile: &Tile, rotation: Rotation) -> String {
+    let layout = Layout::of(tile);
+    let ground = ground(parts, &layout);
+    let mut face = match rotation.degrees() {
+        0 => parts.with(&ground, ""),
+        degrees => parts.with(&ground, format_args!(r#"transform="rotate({degrees} 50 50)""#)),
+    };
+    let mut props: Vec<_> =
+        layout.props.iter().map(|p| (p.at.turned(rotation.index()).rounded(), p)).collect();
+    // Nearer things cover farther ones, but nothing covers a mark that counts.
+    props.sort_by_key(|&((x, y), p)| (matches!(p.thing, Thing::Shield | Thing::Goods(_)), y, x));
+    for (at, prop) in props {
+        let drawing = art::drawing(prop.thing);
+        face += &match prop.scale {
+            1.0 => parts.place(&drawing, at),
+            scale => parts.scaled(&drawing, at, scale),
+        };
+    }
+    face
+}
+
+/// One path, stroked several times over. Each stroke is a colour, a width and dashes.
+fn strokes(parts: &mut Parts, path: &str, strokes: &[(&str, f64, &str)]) -> String {
+    if path.is_empty() {
+        return String::new();
+    }
+    let line = format!(r#"<path d="{path}" fill="none"/>"#);
+    let layers = strokes.iter().map(|(colour, width, dashes)| {
+        let mut attributes = format!(r#"stroke="{colour}" stroke-width="{width}""#);
+        if !dashes.is_empty() {
+            put!(attributes, r#" stroke-dasharray="{dashes}""#);
+        }
+        parts.with(&line, attributes)
+    });
+    let layers: String = layers.collect();
+    parts.with(&layers, "")
+}
+
+/// Everything that lies flat, cut off at the tile's sides.
+fn ground(parts: &mut Parts, layout: &Layout) -> String {
+    let mut ground =
+        parts.with(&format!(r#"<path d="M0 0H100V100H0z" fill="{GRASS}"/>{MEADOW}"#), "");
+    if !layout.thickets.is_empty() {
+        let path = trace::path(&layout.thickets, |at| at);
+        put!(ground, r##"<path d="{path}" fill="#35632e" stroke="#35632e" stroke-width="2"/>"##);
+    }
+    if !layout.hedges.is_empty() {
+        let path: String = layout.hedges.iter().map(|at| format!("M{at}h.1")).collect();
+        let hedge = strokes(parts, &path, &[("#2f5c26", HEDGE_WIDTH, ""), ("#44803a", 3.0, "")]);
+        put!(ground, r#"<g stroke-linecap="round">{hedge}</g>"#);
+    }
+    ground += &water(parts, layout);
+    ground += &roads(parts, layout);
+    ground += &cities(parts, layout);
+    let edge = r##"<path d="M0 0H100V100H0z" fill="none" stroke="#33291a59" stroke-width="1.2"/>"##;
+    format!(r#"<svg width="100" height="100">{ground}{}</svg>"#, parts.with(edge, ""))
+}
+
+fn water(parts: &mut Parts, layout: &Layout) -> String {
+    let Some(river) = &layout.river else { return String::new() };
+    let pool = layout.pool.as_ref().map(ToString::to_string).unwrap_or_default();
+    let river = river.to_string();
+    let mut water = strokes(parts, &pool, &[("#d9d29b", 4.0, "")]);
+    let course =
+        [("#d9d29b", RIVER_WIDTH + 1.0, ""), (WATER, RIVER_WIDTH - 3.0, ""), ("#6dbde7", 6.0, "")];
+    water += &strokes(parts, &river, &course);
+    if !pool.is_empty() {
+        put!(water, r#"<path d="{pool}" fill="{WATER}"/>"#);
+    }
+    water + &strokes(parts, &river, &[("#d5efff", 0.9, "0 7 7 5")])
+}
+
+fn roads(parts: &mut Parts, layout: &Layout) -> String {
+    let path: String = layout.roads.iter().map(|(_, course)| course.to_string()).collect();
+    let mut roads = strokes(parts, &path, &[(VERGE, ROAD_WIDTH, ""), (ROAD, ROAD_WIDTH - 2.0, "")]);
+    for &(at, Point { x, y }) in &layout.bridges {
+        let deck = format!(
+            r##"<path d="M-11-8H11V8H-11z" fill="#0003"/><path d="M-12-4.5H12V4.5H-12z" fill="{ROAD}"/><path d="M-13-7Q0-4 13-7v2.8Q0-2.5-13-4.2zM-13 7Q0 4 13 7V4.2Q0 2.5-13 4.2z" fill="{STONE}" stroke="{MORTAR}" stroke-width=".8"/>"##
+        );
+        let turn = format_args!(r#"transform="matrix({x:.2} {y:.2} {:.2} {x:.2} {at})""#, -y);
+        roads += &parts.with(&deck, turn);
+    }
+    if let Some(at) = layout.square {
+        let square = format!(r##"<circle r="{SQUARE_RADIUS}" fill="#d8c9a3" stroke="{VERGE}"/>"##);
+        roads += &parts.place(&square, at.rounded());
+    }
+    roads
+}
+
+fn cities(parts: &mut Parts, layout: &Layout) -> String {
+    if layout.cities.is_empty() {
+        return String::new();
+    }
+    let area: String = layout.cities.iter().map(|city| city.path()).collect();
+    let walls = layout.cities.iter().flat_map(|city| &city.walls).map(|wall| &wall.curve);
+    let mut cities = format!(r#"<path d="{area}" fill="{STREETS}"/>"#);
+    let masonry = [
+        ("#3b2c2026", WALL_WIDTH + 3.5, ""),
+        (MORTAR, WALL_WIDTH, ""),
+        (STONE, WALL_WIDTH - 1.5, ""),
+        ("#9c8f7a", 1.6, "2.2"),
+    ];
+    cities +=
+        &strokes(parts, &walls.clone().map(ToString::to_string).collect::<String>(), &masonry);
+    let mut corners: Vec<_> =
+        walls.flat_map(|w| [w.start().rounded(), w.end().rounded()]).collect();
+    corners.sort_unstable();
+    corners.dedup();
+    let bastion = format!(r#"<circle r="6" fill="{STONE}" stroke="{MORTAR}" stroke-width=".8"/>"#);
+    cities.extend(corners.into_iter().map(|corner| parts.place(&bastion, corner)));
+    if let Some(Site { at, radius }) = layout.yard {
+        let (x, y) = at.rounded();
+        put!(
+            cities,
+            r#"<circle cx="{x}" cy="{y}" r="{radius:.0}" fill="{GRASS}" stroke="{MORTAR}" stroke-width="2"/>"#
+        );
+    }
+    parts.with(&cities, "")
+}
+
+#[cfg(test)]
+mod tests;
