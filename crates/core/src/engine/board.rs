@@ -4,24 +4,20 @@
 //! every other cell.
 
 use super::size::{Int, Size, Store};
-use crate::rules::Kind;
 use crate::tile::{Face, port_bits};
 use crate::{Cell, Side, Terrain};
 
-const EMPTY: u16 = u16::MAX;
-
-/// Bit sets over 64 consecutive cell ids.
-#[derive(Clone, Copy)]
-struct Word {
-    /// By terrain and side: the cells whose neighbour on that side shows another terrain.
-    forbids: [[u64; 4]; 4],
-    /// The empty cells beside a tile.
-    open: u64,
-}
+/// For each terrain that a tile can show, all ones for each terrain that then cannot lie against it.
+const CLASHES: [[u64; 4]; 4] = [[0, !0, !0, !0], [!0, 0, !0, !0], [!0, !0, 0, !0], [!0, !0, !0, 0]];
 
 #[derive(Clone, Copy)]
+#[repr(C, align(64))]
 pub(crate) struct Board<S: Size> {
-    words: S::PerWord<Word>,
+    /// Bit sets of 64 cells, by side and terrain: those whose neighbour on that side shows
+    /// another terrain. One side's sets are written as a vector and read one at a time.
+    forbids: S::PerWord<[[u64; 4]; 4]>,
+    /// The cells that are not filled, those without an id yet among them, but not id 0.
+    vacant: S::PerWord<u64>,
     /// Cell ids, hashed by position. The hash lays the table on a torus, so cells collide only
     /// when they lie far apart.
     slots: S::PerSlot<S::Id>,
@@ -47,17 +43,34 @@ impl<S: Size> Board<S> {
 
     pub fn new() -> Self {
         let mut board = Self {
-            words: Store::filled(Word { forbids: [[0; 4]; 4], open: 0 }),
+            forbids: Store::filled([[0; 4]; 4]),
+            vacant: Store::filled(!0),
             slots: Store::filled(Int::of(0)),
             positions: Store::filled(Int::of(0)),
             needs: Store::filled(0),
-            faces: Store::filled(EMPTY),
+            faces: Store::filled(0),
             bases: Store::filled(Int::of(0)),
-            count: Self::ORIGIN,
+            count: Self::ORIGIN + 1,
         };
         let origin = Self::BIAS << Self::SHIFT | Self::BIAS;
-        board.reach(origin, Self::hash(origin));
+        board.reach(origin, Self::hash(origin), &mut { Self::ORIGIN });
+        board.vacant[0] = !1;
         board
+    }
+
+    #[inline(always)]
+    pub fn copy_from(&mut self, source: &Self) {
+        let Self { forbids, vacant, slots, positions, needs, faces, bases, count } = self;
+        // These are added to when a cell gets its id, so they must be blank past the last one.
+        let touched = source.count.max(*count);
+        forbids.copy_prefix(&source.forbids, touched.div_ceil(64));
+        needs.copy_prefix(&source.needs, touched);
+        *vacant = source.vacant;
+        *slots = source.slots;
+        positions.copy_prefix(&source.positions, source.count);
+        faces.copy_prefix(&source.faces, source.count);
+        bases.copy_prefix(&source.bases, source.count);
+        *count = source.count;
     }
 
     #[inline(always)]
@@ -90,16 +103,15 @@ impl<S: Size> Board<S> {
     /// The id of a position, which becomes an open cell if it is new. Whether it is new cannot be
     /// predicted, so nothing here branches on that.
     #[inline(always)]
-    fn reach(&mut self, position: usize, mut slot: usize) -> usize {
-        let fresh = self.count;
+    fn reach(&mut self, position: usize, mut slot: usize, count: &mut usize) -> usize {
+        let fresh = *count;
         self.positions[fresh] = Int::of(position);
         loop {
             let known = self.slots[slot].get();
             let id = std::hint::select_unpredictable(known == 0, fresh, known);
             if self.positions[id].get() == position {
                 self.slots[slot] = Int::of(id);
-                self.count = fresh + usize::from(known == 0);
-                self.words[id / 64].open |= u64::from(known == 0) << (id % 64);
+                *count = fresh + usize::from(known == 0);
                 return id;
             }
             slot = slot.wrapping_add(Self::PROBE);
@@ -111,51 +123,60 @@ impl<S: Size> Board<S> {
     pub fn fill(&mut self, id: usize, face: &Face, face_index: usize, base: usize) -> [usize; 4] {
         self.faces[id] = face_index as u16;
         self.bases[id] = Int::of(base);
-        self.words[id / 64].open &= !(1 << (id % 64));
-        let position = self.positions[id].get();
-        [
-            self.show(position, face, Side::North),
-            self.show(position, face, Side::East),
-            self.show(position, face, Side::South),
-            self.show(position, face, Side::West),
-        ]
+        self.vacant[id / 64] &= !(1 << (id % 64));
+        let (position, mut count) = (self.positions[id].get(), self.count);
+        let beside = [
+            self.neighbour(position, Side::North, &mut count),
+            self.neighbour(position, Side::East, &mut count),
+            self.neighbour(position, Side::South, &mut count),
+            self.neighbour(position, Side::West, &mut count),
+        ];
+        self.count = count;
+        for (side, id) in beside.into_iter().enumerate() {
+            self.needs[id] |= face.asks[side];
+            let forbids = &mut self.forbids[id / 64][(side + 2) % 4];
+            let clashes = &CLASHES[face.edges[side] as usize];
+            let (before, bit) = (*forbids, 1 << (id % 64));
+            let set = |terrain: usize| before[terrain] | clashes[terrain] & bit;
+            *forbids = [set(0), set(1), set(2), set(3)];
+        }
+        beside
     }
 
-    /// Tells the cell across one side what the new tile shows there.
     #[inline(always)]
-    fn show(&mut self, position: usize, face: &Face, side: Side) -> usize {
+    fn neighbour(&mut self, position: usize, side: Side, count: &mut usize) -> usize {
         let (dx, dy) = side.step();
         let slot =
             Self::hash(position).wrapping_add_signed(dy as isize * S::ROW as isize + dx as isize);
-        let id = self.reach(Self::step(position, dx, dy), slot);
-        self.needs[id] |= face.asks[side.index()];
-        let (shown, word) = (face.edges[side.index()] as usize, &mut self.words[id / 64]);
-        for other in 1..4 {
-            word.forbids[shown ^ other][side.opposite().index()] |= 1 << (id % 64);
-        }
-        id
+        self.reach(Self::step(position, dx, dy), slot, count)
     }
 
     /// How many words of 64 ids are in use.
     #[inline(always)]
     pub fn word_count(&self) -> usize {
-        self.count.div_ceil(64)
+        self.count / 64 + 1
     }
 
-    /// For each distinct rotation, the open cells of one word where all the tile's sides match.
+    /// For each rotation, the `allowed` open cells of one word where all the tile's sides match.
     #[inline(always)]
-    pub fn matching(&self, word: usize, kind: &Kind) -> [u64; 4] {
-        let word = &self.words[word];
-        let [n, e, s, w] = kind.edges.map(|terrain| &word.forbids[terrain as usize]);
-        std::array::from_fn(|r| {
-            let clash = n[r] | e[(r + 1) % 4] | s[(r + 2) % 4] | w[(r + 3) % 4];
-            word.open & kind.distinct[r] & !clash
-        })
+    pub fn matching(&self, word: usize, edges: [Terrain; 4], allowed: &[u64; 4]) -> [u64; 4] {
+        let (forbids, open) = (&self.forbids[word], self.open(word));
+        let fits = |r: usize| {
+            let clash = |side: usize| forbids[(r + side) % 4][edges[side] as usize];
+            open & allowed[r] & !(clash(0) | clash(1) | clash(2) | clash(3))
+        };
+        [fits(0), fits(1), fits(2), fits(3)]
+    }
+
+    /// The empty cells beside a tile, among 64 ids.
+    #[inline(always)]
+    fn open(&self, word: usize) -> u64 {
+        let in_use = if word < self.count / 64 { !0 } else { (1 << (self.count % 64)) - 1 };
+        self.vacant[word] & in_use
     }
 
     pub fn open_cells(&self) -> impl Iterator<Item = usize> {
-        (0..self.word_count())
-            .flat_map(|word| crate::bits::ones(self.words[word].open).map(move |i| word * 64 + i))
+        (0..self.word_count()).flat_map(|word| crate::bits::ones(self.open(word)).from(word * 64))
     }
 
     /// The id of a cell, or 0 if no tile is on or beside it.
@@ -174,7 +195,7 @@ impl<S: Size> Board<S> {
 
     #[inline(always)]
     pub fn is_filled(&self, id: usize) -> bool {
-        self.faces[id] != EMPTY
+        (id != 0) & (self.vacant[id / 64] >> (id % 64) & 1 == 0)
     }
 
     /// The index of a filled cell's face: four times the kind, plus the rotation.
@@ -205,7 +226,8 @@ impl<S: Size> Board<S> {
             }
             shown
         };
-        std::array::from_fn(|side| SHOWN[usize::from(self.needs[id] >> (4 * side)) % 8])
+        let shown = |side: usize| SHOWN[usize::from(self.needs[id] >> (4 * side)) % 8];
+        [shown(0), shown(1), shown(2), shown(3)]
     }
 
     /// A bit for each side that has no tile beside it.

@@ -4,6 +4,12 @@
 pub(crate) trait Cpu: Copy {
     /// The position of the `n`-th set bit, from 0.
     fn nth_one(self, bits: u64, n: usize) -> usize;
+
+    /// Sorts the first `count` keys, which are distinct. It may overwrite the others.
+    #[inline(always)]
+    fn sort(self, keys: &mut [i32], count: usize) {
+        keys[..count].sort_unstable();
+    }
 }
 
 /// Work that is compiled once for each kind of processor. `run` must be `#[inline(always)]`, and
@@ -30,13 +36,43 @@ pub(crate) fn dispatch<J: Job>(job: J) -> J::Output {
     if let Some(cpu) = x86::Bmi2::detect() {
         return cpu.run(job);
     }
+    run_portably(job)
+}
+
+/// Out of line, so that its stack frame is not the caller's.
+#[inline(never)]
+fn run_portably<J: Job>(job: J) -> J::Output {
     job.run(Portable)
 }
 
 #[cfg(target_arch = "x86_64")]
 #[allow(unsafe_code)]
 mod x86 {
+    use std::arch::x86_64::{
+        __m256i, _mm256_cmpgt_epi32, _mm256_set1_epi32, _mm256_setzero_si256, _mm256_sub_epi32,
+    };
+
     use super::{Cpu, Job};
+
+    /// Keys that are ranked at once, and the most that are sorted by rank.
+    const BLOCK: usize = 32;
+    const MAX_RANKED: usize = 4 * BLOCK;
+
+    /// For each key of a block, how many of `keys` are smaller.
+    #[inline]
+    #[target_feature(enable = "avx2")]
+    fn ranks(block: [i32; BLOCK], keys: &[i32]) -> [u32; BLOCK] {
+        // SAFETY: both types are 128 bytes of plain integers, and every bit pattern is valid.
+        let block: [__m256i; 4] = unsafe { std::mem::transmute(block) };
+        let mut ranks = [_mm256_setzero_si256(); 4];
+        for &key in keys {
+            for (ranks, part) in ranks.iter_mut().zip(block) {
+                *ranks = _mm256_sub_epi32(*ranks, _mm256_cmpgt_epi32(part, _mm256_set1_epi32(key)));
+            }
+        }
+        // SAFETY: as above.
+        unsafe { std::mem::transmute(ranks) }
+    }
 
     /// Proof that the processor has every feature that `with_features` enables.
     #[derive(Clone, Copy)]
@@ -69,6 +105,24 @@ mod x86 {
         fn nth_one(self, bits: u64, n: usize) -> usize {
             // SAFETY: only `detect` makes a `Bmi2`, after finding BMI2, which is all `pdep` needs.
             unsafe { std::arch::x86_64::_pdep_u64(1 << (n % 64), bits) }.trailing_zeros() as usize
+        }
+
+        /// Counting the smaller keys of each is quadratic, but it has no branch to mispredict.
+        #[inline(always)]
+        fn sort(self, keys: &mut [i32], count: usize) {
+            if count >= MAX_RANKED || keys.len() < MAX_RANKED + BLOCK {
+                return keys[..count].sort_unstable();
+            }
+            // This padding all lands just past the real keys.
+            keys[count..][..BLOCK].fill(i32::MAX);
+            let mut sorted = [0; MAX_RANKED];
+            for &block in keys.as_chunks().0.iter().take(count.div_ceil(BLOCK)) {
+                // SAFETY: only `detect` makes a `Bmi2`, after finding AVX2.
+                for (rank, key) in unsafe { ranks(block, &keys[..count]) }.into_iter().zip(block) {
+                    sorted[rank as usize % MAX_RANKED] = key;
+                }
+            }
+            keys[..MAX_RANKED].copy_from_slice(&sorted);
         }
     }
 }

@@ -1,17 +1,14 @@
 //! Which actions are legal, and why the others are not.
 
 use super::turn::Pick;
-use super::{Int, Size, Store, Table};
+use super::{Int, Size, Table};
 use crate::bits::ones;
 use crate::event::Log;
 use crate::expansion::river::{self, Stage};
 use crate::expansion::{abbot, traders};
 use crate::rules::{Book, Kind};
 use crate::tile::Face;
-use crate::{
-    Action, Cell, Choice, FeatureKind, Figure, Phase, Placement, PlayError, Rotation, Spot,
-    TileKind,
-};
+use crate::{Action, Choice, FeatureKind, Figure, Phase, Placement, PlayError, Spot, TileKind};
 
 /// What a player may do besides passing.
 #[derive(Clone, Copy, Default)]
@@ -50,53 +47,23 @@ impl<S: Size> Table<S> {
     /// For each distinct rotation, the cells among 64 ids on which a tile may be placed.
     #[inline(always)]
     pub fn fits(&self, book: &Book, word: usize, kind: &Kind) -> [u64; 4] {
-        let matching = self.board.matching(word, kind);
-        if kind.stage == Stage::Land {
-            matching
-        } else {
-            river::restrict(self, book, word, kind, matching)
+        let mut allowed = kind.distinct;
+        if kind.stage != Stage::Land {
+            allowed = river::restrict(self, book, word, kind);
         }
+        self.board.matching(word, kind.edges, &allowed)
     }
 
     #[inline(always)]
     pub fn fits_somewhere(&self, book: &Book, kind: usize) -> bool {
         let kind = &book.deck.kinds[kind];
-        (0..self.board.word_count()).rev().any(|word| self.fits(book, word, kind) != [0; 4])
-    }
-
-    /// Writes a tile's legal placements over `out`, by `y`, `x` and rotation.
-    #[inline(always)]
-    pub fn placements<T: Copy + From<Placement>>(
-        &self,
-        book: &Book,
-        kind: usize,
-        out: &mut Vec<T>,
-    ) {
-        // A key holds y, x and a bit for each rotation that fits, so the keys sort as required.
-        const BIAS: i32 = 1 << 11;
-        let mut keys = super::List::<S::PerCell<u32>>::new(0);
-        for word in 0..self.board.word_count() {
-            let fits = self.fits(book, word, &book.deck.kinds[kind]);
-            for bit in ones(fits[0] | fits[1] | fits[2] | fits[3]) {
-                let rotations: u64 = (0..4).map(|r| (fits[r] >> bit & 1) << r).sum();
-                let cell = self.board.cell(word * 64 + bit);
-                keys.push(((cell.y + BIAS) << 16 | (cell.x + BIAS) << 4) as u32 | rotations as u32);
+        for word in (0..self.board.word_count()).rev() {
+            let [a, b, c, d] = self.fits(book, word, kind);
+            if a | b | c | d != 0 {
+                return true;
             }
         }
-        let keys = &mut keys.items.items_mut()[..keys.len];
-        keys.sort_unstable();
-
-        // Each rotation is written, and kept only if it fits: a branch would be mispredicted.
-        out.resize(keys.len() * 4, Placement::new(Cell::ORIGIN, Rotation::R0).into());
-        let mut count = 0;
-        for &key in &*keys {
-            let cell = Cell::new((key >> 4 & 0xfff) as i32 - BIAS, (key >> 16) as i32 - BIAS);
-            for r in 0..4 {
-                out[count] = Placement { cell, rotation: Rotation::from_index(r) }.into();
-                count += (key >> r & 1) as usize;
-            }
-        }
-        out.truncate(count);
+        false
     }
 
     /// How many copies of a kind the next draw can bring.
@@ -117,23 +84,32 @@ impl<S: Size> Table<S> {
         if !self.in_hand(figure) {
             return 0;
         }
-        ground(self.newest(book).0, figure, book.settings.farmers)
-            & match figure {
-                Figure::Builder | Figure::Pig => traders::escorted(self, book),
-                _ => self.newest_where(book, |root| self.tracker.figures(root) == 0),
-            }
+        let (face, base) = self.newest(book);
+        let mut mask = 0;
+        for index in ones(ground(face, figure, book.settings.farmers).into()) {
+            let root = self.tracker.root(base + index);
+            let allowed = match figure {
+                Figure::Builder | Figure::Pig => traders::is_escorted(self, figure, root),
+                _ => self.tracker.figures(root) == 0,
+            };
+            mask |= u16::from(allowed) << (index % 16);
+        }
+        mask
     }
 
     #[inline(always)]
     pub fn choices(&self, book: &Book) -> Choices {
         let mut choices = Choices::default();
-        choices.claims[0] = self.claimable(book, Figure::Follower);
-        if book.settings.extra_figures {
-            for &figure in &Figure::ALL[1..] {
-                choices.claims[figure as usize] = self.claimable(book, figure);
-            }
-            choices.recall = abbot::check_recall(self, book).is_ok();
+        if !book.settings.extra_figures {
+            choices.claims[0] = self.claimable(book, Figure::Follower);
+            return choices;
         }
+        choices.claims[Figure::Follower as usize] = self.claimable(book, Figure::Follower);
+        choices.claims[Figure::Big as usize] = self.claimable(book, Figure::Big);
+        choices.claims[Figure::Builder as usize] = self.claimable(book, Figure::Builder);
+        choices.claims[Figure::Pig as usize] = self.claimable(book, Figure::Pig);
+        choices.claims[Figure::Abbot as usize] = self.claimable(book, Figure::Abbot);
+        choices.recall = abbot::check_recall(self, book).is_ok();
         choices
     }
 

@@ -1,12 +1,13 @@
 //! The one engine behind checked play, playouts and the views.
 //!
-//! Nothing here allocates, and a [`Table`] is plain data, so a copy is one `memcpy`. The methods
+//! Nothing here allocates, and a [`Table`] is plain data, so copying one is cheap. The methods
 //! in `turn` and `scoring` trust their arguments; `legal` says which arguments are allowed.
 
 mod audit;
 mod board;
 mod cpu;
 mod legal;
+mod listing;
 mod playout;
 mod scoring;
 mod size;
@@ -26,6 +27,7 @@ use crate::{Ending, Figure, Goods, Location, Phase, Piece, Player, Points, Segme
 
 /// Whose turn it is and what everyone has: all of a position that is not on the table.
 #[derive(Clone, Copy)]
+#[repr(align(32))]
 pub(crate) struct Ledger {
     pub phase: Phase,
     pub player: u8,
@@ -53,6 +55,7 @@ pub(crate) struct Ledger {
 
 /// A figure on the table.
 #[derive(Clone, Copy)]
+#[repr(align(4))]
 pub(crate) struct Standing<Id> {
     pub segment: Id,
     pub player: u8,
@@ -80,6 +83,15 @@ impl<A> List<A> {
         A: Store<T>,
     {
         &self.items.items()[..self.len]
+    }
+
+    #[inline(always)]
+    fn copy_from<T: Copy>(&mut self, source: &Self)
+    where
+        A: Store<T>,
+    {
+        self.items.copy_prefix(&source.items, source.len);
+        self.len = source.len;
     }
 
     #[inline(always)]
@@ -114,6 +126,8 @@ pub(crate) struct Table<S: Size> {
     pub remaining: S::PerTile<S::Id>,
     /// In the order in which they were placed. A tile takes at most one.
     pub pieces: List<S::PerTile<Standing<S::Id>>>,
+    /// By figure and player, the segment on which one was last put.
+    latest: [[S::Id; MAX_PLAYERS]; Figure::COUNT],
     /// The claimed monasteries and gardens. Their open edges count their empty neighbours.
     watched: List<S::PerTile<S::Id>>,
     /// The roots of the completed cities, for the farmers.
@@ -145,6 +159,7 @@ impl<S: Size> Table<S> {
             tracker: Tracker::new(),
             remaining: Store::filled(zero),
             pieces: List::new(Standing { segment: zero, player: 0, figure: Figure::Follower }),
+            latest: [[zero; MAX_PLAYERS]; Figure::COUNT],
             watched: List::new(zero),
             finished_cities: List::new(zero),
         };
@@ -154,6 +169,21 @@ impl<S: Size> Table<S> {
         table.lay(book, Board::<S>::ORIGIN, book.deck.start * 4);
         table.await_draw(book, &mut ());
         table
+    }
+
+    /// Has the effect of an assignment, but copies only the parts of the arrays that are in use.
+    #[inline]
+    pub fn copy_from(&mut self, source: &Self) {
+        let Self { ledger, board, tracker, remaining, pieces, latest, watched, finished_cities } =
+            self;
+        board.copy_from(&source.board);
+        tracker.copy_from(&source.tracker);
+        *ledger = source.ledger;
+        *remaining = source.remaining;
+        *latest = source.latest;
+        pieces.copy_from(&source.pieces);
+        watched.copy_from(&source.watched);
+        finished_cities.copy_from(&source.finished_cities);
     }
 
     #[inline(always)]
@@ -208,22 +238,8 @@ impl<S: Size> Table<S> {
     /// The segment on which the player to act has a figure of which they own only one.
     #[inline]
     pub fn whereabouts(&self, book: &Book, figure: Figure) -> Option<usize> {
-        let (player, kind) = (self.ledger.player, figure as usize);
-        if self.ledger.supply[kind][usize::from(player)] == book.settings.figures[kind] {
-            return None;
-        }
-        let is_it = |piece: &&Standing<S::Id>| (piece.player == player) & (piece.figure == figure);
-        self.pieces.items().iter().find(is_it).map(|piece| piece.segment.get())
-    }
-
-    /// A bit for each segment of the newest tile whose root passes the test.
-    #[inline(always)]
-    pub fn newest_where(&self, book: &Book, test: impl Fn(usize) -> bool) -> u16 {
-        let (face, base) = self.newest(book);
-        let mut mask = 0;
-        for index in 0..usize::from(face.count) {
-            mask |= u16::from(test(self.tracker.root(base + index))) << (index % MAX_SEGMENTS);
-        }
-        mask
+        let (seat, kind) = (usize::from(self.ledger.player), figure as usize);
+        let on_table = self.ledger.supply[kind][seat] != book.settings.figures[kind];
+        on_table.then(|| self.latest[kind][seat].get())
     }
 }

@@ -3,6 +3,7 @@
 use super::cpu::{Cpu, Job, dispatch};
 use super::turn::Pick;
 use super::{Int, Size, Store, Table};
+use crate::expansion::river::Stage;
 use crate::rng::Dice;
 use crate::rules::Book;
 use crate::{Figure, Phase, Rng, Rotation};
@@ -13,6 +14,27 @@ struct Fits<S: Size> {
     /// For each set in `cells`, how many placements the sets before it hold.
     starts: S::PerWord<[u32; 4]>,
     total: usize,
+}
+
+impl<S: Size> Fits<S> {
+    #[inline(always)]
+    fn count(&mut self, words: usize, cells: impl Fn(usize) -> [u64; 4]) {
+        let mut total = 0;
+        for word in 0..words {
+            self.cells[word] = cells(word);
+            for (start, cells) in self.starts[word].iter_mut().zip(self.cells[word]) {
+                *start = total;
+                total += cells.count_ones();
+            }
+        }
+        self.total = total as usize;
+    }
+}
+
+/// The kind of a tile, by its index among all copies: the number of kinds that end before it.
+#[inline(always)]
+fn kind_of(index: usize, copies: impl Iterator<Item = usize>) -> usize {
+    copies.fold((0, 0), |(kind, end), n| (kind + usize::from(end + n <= index), end + n)).0
 }
 
 struct Playout<'a, S: Size> {
@@ -28,7 +50,7 @@ impl<S: Size> Job for Playout<'_, S> {
     fn run(self, cpu: impl Cpu) {
         let Self { table, book, rng } = self;
         let mut fits =
-            Fits { cells: Store::filled([0; 4]), starts: Store::filled([0; 4]), total: 0 };
+            Fits { cells: Store::filled([0; 4]), starts: Store::filled([u32::MAX; 4]), total: 0 };
         if table.ledger.phase != Phase::Draw {
             table.finish_turn_randomly(book, &mut fits, rng, cpu);
         }
@@ -74,6 +96,18 @@ impl<S: Size> Table<S> {
         }
     }
 
+    /// The kind of a tile picked from those that can be drawn now.
+    pub fn random_kind(&self, book: &Book, rng: &mut Rng) -> Option<usize> {
+        let (kinds, left) = (book.deck.kinds.len(), usize::from(self.ledger.left));
+        if book.deck.stages.at(book.deck.size - left) == Stage::Land {
+            return (left > 0).then(|| {
+                kind_of(rng.below(left), self.remaining.items()[..kinds].iter().map(|n| n.get()))
+            });
+        }
+        let copies = (0..kinds).map(|kind| self.drawable(book, kind));
+        Some(kind_of(rng.below(copies.clone().sum()), copies))
+    }
+
     /// Lists the tiles that can be drawn now, and returns their number.
     #[inline(always)]
     fn fill_bag(&self, book: &Book, bag: &mut S::PerCell<S::Id>) -> usize {
@@ -93,23 +127,23 @@ impl<S: Size> Table<S> {
 
     #[inline(always)]
     fn survey(&self, book: &Book, kind: usize, fits: &mut Fits<S>) {
-        let (kind, mut total) = (&book.deck.kinds[kind], 0);
-        for word in 0..self.board.word_count() {
-            let cells = self.fits(book, word, kind);
-            fits.cells[word] = cells;
-            for (start, cells) in fits.starts[word].iter_mut().zip(cells) {
-                *start = total;
-                total += cells.count_ones();
-            }
+        let kind = &book.deck.kinds[kind];
+        if kind.stage == Stage::Land {
+            fits.count(self.board.word_count(), |word| {
+                self.board.matching(word, kind.edges, &kind.distinct)
+            });
+        } else {
+            fits.count(self.board.word_count(), |word| self.fits(book, word, kind));
         }
-        fits.total = total as usize;
     }
 
     #[inline(always)]
     fn place_randomly(&mut self, book: &Book, fits: &Fits<S>, dice: &mut Dice, cpu: impl Cpu) {
         let chosen = dice.roll(fits.total) as u32;
         let mut word = 0;
-        for later in 1..self.board.word_count() {
+        // Words that are not in use start beyond every choice. A fixed loop is the faster one.
+        let words = if S::CELLS <= 512 { S::CELLS / 64 } else { self.board.word_count() };
+        for later in 1..words {
             word += usize::from(fits.starts[later][0] <= chosen);
         }
         let starts = &fits.starts[word];

@@ -191,7 +191,7 @@ impl<S: Size> Table<S> {
 
     /// What final scoring would give, between turns: unfinished features, farms, then goods.
     /// Features come in the order in which they were first claimed.
-    #[inline(always)]
+    #[inline(never)]
     pub fn final_awards(&self, book: &Book, mut give: impl FnMut(Award)) {
         let mut give = |players: PlayerSet, basis, root| {
             let points = book.settings.points(basis, false);

@@ -41,9 +41,21 @@ pub(crate) trait Store<T>: Item + IndexMut<usize, Output = T> {
     fn filled(value: T) -> Self;
     fn items(&self) -> &[T];
     fn items_mut(&mut self) -> &mut [T];
+
+    /// Copies at least the first `len` items, in whole aligned vectors: a store that straddles
+    /// two pages costs as much as all the others.
+    #[inline(always)]
+    fn copy_prefix(&mut self, source: &Self, len: usize)
+    where
+        T: Copy,
+    {
+        let len = len.next_multiple_of(32usize.div_ceil(size_of::<T>())).min(source.items().len());
+        self.items_mut()[..len].copy_from_slice(&source.items()[..len]);
+    }
 }
 
 #[derive(Clone, Copy)]
+#[repr(align(32))]
 pub(crate) struct Array<T, const N: usize>([T; N]);
 
 impl<T, const N: usize> Index<usize> for Array<T, N> {

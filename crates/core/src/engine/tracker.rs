@@ -31,6 +31,18 @@ impl<S: Size> Tracker<S> {
         Self { parents: alone, next: alone, cells, tallies, count: 0 }
     }
 
+    #[inline(always)]
+    pub fn copy_from(&mut self, source: &Self) {
+        let Self { parents, next, cells, tallies, count } = self;
+        // Segments that are not yet placed must stand alone.
+        let touched = source.count.max(*count);
+        parents.copy_prefix(&source.parents, touched);
+        next.copy_prefix(&source.next, touched);
+        cells.copy_prefix(&source.cells, source.count);
+        tallies.copy_prefix(&source.tallies, source.count);
+        *count = source.count;
+    }
+
     /// Adds a tile's segments, each a feature of its own, and returns the first one's id.
     #[inline(always)]
     pub fn add(&mut self, face: &Face, cell: usize) -> usize {

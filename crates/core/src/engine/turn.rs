@@ -112,6 +112,7 @@ impl<S: Size> Table<S> {
         let piece = Standing { segment: Int::of(segment), player, figure };
         self.ledger.supply[figure as usize][usize::from(player)] -= 1;
         self.pieces.push(piece);
+        self.latest[figure as usize][usize::from(player)] = piece.segment;
         let (root, cell) = (self.tracker.root(segment), self.tracker.cell(segment));
         let (face, base) = self.tile_on(book, cell);
         let mut open = self.tracker.open_edges(root);

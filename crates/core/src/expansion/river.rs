@@ -105,20 +105,20 @@ pub(crate) fn check_placement<S: Size>(
     }
 }
 
-/// Narrows the cells where a river tile's sides match to those that `check_placement` allows.
+/// For each rotation of a river tile, the cells among 64 ids that `check_placement` allows.
+#[cold]
 #[inline(never)]
 pub(crate) fn restrict<S: Size>(
     table: &Table<S>,
     book: &Book,
     word: usize,
     kind: &Kind,
-    matching: [u64; 4],
 ) -> [u64; 4] {
-    let Some(mouth) = Mouth::of(table, book) else { return matching };
+    let Some(mouth) = Mouth::of(table, book) else { return kind.distinct };
     let id = table.board.id(mouth.cell);
     let only = u64::from(id / 64 == word) << (id % 64);
     std::array::from_fn(|r| {
         let edges = std::array::from_fn(|side| kind.edges[(side + 4 - r) % 4]);
-        if mouth.turns_round(edges) { 0 } else { matching[r] & only }
+        if mouth.turns_round(edges) { 0 } else { kind.distinct[r] & only }
     })
 }

@@ -1,5 +1,6 @@
 //! Traders & Builders: goods, the builder and the pig.
 
+use crate::bits::ones;
 use crate::engine::{Ledger, Size, Table};
 use crate::event::Log;
 use crate::rules::Book;
@@ -36,20 +37,13 @@ pub(crate) fn pay_goods(ledger: &Ledger, mut give: impl FnMut(PlayerSet, Basis))
     }
 }
 
-/// The segments of the newest tile where a builder or pig has company: the feature holds a
-/// follower of the player, and the tile has not just completed it.
+/// Whether a builder or pig may join a feature: it holds a follower of the player, and it is not
+/// a road or city that the tile has just completed.
 #[inline(always)]
-pub(crate) fn escorted<S: Size>(table: &Table<S>, book: &Book) -> u16 {
-    let (face, base) = table.newest(book);
-    let mut mask = 0;
-    for index in 0..usize::from(face.count) {
-        let root = table.tracker.root(base + index);
-        let escorted = table.tracker.figures(root) > 0
-            && (table.tracker.open_edges(root) > 0 || face.fields >> index & 1 == 1)
-            && table.crowd(root).strength(table.ledger.player.into()) > 0;
-        mask |= u16::from(escorted) << index;
-    }
-    mask
+pub(crate) fn is_escorted<S: Size>(table: &Table<S>, figure: Figure, root: usize) -> bool {
+    (table.tracker.figures(root) > 0)
+        & (figure == Figure::Pig || table.tracker.open_edges(root) > 0)
+        && table.crowd(root).strength(table.ledger.player.into()) > 0
 }
 
 /// Whether the newest tile extends the feature on which the player's builder already stands.
@@ -58,8 +52,9 @@ pub(crate) fn escorted<S: Size>(table: &Table<S>, book: &Book) -> u16 {
 pub(crate) fn earns_second_turn<S: Size>(table: &Table<S>, book: &Book) -> bool {
     !table.ledger.second_turn
         && table.whereabouts(book, Figure::Builder).is_some_and(|segment| {
-            let site = table.tracker.root(segment);
-            table.newest_where(book, |root| root == site) != 0
+            let ((face, base), site) = (table.newest(book), table.tracker.root(segment));
+            let is_site = |index| table.tracker.root(base + index) == site;
+            ones((face.cities | face.roads).into()).any(is_site)
         })
 }
 

@@ -7,6 +7,8 @@ use crate::expansion::{abbot, river};
 use crate::tile::{Face, TileSet};
 use crate::{PlayError, Rotation, Terrain, Tile, TileKind};
 
+const HINTS: usize = 256;
+
 /// The tiles of a game, sorted by name. The engine refers to a kind by its index here.
 #[derive(Debug)]
 pub(crate) struct Deck {
@@ -16,6 +18,8 @@ pub(crate) struct Deck {
     pub faces: Vec<Face>,
     /// Each kind's folded name, for searching.
     names: Vec<u128>,
+    /// By a hash of the name, the index at which a search usually ends.
+    hints: [u16; HINTS],
     pub start: usize,
     /// How many tiles can be drawn.
     pub size: usize,
@@ -72,13 +76,19 @@ impl Deck {
         if segments > Rules::MAX_SEGMENTS {
             return Err(RulesError::TooManySegments { segments });
         }
+        let names: Vec<u128> = tiles.iter().map(|tile| tile.kind().folded()).collect();
+        let mut hints = [0; HINTS];
+        for (&name, index) in names.iter().zip(0..) {
+            hints[Self::hint_slot(name)] = index;
+        }
         Ok(Self {
             stages: river::Stages::new(&tiles[start], &kinds)?,
             faces: tiles
                 .iter()
                 .flat_map(|t| Rotation::ALL.iter().map(|&r| t.face(r).clone()))
                 .collect(),
-            names: tiles.iter().map(|tile| tile.kind().folded()).collect(),
+            names,
+            hints,
             tiles,
             kinds,
             start,
@@ -89,7 +99,16 @@ impl Deck {
 
     #[inline]
     pub fn index_of(&self, kind: TileKind) -> Option<usize> {
-        self.names.binary_search(&kind.folded()).ok()
+        let name = kind.folded();
+        let hint = usize::from(self.hints[Self::hint_slot(name)]);
+        if self.names[hint] == name { Some(hint) } else { self.names.binary_search(&name).ok() }
+    }
+
+    /// Gives each letter a slot of its own, and most other names too.
+    #[inline]
+    fn hint_slot(name: u128) -> usize {
+        let [a, b, c, d, ..] = name.to_be_bytes().map(usize::from);
+        (a + 29 * b + 10 * c + d) % HINTS
     }
 
     /// The index of a tile that may follow `drawn` others, given the copies `left` of each kind.

@@ -42,11 +42,27 @@ pub struct State {
     pub(crate) table: AnyTable,
 }
 
-#[derive(Clone)]
 pub(crate) enum AnyTable {
     Small(Box<Table<Small>>),
     Medium(Box<Table<Medium>>),
     Large(Box<Table<Large>>),
+}
+
+impl Clone for AnyTable {
+    fn clone(&self) -> Self {
+        match self {
+            Self::Small(table) => Self::Small(boxed(|| **table)),
+            Self::Medium(table) => Self::Medium(boxed(|| **table)),
+            Self::Large(table) => Self::Large(boxed(|| **table)),
+        }
+    }
+}
+
+/// A table passes through the stack on its way to the heap. Out of line, only games with a large
+/// deck pay for the large frame.
+#[inline(never)]
+fn boxed<S: Size>(table: impl FnOnce() -> Table<S>) -> Box<Table<S>> {
+    Box::new(table())
 }
 
 /// Runs the same code on whichever size of table there is.
@@ -74,12 +90,12 @@ impl State {
         let book = &*rules.0;
         let (tiles, segments) = (book.deck.size + 1, book.deck.segments);
         let table = if Small::holds(tiles, segments) {
-            AnyTable::Small(Box::new(Table::new(book, first)))
+            AnyTable::Small(boxed(|| Table::new(book, first)))
         } else if Medium::holds(tiles, segments) {
-            AnyTable::Medium(Box::new(Table::new(book, first)))
+            AnyTable::Medium(boxed(|| Table::new(book, first)))
         } else {
             debug_assert!(Large::holds(tiles, segments));
-            AnyTable::Large(Box::new(Table::new(book, first)))
+            AnyTable::Large(boxed(|| Table::new(book, first)))
         };
         Self { rules, table }
     }
@@ -111,7 +127,7 @@ impl State {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn legal_actions(&self) -> Vec<Action> {
-        let mut actions = Vec::new();
+        let mut actions = Vec::with_capacity(if self.phase() == Phase::Claim { 8 } else { 0 });
         self.legal_actions_into(&mut actions);
         actions
     }
@@ -285,9 +301,9 @@ impl Clone for State {
             self.rules = source.rules.clone();
         }
         match (&mut self.table, &source.table) {
-            (AnyTable::Small(to), AnyTable::Small(from)) => **to = **from,
-            (AnyTable::Medium(to), AnyTable::Medium(from)) => **to = **from,
-            (AnyTable::Large(to), AnyTable::Large(from)) => **to = **from,
+            (AnyTable::Small(to), AnyTable::Small(from)) => to.copy_from(from),
+            (AnyTable::Medium(to), AnyTable::Medium(from)) => to.copy_from(from),
+            (AnyTable::Large(to), AnyTable::Large(from)) => to.copy_from(from),
             (to, from) => *to = from.clone(),
         }
     }

@@ -246,13 +246,9 @@ impl State {
 
     /// A tile for the next draw, picked by its odds. `None` if no tile is left.
     pub fn random_draw(&self, rng: &mut crate::Rng) -> Option<TileKind> {
-        let mut index = rng.below(self.draws().map(|(_, copies)| copies).sum());
-        let found = self.draws().find(|&(_, copies)| {
-            let here = index < copies;
-            index = index.wrapping_sub(copies);
-            here
-        });
-        found.map(|(tile, _)| tile)
+        let book = self.book();
+        let kind = with_table!(&self.table, table => table.random_kind(book, rng))?;
+        Some(book.deck.name(kind))
     }
 
     /// The tiles that were drawn but left the game unplaced, in the order of their names. A tile

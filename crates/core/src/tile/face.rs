@@ -108,9 +108,12 @@ impl Face {
     /// The first side on which this face differs from what a neighbour shows.
     #[inline]
     pub fn clash(&self, neighbours: [Option<Terrain>; 4]) -> Option<(Side, Terrain)> {
-        Side::ALL.iter().find_map(|&side| {
-            let theirs = neighbours[side.index()]?;
-            (theirs != self.edges[side.index()]).then_some((side, theirs))
-        })
+        let differs = |side: usize| {
+            let ours = self.edges[side];
+            u8::from(neighbours[side].unwrap_or(ours) != ours) << side
+        };
+        let side =
+            crate::bits::ones((differs(0) | differs(1) | differs(2) | differs(3)).into()).next()?;
+        Some((Side::from_index(side), neighbours[side % 4]?))
     }
 }
