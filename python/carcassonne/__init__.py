@@ -16,12 +16,16 @@ This project is unofficial. Carcassonne belongs to its publisher, Hans im Glück
 import importlib
 from typing import TYPE_CHECKING
 
+from . import analysis
 from ._native import __version__
 from ._native.actions import Action, Move
+from ._native.bots import Bot
 from ._native.events import Events
 from ._native.features import Feature
 from ._native.game import Game
+from ._native.pictures import tiles_svg
 from ._native.position import Position
+from ._native.records import GameReader, load, load_tiles, loads, read_games, save
 from ._native.rules import Rules
 from ._native.state import State
 from ._native.tiles import Tile
@@ -63,20 +67,38 @@ from .events import (
     SecondTurn,
     TookGoods,
 )
-from .values import Bounds, Cell, Location, Piece, PlacedTile, Playouts, RuleOptions, Segment, Turn
+from .matches import arena
+from .pictures import Svg, ViewOptions
+from .records import Difference, ScoreSheet
+from .reports import Estimate, Forfeit, Outcome, Pairing, Report, Standing
+from .values import (
+    Bounds,
+    Cell,
+    Location,
+    Piece,
+    PlacedTile,
+    Playouts,
+    Ranked,
+    RuleOptions,
+    Segment,
+    Turn,
+)
 
 __all__ = [
     "Action",
     "ActionKind",
+    "Bot",
     "BotError",
     "Bounds",
     "CarcassonneError",
     "Cell",
     "Claimed",
+    "Difference",
     "Discarded",
     "Drew",
     "Ended",
     "Ending",
+    "Estimate",
     "Event",
     "Events",
     "Expansion",
@@ -84,13 +106,17 @@ __all__ = [
     "Feature",
     "FeatureKind",
     "Figure",
+    "Forfeit",
     "Game",
+    "GameReader",
     "Goods",
     "HalfSide",
     "IllegalActionError",
     "Location",
     "Move",
     "Occasion",
+    "Outcome",
+    "Pairing",
     "ParseError",
     "Part",
     "Phase",
@@ -100,23 +126,37 @@ __all__ = [
     "Playouts",
     "Position",
     "Preset",
+    "Ranked",
     "RecordError",
+    "Report",
     "Returned",
     "RuleOptions",
     "Rules",
     "RulesError",
     "ScoreKind",
+    "ScoreSheet",
     "Scored",
     "SecondTurn",
     "Segment",
     "Side",
+    "Standing",
     "State",
+    "Svg",
     "Terrain",
     "Tile",
     "TileError",
     "TookGoods",
     "Turn",
+    "ViewOptions",
     "__version__",
+    "analysis",
+    "arena",
+    "load",
+    "load_tiles",
+    "loads",
+    "read_games",
+    "save",
+    "tiles_svg",
 ]
 
 # These need optional packages, so they are imported when they are first used.

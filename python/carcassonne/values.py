@@ -92,6 +92,9 @@ class PlacedTile:
         """What its north, east, south and west sides show as it lies."""
         return self.design.edges(self.rotation)
 
+    def _repr_svg_(self) -> str:
+        return str(self.design.to_svg(self.rotation))
+
 
 @dataclass(frozen=True, slots=True)
 class Turn:
@@ -128,6 +131,18 @@ class Playouts:
     """Each player's mean final score."""
     win_rates: tuple[float, ...]
     """Each player's share of the wins. Players who tie share one win."""
+
+
+@dataclass(frozen=True, slots=True)
+class Ranked:
+    """A move with what a bot thinks of it."""
+
+    move: Move
+    value: float
+    """For `greedy` and `expert` a margin in points over the best opponent; for `mcts` the
+    expected share of all points; for `random` 0."""
+    weight: float
+    """The bot's preference for it. The weights of a position's moves add up to 1."""
 
 
 class RuleOptions(TypedDict, total=False):

@@ -66,10 +66,11 @@ where
     T: for<'a> FromPyObject<'a, 'py, Error = PyErr>,
 {
     object.extract().map_err(|error: PyErr| {
-        if error.is_instance_of::<PyOverflowError>(object.py()) {
+        let py = object.py();
+        if error.is_instance_of::<PyOverflowError>(py) || error.is_instance_of::<PyValueError>(py) {
             let number = object.extract::<i128>().map_or("that number".into(), |n| n.to_string());
             PyValueError::new_err(format!("{number} is out of range for {what}"))
-        } else if error.is_instance_of::<PyTypeError>(object.py()) {
+        } else if error.is_instance_of::<PyTypeError>(py) {
             wrong_type(object, &format!("an integer for {what}"))
         } else {
             error
@@ -106,14 +107,29 @@ pub fn plain<'py>(py: Python<'py>, value: &impl serde::Serialize) -> PyResult<Ob
     py.import("json")?.call_method1("loads", (serde_json::to_string(value).or_raise()?,))
 }
 
-/// A list of words: an iterable, or one string with commas or spaces between them.
+/// A list of words: an iterable, or one string with commas or spaces between them, or None.
 impl<T: FromPy> FromPy for Vec<T> {
     fn from_py(object: &Object<'_>) -> PyResult<Self> {
+        if object.is_none() {
+            return Ok(Self::new());
+        }
         if object.is_instance_of::<PyString>() {
             let words = object.call_method1("replace", (",", " "))?.call_method0("split")?;
             return items(&words, T::from_py);
         }
         items(object, T::from_py)
+    }
+}
+
+/// Players' names by seat.
+pub struct Names(pub Vec<String>);
+
+impl FromPy for Names {
+    fn from_py(object: &Object<'_>) -> PyResult<Self> {
+        if object.is_instance_of::<PyString>() {
+            return Err(wrong_type(object, "a list of names"));
+        }
+        items(object, |name| name.extract()).map(Self)
     }
 }
 
@@ -161,7 +177,8 @@ impl FromPy for Cell {
         }
         match object.len() {
             Ok(2) => {
-                let coordinate = |index| whole(&object.get_item(index)?, "a coordinate");
+                let item = |index| object.get_item(index).map_err(|_| wrong_type(object, EXPECTED));
+                let coordinate = |index| whole(&item(index)?, "a coordinate");
                 Ok(Self::new(coordinate(0)?, coordinate(1)?))
             }
             Ok(length) => {

@@ -5,7 +5,9 @@ use std::io;
 use std::path::Path;
 
 use carcassonne::{ParseError, PlayError, RulesError, TileError};
-use pyo3::exceptions::PyOSError;
+use carcassonne_arena::ArenaError;
+use carcassonne_bots::{BotError, SpecError};
+use pyo3::exceptions::{PyOSError, PyValueError};
 use pyo3::prelude::*;
 
 use crate::convert::{Fields, fields, public};
@@ -153,8 +155,31 @@ pub fn os_error(error: &io::Error, file: impl AsRef<Path>) -> PyErr {
     }
 }
 
-impl Raise for carcassonne_bots::BotError {
+impl Raise for BotError {
     fn raise(self) -> PyErr {
         exception("BotError", &self, &[])
+    }
+}
+
+impl Raise for SpecError {
+    fn raise(self) -> PyErr {
+        exception("ParseError", &self, fields![text = self.text, expected = self.reason])
+    }
+}
+
+impl Raise for ArenaError {
+    fn raise(self) -> PyErr {
+        match &self {
+            Self::Spec(SpecError { text, reason, .. }) | Self::Command { text, reason } => {
+                exception("ParseError", &self, fields![text, expected = reason])
+            }
+            Self::File { path, cause } => os_error(cause, path),
+            Self::ForeignFile { path, line, .. } => {
+                let file = path.display().to_string();
+                exception("RecordError", &self, fields![reason = "other-match", file, line])
+            }
+            Self::Start { .. } | Self::Thread(_) => exception("BotError", &self, &[]),
+            _ => PyValueError::new_err(self.to_string()),
+        }
     }
 }

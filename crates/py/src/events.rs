@@ -4,7 +4,7 @@ use carcassonne::{Basis, Event, Location, Piece, Placement, Score};
 use pyo3::basic::CompareOp;
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
-use pyo3::types::{PyIterator, PyList, PySequence, PyTuple, PyType};
+use pyo3::types::{PyIterator, PyList, PySequence, PyType};
 
 use crate::convert::{Fields, Object, ToPy, fields, instance};
 use crate::values::conceded_by;
@@ -50,9 +50,9 @@ impl PyEvents {
     }
 
     /// Where an event first comes, as `list.index` says.
-    #[pyo3(signature = (*args))]
-    fn index<'py>(&self, args: &Bound<'py, PyTuple>) -> PyResult<Object<'py>> {
-        self.list(args.py())?.call_method1("index", args)
+    #[pyo3(signature = (value, start = 0, stop = isize::MAX, /))]
+    fn index<'py>(&self, value: &Object<'py>, start: isize, stop: isize) -> PyResult<Object<'py>> {
+        self.list(value.py())?.call_method1("index", (value, start, stop))
     }
 
     /// How often an event comes.

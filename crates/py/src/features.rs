@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use carcassonne::{Cell, Feature, FeatureKind, Goods, Location, Piece, PlayerSet, Side, State};
+use carcassonne_render::{View, position_svg};
 use pyo3::prelude::*;
 
 use crate::convert::{Core, Object, ToPy, dict};
@@ -155,6 +156,11 @@ impl PyFeature {
     #[getter]
     fn worth_if_completed(&self) -> u32 {
         self.view().worth_if_completed()
+    }
+
+    fn _repr_svg_(&self) -> String {
+        let view = View::default().panel(false).last_move(false).highlight(Some(self.location));
+        position_svg(&self.state, &view)
     }
 
     fn __eq__(&self, other: &Self) -> bool {

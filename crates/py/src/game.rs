@@ -1,14 +1,18 @@
 //! `Game`.
 
-use carcassonne::{Action, Deal, Game, Player, State, TileKind, Turn};
-use carcassonne_record::Record;
-use pyo3::prelude::*;
-use pyo3::types::PyType;
+use std::path::PathBuf;
 
-use crate::convert::{Core, FromPy, Object, ToPy, seed_or_random, wrong_type};
+use carcassonne::{Action, Deal, Game, Player, State, TileKind, Turn};
+use carcassonne_record::{Difference, Record};
+use pyo3::exceptions::PyValueError;
+use pyo3::prelude::*;
+use pyo3::types::{IntoPyDict, PyDict, PyMapping, PyMappingProxy, PyType};
+
+use crate::convert::{Core, FromPy, Names, Object, ToPy, plain, seed_or_random, tuple, wrong_type};
 use crate::errors::OrRaise;
 use crate::events::PyEvents;
 use crate::position::{Held, PyPosition};
+use crate::records;
 use crate::rules::{Keywords, rules_from};
 
 /// A game from its first tile to its last: a position, the hidden deck, and a history with undo.
@@ -57,31 +61,73 @@ impl PyGame {
 #[pymethods]
 impl PyGame {
     #[new]
-    #[pyo3(signature = (players = None, rules = None, seed = None, *, draws = None, **options))]
+    #[pyo3(signature = (players = None, rules = None, seed = None, *, draws = None, names = None, **options))]
     fn new(
         py: Python<'_>,
         players: Option<&Object<'_>>,
         rules: Option<&Object<'_>>,
         seed: Option<&Object<'_>>,
         draws: Option<Core<Vec<TileKind>>>,
+        names: Option<Core<Names>>,
         options: Option<&Keywords<'_>>,
     ) -> PyResult<PyClassInitializer<Self>> {
         let rules = rules_from(players, rules, options)?;
         let seed = (seed.is_some() || draws.is_none()).then(|| seed_or_random(py, seed));
         let deal = Deal::new(seed.transpose()?, draws.into_iter().flat_map(|draws| draws.0));
-        let game = Game::with_deal(rules, deal).or_raise()?;
-        Ok(PyPosition::holding(Held::Game(Box::new(game.into()))).add_subclass(Self))
+        let record = named(Game::with_deal(rules, deal).or_raise()?.into(), names)?;
+        Ok(PyPosition::holding(Held::Game(Box::new(record))).add_subclass(Self))
     }
 
     /// A game in which the caller names every tile, as when following one on a real table.
     #[staticmethod]
-    #[pyo3(signature = (players = None, rules = None, **options))]
+    #[pyo3(signature = (players = None, rules = None, *, names = None, **options))]
     fn manual(
         players: Option<&Object<'_>>,
         rules: Option<&Object<'_>>,
+        names: Option<Core<Names>>,
         options: Option<&Keywords<'_>>,
-    ) -> PyResult<Core<Game>> {
-        Ok(Core(Game::manual(rules_from(players, rules, options)?)))
+    ) -> PyResult<Core<Record>> {
+        named(Game::manual(rules_from(players, rules, options)?).into(), names).map(Core)
+    }
+
+    /// The players' names by seat, empty where unknown. Assign to change them.
+    #[getter]
+    fn names<'py>(slf: &Bound<'py, Self>) -> PyResult<Object<'py>> {
+        let (mut names, players) =
+            Self::read_record(slf, |it| (it.names.clone(), it.game.rules().player_count()))?;
+        names.resize(players, String::new());
+        tuple(slf.py(), names)
+    }
+
+    #[setter]
+    fn set_names(slf: &Bound<'_, Self>, names: Core<Names>) -> PyResult<()> {
+        Self::change_record(slf, |record| named(record.clone(), Some(names)).map(|it| *record = it))
+    }
+
+    /// Anything else that is saved with the game, such as a title or a date. It is read-only:
+    /// assign a dict of JSON values to change it.
+    #[getter]
+    fn meta<'py>(slf: &Bound<'py, Self>) -> PyResult<Object<'py>> {
+        let meta = plain(slf.py(), &Self::read_record(slf, |record| record.meta.clone())?)?;
+        Ok(PyMappingProxy::new(slf.py(), meta.cast()?).into_any())
+    }
+
+    #[setter]
+    fn set_meta(slf: &Bound<'_, Self>, meta: &Bound<'_, PyMapping>) -> PyResult<()> {
+        let (py, entries) = (slf.py(), PyDict::new(slf.py()));
+        entries.update(meta)?;
+        let strict = [("allow_nan", false)].into_py_dict(py)?;
+        let json = py.import("json")?.call_method("dumps", (entries,), Some(&strict))?;
+        let mut changed = Record::from_py(slf)?;
+        changed.meta = serde_json::from_str(json.extract()?).or_raise()?;
+        Self::change_record(slf, |record| readable(changed).map(|it| *record = it))
+    }
+
+    /// The values in the game's file that its moves do not give, if it was read with
+    /// `strict=False`.
+    #[getter]
+    fn differences(slf: &Bound<'_, Self>) -> PyResult<Core<Vec<Difference>>> {
+        Self::read_record(slf, |record| Core(record.differences().to_vec()))
     }
 
     /// A copy of the position, which says nothing of the order of the deck.
@@ -185,19 +231,41 @@ impl PyGame {
     }
 
     /// A copy to share: the same history, but nothing about the tiles that are still unseen.
-    fn without_hidden_tiles(slf: &Bound<'_, Self>) -> PyResult<Core<Game>> {
-        Self::read(slf, |game| Core(game.without_hidden_tiles()))
+    fn without_hidden_tiles(slf: &Bound<'_, Self>) -> PyResult<Core<Record>> {
+        Self::read_record(slf, |record| Core(record.without_hidden_tiles()))
     }
 
-    /// The game as versioned JSON.
+    /// The position before each turn, with its tile in hand, and then the present one. So item
+    /// `n` is the position after `n` turns.
+    fn positions(slf: &Bound<'_, Self>) -> PyResult<Core<Vec<State>>> {
+        Self::read(slf, |game| Core(records::positions(game)))
+    }
+
+    /// Every score of the game with its arithmetic, as rows that also print as a table.
+    fn score_sheet<'py>(slf: &Bound<'py, Self>) -> PyResult<Object<'py>> {
+        records::score_sheet(slf.py(), &Record::from_py(slf)?)
+    }
+
+    /// Write the game to a file, as `carcassonne.save` does.
+    #[pyo3(signature = (path, *, format = None))]
+    fn save(slf: &Bound<'_, Self>, path: PathBuf, format: Option<&str>) -> PyResult<()> {
+        records::save(slf, path, format)
+    }
+
+    /// The game in the text notation, one turn a line.
+    fn to_notation(slf: &Bound<'_, Self>) -> PyResult<String> {
+        Self::read_record(slf, Record::to_notation)
+    }
+
+    /// The versioned JSON record of the game, hidden deck included. Pickles hold the same.
     fn to_json(slf: &Bound<'_, Self>) -> PyResult<String> {
-        Self::read(slf, serde_json::to_string)?.or_raise()
+        Self::read_record(slf, Record::to_json)
     }
 
-    /// Read and check what `to_json` wrote.
+    /// Read what `to_json` wrote, checking every move.
     #[classmethod]
-    fn from_json(_class: &Bound<'_, PyType>, text: &str) -> PyResult<Core<Game>> {
-        serde_json::from_str(text).or_raise().map(Core)
+    fn from_json(_class: &Bound<'_, PyType>, text: &str) -> PyResult<Core<Record>> {
+        text.parse().or_raise().map(Core)
     }
 
     /// Call a bound method after each change, for as long as its object lives.
@@ -214,6 +282,20 @@ impl PyGame {
     fn __repr__(slf: PyRef<'_, Self>) -> String {
         format!("<Game: {}>", slf.as_super().summary())
     }
+}
+
+fn named(record: Record, names: Option<Core<Names>>) -> PyResult<Record> {
+    let Some(Core(Names(names))) = names else { return Ok(record) };
+    let (given, players) = (names.len(), record.game.rules().player_count());
+    if given > players {
+        return Err(PyValueError::new_err(format!("{given} names for {players} players")));
+    }
+    readable(record.with_names(names))
+}
+
+/// Refuses names and metadata that are too long or deep for a pickle of the game to be read back.
+fn readable(record: Record) -> PyResult<Record> {
+    record.to_json().parse::<Record>().or_raise().map(|_| record)
 }
 
 /// A copy of the game.

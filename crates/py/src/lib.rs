@@ -4,20 +4,27 @@
 //! of classes and methods are their Python docstrings.
 
 mod actions;
+mod analysis;
+mod arena;
+mod bots;
 mod command;
 mod convert;
 mod errors;
 mod events;
 mod features;
 mod game;
+mod held;
 mod learn;
+mod pictures;
 mod playouts;
 mod position;
+mod records;
 mod rules;
 mod state;
 mod table;
 mod tiles;
 mod values;
+mod waiting;
 
 use pyo3::prelude::*;
 
@@ -25,12 +32,17 @@ type Register = fn(&Bound<'_, PyModule>) -> PyResult<()>;
 
 const SUBMODULES: &[(&str, Register)] = &[
     ("actions", actions::register),
+    ("analysis", analysis::register),
+    ("arena", arena::register),
+    ("bots", bots::register),
     ("command", command::register),
     ("events", events::register),
     ("features", features::register),
     ("game", game::register),
     ("learn", learn::register),
+    ("pictures", pictures::register),
     ("position", position::register),
+    ("records", records::register),
     ("rules", rules::register),
     ("state", state::register),
     ("table", table::register),
@@ -47,8 +59,15 @@ fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
         let full_name = format!("carcassonne._native.{name}");
         let submodule = PyModule::new(py, &full_name)?;
         register(&submodule)?;
+        unlist(&submodule)?;
         module.setattr(*name, &submodule)?;
         loaded.set_item(full_name, submodule)?;
     }
-    module.add("__version__", env!("CARGO_PKG_VERSION"))
+    module.setattr("__version__", env!("CARGO_PKG_VERSION"))?;
+    unlist(module)
+}
+
+/// Drops the `__all__` that PyO3 keeps, which each stub would have to repeat.
+fn unlist(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    if module.hasattr("__all__")? { module.delattr("__all__") } else { Ok(()) }
 }

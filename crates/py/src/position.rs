@@ -2,9 +2,9 @@
 
 use carcassonne::{
     Action, Bounds, Cell, Choice, Ending, Event, Figure, Goods, Move, Phase, Piece, Placement,
-    PlayError, Player, PlayerSet, Rotation, Rules, Spot, State, TileKind,
+    Player, PlayerSet, Rotation, Rules, Spot, State, TileKind,
 };
-use carcassonne_record::Record;
+use carcassonne_render::{position_svg, position_text};
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::PyString;
@@ -14,7 +14,10 @@ use crate::convert::{Core, FromPy, Object, ToPy, dict, seed_or_random, tuple, wr
 use crate::errors::OrRaise;
 use crate::events::PyEvents;
 use crate::features::PyFeature;
+pub use crate::held::Held;
+use crate::pictures::{svg, view_of};
 use crate::playouts;
+use crate::rules::Keywords;
 use crate::values::conceded_by;
 
 /// What `Game` and `State` have in common: all questions about a position, and playing on it.
@@ -23,12 +26,6 @@ pub struct PyPosition {
     pub held: Held,
     /// Weak references to the methods that are called after each change.
     pub watchers: Vec<Py<PyAny>>,
-}
-
-#[derive(Clone, PartialEq)]
-pub enum Held {
-    Game(Box<Record>),
-    State(State),
 }
 
 impl PyPosition {
@@ -368,6 +365,42 @@ impl PyPosition {
         self.state().key()
     }
 
+    /// Draw the position. `ViewOptions` lists the options. The same position, reached the same
+    /// way, gives the same text.
+    #[pyo3(signature = (**options))]
+    fn to_svg<'py>(
+        slf: &Bound<'py, Self>,
+        options: Option<&Keywords<'_>>,
+    ) -> PyResult<Object<'py>> {
+        let view = view_of(slf, options)?;
+        svg(slf.py(), position_svg(slf.try_borrow()?.state(), &view))
+    }
+
+    /// Draw the position as `to_svg` does, and return the bytes of a PNG file.
+    #[pyo3(signature = (scale = 1.0, **options))]
+    fn to_png<'py>(
+        slf: &Bound<'py, Self>,
+        scale: f64,
+        options: Option<&Keywords<'_>>,
+    ) -> PyResult<Object<'py>> {
+        Self::to_svg(slf, options)?.call_method1("to_png", (scale,))
+    }
+
+    /// Draw the position in characters, with a terminal's colours if asked.
+    #[pyo3(signature = (*, colour = false, **options))]
+    fn to_text(
+        slf: &Bound<'_, Self>,
+        colour: bool,
+        options: Option<&Keywords<'_>>,
+    ) -> PyResult<String> {
+        let view = view_of(slf, options)?;
+        Ok(position_text(slf.try_borrow()?.state(), &view, colour))
+    }
+
+    fn _repr_svg_(slf: &Bound<'_, Self>) -> PyResult<String> {
+        Self::to_svg(slf, None)?.extract()
+    }
+
     /// An independent copy.
     fn copy<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
         self.held.clone().into_object(py)
@@ -384,42 +417,6 @@ impl PyPosition {
 
     fn __eq__(&self, other: PyRef<'_, Self>) -> bool {
         self.held == other.held
-    }
-}
-
-impl Held {
-    #[inline]
-    fn play(&mut self, action: Action) -> Result<PyEvents, PlayError> {
-        match self {
-            Self::Game(record) => record.game.play(action).map(PyEvents::new),
-            Self::State(state) => {
-                let mut events = Vec::new();
-                state.play_logged(action, &mut events).map(|()| PyEvents::new(events))
-            }
-        }
-    }
-
-    fn play_turn(&mut self, turn: Move) -> Result<PyEvents, PlayError> {
-        match self {
-            Self::Game(record) => record.game.play_turn(turn).map(PyEvents::new),
-            Self::State(state) => {
-                let (mut after, mut events) = (state.clone(), Vec::new());
-                after.play_logged(turn.placement.into(), &mut events)?;
-                after.play_logged(turn.choice.into(), &mut events)?;
-                *state = after;
-                Ok(PyEvents::new(events))
-            }
-        }
-    }
-
-    /// A new `Game` or `State`.
-    pub fn into_object(self, py: Python<'_>) -> PyResult<Object<'_>> {
-        let is_game = matches!(self, Self::Game(_));
-        let base = PyPosition::holding(self);
-        Ok(match is_game {
-            true => Bound::new(py, base.add_subclass(crate::game::PyGame))?.into_any(),
-            false => Bound::new(py, base.add_subclass(crate::state::PyState))?.into_any(),
-        })
     }
 }
 

@@ -5,9 +5,9 @@ use std::sync::Mutex;
 use carcassonne::{Figure, Options, Part, Player, Preset, Rules, RulesError, Tile, TileKind};
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
-use pyo3::types::{PyDict, PyMapping};
+use pyo3::types::{PyDict, PyMapping, PyTuple};
 
-use crate::convert::{Core, FromPy, Object, ToPy, dict, items, parsed, plain};
+use crate::convert::{Core, FromPy, Object, ToPy, dict, items, parsed, plain, whole};
 use crate::errors::OrRaise;
 use crate::tiles::tile_list;
 use crate::values::hash_of;
@@ -133,8 +133,10 @@ impl PyRules {
         Ok(format!("Rules({})", arguments.join(", ")))
     }
 
-    fn __getnewargs_ex__<'py>(&self, py: Python<'py>) -> PyResult<(Object<'py>, Object<'py>)> {
-        Ok((pyo3::types::PyTuple::empty(py).into_any(), self.options(py)?))
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Object<'py>, Bound<'py, PyTuple>)> {
+        let with_keywords = py.import("copyreg")?.getattr("__newobj_ex__")?;
+        let arguments = (py.get_type::<Self>(), PyTuple::empty(py), self.options(py)?);
+        Ok((with_keywords, arguments.into_pyobject(py)?))
     }
 }
 
@@ -161,7 +163,10 @@ fn build(
     keywords: Option<&Keywords<'_>>,
 ) -> PyResult<Rules> {
     if let Some(players) = players {
-        options.players = crate::convert::whole(players, "the number of players")?;
+        if players.is_instance_of::<PyRules>() {
+            return Err(PyTypeError::new_err("the number of players comes first: write rules=..."));
+        }
+        options.players = whole(players, "the number of players")?;
     }
     for (name, value) in keywords.into_iter().flatten() {
         let name: String = name.extract()?;

@@ -5,8 +5,9 @@ use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::{PyString, PyType};
 
-use crate::convert::{Core, FromPy, Object, ToPy, items, parsed, tuple, wrong_type};
+use crate::convert::{Core, FromPy, Object, ToPy, parsed, tuple, wrong_type};
 use crate::errors::OrRaise;
+use crate::pictures::svg;
 
 const UPRIGHT: Core<Rotation> = Core(Rotation::R0);
 
@@ -99,6 +100,16 @@ impl PyTile {
         Ok(self.0.matches(rotation.0, neighbours.0.try_into().map_err(refusal)?))
     }
 
+    /// Draw the tile at a rotation.
+    #[pyo3(signature = (rotation = UPRIGHT), text_signature = "($self, rotation=0)")]
+    fn to_svg<'py>(&self, py: Python<'py>, rotation: Core<Rotation>) -> PyResult<Object<'py>> {
+        svg(py, carcassonne_render::tile_svg(&self.0, rotation.0))
+    }
+
+    fn _repr_svg_(&self) -> String {
+        carcassonne_render::tile_svg(&self.0, Rotation::R0)
+    }
+
     fn __str__(&self) -> String {
         self.0.to_string()
     }
@@ -148,7 +159,7 @@ pub fn tile_list(object: &Object<'_>) -> PyResult<Vec<Tile>> {
     } else if object.is_instance_of::<PyTile>() {
         Ok(vec![Tile::from_py(object)?])
     } else {
-        items(object, Tile::from_py)
+        Vec::from_py(object)
     }
 }
 

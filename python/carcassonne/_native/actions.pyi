@@ -8,29 +8,44 @@ from .tiles import Tile
 
 @final
 class Action:
+    """One decision, from its text: `draw K`, `2,-1 90`, `road:E`, `big road:E`, `recall` or `pass`.
+
+    Actions are immutable, hashable and ordered.
+    """
+
     PASS: ClassVar[Action]
     RECALL: ClassVar[Action]
     def __new__(cls, text: str, /) -> Self: ...
     @staticmethod
-    def draw(tile: str | Tile) -> Action: ...
+    def draw(tile: str | Tile) -> Action:
+        """Draw this tile."""
     @staticmethod
-    def place(cell: tuple[int, int], rotation: int = 0) -> Action: ...
+    def place(cell: tuple[int, int], rotation: int = 0) -> Action:
+        """Place the tile in hand on a cell, turned clockwise by 0, 90, 180 or 270 degrees."""
     @staticmethod
-    def claim(spot: str, figure: Figure | str = "follower") -> Action: ...
+    def claim(spot: str, figure: Figure | str = "follower") -> Action:
+        """Put a figure on a spot of the new tile, such as `city:S`."""
     @property
-    def kind(self) -> ActionKind: ...
+    def kind(self) -> ActionKind:
+        """What sort of action it is."""
     @property
-    def phase(self) -> Phase: ...
+    def phase(self) -> Phase:
+        """The phase in which it is played."""
     @property
-    def tile(self) -> str | None: ...
+    def tile(self) -> str | None:
+        """The tile of a draw."""
     @property
-    def cell(self) -> Cell | None: ...
+    def cell(self) -> Cell | None:
+        """The cell of a placement."""
     @property
-    def rotation(self) -> int | None: ...
+    def rotation(self) -> int | None:
+        """The rotation of a placement, in degrees."""
     @property
-    def figure(self) -> Figure | None: ...
+    def figure(self) -> Figure | None:
+        """The figure of a claim."""
     @property
-    def spot(self) -> str | None: ...
+    def spot(self) -> str | None:
+        """The spot of a claim."""
     def __hash__(self) -> int: ...
     def __lt__(self, other: Action, /) -> bool: ...
     def __le__(self, other: Action, /) -> bool: ...
@@ -39,19 +54,30 @@ class Action:
 
 @final
 class Move:
+    """A whole turn with the tile in hand: `Move("2,-1 90 road:E")`, or `Move(placement, choice)`.
+
+    Moves are immutable, hashable and ordered.
+    """
+
     def __new__(cls, placement: Action | str, choice: Action | str | None = None, /) -> Self: ...
     @property
-    def placement(self) -> Action: ...
+    def placement(self) -> Action:
+        """The first half of the turn."""
     @property
-    def choice(self) -> Action: ...
+    def choice(self) -> Action:
+        """The second half of the turn: a claim, a recall or a pass."""
     @property
-    def cell(self) -> Cell: ...
+    def cell(self) -> Cell:
+        """Where the tile goes."""
     @property
-    def rotation(self) -> int: ...
+    def rotation(self) -> int:
+        """How the tile is turned, in degrees."""
     @property
-    def figure(self) -> Figure | None: ...
+    def figure(self) -> Figure | None:
+        """The figure that goes on the tile, if any."""
     @property
-    def spot(self) -> str | None: ...
+    def spot(self) -> str | None:
+        """Where the figure goes, if there is one."""
     def __hash__(self) -> int: ...
     def __lt__(self, other: Move, /) -> bool: ...
     def __le__(self, other: Move, /) -> bool: ...

@@ -1,8 +1,10 @@
-from collections.abc import Callable, Iterable
-from typing import final
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any, Literal, final
 
+from _typeshed import StrPath
 from typing_extensions import Self, Unpack
 
+from ..records import Difference, ScoreSheet
 from ..values import RuleOptions, Turn
 from .actions import Action
 from .events import Events
@@ -13,6 +15,16 @@ from .tiles import Tile
 
 @final
 class Game(Position):
+    """A game from its first tile to its last: a position, the hidden deck, and a history with undo.
+
+    `rules` is `"basic"` (the default), `"official"` or a `Rules`, and `RuleOptions` lists the
+    options. The `seed` shuffles the deck, and is picked at random if it is not given. `draws`
+    fixes the first tiles, as in `"E V K"`; when they run out the seed deals the rest, or with no
+    seed the caller names each tile.
+
+    Games are equal if their rules, decks and histories are.
+    """
+
     def __new__(
         cls,
         players: int | None = None,
@@ -20,39 +32,100 @@ class Game(Position):
         seed: int | None = None,
         *,
         draws: Iterable[str | Tile] | None = None,
+        names: Iterable[str] | None = None,
         **options: Unpack[RuleOptions],
     ) -> Self: ...
     @staticmethod
     def manual(
-        players: int | None = None, rules: Rules | str | None = None, **options: Unpack[RuleOptions]
-    ) -> Game: ...
+        players: int | None = None,
+        rules: Rules | str | None = None,
+        *,
+        names: Iterable[str] | None = None,
+        **options: Unpack[RuleOptions],
+    ) -> Game:
+        """A game in which the caller names every tile, as when following one on a real table."""
     @property
-    def state(self) -> State: ...
+    def names(self) -> tuple[str, ...]:
+        """The players' names by seat, empty where unknown. Assign to change them."""
+    @names.setter
+    def names(self, names: Iterable[str]) -> None: ...
     @property
-    def seed(self) -> int | None: ...
+    def meta(self) -> Mapping[str, Any]:
+        """Anything else that is saved with the game, such as a title or a date. It is read-only:
+        assign a dict of JSON values to change it.
+        """
+    @meta.setter
+    def meta(self, meta: Mapping[str, Any]) -> None: ...
     @property
-    def upcoming(self) -> list[str]: ...
+    def differences(self) -> list[Difference]:
+        """The values in the game's file that its moves do not give, if it was read with
+        `strict=False`.
+        """
     @property
-    def first_player(self) -> int: ...
+    def state(self) -> State:
+        """A copy of the position, which says nothing of the order of the deck."""
     @property
-    def events(self) -> Events: ...
+    def seed(self) -> int | None:
+        """The seed that shuffled the deck, if one did. It gives away the hidden tiles."""
     @property
-    def turns(self) -> list[Turn]: ...
+    def upcoming(self) -> list[str]:
+        """The tiles that will be drawn next, in order. This gives away the hidden tiles."""
     @property
-    def actions(self) -> list[Action]: ...
-    def end_early(self) -> Events: ...
-    def concede(self, player: int) -> Events: ...
-    def undo(self) -> bool: ...
-    def redo(self) -> bool: ...
+    def first_player(self) -> int:
+        """Who started."""
     @property
-    def can_undo(self) -> bool: ...
+    def events(self) -> Events:
+        """Everything that has happened, in order."""
     @property
-    def can_redo(self) -> bool: ...
-    def seek(self, turns: int) -> bool: ...
-    def reset(self) -> None: ...
-    def reshuffle(self, seed: int | None = None) -> None: ...
-    def without_hidden_tiles(self) -> Game: ...
-    def to_json(self) -> str: ...
+    def turns(self) -> list[Turn]:
+        """Each tile drawn so far, discards and the tile in hand included, and what became of it."""
+    @property
+    def actions(self) -> list[Action]:
+        """The decisions so far, without the draws that the game made by itself."""
+    def end_early(self) -> Events:
+        """End the game now, with final scoring, and return what that caused. It can be undone."""
+    def concede(self, player: int) -> Events:
+        """End the game with no final scoring: the best of the other players win. It can be undone."""
+    def undo(self) -> bool:
+        """Take back the last decision, with the draws that followed it. Returns whether there was
+        one. A whole turn is two decisions.
+        """
+    def redo(self) -> bool:
+        """Play again the decision that was last undone. Returns whether there was one."""
+    @property
+    def can_undo(self) -> bool:
+        """Whether there is a decision to undo."""
+    @property
+    def can_redo(self) -> bool:
+        """Whether there is a decision to redo."""
+    def seek(self, turns: int) -> bool:
+        """Undo or redo until exactly so many turns have been played. If the history does not reach
+        that far, stop at its end and return False.
+        """
+    def reset(self) -> None:
+        """Go back to the start with the same rules and deck, and forget the history."""
+    def reshuffle(self, seed: int | None = None) -> None:
+        """Shuffle the unseen tiles anew, so that a copy can be played on without knowing the future.
+        The tile in hand stays. A game whose caller named the tiles now draws by itself.
+        """
+    def without_hidden_tiles(self) -> Game:
+        """A copy to share: the same history, but nothing about the tiles that are still unseen."""
+    def positions(self) -> list[State]:
+        """The position before each turn, with its tile in hand, and then the present one. So item
+        `n` is the position after `n` turns.
+        """
+    def score_sheet(self) -> ScoreSheet:
+        """Every score of the game with its arithmetic, as rows that also print as a table."""
+    def save(
+        self, path: StrPath, *, format: Literal["json", "jsonl", "text"] | None = None
+    ) -> None:
+        """Write the game to a file, as `carcassonne.save` does."""
+    def to_notation(self) -> str:
+        """The game in the text notation, one turn a line."""
+    def to_json(self) -> str:
+        """The versioned JSON record of the game, hidden deck included. Pickles hold the same."""
     @classmethod
-    def from_json(cls, text: str) -> Game: ...
-    def _watch(self, method: Callable[[], object]) -> None: ...
+    def from_json(cls, text: str) -> Game:
+        """Read what `to_json` wrote, checking every move."""
+    def _watch(self, method: Callable[[], object]) -> None:
+        """Call a bound method after each change, for as long as its object lives."""

@@ -1,9 +1,10 @@
 from typing import Any, ClassVar
 
-from typing_extensions import Self, disjoint_base
+from typing_extensions import Self, Unpack, disjoint_base
 
 from ..enums import Ending, Figure, Goods, Phase, ScoreKind, Terrain
 from ..events import Scored
+from ..pictures import Svg, ViewOptions
 from ..values import Bounds, Cell, Piece, PlacedTile, Playouts
 from .actions import Action, Move
 from .events import Events
@@ -14,81 +15,152 @@ from .tiles import Tile
 
 @disjoint_base
 class Position:
+    """What `Game` and `State` have in common: all questions about a position, and playing on it."""
+
     __hash__: ClassVar[None]  # type: ignore[assignment]
-    def legal_actions(self) -> list[Action]: ...
-    def legal_moves(self) -> list[Move]: ...
-    def placements_of(self, tile: str | Tile) -> list[Action]: ...
-    def play(self, action: Action | Move | str) -> Events: ...
+    def legal_actions(self) -> list[Action]:
+        """Every legal action, once each and in a stable order: draws by name; placements by y, x and
+        rotation, without look-alike rotations; and for figures a pass, the claims, then a recall.
+        """
+    def legal_moves(self) -> list[Move]:
+        """Every legal whole turn with the tile in hand. Empty unless the phase is `place`."""
+    def placements_of(self, tile: str | Tile) -> list[Action]:
+        """Where a tile of this game could go if it were in hand, whether or not any is left."""
+    def play(self, action: Action | Move | str) -> Events:
+        """Play one decision, or a whole `Move`, and return what it caused.
+
+        Raises `IllegalActionError` if it breaks a rule; nothing has changed then.
+        """
     def play_turn(
         self,
         turn: Move | Action | str | tuple[int, int],
         /,
         rotation: int | None = None,
         follower: Action | str | None = None,
-    ) -> Events: ...
-    def playout(self, seed: int | None = None) -> State: ...
-    def playouts(self, count: int, seed: int | None = None, *, threads: int = 1) -> Playouts: ...
+    ) -> Events:
+        """Play a whole turn and return what it caused.
+
+        Give a `Move`, its text as in `"0,-1 180 city:S"`, or a cell with a `rotation` and what the
+        `follower` does (`"city:S"`, `"big road:E"`, `"recall"`). Raises `IllegalActionError` if
+        either half breaks a rule; nothing has changed then.
+        """
+    def playout(self, seed: int | None = None) -> State:
+        """Play a copy to the end at random, and return its final state.
+
+        Each draw goes by its odds, whatever a game's deck holds; each placement and each choice
+        of figure is uniform. The GIL is released meanwhile.
+        """
+    def playouts(self, count: int, seed: int | None = None, *, threads: int = 1) -> Playouts:
+        """Play many copies to the end as `playout` does, and return the averages.
+
+        The GIL is released, Ctrl-C stops it, and a seed gives the same result on any number of
+        threads.
+        """
     @property
-    def rules(self) -> Rules: ...
+    def rules(self) -> Rules:
+        """The rules of this game."""
     @property
-    def phase(self) -> Phase: ...
+    def phase(self) -> Phase:
+        """The kind of decision that is due."""
     @property
-    def to_act(self) -> int | None: ...
+    def to_act(self) -> int | None:
+        """Whose decision is due, or who is about to draw. None once the game is over."""
     @property
-    def hand(self) -> str | None: ...
+    def hand(self) -> str | None:
+        """The name of the tile that is drawn and waits to be placed."""
     @property
-    def is_second_turn(self) -> bool: ...
+    def is_second_turn(self) -> bool:
+        """Whether this turn is the second half of a builder's double turn."""
     @property
-    def turn_count(self) -> int: ...
+    def turn_count(self) -> int:
+        """How many tiles the players have placed."""
     @property
-    def is_over(self) -> bool: ...
+    def is_over(self) -> bool:
+        """Whether the game has ended."""
     @property
-    def ending(self) -> Ending | None: ...
+    def ending(self) -> Ending | None:
+        """How the game ended, if it has."""
     @property
-    def conceded_by(self) -> int | None: ...
+    def conceded_by(self) -> int | None:
+        """The player who gave up, if one did."""
     @property
-    def winners(self) -> tuple[int, ...]: ...
+    def winners(self) -> tuple[int, ...]:
+        """The players with the highest score, but for one who conceded. Empty until the end."""
     @property
-    def scores(self) -> list[int]: ...
+    def scores(self) -> list[int]:
+        """Each player's score. Once the game is over, final scoring is included."""
     @property
-    def points(self) -> list[dict[ScoreKind, int]]: ...
+    def points(self) -> list[dict[ScoreKind, int]]:
+        """Each player's score by kind."""
     @property
-    def projected_scores(self) -> list[int]: ...
+    def projected_scores(self) -> list[int]:
+        """Each player's score if the game ended now."""
     @property
-    def projected_points(self) -> list[dict[ScoreKind, int]]: ...
-    def final_scoring(self) -> list[Scored]: ...
+    def projected_points(self) -> list[dict[ScoreKind, int]]:
+        """Each player's score by kind if the game ended now."""
+    def final_scoring(self) -> list[Scored]:
+        """The scores that ending the game now would make. Empty once the game is over."""
     @property
-    def supply(self) -> list[int]: ...
-    def supply_of(self, figure: Figure | str) -> list[int]: ...
+    def supply(self) -> list[int]:
+        """Each player's ordinary followers in hand."""
+    def supply_of(self, figure: Figure | str) -> list[int]:
+        """How many of a figure each player has in hand."""
     @property
-    def goods(self) -> dict[Goods, list[int]]: ...
+    def goods(self) -> dict[Goods, list[int]]:
+        """For each trade good, each player's tokens."""
     @property
-    def tiles_left(self) -> int: ...
+    def tiles_left(self) -> int:
+        """How many tiles are still to be drawn. The one in hand is not among them."""
     @property
-    def remaining(self) -> dict[str, int]: ...
+    def remaining(self) -> dict[str, int]:
+        """The tiles still to be drawn, and the copies of each."""
     @property
-    def odds(self) -> dict[str, float]: ...
-    def random_draw(self, seed: int | None = None) -> str | None: ...
+    def odds(self) -> dict[str, float]:
+        """The tiles that the next draw can bring, and the chance of each."""
+    def random_draw(self, seed: int | None = None) -> str | None:
+        """A tile for the next draw, picked by its odds. None if no tile is left."""
     @property
-    def discards(self) -> list[str]: ...
+    def discards(self) -> list[str]:
+        """The tiles that were drawn but left the game unplaced, in the order of their names."""
     @property
-    def tiles(self) -> list[PlacedTile]: ...
+    def tiles(self) -> list[PlacedTile]:
+        """The tiles on the table in the order in which they were placed, the start tile first."""
     @property
-    def last_tile(self) -> PlacedTile: ...
-    def tile_at(self, cell: tuple[int, int]) -> PlacedTile | None: ...
+    def last_tile(self) -> PlacedTile:
+        """The newest tile on the table."""
+    def tile_at(self, cell: tuple[int, int]) -> PlacedTile | None:
+        """The tile on a cell, if there is one."""
     @property
-    def bounds(self) -> Bounds: ...
+    def bounds(self) -> Bounds:
+        """The rectangle that the tiles cover."""
     @property
-    def open_cells(self) -> list[Cell]: ...
-    def neighbours(self, cell: tuple[int, int]) -> tuple[Terrain | None, ...]: ...
+    def open_cells(self) -> list[Cell]:
+        """The empty cells that share a side with a tile, by y and then x."""
+    def neighbours(self, cell: tuple[int, int]) -> tuple[Terrain | None, ...]:
+        """What the tiles to the north, east, south and west of a cell show toward it."""
     @property
-    def pieces(self) -> list[Piece]: ...
+    def pieces(self) -> list[Piece]:
+        """The figures on the table, in the order in which they were placed."""
     @property
-    def features(self) -> list[Feature]: ...
-    def feature_at(self, cell: tuple[int, int], spot: str) -> Feature | None: ...
-    def features_on(self, cell: tuple[int, int]) -> list[Feature]: ...
+    def features(self) -> list[Feature]:
+        """Every road, city, monastery, garden and field, oldest first."""
+    def feature_at(self, cell: tuple[int, int], spot: str) -> Feature | None:
+        """The feature that a spot of a placed tile belongs to, if there is such a spot."""
+    def features_on(self, cell: tuple[int, int]) -> list[Feature]:
+        """The feature of each segment of the tile on a cell. Empty if there is no tile."""
     @property
-    def key(self) -> int: ...
-    def copy(self) -> Self: ...
+    def key(self) -> int:
+        """A 64-bit hash of the position, the same on every platform and in every release."""
+    def to_svg(self, **options: Unpack[ViewOptions]) -> Svg:
+        """Draw the position. `ViewOptions` lists the options. The same position, reached the same
+        way, gives the same text.
+        """
+    def to_png(self, scale: float = 1.0, **options: Unpack[ViewOptions]) -> bytes:
+        """Draw the position as `to_svg` does, and return the bytes of a PNG file."""
+    def to_text(self, *, colour: bool = False, **options: Unpack[ViewOptions]) -> str:
+        """Draw the position in characters, with a terminal's colours if asked."""
+    def _repr_svg_(self) -> str: ...
+    def copy(self) -> Self:
+        """An independent copy."""
     def __copy__(self) -> Self: ...
     def __deepcopy__(self, memo: dict[int, Any], /) -> Self: ...

@@ -8,6 +8,11 @@ from .tiles import Tile
 
 @final
 class Rules:
+    """The rules of one game: a preset, `basic` or `official`, and the options that change it.
+
+    `RuleOptions` lists the options. Rules are immutable, and equal if they play the same.
+    """
+
     def __new__(
         cls,
         preset: Preset | str | None = None,
@@ -20,27 +25,42 @@ class Rules:
         preset: Preset | str | None = None,
         players: int | None = None,
         **options: Unpack[RuleOptions],
-    ) -> Rules: ...
+    ) -> Rules:
+        """These rules with some options, the preset or the number of players changed."""
     @property
-    def preset(self) -> Preset: ...
+    def preset(self) -> Preset:
+        """The rule book."""
     @property
-    def players(self) -> int: ...
+    def players(self) -> int:
+        """How many players there are."""
     @property
-    def expansions(self) -> list[Expansion]: ...
+    def expansions(self) -> list[Expansion]:
+        """The expansions in use."""
     @property
-    def options(self) -> dict[str, Any]: ...
+    def options(self) -> dict[str, Any]:
+        """The preset, the players and each option that was changed, as plain data.
+        `Rules(**rules.options)` gives the same rules.
+        """
     @property
-    def first_player(self) -> int | None: ...
-    def has(self, part: Part | str) -> bool: ...
+    def first_player(self) -> int | None:
+        """Who starts, or None if the seed decides."""
+    def has(self, part: Part | str) -> bool:
+        """Whether a part of an expansion is in play."""
     @property
-    def figures(self) -> dict[Figure, int]: ...
+    def figures(self) -> dict[Figure, int]:
+        """How many of each figure in the game a player has to play with."""
     @property
-    def start(self) -> str: ...
+    def start(self) -> str:
+        """The start tile."""
     @property
-    def tiles(self) -> list[Tile]: ...
-    def tile(self, name: str) -> Tile: ...
+    def tiles(self) -> list[Tile]:
+        """Each kind of tile in the game, the start tile's included, in the order of their names."""
+    def tile(self, name: str) -> Tile:
+        """The game's tile of this name."""
     @property
-    def deck(self) -> dict[str, int]: ...
+    def deck(self) -> dict[str, int]:
+        """The tiles to be drawn and the copies of each."""
     @property
-    def deck_size(self) -> int: ...
+    def deck_size(self) -> int:
+        """How many tiles there are to be drawn."""
     def __hash__(self) -> int: ...

@@ -1,0 +1,120 @@
+//! `Bot`: the built-in computer players.
+
+use carcassonne::{Move, Rng, State};
+use carcassonne_bots::{Bot, BotSpec, Ranked};
+use pyo3::prelude::*;
+use pyo3::types::{PyString, PyType};
+
+use crate::convert::{Core, FromPy, Object, ToPy, fields, instance, seed_or_random, wrong_type};
+use crate::errors::OrRaise;
+use crate::waiting::wait_for;
+
+/// A built-in computer player: `random`, `greedy`, `mcts` or `expert`.
+///
+/// `mcts` and `expert` think for `ms` milliseconds (100 by default) or for so many `playouts` each
+/// turn, on `threads` threads. `Bot("expert:ms=50")` is `Bot("expert", ms=50)`. A bot sees only the
+/// state of a game, never its deck. Calling it is `choose`.
+#[pyclass(module = "carcassonne", name = "Bot", frozen, eq, hash)]
+#[derive(PartialEq, Hash)]
+pub struct PyBot(BotSpec);
+
+impl PyBot {
+    fn think<T: Send + 'static>(
+        &self,
+        position: &Object<'_>,
+        seed: Option<&Object<'_>>,
+        think: fn(BotSpec, &State, &mut Rng) -> T,
+    ) -> PyResult<T> {
+        let (py, spec, state) = (position.py(), self.0, State::from_py(position)?);
+        // With the position mixed in, one seed serves for a whole game.
+        let mut rng = Rng::stream(seed_or_random(py, seed)?, state.key());
+        let mut work = move || think(spec, &state, &mut rng);
+        if spec.budget().is_some() { wait_for(py, work) } else { Ok(work()) }
+    }
+}
+
+#[pymethods]
+impl PyBot {
+    #[new]
+    #[pyo3(signature = (name, /, *, ms = None, playouts = None, threads = None))]
+    fn new(
+        name: &str,
+        ms: Option<Core<usize>>,
+        playouts: Option<Core<usize>>,
+        threads: Option<Core<usize>>,
+    ) -> PyResult<Self> {
+        let mut text = name.to_owned();
+        for (key, value) in [("ms", ms), ("playouts", playouts), ("threads", threads)] {
+            if let Some(Core(value)) = value {
+                text += &format!("{}{key}={value}", if text.contains(':') { ',' } else { ':' });
+            }
+        }
+        text.parse().or_raise().map(Self)
+    }
+
+    /// The name without the settings.
+    #[getter]
+    fn name(&self) -> &str {
+        self.0.name()
+    }
+
+    /// Pick a whole turn for the tile in hand.
+    ///
+    /// A seed gives the same move again, unless the bot plays by the clock. The GIL is released
+    /// during a search. Raises `BotError` if no tile is in hand.
+    #[pyo3(signature = (position, seed = None))]
+    fn choose(&self, position: &Object<'_>, seed: Option<&Object<'_>>) -> PyResult<Core<Move>> {
+        self.think(position, seed, |mut bot, state, rng| bot.choose(state, rng))?
+            .or_raise()
+            .map(Core)
+    }
+
+    #[pyo3(signature = (position, seed = None))]
+    fn __call__(&self, position: &Object<'_>, seed: Option<&Object<'_>>) -> PyResult<Core<Move>> {
+        self.choose(position, seed)
+    }
+
+    /// The moves that the bot considered, the one that it would play first. Empty unless a tile
+    /// is in hand.
+    #[pyo3(signature = (position, seed = None))]
+    fn rank(
+        &self,
+        position: &Object<'_>,
+        seed: Option<&Object<'_>>,
+    ) -> PyResult<Core<Vec<Ranked>>> {
+        self.think(position, seed, |bot, state, rng| bot.rank(state, rng)).map(Core)
+    }
+
+    fn __str__(&self) -> String {
+        self.0.to_string()
+    }
+
+    fn __repr__(&self) -> String {
+        format!("Bot('{}')", self.0)
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> (Bound<'py, PyType>, (String,)) {
+        (py.get_type::<Self>(), (self.0.to_string(),))
+    }
+}
+
+impl FromPy for BotSpec {
+    fn from_py(object: &Object<'_>) -> PyResult<Self> {
+        match (object.cast::<PyBot>(), object.cast::<PyString>()) {
+            (Ok(bot), _) => Ok(bot.get().0),
+            (_, Ok(text)) => text.to_cow()?.parse().or_raise(),
+            _ => Err(wrong_type(object, "a Bot or its name")),
+        }
+    }
+}
+
+impl ToPy for Ranked {
+    fn to_py<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
+        let Self { turn, value, weight, .. } = self;
+        instance(py, "Ranked", fields![move = turn, value, weight])
+    }
+}
+
+pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    module.add_class::<PyBot>()
+}

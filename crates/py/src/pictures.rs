@@ -1,0 +1,95 @@
+//! The renderer's pictures, and the keyword options that choose what they show.
+
+use std::num::NonZeroU16;
+use std::path::PathBuf;
+
+use carcassonne::{Cell, Location, Spot, Tile};
+use carcassonne_render::View;
+use pyo3::exceptions::{PyTypeError, PyValueError};
+use pyo3::prelude::*;
+use pyo3::types::{PyBytes, PyMapping};
+
+use crate::convert::{FromPy, Names, Object, items, public, whole, wrong_type};
+use crate::errors::os_error;
+use crate::features::PyFeature;
+use crate::position::{Held, PyPosition};
+use crate::rules::{Keywords, PyRules};
+
+/// The view for `**options`, with a game's own names unless others are given.
+pub fn view_of(position: &Bound<'_, PyPosition>, options: Option<&Keywords<'_>>) -> PyResult<View> {
+    let mut view = View::default();
+    if let Held::Game(record) = &position.try_borrow()?.held {
+        view.names.clone_from(&record.names);
+    }
+    for (name, value) in options.into_iter().flatten() {
+        match name.extract()? {
+            "names" => view.names = Names::from_py(&value)?.0,
+            "panel" => view.panel = bool::from_py(&value)?,
+            "coordinates" => view.coordinates = bool::from_py(&value)?,
+            "background" => view.background = bool::from_py(&value)?,
+            "last_move" => view.last_move = bool::from_py(&value)?,
+            "legal_cells" => view.legal_cells = bool::from_py(&value)?,
+            "highlight" => view.highlight = FromPy::from_py(&value)?,
+            "cell_size" => view.cell_size = whole::<NonZeroU16>(&value, "cell_size")?.get(),
+            other => {
+                return Err(PyTypeError::new_err(format!(
+                    "there is no option {other:?}: the options are names, panel, coordinates, \
+                     background, last_move, legal_cells, highlight and cell_size"
+                )));
+            }
+        }
+    }
+    Ok(view)
+}
+
+impl FromPy for Location {
+    fn from_py(object: &Object<'_>) -> PyResult<Self> {
+        if let Ok(feature) = object.cast::<PyFeature>() {
+            return Ok(feature.get().location);
+        }
+        let pair: Result<(Object<'_>, Object<'_>), _> = object.extract();
+        let (cell, spot) = pair.map_err(|_| wrong_type(object, "a Feature or (cell, spot)"))?;
+        Ok(Self { cell: Cell::from_py(&cell)?, spot: Spot::from_py(&spot)? })
+    }
+}
+
+/// The text as an `Svg`, which shows itself in a notebook.
+pub fn svg(py: Python<'_>, text: String) -> PyResult<Object<'_>> {
+    public(py, "Svg")?.call1((text,))
+}
+
+/// Draw tiles side by side, each with its name and its copies: the deck of some `Rules`, a list
+/// of tiles, or a mapping from tiles to copies such as `Position.remaining`.
+#[pyfunction]
+fn tiles_svg<'py>(tiles: &Object<'py>) -> PyResult<Object<'py>> {
+    let counted: Vec<(Tile, usize)> = if let Ok(rules) = tiles.cast::<PyRules>() {
+        let rules = &rules.get().0;
+        let design = |(kind, copies)| Some((rules.tile(kind)?.clone(), copies));
+        rules.deck().filter_map(design).collect()
+    } else if tiles.cast::<PyMapping>().is_ok() {
+        items(tiles, |tile| Ok((Tile::from_py(tile)?, usize::from_py(&tiles.get_item(tile)?)?)))?
+    } else {
+        Vec::from_py(tiles)?.into_iter().map(|tile: Tile| (tile.clone(), tile.count())).collect()
+    };
+    svg(tiles.py(), carcassonne_render::sheet_svg(counted.iter().map(|(tile, n)| (tile, *n))))
+}
+
+/// Rasterise one of the renderer's pictures.
+#[pyfunction]
+fn png<'py>(py: Python<'py>, svg: &str, scale: f32) -> PyResult<Bound<'py, PyBytes>> {
+    let bytes = py.detach(|| carcassonne_render::png(svg, scale));
+    Ok(PyBytes::new(py, &bytes.map_err(|error| PyValueError::new_err(error.to_string()))?))
+}
+
+/// Write a file whole or not at all.
+#[pyfunction]
+fn write(py: Python<'_>, path: PathBuf, content: &[u8]) -> PyResult<()> {
+    let written = py.detach(|| carcassonne_record::write_atomic(&path, content));
+    written.map_err(|error| os_error(&error, path))
+}
+
+pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    module.add_function(wrap_pyfunction!(tiles_svg, module)?)?;
+    module.add_function(wrap_pyfunction!(png, module)?)?;
+    module.add_function(wrap_pyfunction!(write, module)?)
+}

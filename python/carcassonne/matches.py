@@ -1,0 +1,191 @@
+"""The arena: matches and round robins between bots."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import TYPE_CHECKING, Any, TypeAlias
+
+from ._hosts import Host
+from ._native.actions import Action, Move
+from ._native.arena import Match, Results
+from ._native.bots import Bot
+from ._native.rules import Rules
+from ._native.state import State
+from ._progress import Watch, progress_bar
+from .reports import Report, _report
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
+
+    from .values import RuleOptions
+
+Entrant: TypeAlias = str | Bot | Callable[..., Move | Action | str] | type
+
+# The time for a turn of a Python bot, and how long after it the arena has surely moved on.
+_TIMEOUT = 30.0
+_GRACE = 0.5
+# A cluster gets about so many jobs, each small enough to be played again if its worker dies.
+_JOBS = 256
+_MAX_JOB = 100
+
+
+def arena(
+    *bots: Entrant | Mapping[str, Entrant] | Iterable[Entrant],
+    games: int = 100,
+    seed: int = 0,
+    players: int | None = None,
+    rules: Rules | str | None = None,
+    threads: int | None = None,
+    timeout: float | None = None,
+    save: str | os.PathLike[str] | None = None,
+    keep_games: bool = False,
+    progress: bool | Callable[[int, int], object] | None = None,
+    client: Any = None,
+    **options: Unpack[RuleOptions],
+) -> Report:
+    """Play a match between two bots, or a round robin between more, and return its statistics.
+
+    Each deck is played once from every seat. Give the bots one by one, as a list, or as a dict
+    that names them. A bot is
+
+    - a `Bot` or its text, such as `"expert:ms=50"`;
+    - `"exec:COMMAND"`, a program that speaks the line protocol;
+    - a function from a `State` to a `Move` or its text. If it has a parameter `rng`, it gets a
+      `random.Random` that follows the match's seed;
+    - a class whose instances are such functions. Each game gets a new one.
+
+    A bot that raises, overruns `timeout` or plays an illegal move forfeits that game, and the
+    match goes on. The same seed gives the same games, unless a bot plays by the clock.
+
+    Args:
+        games: How many each lineup plays.
+        threads: How many games are played at once. By default one for each core, but only one if
+            a Python bot takes part, so that it need not be thread-safe.
+        timeout: Seconds for a turn. By default 30, and for built-in bots what their budget needs.
+        save: A JSON Lines file that each game is added to as it ends. Games that it already holds
+            are not played again, so an interrupted match resumes.
+        keep_games: Whether each of the report's `outcomes` holds its `Game`.
+        progress: Whether to show a bar, or a function of `(done, total)`. By default a terminal or
+            notebook gets a bar after a second.
+        client: A Dask client whose workers play the games.
+        options: With `players` and `rules`, as for `Game`.
+    """
+    setup = _Setup(
+        State(players, rules, **options).rules,
+        list(_entrants(bots)),
+        games,
+        seed,
+        threads,
+        timeout,
+        keep_games,
+    )
+    with progress_bar(progress, "games") as watch:
+        if client is None:
+            return _report(setup.play(None, watch, save))
+        return _report(_play_on_cluster(client, setup, watch, save))
+
+
+_Named: TypeAlias = tuple[str | None, str | Callable[..., Any]]
+
+
+def _entrants(bots: Iterable[object]) -> Iterator[_Named]:
+    for bot in bots:
+        if isinstance(bot, Mapping):
+            yield from (_named(name, each) for name, each in bot.items())
+        elif isinstance(bot, Iterable) and not isinstance(bot, str) and not callable(bot):
+            yield from (_named(None, each) for each in bot)
+        else:
+            yield _named(None, bot)
+
+
+def _named(name: str | None, bot: object) -> _Named:
+    if isinstance(bot, str | Bot):
+        return name, str(bot)
+    if not callable(bot):
+        raise TypeError(f"expected a Bot, its name or a function, not {type(bot).__name__}")
+    function = bot.func if isinstance(bot, partial) else bot
+    return name or getattr(function, "__name__", type(function).__name__), bot
+
+
+@dataclass(frozen=True)
+class _Setup:
+    """A match in a form that can be sent to another process."""
+
+    rules: Rules
+    bots: list[_Named]
+    games: int
+    seed: int
+    threads: int | None
+    timeout: float | None
+    keep_games: bool
+
+    def match(self, save: str | os.PathLike[str] | None) -> tuple[Match, list[Host]]:
+        bots = [(name, Host(bot) if callable(bot) else bot) for name, bot in self.bots]
+        hosts = [bot for _, bot in bots if isinstance(bot, Host)]
+        match = Match(
+            self.rules,
+            bots,
+            games=self.games,
+            seed=self.seed,
+            threads=(1 if hosts else 0) if self.threads is None else self.threads,
+            timeout=self.timeout,
+            keep_games=self.keep_games,
+            save=save,
+        )
+        return match, hosts
+
+    def play(
+        self, numbers: range | None, watch: Watch, save: str | os.PathLike[str] | None
+    ) -> Results:
+        match, hosts = self.match(save)
+        numbers = range(match.total_games) if numbers is None else numbers
+
+        def tick(done: int, total: int) -> None:
+            for host in hosts:
+                host.interrupt((self.timeout or _TIMEOUT) + _GRACE)
+            watch(done, total)
+
+        try:
+            return match.run(numbers.start, numbers.stop, tick)
+        finally:
+            for host in hosts:
+                host.interrupt(0)
+
+
+def _play_job(setup: _Setup, numbers: range) -> str:
+    return setup.play(numbers, lambda done, total: None, None).to_json()
+
+
+def _play_on_cluster(
+    client: Any, setup: _Setup, watch: Watch, save: str | os.PathLike[str] | None
+) -> Results:
+    from . import cluster
+
+    match, _ = setup.match(save)
+    tally = match.tally()
+    # A worker's own threads run several jobs at once.
+    threads = 1 if setup.threads is None else setup.threads
+    remote = replace(setup, threads=threads, keep_games=setup.keep_games or save is not None)
+    try:
+        pending = tally.pending()
+        watch(match.total_games - len(pending), match.total_games)
+        for results in cluster.run(client, partial(_play_job, remote), _jobs(pending)):
+            watch(tally.record(results), match.total_games)
+    finally:
+        finished = tally.close()
+    return finished
+
+
+def _jobs(numbers: list[int]) -> list[range]:
+    """Short runs of consecutive numbers that cover a sorted list."""
+    size = min(len(numbers) // _JOBS + 1, _MAX_JOB)
+    jobs: list[range] = []
+    for number in numbers:
+        if jobs and jobs[-1].stop == number and len(jobs[-1]) < size:
+            jobs[-1] = range(jobs[-1].start, number + 1)
+        else:
+            jobs.append(range(number, number + 1))
+    return jobs

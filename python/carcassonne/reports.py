@@ -1,0 +1,136 @@
+"""The statistics of a match. A figure is None if no game gives it."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field, fields
+from typing import Any, TypeVar
+
+from ._native.arena import Results
+from ._native.game import Game
+
+
+@dataclass(frozen=True, slots=True)
+class Estimate:
+    """A measured value with its 95% confidence interval, if there were games enough for one."""
+
+    value: float
+    low: float | None
+    high: float | None
+
+    def __float__(self) -> float:
+        return self.value
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    """One bot's line of a report. A bot in several seats of a game is counted for each."""
+
+    bot: str
+    games: int
+    wins: int
+    draws: int
+    losses: int
+    forfeits: int
+    """How many of the losses were forfeits."""
+    win_rate: Estimate | None
+    """Its mean share of the win, from 0 to 1. A draw between two is a half."""
+    margin: Estimate | None
+    """Its mean lead in points over the best other seat, in the games with no forfeit."""
+    mean_score: float | None
+    elo: Estimate | None
+    """With the last bot at 0."""
+    ms_per_move: float | None = field(compare=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Pairing:
+    """How one bot fared against another, in the games where both had a seat."""
+
+    bot: str
+    opponent: str
+    games: int
+    win_rate: Estimate
+    margin: Estimate | None
+    elo: Estimate
+
+
+@dataclass(frozen=True, slots=True)
+class Forfeit:
+    """A game that was lost by a fault."""
+
+    game: int
+    """The game's number."""
+    bot: str
+    player: int
+    turn: int
+    fault: str
+    """`failure`, `timeout` or `illegal-move`."""
+    note: str
+    """The particulars, such as the exception or the rule that the move broke."""
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    """One game of a match."""
+
+    number: int
+    bots: tuple[str, ...]
+    """By seat."""
+    scores: tuple[int, ...]
+    winners: tuple[int, ...]
+    game: Game | None = field(repr=False)
+    """The game itself, with `keep_games=True`."""
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Report:
+    """What `arena` returns. It prints as a table."""
+
+    games: int
+    win_rate: float | None
+    """The first bot's."""
+    mean_margin: float | None
+    """The first bot's."""
+    seed: int
+    players: int
+    standings: list[Standing]
+    """Each bot, in the order in which they were given."""
+    pairings: list[Pairing]
+    forfeits: list[Forfeit]
+    outcomes: list[Outcome]
+    """Each game, in the order of their numbers."""
+    table: str = field(compare=False)
+
+    def __repr__(self) -> str:
+        return self.table.rstrip("\n")
+
+
+_Line = TypeVar("_Line", Standing, Pairing, Forfeit)
+
+
+def _lines(kind: type[_Line], rows: list[dict[str, Any]]) -> list[_Line]:
+    def read(value: Any) -> Any:
+        if isinstance(value, dict):
+            return Estimate(value["value"], *(value["interval"] or (None, None)))
+        return value
+
+    return [kind(*(read(row[each.name]) for each in fields(kind))) for row in rows]
+
+
+def _report(results: Results) -> Report:
+    data, table = results.report()
+    return Report(
+        games=data["games"],
+        win_rate=data["win_rate"],
+        mean_margin=data["mean_margin"],
+        seed=data["seed"],
+        players=data["players"],
+        standings=_lines(Standing, data["standings"]),
+        pairings=_lines(Pairing, data["pairings"]),
+        forfeits=_lines(Forfeit, data["forfeits"]),
+        outcomes=[
+            Outcome(number, tuple(bots), tuple(scores), tuple(winners), game)
+            for number, bots, scores, winners, game in results.outcomes()
+        ],
+        table=table,
+    )

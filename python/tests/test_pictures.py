@@ -1,0 +1,56 @@
+import struct
+from xml.etree import ElementTree
+
+import pytest
+from IPython.core.formatters import DisplayFormatter
+
+import carcassonne as cc
+
+
+def texts(svg):
+    return [element.text for element in ElementTree.fromstring(svg).iter() if element.text]
+
+
+def test_the_same_game_gives_the_same_picture(random_game):
+    svg = random_game().to_svg()
+    assert svg == random_game().to_svg() == random_game().state.to_svg()
+    assert svg != random_game(2).to_svg()
+
+
+def test_names_stay_text(random_game):
+    game = random_game(names=["<b>&", "Bob"])
+    assert "<b>&" in texts(game.to_svg())
+    assert "Zoë" in texts(game.to_svg(names=["Zoë"]))
+    assert "Bob" in game.to_text()
+
+
+def test_each_option_changes_the_picture(random_game):
+    game = random_game(decisions=20)
+    options = dict.fromkeys(["panel", "coordinates", "background", "last_move"], False)
+    options |= {"legal_cells": True, "cell_size": 10, "highlight": ((0, 0), "city:N")}
+    options |= {"names": ["Ann"]}
+    assert set(options) == set(cc.ViewOptions.__annotations__)
+    pictures = {game.to_svg(), *(game.to_svg(**{key: value}) for key, value in options.items())}
+    assert len(pictures) == len(options) + 1
+    assert game.to_svg(highlight=game.feature_at((0, 0), "city:N")) in pictures
+    with pytest.raises(TypeError, match='no option "colour"'):
+        game.to_svg(colour=True)
+
+
+def test_things_show_themselves_in_a_notebook(random_game):
+    game = random_game(decisions=6)
+    things = [game, game.state, cc.Tile("D"), game.last_tile, game.features[0], game.to_svg()]
+    for thing in [*things, cc.tiles_svg(game.rules), cc.tiles_svg(["A", cc.Tile("B")])]:
+        shown, _ = DisplayFormatter().format(thing)
+        assert ElementTree.fromstring(shown["image/svg+xml"]).tag.endswith("svg")
+        assert len(shown["text/plain"]) < 200
+
+
+def test_pictures_are_saved_as_svg_or_png(random_game, tmp_path):
+    game = random_game(decisions=6)
+    for name in ("board.svg", "board.PNG"):
+        game.to_svg().save(tmp_path / name)
+    assert (tmp_path / "board.svg").read_text("utf-8") == game.to_svg()
+    assert (tmp_path / "board.PNG").read_bytes() == game.to_png()
+    width = int(ElementTree.fromstring(game.to_svg()).get("width"))
+    assert struct.unpack(">4s12xI", game.to_png(2)[:20]) == (b"\x89PNG", 2 * width)
