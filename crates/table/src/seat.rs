@@ -9,12 +9,13 @@ use serde_json::Value;
 /// The levels of computer player that the table offers, weakest first, each with its bot.
 ///
 /// ```
-/// assert_eq!(carcassonne_table::LEVELS[0], ("easy", "greedy"));
+/// assert_eq!(carcassonne_table::LEVELS[1], ("easy", "greedy"));
 /// ```
 pub const LEVELS: &[(&str, &str)] = &[
+    ("beginner", "random"),
     ("easy", "greedy"),
-    ("medium", "mcts:playouts=1000"),
-    ("hard", "expert:ms=100"),
+    ("medium", "mcts:playouts=2000"),
+    ("hard", "expert:playouts=1"),
     ("master", "expert:ms=1000"),
 ];
 
@@ -55,7 +56,7 @@ impl Seat {
     }
 
     /// The seats that a record names. A file cannot choose how much of the machine a bot takes,
-    /// so one that is not among the levels plays as `hard`.
+    /// so one that is not among the levels plays as the plain `expert`.
     pub(crate) fn of(record: &Record) -> Vec<Self> {
         let seat = |index: usize| {
             let named = record.meta.get(BOTS).and_then(|bots| bots.get(index)?.as_str());
@@ -77,8 +78,9 @@ impl Seat {
     }
 }
 
+/// Whether a page or a file may ask for this bot.
 pub(crate) fn is_level(bot: BotSpec) -> bool {
-    LEVELS.iter().any(|(_, level)| level.parse() == Ok(bot))
+    bot == BotSpec::EXPERT || LEVELS.iter().any(|(_, level)| level.parse() == Ok(bot))
 }
 
 /// Each seat's name as it is shown.

@@ -89,15 +89,25 @@ impl Session {
         self.caveat = caveat;
     }
 
-    /// Takes over a change that was made to the game elsewhere, keeping the seats.
-    pub fn set_game(&mut self, game: Game) {
+    /// Takes over a change that was made elsewhere to the game or its names. The computer players
+    /// keep their seats.
+    pub fn set_record(&mut self, record: Record) {
+        let mut seats = Seat::of(&record);
+        for (seat, before) in seats.iter_mut().zip(self.seats()) {
+            seat.bot = before.bot;
+        }
         match &mut self.sitting {
-            Some(sitting) if sitting.game().rules() == game.rules() => {
-                sitting.set_game(game);
+            Some(sitting) if sitting.game().rules().options() == record.game.rules().options() => {
+                sitting.set_record(record, seats);
                 self.moved();
             }
-            _ => self.start(game, self.seats().to_vec()),
+            _ => self.begin(Sitting::new(record, seats)),
         }
+    }
+
+    /// The game on the table with its names, as it would be saved.
+    pub fn record(&self) -> Option<&Record> {
+        self.sitting.as_ref().map(Sitting::record)
     }
 
     /// The game on the table, with its hidden deck.
@@ -132,7 +142,7 @@ impl Session {
     }
 
     pub(crate) fn saved_game(&self) -> Option<File> {
-        self.sitting.as_ref().map(|sitting| File::record(sitting.record()))
+        self.record().map(File::record)
     }
 
     pub(crate) fn answer(&mut self, request: &[u8]) -> Reply {

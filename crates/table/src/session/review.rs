@@ -1,10 +1,14 @@
 //! The review of the turns so far, which grows while the game goes on.
 
 use carcassonne::{Game, Turn};
-use carcassonne_bots::BotSpec;
+use carcassonne_bots::analysis::Reviewer;
+use carcassonne_bots::{BotSpec, Budget};
 
 use super::job::{Job, Progress};
 use crate::view::Verdict;
+
+/// For each turn.
+const THOUGHT: Budget = Budget::Playouts(600);
 
 /// The bot behind hints.
 pub fn adviser() -> BotSpec {
@@ -34,9 +38,10 @@ impl Review {
             return;
         }
         self.turns = played(game);
-        let (game, turns) = (game.without_hidden_tiles(), self.verdicts.len()..self.turns.len());
+        let (reviewer, done) = (Reviewer::new(game, THOUGHT, 0), self.verdicts.len());
+        let rules = game.rules().clone();
         self.job = Some(Job::spawn(move |sender| {
-            let _ = (game, turns, sender);
+            reviewer.skip(done).try_for_each(|turn| sender.send(Verdict::new(&rules, turn))).ok();
         }));
     }
 

@@ -54,8 +54,10 @@ impl Sitting {
         self.review.verdicts()
     }
 
-    pub fn set_game(&mut self, game: Game) {
-        self.record.game = game;
+    /// Takes another record with the same rules.
+    pub fn set_record(&mut self, record: Record, seats: Vec<Seat>) {
+        (self.record, self.seats) = (record, seats);
+        Seat::write(&self.seats, &mut self.record);
     }
 
     pub fn view(&self) -> GameView {
@@ -63,7 +65,7 @@ impl Sitting {
         let mut view = GameView::new(game, &self.seats, &self.art.key, self.verdicts());
         view.thinking = self.bot_due(game).is_some();
         view.hinting = self.hinting.is_some();
-        view.hint = self.hint.map(|hint| Suggestion::new(game, tile_in_play(game), hint));
+        view.hint = self.hint.map(|hint| Suggestion::new(game.rules(), tile_in_play(game), hint));
         view.reviewing = self.review.is_running();
         view.can_undo = self.undone().is_some();
         view.can_redo = game.can_redo();

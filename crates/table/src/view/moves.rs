@@ -1,6 +1,7 @@
 //! Moves that can be played, and moves that are only shown.
 
-use carcassonne::{Choice, Figure, Location, Move, Placement, Player, State, TileKind};
+use carcassonne::{Choice, Figure, Location, Move, Placement, Player, Rules, State, TileKind};
+use carcassonne_bots::analysis::TurnReview;
 use serde::Serialize;
 
 use super::frame::{Laid, Parts, PieceView};
@@ -63,25 +64,34 @@ pub struct Suggestion {
 }
 
 impl Suggestion {
-    pub fn new(state: &State, tile: TileKind, turn: Move) -> Self {
+    pub fn new(rules: &Rules, tile: TileKind, turn: Move) -> Self {
         let Move { placement, choice, .. } = turn;
         let figure = || {
             let Choice::Claim { figure, spot } = choice else { return None };
-            let segments = state.rules().tile(tile)?.segments(placement.rotation);
+            let segments = rules.tile(tile)?.segments(placement.rotation);
             let segment = segments.iter().position(|segment| segment.is_named(spot))?;
             Some(Standing { pose: art::pose(figure, spot), segment })
         };
         let text = format!("at {}, {}", placement.cell, words::choice(choice));
-        Self { laid: Laid::new(state.rules(), tile, placement), choice, text, figure: figure() }
+        Self { laid: Laid::new(rules, tile, placement), choice, text, figure: figure() }
     }
 }
 
 /// What the review makes of one turn.
 #[derive(Clone, Serialize)]
 pub struct Verdict {
-    pub player: Player,
-    pub played: Suggestion,
-    pub best: Suggestion,
-    pub lost: f64,
-    pub chances: Vec<f64>,
+    player: Player,
+    played: Suggestion,
+    best: Suggestion,
+    lost: f64,
+    chances: Vec<f64>,
+}
+
+impl Verdict {
+    pub fn new(rules: &Rules, turn: TurnReview) -> Self {
+        let [played, best] =
+            [turn.played, turn.best].map(|advice| Suggestion::new(rules, turn.tile, advice.turn));
+        let lost = (turn.loss * 10.0).round() / 10.0;
+        Self { player: turn.player, played, best, lost, chances: turn.chances }
+    }
 }

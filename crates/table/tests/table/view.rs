@@ -1,0 +1,100 @@
+use carcassonne::{Expansion, Options, Preset};
+use carcassonne_record::Record;
+use carcassonne_table::replay_html;
+
+use super::*;
+
+#[test]
+fn a_score_shows_its_arithmetic_and_its_extent() {
+    let mut session = table_with("F E V");
+    let game = play(&mut session, &["0,-1 90", "city:S"]);
+    let city = &game["frame"]["features"][0];
+    assert_eq!(city["owners"], json!([0]));
+    assert_eq!(city["lines"][0], "Worth now: (2 tiles + 1 shield) × 1 = 3");
+
+    let game = play(&mut session, &["0,-2 180", "pass"]);
+    let score = &game["log"][1]["scores"][0];
+    assert_eq!(score["arithmetic"], "(3 tiles + 1 shield) × 2 = 8");
+    assert_eq!(score["parts"], json!([[0, 0], [1, 0], [2, 0]]));
+}
+
+#[test]
+fn the_final_sheet_shows_each_farm_with_its_cities() {
+    let mut session = table_with("E V");
+    play(&mut session, &["0,-1 180", "field:NNW"]);
+    let outcome = &ask(&mut session, op("end"))["outcome"];
+    assert_eq!(outcome["rows"], json!([{ "title": "Farms", "points": [3, 0] }]));
+    assert_eq!(outcome["scores"][0]["arithmetic"], "1 completed city × 3 = 3");
+    assert_eq!(outcome["scores"][0]["cities"], json!([[0, 0], [1, 0]]));
+}
+
+#[test]
+fn an_earlier_frame_is_what_was_shown_at_the_time() {
+    let then = ask(&mut table(random_game(rules(), 20)), op("view"))["frame"].clone();
+    let mut session = table(random_game(rules(), 99));
+    assert_eq!(send(&mut session, json!({ "op": "frame", "turn": 20 }))["frame"], then);
+    assert!(session.game().unwrap().is_over());
+}
+
+#[test]
+fn an_unchanged_view_is_not_sent_again() {
+    let mut session = table_with("U V");
+    let poll = json!({ "op": "view", "serial": send(&mut session, op("view"))["view"]["serial"] });
+    assert_eq!(send(&mut session, poll.clone()), json!({}));
+    play(&mut session, &["1,0 90"]);
+    assert_eq!(ask(&mut session, poll)["phase"], "claim");
+}
+
+#[test]
+fn no_reply_and_no_replay_depends_on_the_seed_or_the_order_of_the_deck() {
+    let game = random_game(rules(), 10);
+    let mut other = game.without_hidden_tiles();
+    other.reshuffle(99);
+    assert_ne!((game.upcoming(), game.deal().seed), (other.upcoming(), other.deal().seed));
+
+    let told = |game: Game| {
+        let html = replay_html(&Record::new(game.clone()));
+        let mut session = table(game);
+        let exports =
+            ["record", "notation", "replay"].map(|as_| json!({ "op": "export", "format": as_ }));
+        let looks = [op("art"), op("lobby"), json!({ "op": "frame", "turn": 4 })];
+        let replies: Vec<_> =
+            exports.into_iter().chain(looks).map(|one| send(&mut session, one)).collect();
+        assert!(replies.iter().all(|reply| reply["error"].is_null()));
+        (html, replies, ask(&mut session, op("view")))
+    };
+    assert!(told(game) == told(other));
+}
+
+#[test]
+fn a_name_cannot_break_out_of_a_replay() {
+    let name = "</script></title><img src=x onerror=alert(1)><!--";
+    let html = replay_html(&Record::new(random_game(rules(), 3)).with_names([name]));
+    assert!(!html.contains("<img") && !html.contains("<!--"));
+    assert_eq!((html.matches("</script>").count(), html.matches("</title>").count()), (2, 1));
+}
+
+#[test]
+fn the_art_has_every_drawing_that_a_game_with_all_expansions_refers_to() {
+    let rules = Options::new(Preset::Official, 6).expansions(Expansion::ALL.to_vec());
+    let mut session = table(random_game(rules.build().unwrap(), 999));
+    let (art, game) = (send(&mut session, op("art"))["art"].clone(), ask(&mut session, op("view")));
+    let tiles = game["tiles"].as_array().unwrap().iter();
+    let pieces = game["frame"]["pieces"].as_array().unwrap().iter();
+    let ids = (tiles.map(|laid| format!("tile-{}-{}", laid["tile"], laid["r"]))).chain(
+        pieces.map(|one| format!("figure-{}-{}", one["player"], one["pose"].as_str().unwrap())),
+    );
+    for id in ids {
+        assert!(art["defs"].as_str().unwrap().contains(&format!("<g id=\"{id}\"><")), "{id}");
+    }
+}
+
+#[test]
+fn the_rules_panel_follows_the_options() {
+    let guide =
+        |rules| send(&mut table(Game::new(rules, 1)), op("art"))["art"]["guide"].to_string();
+    let usual = guide(rules());
+    assert!(usual.contains("two tiles make 4") && usual.contains("farmer"));
+    let changed = guide(rules().options().clone().tiny_city(true).farmers(false).build().unwrap());
+    assert!(changed.contains("two tiles make 2") && !changed.contains("farmer"));
+}

@@ -1,0 +1,94 @@
+"""A real Chromium, and real tables for it to visit."""
+
+import os
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+import carcassonne
+
+from .driver import TablePage
+
+FLAGS = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-gpu",
+    "--disable-quic",
+    "--disable-sync",
+    "--no-first-run",
+]
+
+
+@pytest.fixture(scope="package")
+def browser():
+    missing = pytest.fail if os.environ.get("CI") else pytest.skip
+    found = filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"]))
+    path = os.environ.get("CHROMIUM") or next(found, None)
+    if path is None:
+        missing("no Chromium on PATH or in $CHROMIUM")
+    try:
+        from playwright.sync_api import expect, sync_playwright
+    except ImportError:
+        missing("Playwright is not installed")
+    expect.set_options(timeout=20_000)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path, args=FLAGS)
+
+
+@pytest.fixture
+def new_page(browser):
+    """Opens pages. An error in any of their scripts fails the test."""
+    contexts, errors = [], []
+
+    def open_page(**options):
+        defaults = {"viewport": {"width": 1280, "height": 800}, "reduced_motion": "reduce"}
+        contexts.append(browser.new_context(**defaults | options))
+        contexts[-1].add_init_script("localStorage.setItem('carcassonne-pace', 'instant')")
+        page = contexts[-1].new_page()
+        page.on("pageerror", lambda error: errors.append(error.stack))
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert errors == []
+
+
+@pytest.fixture
+def serve(tmp_path):
+    """Starts `carcassonne play`, and gives the process with its `url`."""
+    processes = []
+
+    def start(*arguments, port=0):
+        command = [sys.executable, "-m", "carcassonne", "play", "--no-open", f"--port={port}"]
+        environment = os.environ | {"CARCASSONNE_DATA_DIR": str(tmp_path / "data")}
+        process = subprocess.Popen([*command, *arguments], env=environment, stdout=subprocess.PIPE)
+        processes.append(process)
+        process.url = process.stdout.readline().decode().strip()
+        return process
+
+    yield start
+    for process in processes:
+        process.kill()
+        process.communicate()
+
+
+@pytest.fixture
+def table(new_page, serve):
+    """The page of a table that has just been started."""
+    return TablePage(new_page()).visit(serve().url)
+
+
+@pytest.fixture
+def table_with(new_page, serve, tmp_path):
+    """Opens a table for two people that draws these tiles."""
+
+    def open_table(draws, **page_options):
+        carcassonne.Game(rules="official", draws=draws, seed=1).save(tmp_path / "draws.json")
+        table = TablePage(new_page(**page_options)).visit(serve(tmp_path / "draws.json").url)
+        table.tiles.wait_for()
+        return table
+
+    return open_table
