@@ -1,11 +1,13 @@
 //! Loading games from the files that commands are given, and showing their score sheets.
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
+use std::iter::once;
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use carcassonne_record::{Reader, Record, printable};
+use carcassonne_record::{Error, Reader, Record, printable};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 /// One game of one file.
 #[derive(clap::Args)]
@@ -29,20 +31,56 @@ impl GameArgs {
 pub fn load(file: &Path, game: Option<NonZeroUsize>) -> Result<Record> {
     let number = game.map_or(1, NonZeroUsize::get);
     let record = open(file)?.game(number)?;
-    if let Some(difference) = first_difference(file, number, &record) {
-        writeln!(io::stderr(), "warning: {difference}").ok();
-    }
+    warn(file, number, &record);
     Ok(record)
 }
 
 /// A lenient reader of a file, or of standard input for `-`.
-pub fn open(file: &Path) -> Result<Reader<'static>> {
+pub fn open(file: &Path) -> Result<Reader<'static>, Error> {
     let reader =
         if file == Path::new("-") { Reader::new(io::stdin()) } else { Reader::open(file)? };
     Ok(reader.named(name(file)).lenient())
 }
 
-fn name(file: &Path) -> String {
+/// Every game of a file, or the one error of a file that cannot be opened.
+pub fn games(file: &Path) -> Box<dyn Iterator<Item = Result<Record, Error>>> {
+    match open(file) {
+        Ok(reader) => Box::new(reader),
+        Err(error) => Box::new(once(Err(error))),
+    }
+}
+
+/// The game of this number, or else every game, each with its number.
+pub fn chosen(
+    file: &Path,
+    game: Option<NonZeroUsize>,
+) -> Box<dyn Iterator<Item = (usize, Result<Record, Error>)>> {
+    match game.map(NonZeroUsize::get) {
+        Some(number) => Box::new(once((number, open(file).and_then(|mut all| all.game(number))))),
+        None => Box::new((1..).zip(games(file))),
+    }
+}
+
+/// A count of the games read, on standard error if that is a terminal. It stays hidden where
+/// the command's output would run through it, unless the command is `silent`.
+pub fn counter(silent: bool) -> ProgressBar {
+    let style = ProgressStyle::with_template("{spinner} {human_pos} games, {elapsed}");
+    match style {
+        Ok(style) if silent || !io::stdout().is_terminal() => {
+            ProgressBar::no_length().with_style(style).with_finish(ProgressFinish::AndClear)
+        }
+        _ => ProgressBar::hidden(),
+    }
+}
+
+/// Warns if a game's file records values that its moves do not give, and says whether it does.
+pub fn warn(file: &Path, game: usize, record: &Record) -> bool {
+    let difference = first_difference(file, game, record);
+    difference.inspect(|text| drop(writeln!(io::stderr(), "warning: {text}"))).is_some()
+}
+
+/// The name of a file in a message.
+pub fn name(file: &Path) -> String {
     if file == Path::new("-") {
         return "standard input".to_owned();
     }

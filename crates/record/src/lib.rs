@@ -29,10 +29,14 @@
 mod atomic;
 mod difference;
 mod error;
+mod facts;
+mod finder;
+mod import;
 mod input;
 mod notation;
 mod reader;
 mod record;
+mod script;
 mod sheet;
 mod stored;
 mod words;

@@ -5,9 +5,10 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-use crate::input::{Bytes, Chunk, Text};
-use crate::stored::{RulesCache, Stored};
-use crate::{Error, ErrorKind, Record};
+use crate::finder::{Finder, Found};
+use crate::input::Bytes;
+use crate::stored::RulesCache;
+use crate::{Error, ErrorKind, Record, import, notation};
 
 /// The games of a file or stream, in any format. It holds one game in memory at a time.
 ///
@@ -34,22 +35,8 @@ pub struct Reader<'a> {
 
 enum Stage<'a> {
     Unopened(Bytes<'a>),
-    Open(Text<'a>, Layout),
+    Open(Box<Finder<'a>>),
     Done,
-}
-
-/// How the games of a file are set apart.
-#[derive(Clone, Copy)]
-enum Layout {
-    /// JSON objects one after another.
-    Objects,
-    /// JSON objects in an array.
-    Array,
-}
-
-/// One game, found but not yet looked at.
-enum Found {
-    Json(Chunk),
 }
 
 impl Reader<'static> {
@@ -119,44 +106,34 @@ impl<'a> Reader<'a> {
     }
 
     fn find(&mut self) -> Option<Result<Found, Error>> {
-        let found = self.cut().and_then(|found| match found {
-            None if self.games == 0 => Err(foreign("the file is empty")),
-            found => Ok(found),
-        });
-        let ended = matches!(self.stage, Stage::Done);
-        self.games += usize::from(!matches!(found, Ok(None)));
-        debug_assert!(ended || matches!(found, Ok(Some(_))));
-        found.map_err(|error| error.in_file(self.name.as_deref())).transpose()
+        let found = match self.cut() {
+            Ok(None) if self.games == 0 => Err(foreign("the file is empty")),
+            found => found.transpose()?,
+        };
+        self.games += 1;
+        Some(found.map_err(|error| error.in_file(self.name.as_deref())))
     }
 
     /// Leaves the stage at `Done` unless it finds a game.
     fn cut(&mut self) -> Result<Option<Found>, Error> {
-        let (mut text, mut layout) = match std::mem::replace(&mut self.stage, Stage::Done) {
+        let mut finder = match std::mem::replace(&mut self.stage, Stage::Done) {
             Stage::Done => return Ok(None),
-            Stage::Open(text, layout) => (text, layout),
-            Stage::Unopened(bytes) => (Text::new(bytes)?, Layout::Objects),
+            Stage::Open(finder) => finder,
+            Stage::Unopened(bytes) => Box::new(Finder::new(bytes)?),
         };
-        let found = next_object(&mut text, &mut layout)?.map(Found::Json);
-        if found.is_some() {
-            self.stage = Stage::Open(text, layout);
-        }
-        Ok(found)
+        Ok(finder.next()?.inspect(|_| self.stage = Stage::Open(finder)))
     }
 
-    fn replay(&mut self, found: Found) -> Result<Record, Error> {
-        let Found::Json(chunk) = found;
-        let record = chunk.parse::<Stored>()?.replay(&mut self.rules)?;
+    fn replay(&mut self, found: &Found) -> Result<Record, Error> {
+        let record = match found {
+            Found::Json(chunk) => import::from_json(chunk, &mut self.rules)?,
+            Found::Notation(lines) => notation::read(lines)?.replay(&mut self.rules)?,
+            Found::Link(line) => import::lab::read(&line.text)?.replay(&mut self.rules)?,
+        };
         match record.differences.first() {
             Some(first) if !self.lenient => Err(Error::mismatch(first.clone(), None)),
             _ => Ok(record),
         }
-    }
-}
-
-fn next_object(text: &mut Text, layout: &mut Layout) -> Result<Option<Chunk>, Error> {
-    match (text.skip_blanks(b",")?, *layout) {
-        (None, _) => Ok(None),
-        _ => text.object().map(Some),
     }
 }
 
@@ -169,8 +146,12 @@ impl Iterator for Reader<'_> {
 
     fn next(&mut self) -> Option<Self::Item> {
         Some(self.find()?.and_then(|found| {
-            let replayed = self.replay(found);
-            replayed.map_err(|error| error.in_game(self.games).in_file(self.name.as_deref()))
+            self.replay(&found).map_err(|error| {
+                if self.games == 1 && matches!(error.kind(), ErrorKind::UnknownFormat(_)) {
+                    self.stage = Stage::Done;
+                }
+                error.in_game(self.games).in_file(self.name.as_deref())
+            })
         }))
     }
 }

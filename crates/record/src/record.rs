@@ -9,7 +9,7 @@ use std::str::FromStr;
 use carcassonne::{Game, Player};
 use serde_json::Value;
 
-use crate::{Difference, Error, Reader, ScoreSheet, Writer, notation, stored};
+use crate::{Difference, Error, Reader, ScoreSheet, Writer, import, notation, stored};
 
 /// A game, finished or not, with its players' names and anything else worth keeping.
 ///
@@ -102,6 +102,12 @@ impl Record {
     /// The game in the text notation, one turn a line.
     pub fn to_notation(&self) -> String {
         notation::write(self)
+    }
+
+    /// The game as one line of the reference format, with the values of every turn as the engine
+    /// computes them. It leaves out the unseen tiles, one in hand and all metadata but `id`.
+    pub fn to_reference(&self) -> String {
+        import::reference::write(self)
     }
 
     /// A copy to share, which says nothing about the tiles that are still unseen.

@@ -16,6 +16,8 @@ pub(crate) struct Text<'a> {
     used: usize,
     /// The line and column of the next byte.
     position: (usize, usize),
+    /// How many bytes came before it.
+    offset: usize,
     after_return: bool,
 }
 
@@ -34,11 +36,22 @@ impl Chunk {
 impl<'a> Text<'a> {
     pub fn new(source: Bytes<'a>) -> Result<Self, Error> {
         let source = decoded(source)?;
-        Ok(Self { source, buffer: Vec::new(), used: 0, position: (1, 1), after_return: false })
+        Ok(Self {
+            source,
+            buffer: Vec::new(),
+            used: 0,
+            position: (1, 1),
+            offset: 0,
+            after_return: false,
+        })
     }
 
     pub fn position(&self) -> (usize, usize) {
         self.position
+    }
+
+    pub fn offset(&self) -> usize {
+        self.offset
     }
 
     /// The bytes ahead: at least `count` of them, unless the stream ends first.
@@ -72,6 +85,7 @@ impl<'a> Text<'a> {
         }
         self.position = (line, column);
         self.used += count;
+        self.offset = self.offset.wrapping_add(count);
     }
 
     /// Skips white space and these other bytes, and returns the byte that follows.

@@ -3,13 +3,13 @@
 use carcassonne::{Ending, Event, Game, Occasion, Turn};
 use serde_json::Value;
 
-use super::LABELS;
+use super::{LABELS, OPENING};
 use crate::words::{joined, steers};
 use crate::{Record, VERSION, printable};
 
 pub(crate) fn write(record: &Record) -> String {
     let (game, turns) = (&record.game, record.game.turns());
-    let mut lines = vec![format!("notation: {VERSION}")];
+    let mut lines = vec![format!("{OPENING}: {VERSION}")];
     describe(record, &mut lines);
     set_up(record, &turns, &mut lines);
     lines.push(String::new());

@@ -1,0 +1,96 @@
+//! Finds where each game of a file starts and ends, without replaying it.
+
+use crate::Error;
+use crate::import::lab;
+use crate::input::{Bytes, Chunk, Text};
+use crate::notation::{self, Line};
+use crate::reader::foreign;
+
+/// How many bytes decide what kind of file it is.
+const SAMPLE: usize = 256;
+
+pub(crate) enum Found {
+    Json(Chunk),
+    Notation(Vec<Line>),
+    Link(Line),
+}
+
+/// How the games of a file are set apart.
+#[derive(Clone, Copy, PartialEq)]
+enum Layout {
+    /// JSON objects one after another.
+    Objects,
+    /// JSON objects in an array that is still open.
+    Array,
+    Notation,
+    /// One link a line.
+    Links,
+}
+
+pub(crate) struct Finder<'a> {
+    text: Text<'a>,
+    layout: Layout,
+    /// A line that has been read and belongs to the next game.
+    ahead: Option<Line>,
+}
+
+impl<'a> Finder<'a> {
+    pub fn new(bytes: Bytes<'a>) -> Result<Self, Error> {
+        let (mut text, mut ahead) = (Text::new(bytes)?, None);
+        let layout = match text.skip_blanks(b"")? {
+            Some(b'{') => Layout::Objects,
+            Some(b'[') if opens_an_array(text.peek(SAMPLE)?) => {
+                text.advance(1);
+                Layout::Array
+            }
+            _ if text.peek(SAMPLE)?.iter().take(SAMPLE).any(|&byte| byte < b'\t') => {
+                return Err(foreign("this is not a text file"));
+            }
+            _ => {
+                ahead = Line::next(&mut text, 0)?;
+                let is_link = ahead.as_ref().is_some_and(|line| lab::is_link(&line.text));
+                if is_link { Layout::Links } else { Layout::Notation }
+            }
+        };
+        Ok(Self { text, layout, ahead })
+    }
+
+    pub fn next(&mut self) -> Result<Option<Found>, Error> {
+        match self.layout {
+            Layout::Objects | Layout::Array => Ok(self.object()?.map(Found::Json)),
+            Layout::Notation => {
+                let lines = notation::next_game(&mut self.text, &mut self.ahead)?;
+                Ok((!lines.is_empty()).then_some(Found::Notation(lines)))
+            }
+            Layout::Links if self.ahead.is_some() => Ok(self.ahead.take().map(Found::Link)),
+            Layout::Links => {
+                let since = self.text.offset();
+                Ok(Line::next(&mut self.text, since)?.map(Found::Link))
+            }
+        }
+    }
+
+    fn object(&mut self) -> Result<Option<Chunk>, Error> {
+        let next = self.text.skip_blanks(b",")?;
+        let (line, column) = self.text.position();
+        let fault = match (next, self.layout) {
+            (Some(b'{'), _) => return self.text.object().map(Some),
+            (None, Layout::Objects) => return Ok(None),
+            (Some(b']'), Layout::Array) => {
+                self.text.advance(1);
+                self.layout = Layout::Objects;
+                return self.object();
+            }
+            (None, _) => "the JSON breaks off unfinished",
+            (Some(_), _) => {
+                "invalid JSON: expected the `{` of another game, or the end of the file"
+            }
+        };
+        Err(Error::syntax(fault).at(line, column))
+    }
+}
+
+/// Tells `[{…` and `[]` from a title in brackets.
+fn opens_an_array(bytes: &[u8]) -> bool {
+    matches!(bytes[1..].trim_ascii_start().first(), None | Some(b'{' | b']'))
+}

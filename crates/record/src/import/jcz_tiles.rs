@@ -1,0 +1,85 @@
+//! JCloisterZone's names for tiles and their segments.
+
+use carcassonne::{HalfSide, Rotation, Side, Spot, Terrain, Tile, TileKind};
+
+use crate::words::quoted;
+use crate::{Error, ErrorKind};
+
+/// For each prefix of an id, `THEIRS=OURS`.
+const NAMES: [(&[&str], &str); 5] = [
+    (
+        &["BA/", "BA."],
+        "LR=A L=B Cccc+=C RCr=D C=E CFc+=F CFc.1=G CFC.2=H CC.2=I CRr=J RrC=K CRRR=L Cc+=M Cc.1=N \
+         CcRr+=O CcRr=P Ccc+=Q Ccc=R CccR+=S CccR=T RFr=U Rr=V RRR=W RRRR=X \
+         CG=Eg CFCG=Hg CCG=Ig Cc+G=Mg CcG=Ng CccG=Rg RFrG=Ug RrG=Vg",
+    ),
+    (
+        &["IC/", "IC."],
+        "Cccc.c=IC01 LRFR=IC02 CCCC=IC03 CCC=IC04 CRCR=IC05 CCc+=IC06 C!=IC07 CFR=IC08 CcR=IC09 \
+         CRcR+=IC10 RCc.i=IC11 RrC.i=IC12 CcRr+.i=IC13 RRR.i=IC14 RFr.i=IC15 Rr.i=IC16 RrRr=IC17",
+    ),
+    (
+        &["TB/", "TB."],
+        "Cc.g=TB01 Cc.w=TB02 CCc.c=TB03 CCc.w=TB04 Ccc.g=TB05 CcCC.c=TB06 CcRR!.c=TB07 \
+         CcRR.w=TB08 CcRC.c=TB09 CcRC.g=TB10 CcR.c=TB11 CcR!.w=TB12 CccR.w=TB13 CcCc.w=TB14 \
+         CFc.w=TB15 CR=TB16 CRc.g=TB17 CRc.w=TB18 CRcR.w=TB19 LRRR=TB20 RCc.g=TB21 RCc!.g=TB22 \
+         RRC=TB23 RRrr=TB24",
+    ),
+    (
+        &["RI.1/", "R1."],
+        "I.s=RI01 CICI=RI02 CIRI=RI03 LIRI=RI04 RIrI=RI05 IFI=RI06 CcII=RI07 RrII=RI08 II=RI09 \
+         I.e=RI10",
+    ),
+    (&["RI/"], "s=RI01"),
+];
+
+/// Our tile for an id, and our rotation of it at the program's `R0`. Without `gardens`, a tile
+/// that shows one is the plain tile.
+pub(super) fn tile(id: &str, gardens: bool) -> Result<(TileKind, Rotation), Error> {
+    let ours = NAMES.iter().find_map(|(prefixes, names)| {
+        let theirs = prefixes.iter().find_map(|prefix| id.strip_prefix(prefix))?;
+        names.split_whitespace().find_map(|pair| pair.strip_prefix(theirs)?.strip_prefix('='))
+    });
+    let ours =
+        ours.ok_or_else(|| ErrorKind::Unsupported(vec![format!("the tile {}", quoted(id))]))?;
+    let plain = ours.trim_end_matches('g');
+    let unturned = match plain {
+        "H" | "U" => Rotation::R90,
+        "I" => Rotation::R270,
+        _ => Rotation::R0,
+    };
+    Ok((if gardens { ours } else { plain }.parse()?, unturned))
+}
+
+/// The half sides in the order of [`HalfSide::ALL`].
+const HALVES: [&str; 8] = ["NL", "NR", "EL", "ER", "SL", "SR", "WL", "WR"];
+
+/// The spot that a pointer names on a tile as it lies. Version 4 gives no `feature`.
+pub(super) fn spot(
+    location: &str,
+    feature: Option<&str>,
+    tile: TileKind,
+    rotation: Rotation,
+) -> Option<Spot> {
+    let first = location.split('.').next()?;
+    if let Some(half) = HALVES.iter().position(|&half| half == first) {
+        return Some(Spot::Field(HalfSide::ALL[half]));
+    }
+    let side: Side = match (location, feature) {
+        ("I" | "CLOISTER" | "MONASTERY", Some("Garden")) => return Some(Spot::Garden),
+        ("I" | "II", Some("Field" | "Farm")) | ("INNER_FARM" | "INNER_FIELD", _) => {
+            return Some(Spot::InnerField);
+        }
+        ("I" | "CLOISTER" | "MONASTERY", _) => return Some(Spot::Monastery),
+        _ if !location.trim_start_matches('_').chars().all(|c| "NESW".contains(c)) => return None,
+        _ => match location.strip_prefix('_') {
+            Some(all_but) => all_but.parse::<Side>().ok()?.opposite(),
+            None => location.get(..1)?.parse().ok()?,
+        },
+    };
+    match (feature, Tile::standard(tile)?.edges(rotation)[side.index()]) {
+        (Some("City"), _) | (None, Terrain::City) => Some(Spot::City(side)),
+        (Some("Road") | None, _) => Some(Spot::Road(side)),
+        _ => None,
+    }
+}

@@ -1,0 +1,113 @@
+//! A link to a game on CarcassonneLab: `…/#/0/0/TILES/MOVES?players=Ann,Bob`.
+
+use carcassonne::{Choice, Options, Placement, Preset, Rules, State, TileKind};
+use percent_encoding::percent_decode_str;
+
+use super::bga_tiles::Design;
+use crate::Error;
+use crate::script::{Act, Script, Step};
+use crate::words::quoted;
+
+const BASE_64: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
+const BASE_58: &[u8] = b"123456789ABCDEFGHJKLMNPQRSTUVWXYZabcdefghijkmnopqrstuvwxyz";
+
+/// Whether a line is such a link, and nothing else.
+pub(crate) fn is_link(line: &str) -> bool {
+    line.split_once("#/").is_some_and(|(site, _)| {
+        let site = site.to_ascii_lowercase();
+        !site.contains(char::is_whitespace)
+            && (site.contains("carcassonnelab") || site.ends_with('/'))
+    })
+}
+
+pub(crate) fn read(link: &str) -> Result<Script, Error> {
+    let route = link.trim().split_once("#/").map_or("", |(_, route)| route);
+    let (route, query) = route.split_once('?').unwrap_or((route, ""));
+    let mut parts = route.split('/').skip(2);
+    let (Some(tiles), moves) = (parts.next(), parts.next().unwrap_or_default()) else {
+        return Err(Error::syntax("expected a CarcassonneLab link: …/#/0/0/TILES/MOVES"));
+    };
+    let names = query.split('&').find_map(|pair| pair.strip_prefix("players="));
+    let names = names.into_iter().flat_map(|names| names.split(','));
+    let mut names: Vec<String> =
+        names.map(|name| percent_decode_str(name).decode_utf8_lossy().into()).collect();
+    // The site has no games for one, so the other player has not moved yet.
+    names.resize(names.len().max(2), String::new());
+    let options = Options::new(Preset::Official, names.len());
+    let steps = steps(&options.clone().build()?, &designs(tiles)?, moves)?;
+    let meta = [("source".into(), "CarcassonneLab".into())].into();
+    Ok(Script { options, names, meta, steps, ..Script::default() })
+}
+
+fn digit(alphabet: &[u8], byte: u8, part: &str) -> Result<usize, Error> {
+    alphabet.iter().position(|&digit| digit == byte).ok_or_else(|| {
+        let found = quoted(&byte.escape_ascii().to_string());
+        Error::syntax(format!("the link's {part} cannot contain {found}"))
+    })
+}
+
+/// The tiles after the start tile: the digits in base 24 of one number that is written in base 64.
+fn designs(text: &str) -> Result<Vec<&'static Design>, Error> {
+    if text.len() > Rules::MAX_TILES {
+        return Err(Error::syntax("the link lists more tiles than a game has"));
+    }
+    let mut digits: Vec<usize> = Vec::new(); // the lowest first
+    for byte in text.bytes() {
+        let mut carry = digit(BASE_64, byte, "tiles")?;
+        for digit in &mut digits {
+            (carry, *digit) = ((*digit * 64 + carry) / 24, (*digit * 64 + carry) % 24);
+        }
+        while carry > 0 {
+            digits.push(carry % 24);
+            carry /= 24;
+        }
+    }
+    let mut designs = digits.iter().rev().map(|&digit| Design::of_type(digit as i64 + 1));
+    if designs.next().transpose()?.is_none_or(|start| start.tile != TileKind::D) {
+        return Err(Error::syntax("the link's tiles do not begin with the start tile"));
+    }
+    designs.collect()
+}
+
+/// Pairs tiles with moves. Only the position tells which tiles were discarded and have none.
+fn steps(rules: &Rules, designs: &[&Design], moves: &str) -> Result<Vec<Step>, Error> {
+    let (moves, []) = moves.as_bytes().as_chunks::<4>() else {
+        return Err(Error::syntax("the link is cut short: each move has four characters"));
+    };
+    let (mut state, mut moves, mut steps) = (State::new(rules.clone()), moves.iter(), Vec::new());
+    for design in designs {
+        let turn = state.turn_count() + 1;
+        let act = if state.placements_of(design.tile).is_empty() {
+            Act::Discard
+        } else {
+            moves
+                .next()
+                .map_or(Ok(Act::Hold), |&code| act(design, code))
+                .map_err(|error| error.in_turn(turn))?
+        };
+        let step = Step::new(design.tile, act);
+        step.play(&mut state).map_err(|error| error.in_turn(turn))?;
+        steps.push(step);
+        if act == Act::Hold {
+            break;
+        }
+    }
+    match moves.next() {
+        Some(_) => Err(Error::inconsistent("the link has more moves than tiles")),
+        None => Ok(steps),
+    }
+}
+
+fn act(design: &Design, [x, y, turn, pos]: [u8; 4]) -> Result<Act, Error> {
+    let flags = digit(BASE_58, turn, "moves")?;
+    let signed = |byte, minus: usize| {
+        digit(BASE_58, byte, "moves")
+            .map(|n| if flags & minus == 0 { n as i32 } else { -(n as i32) })
+    };
+    let rotation = design.rotation(flags % 16 + 1)?;
+    let choice = match digit(b"0123456789", pos, "spots")? {
+        0 => Choice::Pass,
+        pos => design.follower(pos, rotation)?,
+    };
+    Ok(Act::Place(Placement::new((signed(x, 16)?, signed(y, 32)?), rotation), Some(choice)))
+}

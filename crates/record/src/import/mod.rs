@@ -1,0 +1,98 @@
+//! Other programs' files, and telling the JSON formats apart.
+
+mod bga;
+mod bga_tiles;
+mod jcz;
+mod jcz_setup;
+mod jcz_tiles;
+pub(crate) mod lab;
+pub(crate) mod reference;
+
+use carcassonne::Game;
+use serde::Deserialize;
+use serde::de::IgnoredAny;
+use serde_json::Value;
+
+use crate::input::Chunk;
+use crate::reader::foreign;
+use crate::stored::{self, RulesCache, Stored};
+use crate::words::quoted;
+use crate::{Error, Record};
+
+/// The keys by which a format is known.
+#[derive(Deserialize)]
+struct Probe {
+    #[serde(default)]
+    format: Value,
+    #[serde(default)]
+    version: Value,
+    deal: Option<IgnoredAny>,
+    turns: Option<IgnoredAny>,
+    setup: Option<IgnoredAny>,
+    data: Option<IgnoredAny>,
+    logs: Option<IgnoredAny>,
+}
+
+/// Reads a JSON object in any of the formats.
+pub(crate) fn from_json(chunk: &Chunk, cache: &mut RulesCache) -> Result<Record, Error> {
+    // Our own record comes first and is parsed once. Anything else fails on its first key.
+    let refusal = match chunk.parse::<Stored>() {
+        Ok(stored) if stored.is_record() => return stored.replay(cache),
+        Ok(_) => foreign("the JSON names another format"),
+        Err(error) => error,
+    };
+    let probe: Probe = chunk.parse()?;
+    let script = if probe.format == stored::NAME {
+        probe.version.as_u64().map(stored::check_version).transpose()?;
+        return Err(refusal);
+    } else if probe.turns.is_some() && probe.deal.is_some() {
+        // A `Game` that went through serde without a record around it.
+        return chunk.parse::<Game>().map(Record::new);
+    } else if probe.turns.is_some() {
+        reference::read(chunk, cache)?
+    } else if probe.setup.is_some() {
+        jcz::read(&chunk.parse()?)?
+    } else if probe.data.is_some() || probe.logs.is_some() {
+        bga::read(&chunk.parse()?)?
+    } else {
+        return Err(foreign("the JSON holds no game"));
+    };
+    script.replay(cache)
+}
+
+/// A whole number, which these programs may also write as a string.
+fn integer(value: &Value) -> Option<i64> {
+    value.as_i64().or_else(|| value.as_str()?.trim().parse().ok())
+}
+
+/// The number under a key, which must fit the type asked for.
+fn number<T: TryFrom<i64>>(object: &Value, key: &str) -> Result<T, Error> {
+    let value = &object[key];
+    integer(value).and_then(|n| n.try_into().ok()).ok_or_else(|| expected(key, "a number", value))
+}
+
+/// The string under a key.
+fn string<'a>(object: &'a Value, key: &str) -> Result<&'a str, Error> {
+    object[key].as_str().ok_or_else(|| expected(key, "a string", &object[key]))
+}
+
+fn expected(key: &str, what: &str, found: &Value) -> Error {
+    Error::syntax(match found {
+        Value::Null => format!("`{key}` is missing"),
+        Value::String(text) => format!("`{key}` should be {what}, not {}", quoted(text)),
+        other => format!("`{key}` should be {what}, not {}", quoted(&other.to_string())),
+    })
+}
+
+/// Whether a switch is on, be it `true`, a count or either as a string.
+fn is_on(value: &Value) -> bool {
+    match integer(value) {
+        Some(count) => count != 0,
+        None => !(value.is_null() || *value == false || *value == "false" || *value == ""),
+    }
+}
+
+/// The items of a list. Anything else has none.
+fn items(value: &Value) -> &[Value] {
+    value.as_array().map_or(&[], Vec::as_slice)
+}
