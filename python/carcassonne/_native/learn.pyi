@@ -1,0 +1,116 @@
+from collections.abc import Sequence
+from typing import Any, ClassVar, Literal, TypeVar, final
+
+import numpy as np
+from _typeshed import StrPath
+from numpy.typing import NDArray
+from typing_extensions import Self
+
+from ..encoding import Block
+from ..values import Cell
+from .actions import Action
+from .bots import Bot
+from .game import Game
+from .position import Position
+from .rules import Rules
+from .state import State
+
+_Array = TypeVar("_Array")
+
+@final
+class Encoding:
+    """A way to write the positions and actions of one set of rules as numbers.
+
+    By default an observation is compact: tables that lose nothing of any position. With `planes`
+    it shows the board on planes of so many cells a side, and raises `BoardTooLargeError` if the
+    board outgrows them; `planes="full"` is a size that no game can outgrow. With a `rotation`,
+    observations and numbers are those of the table turned clockwise by so many degrees.
+    """
+
+    VERSION: ClassVar[int]
+    def __new__(
+        cls,
+        rules: Rules | str | None = None,
+        planes: int | Literal["full"] | None = None,
+        rotation: int = 0,
+    ) -> Self: ...
+    def rotated(self, rotation: int) -> Encoding:
+        """The same encoding of a table that is turned further clockwise, for augmentation."""
+    @property
+    def rules(self) -> Rules:
+        """The rules that it was made for."""
+    @property
+    def planes(self) -> int | None:
+        """The size of the planes, or None if the encoding is compact."""
+    @property
+    def rotation(self) -> int:
+        """How the table is turned."""
+    @property
+    def observation_size(self) -> int:
+        """The length of an observation."""
+    @property
+    def action_count(self) -> int:
+        """The length of a mask."""
+    @property
+    def choices(self) -> list[Action]:
+        """What the last numbers stand for. The numbers before them are placements."""
+    @property
+    def blocks(self) -> dict[str, Block]:
+        """The parts of an observation, in order."""
+    def split(self, observation: _Array) -> dict[str, _Array]:
+        """Cut an observation, or a batch of them, into its blocks, each in its shape. This only
+        slices and reshapes, so it works on the tensors of PyTorch and JAX too.
+        """
+    def observe(self, position: Position, player: int | None = None) -> NDArray[np.int16]:
+        """The position as a player sees it: by default the one to act, or player 0 after the end."""
+    def mask(self, position: Position) -> NDArray[np.bool_]:
+        """For each number, whether it stands for a legal action. A draw has no number."""
+    def encode(self, position: Position, action: Action | str) -> int:
+        """The number of a legal action."""
+    def decode(self, position: Position, index: int | np.integer[Any]) -> Action:
+        """The legal action that a number stands for."""
+    def corner(self, position: Position) -> Cell | None:
+        """The cell in the first row and column of the planes, on the turned table. None if the
+        encoding is compact.
+        """
+    def __deepcopy__(self, _memo: dict[int, Any]) -> Self: ...
+    def __hash__(self) -> int: ...
+
+@final
+class Batch:
+    """Many games that step together. Every array is flat."""
+
+    def __new__(
+        cls,
+        encoding: Encoding,
+        games: int,
+        seed: int | None,
+        reward: str,
+        opponent: Bot | str | None,
+        threads: int | None,
+    ) -> Self: ...
+    def reset(self, seed: int | None) -> None: ...
+    def step(self, actions: NDArray[np.uintp]) -> None: ...
+    def views(self) -> list[NDArray[Any]]:
+        """Views of the observations and the masks, which each step changes."""
+    def outcomes(self) -> list[NDArray[Any]]:
+        """The last step's rewards, scores, terminated and truncated, and who is to act."""
+    def sample(self, seed: int) -> NDArray[np.int64]:
+        """A random legal action for each game."""
+    def state(self, game: int) -> State: ...
+
+def self_play(
+    encoding: Encoding,
+    rotations: Sequence[int],
+    bot: Bot | str,
+    seed: int,
+    explore: int,
+    number: int,
+) -> tuple[Game, dict[str, NDArray[Any]]]:
+    """Play the game of a number without the GIL, and return it with its positions as flat columns."""
+
+def standings(reward: str, position: Position) -> list[float]:
+    """Each player's rewards from the start of the game to a position."""
+
+def write_atomic(path: StrPath, contents: bytes) -> None:
+    """Write a file whole or not at all."""

@@ -200,30 +200,28 @@ impl Batch {
     ) -> Result<(), LearnError> {
         let Self { setup, slots, observations, masks, pool } = self;
         let (size, count) = (setup.encoding.observation_size(), setup.encoding.action_count());
-        let run = |(chunk, ((slots, observations), masks)): (
-            usize,
-            ((&mut [Slot], &mut [i16]), &mut [bool]),
-        )| {
-            let (mut scratch, mut failure) = (Vec::new(), None);
-            let rows = observations.chunks_mut(size).zip(masks.chunks_mut(count));
-            for ((slot, (observation, mask)), game) in
-                slots.iter_mut().zip(rows).zip(chunk * CHUNK..)
-            {
-                let mut out = Output { observation, mask, scratch: &mut scratch };
-                if let Err(error) = work(game, slot, setup, &mut out) {
-                    out.mask.fill(false);
-                    failure.get_or_insert(error.in_game(game));
+        let run =
+            |chunk: usize, slots: &mut [Slot], observations: &mut [i16], masks: &mut [bool]| {
+                let (mut scratch, mut failure) = (Vec::new(), None);
+                let rows = observations.chunks_mut(size).zip(masks.chunks_mut(count));
+                for ((slot, (observation, mask)), game) in
+                    slots.iter_mut().zip(rows).zip(chunk * CHUNK..)
+                {
+                    let mut out = Output { observation, mask, scratch: &mut scratch };
+                    if let Err(error) = work(game, slot, setup, &mut out) {
+                        out.mask.fill(false);
+                        failure.get_or_insert(error.in_game(game));
+                    }
                 }
-            }
-            failure
-        };
+                failure
+            };
         let failure = match pool {
-            None => run((0, ((slots, observations), masks))),
+            None => run(0, slots, observations, masks),
             Some(pool) => pool.install(|| {
                 (slots.par_chunks_mut(CHUNK).zip(observations.par_chunks_mut(CHUNK * size)))
                     .zip(masks.par_chunks_mut(CHUNK * count))
                     .enumerate()
-                    .map(run)
+                    .map(|(chunk, ((slots, rows), masks))| run(chunk, slots, rows, masks))
                     .reduce(|| None, Option::or)
             }),
         };

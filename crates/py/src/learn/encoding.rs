@@ -1,0 +1,199 @@
+//! `Encoding`.
+
+use carcassonne::{Action, Cell, Player, Rotation, Rules};
+use carcassonne_learn::Encoding;
+use numpy::{IntoPyArray, PyArray1};
+use pyo3::exceptions::PyValueError;
+use pyo3::prelude::*;
+use pyo3::types::{PyDict, PyEllipsis, PySlice, PyString, PyTuple, PyType};
+
+use crate::convert::{Core, FromPy, Object, fields, instance, tuple, whole, wrong_type};
+use crate::errors::OrRaise;
+use crate::position::PyPosition;
+use crate::rules::rules_from;
+
+/// A way to write the positions and actions of one set of rules as numbers.
+///
+/// By default an observation is compact: tables that lose nothing of any position. With `planes`
+/// it shows the board on planes of so many cells a side, and raises `BoardTooLargeError` if the
+/// board outgrows them; `planes="full"` is a size that no game can outgrow. With a `rotation`,
+/// observations and numbers are those of the table turned clockwise by so many degrees.
+#[pyclass(module = "carcassonne.encoding", name = "Encoding", frozen, eq, hash)]
+pub struct PyEncoding(pub Encoding);
+
+impl PartialEq for PyEncoding {
+    fn eq(&self, Self(other): &Self) -> bool {
+        let ours = (self.0.rules(), self.0.size(), self.0.rotation());
+        ours == (other.rules(), other.size(), other.rotation())
+    }
+}
+
+impl std::hash::Hash for PyEncoding {
+    fn hash<H: std::hash::Hasher>(&self, state: &mut H) {
+        (self.0.observation_size(), self.0.rotation()).hash(state);
+    }
+}
+
+fn size_of_planes(planes: &Object<'_>, rules: &Rules) -> PyResult<usize> {
+    match planes.cast::<PyString>() {
+        Ok(word) if word.to_cow()?.eq_ignore_ascii_case("full") => Ok(Encoding::full_size(rules)),
+        Ok(_) => Err(PyValueError::new_err("planes must be a number of cells or \"full\"")),
+        Err(_) => whole(planes, "the size of the planes"),
+    }
+}
+
+type Arguments = (Core<Rules>, Option<usize>, Core<Rotation>);
+
+#[pymethods]
+impl PyEncoding {
+    /// The version of the encodings. Within a version, no number ever changes its meaning.
+    #[classattr]
+    const VERSION: u32 = Encoding::VERSION;
+
+    #[new]
+    #[pyo3(
+        signature = (rules = None, planes = None, rotation = Core(Rotation::R0)),
+        text_signature = "(rules=None, planes=None, rotation=0)"
+    )]
+    fn new(
+        rules: Option<&Object<'_>>,
+        planes: Option<&Object<'_>>,
+        rotation: Core<Rotation>,
+    ) -> PyResult<Self> {
+        let rules = rules_from(None, rules, None)?;
+        let encoding = match planes.map(|planes| size_of_planes(planes, &rules)).transpose()? {
+            Some(size) => Encoding::planes(rules, size).or_raise()?,
+            None => Encoding::compact(rules),
+        };
+        Ok(Self(encoding.rotated(rotation.0)))
+    }
+
+    /// The same encoding of a table that is turned further clockwise, for augmentation.
+    fn rotated(&self, rotation: Core<Rotation>) -> Self {
+        Self(self.0.rotated(rotation.0))
+    }
+
+    /// The rules that it was made for.
+    #[getter]
+    fn rules(&self) -> Core<Rules> {
+        Core(self.0.rules().clone())
+    }
+
+    /// The size of the planes, or None if the encoding is compact.
+    #[getter]
+    fn planes(&self) -> Option<usize> {
+        self.0.size()
+    }
+
+    /// How the table is turned.
+    #[getter]
+    fn rotation(&self) -> Core<Rotation> {
+        Core(self.0.rotation())
+    }
+
+    /// The length of an observation.
+    #[getter]
+    fn observation_size(&self) -> usize {
+        self.0.observation_size()
+    }
+
+    /// The length of a mask.
+    #[getter]
+    fn action_count(&self) -> usize {
+        self.0.action_count()
+    }
+
+    /// What the last numbers stand for. The numbers before them are placements.
+    #[getter]
+    fn choices(&self) -> Core<Vec<Action>> {
+        Core(self.0.choices().iter().map(|&choice| choice.into()).collect())
+    }
+
+    /// The parts of an observation, in order.
+    #[getter]
+    fn blocks<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
+        let blocks = PyDict::new(py);
+        for block in self.0.blocks() {
+            let (shape, labels) = (tuple(py, &block.shape)?, tuple(py, &block.labels)?);
+            let facts = fields![start = block.range.start, stop = block.range.end, shape, labels];
+            blocks.set_item(block.name, instance(py, "encoding.Block", facts)?)?;
+        }
+        Ok(blocks)
+    }
+
+    /// Cut an observation, or a batch of them, into its blocks, each in its shape. This only
+    /// slices and reshapes, so it works on the tensors of PyTorch and JAX too.
+    fn split<'py>(&self, observation: &Object<'py>) -> PyResult<Bound<'py, PyDict>> {
+        let py = observation.py();
+        let shape =
+            observation.getattr("shape").map_err(|_| wrong_type(observation, "an array"))?;
+        let mut outer: Vec<usize> = shape.extract()?;
+        let size = self.0.observation_size();
+        if outer.pop() != Some(size) {
+            let message = format!("expected a last dimension of {size}, not the shape {shape}");
+            return Err(PyValueError::new_err(message));
+        }
+        let blocks = PyDict::new(py);
+        for block in self.0.blocks() {
+            let slice = PySlice::new(py, block.range.start as isize, block.range.end as isize, 1);
+            let shape = PyTuple::new(py, [&outer[..], &block.shape].concat())?;
+            let part = observation.get_item((PyEllipsis::get(py), slice))?;
+            blocks.set_item(block.name, part.call_method1("reshape", (shape,))?)?;
+        }
+        Ok(blocks)
+    }
+
+    /// The position as a player sees it: by default the one to act, or player 0 after the end.
+    #[pyo3(signature = (position, player = None))]
+    fn observe<'py>(
+        &self,
+        position: PyRef<'py, PyPosition>,
+        player: Option<Core<Player>>,
+    ) -> PyResult<Bound<'py, PyArray1<i16>>> {
+        let state = position.state();
+        let observer = player.map(|player| player.0).or(state.to_act()).unwrap_or_default();
+        Ok(self.0.observe(state, observer).or_raise()?.into_pyarray(position.py()))
+    }
+
+    /// For each number, whether it stands for a legal action. A draw has no number.
+    fn mask<'py>(&self, position: PyRef<'py, PyPosition>) -> PyResult<Bound<'py, PyArray1<bool>>> {
+        Ok(self.0.mask(position.state()).or_raise()?.into_pyarray(position.py()))
+    }
+
+    /// The number of a legal action.
+    fn encode(&self, position: PyRef<'_, PyPosition>, action: &Object<'_>) -> PyResult<usize> {
+        self.0.encode(position.state(), Action::from_py(action)?).or_raise()
+    }
+
+    /// The legal action that a number stands for.
+    fn decode(
+        &self,
+        position: PyRef<'_, PyPosition>,
+        index: &Object<'_>,
+    ) -> PyResult<Core<Action>> {
+        self.0.decode(position.state(), whole(index, "an action")?).or_raise().map(Core)
+    }
+
+    /// The cell in the first row and column of the planes, on the turned table. None if the
+    /// encoding is compact.
+    fn corner(&self, position: PyRef<'_, PyPosition>) -> PyResult<Core<Option<Cell>>> {
+        self.0.corner(position.state()).or_raise().map(Core)
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> (Bound<'py, PyType>, Arguments) {
+        (py.get_type::<Self>(), (self.rules(), self.planes(), self.rotation()))
+    }
+
+    fn __deepcopy__<'py>(slf: Bound<'py, Self>, _memo: &Object<'py>) -> Bound<'py, Self> {
+        slf
+    }
+
+    fn __repr__(&self, py: Python<'_>) -> PyResult<String> {
+        let mut text = format!("Encoding({}", self.rules().into_pyobject(py)?.repr()?);
+        text.extend(self.0.size().map(|size| format!(", planes={size}")));
+        if self.0.rotation() != Rotation::R0 {
+            text += &format!(", rotation={}", self.0.rotation());
+        }
+        Ok(text + ")")
+    }
+}

@@ -1,0 +1,149 @@
+"""The Gymnasium environment. Importing this module registers it as `Carcassonne-v1`.
+
+>>> import gymnasium
+>>> env = gymnasium.make("carcassonne.env.gym:Carcassonne-v1", rules="official", opponent="greedy")
+>>> observation, info = env.reset(seed=1)
+>>> action = env.action_space.sample(info["action_mask"])
+>>> observation, reward, terminated, truncated, info = env.step(action)
+>>> info["illegal"]
+False
+"""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any
+
+from .._extras import extra
+
+with extra("gymnasium"):
+    import gymnasium
+    import numpy as np
+    from numpy.typing import NDArray
+
+from .._hosts import Host
+from .._native.bots import Bot
+from .._native.state import State
+from ..encoding import Encoding
+from ..errors import BotError
+from ._session import METADATA, Session, draw_seed
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from typing_extensions import Unpack
+
+    from .._native.game import Game
+    from .._native.rules import Rules
+    from ..matches import Entrant
+    from ..values import RuleOptions
+    from . import Illegal, Planes, Reward
+
+__all__ = ["ID", "GymnasiumEnv"]
+
+ID = f"Carcassonne-v{Encoding.VERSION}"
+# Games to start before concluding that none leaves the learner a decision.
+_ATTEMPTS = 1000
+
+
+class GymnasiumEnv(gymnasium.Env[NDArray[np.int16], Any]):
+    """One seat against a bot. `gymnasium_env` describes the arguments."""
+
+    metadata = METADATA
+
+    def __init__(
+        self,
+        players: int | None = None,
+        rules: Rules | str | None = None,
+        *,
+        opponent: Entrant = "random",
+        player: int | None = None,
+        planes: Planes = None,
+        reward: Reward = "win",
+        illegal: Illegal = "random",
+        render_mode: str | None = None,
+        **options: Unpack[RuleOptions],
+    ) -> None:
+        self.encoding = Encoding(State(players, rules, **options).rules, planes)
+        self.render_mode = render_mode
+        self._session = Session(self.encoding, reward, illegal, render_mode)
+        self._seats = range(self.encoding.rules.players)
+        if player is not None:
+            if player not in self._seats:
+                raise ValueError(f"player must be from 0 to {self._seats[-1]}, not {player!r}")
+            self._seats = range(player, player + 1)
+        if not (isinstance(opponent, str) or callable(opponent)):
+            kind = type(opponent).__name__
+            raise TypeError(f"expected a Bot, its name or a function, not {kind}")
+        self._opponent = Bot(opponent) if isinstance(opponent, str) else opponent
+        self._rivals: list[Callable[[State, int], Any]] = []
+        self.player = self._seats[0]
+        """The learner's seat in this game."""
+        self.observation_space = self._session.observation_space()
+        self.action_space = gymnasium.spaces.Discrete(self.encoding.action_count)
+
+    @property
+    def game(self) -> Game:
+        """The game that is being played. Look at it or copy it, but do not play on it."""
+        return self._session.game
+
+    def action_masks(self) -> NDArray[np.bool_]:
+        """Which actions are legal, under the name that sb3-contrib looks for."""
+        return self._session.mask.copy()
+
+    def reset(
+        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[NDArray[np.int16], dict[str, Any]]:
+        """Start a new game under the same rules, and play on to the learner's first decision."""
+        super().reset(seed=seed)
+        bot, seats = self._opponent, range(self.encoding.rules.players)
+        for _ in range(_ATTEMPTS):
+            self._session.deal(draw_seed(self.np_random))
+            self.player = self._seats[int(self.np_random.integers(len(self._seats)))]
+            self._rivals = [bot if isinstance(bot, Bot) else Host(bot).seat() for _ in seats]
+            self._let_the_others_play()
+            if self._session.mask.any():
+                return self._session.observe(self.player), self._info(illegal=False)
+        raise ValueError("these games leave nothing to decide: the deck or planes are too small")
+
+    def step(self, action: Any) -> tuple[NDArray[np.int16], float, bool, bool, dict[str, Any]]:
+        """Play one decision, and then the opponents' turns if they are due."""
+        session = self._session
+        illegal = session.play(action, self.np_random)
+        self._let_the_others_play()
+        observation, reward = session.observe(self.player), session.rewards()[self.player]
+        return observation, reward, self.game.is_over, session.truncated, self._info(illegal)
+
+    def _let_the_others_play(self) -> None:
+        game = self.game
+        while game.to_act is not None and game.to_act != self.player:
+            try:
+                game.play_turn(self._rivals[game.to_act](game.state, draw_seed(self.np_random)))
+            except Exception as error:
+                # The learner must not be left to play the opponent's turn.
+                self._session.truncated = True
+                raise BotError(f"the opponent failed: {Host.blame(error)}") from error
+        self._session.look()
+        self._session.show()
+
+    def _info(self, illegal: bool) -> dict[str, Any]:
+        return {
+            "action_mask": self._session.mask.astype(np.int8),
+            "illegal": illegal,
+            "player": self.player,
+            "scores": np.array(self.game.scores),
+        }
+
+    def render(self) -> Any:
+        """Text, an 800 by 608 RGB array or SVG, by `render_mode`."""
+        return self._session.render()
+
+
+def make(**arguments: Any) -> GymnasiumEnv:
+    """The bare environment, with the `spec` that lets Gymnasium make another like it."""
+    env = GymnasiumEnv(**arguments)
+    env.spec = replace(gymnasium.spec(ID), kwargs=arguments)
+    return env
+
+
+gymnasium.register(ID, entry_point=f"{__name__}:GymnasiumEnv")
