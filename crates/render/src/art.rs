@@ -12,6 +12,7 @@ pub fn drawing(thing: Thing) -> String {
         Thing::Plant(style) => return plant(style),
         Thing::Tower => TOWER.to_owned(),
         Thing::Gate => GATE.to_owned(),
+        Thing::Boat => BOAT.to_owned(),
         Thing::Well => WELL.to_owned(),
         Thing::Monastery => MONASTERY.to_owned(),
         Thing::Garden => GARDEN.to_owned(),
@@ -65,6 +66,8 @@ const TOWER: &str = r##"<path d="M-4-4V3a4 2 0 0 0 8 0V-4z" fill="#e9e2d2"/><pat
 const GATE: &str = r##"<path d="M-6-4H6V6H-6z" fill="#d9d0bc"/><path d="M-9-8h1.7v1.5h1.6V-8H-4V6.5H-9zM9-8H7.3v1.5H5.7V-8H4V6.5H9z" fill="#eee8d9"/><path d="M-2.7 6V1.5a2.7 2.7 0 0 1 5.4 0V6z" fill="#54392a"/><path d="M-6.5-3V0M6.5-3V0" stroke-width="1.1"/>"##;
 
 const WELL: &str = r##"<circle r="4" fill="#cfc6b2"/><circle r="2.3" fill="#5fb0de"/>"##;
+
+const BOAT: &str = r##"<path d="M-13 6h5M5 9h7M-6 12h7M8-4h5" stroke="#d5efff" stroke-width=".9"/><path d="M-8 3H8L5 7H-5z" fill="#96623a"/><path d="M0 3V-11Q7-5 6.5 1H0M-1.5-8-6 1H-1.5z" fill="#fffaf0"/>"##;
 
 const MONASTERY: &str = concat!(
     r##"<circle r="22" fill="#e4d6a8" stroke="#587f36" stroke-width="2.4"/>"##,

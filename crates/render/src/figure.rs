@@ -41,10 +41,10 @@ pub(crate) fn drawing(
         _ => (FOLLOWER, 1.08, 0),
     };
     let farms = spot.is_some_and(|spot| spot.kind() == FeatureKind::Field) && outline == FOLLOWER;
-    let pose = if farms { r#" transform="scale(1 .8)rotate(-90)""# } else { "" };
+    let pose = if farms { r#" transform="scale(1 .94)rotate(-90)""# } else { "" };
     let shape = format!(r#"<path d="{outline}"{pose}/>"#);
     // A second copy gives the wood its thickness, and a white edge lifts it off any ground.
-    let depth = if farms { r#"y="3""# } else { r#"x="1.6" y="1.2""# };
+    let depth = if farms { r#"y="2""# } else { r#"x="1.6" y="1.2""# };
     let both = parts.with(&shape, depth) + &parts.with(&shape, "");
     let look = colour(player);
     let layers = [

@@ -56,7 +56,7 @@ const HALVES: [(usize, usize); 8] =
 ///
 /// ```
 /// use carcassonne_render::{View, position_text};
-/// let state = carcassonne::State::new(Default::default());
+/// let state = carcassonne::State::new(carcassonne::Rules::official(2).unwrap());
 /// assert_eq!(position_text(&state, &View::bare(), false), "·▒▒▒·\n─────\n·····\n");
 /// ```
 pub fn position_text(state: &State, view: &View, coloured: bool) -> String {
@@ -176,7 +176,7 @@ fn block(tile: &Tile, rotation: Rotation, grass: u8) -> Block {
     };
     way(bits(&mut tile.river(rotation)), " ≈≈≈≈≈≈≈≈≈≈≈≈≈≈≈", (195, 32));
     let roads = all(FeatureKind::Road);
-    way(bits(&mut roads.clone().flat_map(|road| road.sides())), " ╵╶╰╷│╭├╴╯─┴╮┤┬┼", (231, grass));
+    way(bits(&mut roads.clone().flat_map(|road| road.sides())), " │─╰││╭├─╯─┴╮┤┬┼", (231, grass));
     let mut middle = |c: char, front: u8, back: u8| block[1][2] = glyph(c, c, front, back);
     match roads.clone().filter(|road| road.sides().count() == 1).count() {
         2.. => middle('o', 231, grass),

@@ -4,7 +4,8 @@ use carcassonne::{Rotation, Spot, Tile};
 
 use crate::art;
 use crate::layout::{
-    HEDGE_WIDTH, Layout, RIVER_WIDTH, ROAD_WIDTH, SQUARE_RADIUS, Site, Thing, WALL_WIDTH, trace,
+    HEDGE_WIDTH, Layout, Prop, RIVER_WIDTH, ROAD_WIDTH, SQUARE_RADIUS, Site, Thing, WALL_WIDTH,
+    trace,
 };
 use crate::plane::Point;
 use crate::svg::{Frame, Parts, put};
@@ -72,13 +73,17 @@ pub fn shapes(tile: &Tile, rotation: Rotation) -> Vec<Shape> {
 
 pub(crate) fn face(parts: &mut Parts, tile: &Tile, rotation: Rotation) -> String {
     let layout = Layout::of(tile);
-    let ground = ground(parts, &layout);
+    paint(parts, &layout, &layout.props, rotation)
+}
+
+fn paint(parts: &mut Parts, layout: &Layout, props: &[Prop], rotation: Rotation) -> String {
+    let ground = ground(parts, layout);
     let mut face = match rotation.degrees() {
         0 => parts.with(&ground, ""),
         degrees => parts.with(&ground, format_args!(r#"transform="rotate({degrees} 50 50)""#)),
     };
     let mut props: Vec<_> =
-        layout.props.iter().map(|p| (p.at.turned(rotation.index()).rounded(), p)).collect();
+        props.iter().map(|p| (p.at.turned(rotation.index()).rounded(), p)).collect();
     // Nearer things cover farther ones, but nothing covers a mark that counts.
     props.sort_by_key(|&((x, y), p)| (matches!(p.thing, Thing::Shield | Thing::Goods(_)), y, x));
     for (at, prop) in props {
@@ -101,6 +106,8 @@ fn strokes(parts: &mut Parts, path: &str, strokes: &[(&str, f64, &str)]) -> Stri
         let mut attributes = format!(r#"stroke="{colour}" stroke-width="{width}""#);
         if !dashes.is_empty() {
             put!(attributes, r#" stroke-dasharray="{dashes}""#);
+        } else {
+            attributes += r#" stroke-linecap="round""#;
         }
         parts.with(&line, attributes)
     });
@@ -118,8 +125,8 @@ fn ground(parts: &mut Parts, layout: &Layout) -> String {
     }
     if !layout.hedges.is_empty() {
         let path: String = layout.hedges.iter().map(|at| format!("M{at}h.1")).collect();
-        let hedge = strokes(parts, &path, &[("#2f5c26", HEDGE_WIDTH, ""), ("#44803a", 3.0, "")]);
-        put!(ground, r#"<g stroke-linecap="round">{hedge}</g>"#);
+        ground +=
+            &strokes(parts, &path, &[("#2f5c26", HEDGE_WIDTH + 1.0, ""), ("#44803a", 3.0, "")]);
     }
     ground += &water(parts, layout);
     ground += &roads(parts, layout);
@@ -136,10 +143,11 @@ fn water(parts: &mut Parts, layout: &Layout) -> String {
     let course =
         [("#d9d29b", RIVER_WIDTH + 1.0, ""), (WATER, RIVER_WIDTH - 3.0, ""), ("#6dbde7", 6.0, "")];
     water += &strokes(parts, &river, &course);
+    water += &strokes(parts, &river, &[("#d5efff", 0.9, "0 7 7 5")]);
     if !pool.is_empty() {
         put!(water, r#"<path d="{pool}" fill="{WATER}"/>"#);
     }
-    water + &strokes(parts, &river, &[("#d5efff", 0.9, "0 7 7 5")])
+    water
 }
 
 fn roads(parts: &mut Parts, layout: &Layout) -> String {
@@ -167,10 +175,11 @@ fn cities(parts: &mut Parts, layout: &Layout) -> String {
     let walls = layout.cities.iter().flat_map(|city| &city.walls).map(|wall| &wall.curve);
     let mut cities = format!(r#"<path d="{area}" fill="{STREETS}"/>"#);
     let masonry = [
-        ("#3b2c2026", WALL_WIDTH + 3.5, ""),
-        (MORTAR, WALL_WIDTH, ""),
-        (STONE, WALL_WIDTH - 1.5, ""),
-        ("#9c8f7a", 1.6, "2.2"),
+        ("#3b2c2030", WALL_WIDTH + 3.5, ""),
+        (MORTAR, WALL_WIDTH + 1.4, "4 2"),
+        (MORTAR, WALL_WIDTH - 1.0, ""),
+        ("#cfc8b8", WALL_WIDTH, "0 .7 2.6 2.7"),
+        ("#a39b8c", WALL_WIDTH - 2.6, ""),
     ];
     cities +=
         &strokes(parts, &walls.clone().map(ToString::to_string).collect::<String>(), &masonry);

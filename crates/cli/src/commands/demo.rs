@@ -1,10 +1,82 @@
 //! `carcassonne demo`.
 
+use std::hash::{BuildHasher, RandomState};
+use std::io::Write;
+use std::path::PathBuf;
+
+use anyhow::{Result, ensure};
+use carcassonne::{Game, Player, Rng, Rules};
+use carcassonne_bots::{Bot, BotSpec};
+use carcassonne_record::Record;
+use carcassonne_render::{View, colour};
+
+use super::render::{Format, Output};
+use crate::rules::RulesArgs;
+use crate::{input, progress};
+
 #[derive(clap::Args)]
-pub struct Args {}
+pub struct Args {
+    /// The same seed gives the same game, unless a bot plays by the clock [default: a random one]
+    #[arg(long)]
+    seed: Option<u64>,
+    /// A computer player: give one for all seats, or one for each
+    #[arg(long = "bot", value_name = "BOT", default_value = "expert:playouts=200")]
+    bots: Vec<BotSpec>,
+    /// Also save the game to this file
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
+    /// Also draw the game in this file: .svg, .png, .html or .txt
+    #[arg(long, value_name = "FILE")]
+    picture: Option<PathBuf>,
+    /// Print the seed and the score sheet as one JSON object
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    rules: RulesArgs,
+}
 
 impl Args {
-    pub fn run(self) -> anyhow::Result<()> {
-        anyhow::bail!("this command is not built yet")
+    pub fn run(self) -> Result<()> {
+        let rules = self.rules.build()?;
+        let (given, seats) = (self.bots.len(), rules.player_count());
+        ensure!(
+            given == 1 || given == seats,
+            "{seats} players need 1 or {seats} bots, not {given}"
+        );
+        let picture = self.picture.clone().map(Output::file);
+        let format = picture.as_ref().map(|picture| picture.format(Format::Svg)).transpose()?;
+        let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(0) % 1_000_000);
+        let names = rules.players().map(|p| format!("{} ({})", colour(p).name, self.bot(p).name()));
+        let record = Record::new(self.play(rules, seed)?).with_names(names);
+        if let Some(path) = &self.save {
+            record.save(path)?;
+        }
+        if let Some((picture, format)) = picture.zip(format) {
+            picture.draw(format, &record, View::default())?;
+        }
+        let mut out = std::io::stdout();
+        if self.json {
+            let mut report = serde_json::to_value(record.score_sheet())?;
+            report["seed"] = seed.into();
+            return Ok(writeln!(out, "{report}")?);
+        }
+        // The board comes last, so that it stays on the screen.
+        input::print_score_sheet(&mut out, &record)?;
+        writeln!(out, "\nSeed {seed}. A letter is a player's figure, and a small one a farmer.\n")?;
+        Output::STANDARD.draw(Format::Text, &record, View::default().last_move(false))
+    }
+
+    fn bot(&self, player: Player) -> BotSpec {
+        self.bots[player.index() % self.bots.len()]
+    }
+
+    fn play(&self, rules: Rules, seed: u64) -> Result<Game> {
+        let bar = progress::bar(rules.deck_size() as u64, "tiles");
+        let (mut game, mut rng) = (Game::new(rules, seed), Rng::stream(seed, 1));
+        while let Some(player) = game.to_act() {
+            game.play_turn(self.bot(player).choose(&game, &mut rng)?)?;
+            bar.set_position(game.turn_count() as u64);
+        }
+        Ok(game)
     }
 }

@@ -1,10 +1,66 @@
 //! `carcassonne tiles`.
 
+use anyhow::{Result, bail};
+use carcassonne::{Rules, Tile};
+use carcassonne_render::{sheet_svg, sheet_text};
+
+use super::render::{Format, Output};
+use crate::rules::RulesArgs;
+
+/// The columns that every terminal has.
+const WIDTH: usize = 80;
+
+const LEGEND: &str = "\
+▒ city  ─ road  ≈ river  † monastery  * garden  o junction  ╪ bridge
+◊ shield  ‡ cathedral  ⌂ inn  w wine  ¥ grain  c cloth";
+
 #[derive(clap::Args)]
-pub struct Args {}
+pub struct Args {
+    #[command(flatten)]
+    output: Output,
+    /// Print each tile's definition, in the form that --tiles reads
+    #[arg(long, conflicts_with_all = ["format", "json"])]
+    list: bool,
+    /// Print a JSON list of each tile's name, copies and definition
+    #[arg(long, conflicts_with = "format")]
+    json: bool,
+    #[command(flatten)]
+    rules: RulesArgs,
+}
 
 impl Args {
-    pub fn run(self) -> anyhow::Result<()> {
-        anyhow::bail!("this command is not built yet")
+    pub fn run(self) -> Result<()> {
+        let rules = self.rules.build()?;
+        let tiles = in_play(&rules)?;
+        if self.list {
+            return self.output.write(tiles.iter().map(|t| format!("{t}\n")).collect::<String>());
+        }
+        if self.json {
+            let entry = |tile: &Tile| serde_json::json!({"name": tile.kind(), "copies": tile.count(), "definition": tile});
+            let entries: serde_json::Value = tiles.iter().map(entry).collect();
+            return self.output.write(format!("{entries}\n"));
+        }
+        let counted = tiles.iter().map(|tile| (tile, tile.count()));
+        match self.output.format(Format::Text)? {
+            Format::Html => bail!("a sheet of tiles can be svg, png or text, but not html"),
+            Format::Text => {
+                let sheet = sheet_text(counted, WIDTH, self.output.is_coloured());
+                let (total, start) = (rules.deck_size() + 1, rules.start());
+                let summary = format!("{total} tiles at rotation 0. The start tile is {start}.");
+                self.output.write(format!("{sheet}\n{LEGEND}\n{summary}\n"))
+            }
+            format => self.output.write_svg(format, sheet_svg(counted)),
+        }
     }
+}
+
+/// The tiles of a game, each with the copies that it uses, the start tile included.
+fn in_play(rules: &Rules) -> Result<Vec<Tile>> {
+    let copies = |tile: &Tile| {
+        let drawn = rules.deck().find(|&(kind, _)| kind == tile.kind()).map_or(0, |(_, n)| n);
+        drawn + usize::from(tile.kind() == rules.start())
+    };
+    let mut tiles: Vec<_> = rules.tiles().iter().filter(|tile| copies(tile) > 0).collect();
+    tiles.sort_by_key(|tile| Tile::catalogue().position(|t| t == *tile).unwrap_or(usize::MAX));
+    tiles.into_iter().map(|tile| Ok(tile.clone().with_count(copies(tile))?)).collect()
 }

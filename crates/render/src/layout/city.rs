@@ -60,17 +60,16 @@ fn corner(index: usize) -> Point {
     point(0.0, 0.0).turned(index)
 }
 
-pub fn cities(rim: &Rim) -> Vec<City> {
-    // Only one city may reach out to corners, or two might cross.
-    let mut reached_out = false;
+/// The cities of a tile. At most one reaches out to corners, for two might cross.
+pub fn cities(rim: &Rim, mut may_reach_out: bool) -> Vec<City> {
     let cities = rim.all(FeatureKind::City).map(|segment| {
         let whole = gaps(rim, segment);
         let mut runs = whole.clone();
-        if !reached_out {
+        if may_reach_out {
             runs = whole.iter().flat_map(|gap| split(rim, segment, gap.clone())).collect();
         }
         let spurred = runs.len() > whole.len();
-        reached_out |= spurred;
+        may_reach_out &= !spurred;
         let plan = Plan { rim, segment, runs: &runs, spurred };
         let walls = runs.iter().map(|run| Wall { sides: run.clone(), curve: plan.wall(run) });
         City { segment, walls: walls.collect() }
@@ -142,12 +141,12 @@ impl Plan<'_> {
     /// How far a diagonal wall gives way to the land outside.
     fn sag(&self, run: &Range<usize>) -> f64 {
         let bare = !self.holds_city(run);
-        let quiet =
-            run.clone().all(|s| !self.rim.has_road(s) && !self.rim.river.contains(&(s % 4)));
+        let quiet = run.clone().all(|side| self.rim.is_plain(side));
         match (self.spurred, bare) {
             (true, true) if quiet => -9.0,
             (true, _) => 0.0,
-            (false, true) => 4.0,
+            (false, true) if quiet && !self.rim.has_grounds() => -7.0,
+            (false, true) => 5.0,
             (false, false) => 10.0,
         }
     }

@@ -1,7 +1,8 @@
 //! A tile as 100 by 100 squares, each with what lies on it. Fields, which are whatever the
 //! cities, roads and river leave, get their shapes here.
 
-use std::collections::VecDeque;
+use std::cmp::Reverse;
+use std::collections::{BinaryHeap, VecDeque};
 
 use crate::plane::{Point, least, point};
 
@@ -22,6 +23,7 @@ impl Land {
     }
 }
 
+#[derive(Clone)]
 pub struct Grid(Vec<Land>);
 
 fn middle(index: usize) -> Point {
@@ -100,6 +102,23 @@ impl Grid {
         meetings
     }
 
+    /// A way between two points that keeps to the middle of the open land, if there is one.
+    pub fn lane(&self, from: Point, to: Point) -> Vec<Point> {
+        let room = self.survey().room;
+        let mut before = vec![None; self.0.len()];
+        let mut queue = BinaryHeap::from([Reverse((0_u32, index(from), index(from)))]);
+        while let Some(Reverse((cost, square, last))) = queue.pop() {
+            if self.0[square] == Land::Open && before[square].is_none() {
+                before[square] = Some(last);
+                let cost = cost + 1 + 2000 / u32::from(room[square]).pow(2);
+                queue.extend(neighbours(square).map(|next| Reverse((cost, next, square))));
+            }
+        }
+        let back = |&square: &usize| before[square].filter(|&last| last != square);
+        let end = Some(index(to)).filter(|&end| before[end].is_some());
+        std::iter::successors(end, back).map(middle).collect()
+    }
+
     /// Measures how much room there is round each square.
     pub fn survey(&self) -> Survey {
         // Distances in thirds of a unit, 3 to a straight step and 4 to a diagonal one.
@@ -135,6 +154,13 @@ pub struct Survey {
 }
 
 impl Survey {
+    /// A grid that is open only where some land is more than a sliver.
+    pub fn broad(&self, land: Land) -> Grid {
+        let square =
+            |(&here, &room)| if here == land && room > 3_u16 { Land::Open } else { Land::Barrier };
+        Grid(self.land.iter().zip(&self.room).map(square).collect())
+    }
+
     /// The radius of the largest disc round a point that keeps to one land and off what is taken.
     pub fn room(&self, at: Point, taken: &[Site]) -> f64 {
         let free = f64::from(self.room[index(at)]) / 3.0;

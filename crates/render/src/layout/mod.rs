@@ -2,9 +2,11 @@
 //!
 //! Cities come first, then the river and the roads, then the grounds of a monastery or garden.
 //! The fields spread from their half sides over what is left, and a hedge grows wherever two of
-//! them would meet. Last come the places for figures, marks and scenery.
+//! them would meet. If that cuts a field in two, the tile is laid out again with more restraint.
+//! Last come the places for figures, marks and scenery.
 
 mod city;
+mod fields;
 mod grid;
 mod rim;
 mod scenery;
@@ -21,7 +23,7 @@ use grid::{Grid, Land};
 use rim::Rim;
 pub use scenery::{Prop, Thing};
 
-use crate::plane::{CENTRE, Curve, Point, inside, least, point};
+use crate::plane::{CENTRE, Curve, Point, inside, least};
 
 pub const WALL_WIDTH: f64 = 6.0;
 pub const ROAD_WIDTH: f64 = 9.0;
@@ -72,16 +74,11 @@ impl Layout {
     }
 
     fn new(tile: &Tile) -> Self {
-        let mut draft = Draft { rim: Rim::new(tile), grid: Grid::new(), layout: Self::default() };
-        draft.raise_cities();
-        draft.run_river();
-        let loose = draft.run_roads();
-        let monastery = draft.found(Spot::Monastery, &loose);
-        draft.end_roads(&loose, monastery);
-        draft.build_bridges();
-        let garden = draft.found(Spot::Garden, &[]);
-        draft.spread_fields();
-        draft.furnish(tile.kind(), monastery, garden);
+        let mut tries =
+            [Restraint::None, Restraint::SmallGrounds].into_iter().map(|r| Draft::new(tile, r));
+        let found = tries.find(|draft| draft.fields_are_whole() && draft.roads_have_room());
+        let mut draft = found.unwrap_or_else(|| Draft::new(tile, Restraint::Sparse));
+        draft.furnish(tile.kind());
         draft.trace_outlines();
         draft.layout
     }
@@ -92,15 +89,47 @@ impl Layout {
     }
 }
 
+/// What a layout gives up so that no field is cut in two.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+enum Restraint {
+    None,
+    /// A monastery or garden leaves a way round it.
+    SmallGrounds,
+    /// Roads also end near their sides and cities keep to theirs, leaving the rest to hedges.
+    Sparse,
+}
+
 struct Draft<'a> {
     rim: Rim<'a>,
+    restraint: Restraint,
     grid: Grid,
+    monastery: Option<Site>,
+    garden: Option<Site>,
     layout: Layout,
 }
 
-impl Draft<'_> {
+impl<'a> Draft<'a> {
+    fn new(tile: &'a Tile, restraint: Restraint) -> Self {
+        let (rim, grid, layout) = (Rim::new(tile), Grid::new(), Layout::default());
+        let mut draft = Self { rim, restraint, grid, monastery: None, garden: None, layout };
+        draft.raise_cities();
+        draft.run_river();
+        let loose = draft.run_roads();
+        if restraint == Restraint::Sparse {
+            draft.end_roads(&loose);
+            draft.monastery = draft.found(Spot::Monastery, &loose);
+        } else {
+            draft.monastery = draft.found(Spot::Monastery, &loose);
+            draft.end_roads(&loose);
+        }
+        draft.build_bridges();
+        draft.garden = draft.found(Spot::Garden, &[]);
+        draft.spread_fields();
+        draft
+    }
+
     fn raise_cities(&mut self) {
-        self.layout.cities = city::cities(&self.rim);
+        self.layout.cities = city::cities(&self.rim, self.restraint < Restraint::Sparse);
         for city in &self.layout.cities {
             self.grid.polygon(&city.polygon(), Land::of(city.segment));
         }
@@ -114,14 +143,15 @@ impl Draft<'_> {
             [from, to] => {
                 // The river bends toward a road that crosses it to a monastery.
                 let road = ways::ends(&self.rim).next().filter(|_| self.rim.has_grounds());
-                ways::through(&self.rim, from, to, road.map(|(_, side)| (side + 2) % 4))
+                ways::through(&self.rim, from, to, road.map(|(_, side)| side))
             }
             [side] => {
                 let crowded = self.rim.segments.iter().any(|s| s.kind() != FeatureKind::Field);
-                let (depth, radius) = if crowded { (17.0, 10.0) } else { (48.0, 22.0) };
+                let (depth, radius) = if crowded { (11.0, 10.0) } else { (48.0, 22.0) };
                 let pool = ways::pool(inside(side, depth), radius);
                 self.grid.polygon(&pool.points(), Land::Barrier);
                 self.layout.pool = Some(pool);
+                self.layout.props.extend((!crowded).then(|| Prop::new(Thing::Boat, CENTRE)));
                 ways::spur(side, inside(side, depth))
             }
             _ => return,
@@ -147,7 +177,10 @@ impl Draft<'_> {
         for road in self.rim.all(FeatureKind::Road).collect::<Vec<_>>() {
             match self.rim.sides(road)[..] {
                 [side] => match ways::to_gate(&self.rim, &self.layout.cities, side) {
-                    Some((course, city)) if !self.meets(&course, FeatureKind::City, Some(city)) => {
+                    Some((course, city))
+                        if self.restraint < Restraint::Sparse
+                            && !self.meets(&course, FeatureKind::City, Some(city)) =>
+                    {
                         self.layout.props.push(Prop::new(Thing::Gate, course.end()));
                         self.pave(road, course);
                     }
@@ -172,13 +205,19 @@ impl Draft<'_> {
             survey.find(land, wanted, &taken).map(|site| (site, site.radius * liking))
         });
         let site = least(sites, |(_, worth)| -worth).map_or(wanted, |(site, _)| site);
-        let site = Site { radius: (site.radius - 2.0).max(5.0), ..site };
+        let radius = match self.restraint {
+            Restraint::None => site.radius - 2.0,
+            Restraint::SmallGrounds => site.radius - 7.0,
+            Restraint::Sparse => site.radius * 0.45,
+        };
+        let site = Site { radius: radius.max(5.0), ..site };
         self.grid.disc(site.at, site.radius, Land::of(segment));
         Some(site)
     }
 
     /// Leads each loose road to the monastery or a junction, or ends it at a cottage.
-    fn end_roads(&mut self, loose: &[(usize, usize)], monastery: Option<Site>) {
+    fn end_roads(&mut self, loose: &[(usize, usize)]) {
+        let monastery = self.monastery;
         let goal = monastery.map_or(CENTRE, |site| site.at);
         let wet = monastery.is_none() && self.layout.river.is_some();
         let course = |&(_, side): &(usize, usize)| {
@@ -186,8 +225,9 @@ impl Draft<'_> {
             let blocked = [FeatureKind::City, FeatureKind::Road]
                 .into_iter()
                 .any(|kind| self.meets(&course, kind, None));
-            let wanted = loose.len() == 1 || ways::parts_fields(&self.rim, side);
-            (wanted && !blocked && !wet).then_some(course)
+            let alone = loose.len() == 1 && monastery.is_some();
+            let wanted = alone || ways::parts_fields(&self.rim, side);
+            (wanted && !blocked && !wet && self.restraint < Restraint::Sparse).then_some(course)
         };
         let courses: Vec<_> = loose.iter().map(course).collect();
         let arrivals = courses.iter().flatten().count();
@@ -207,6 +247,16 @@ impl Draft<'_> {
         }
     }
 
+    /// Whether each road that ends on the tile is long enough to stand on.
+    fn roads_have_room(&self) -> bool {
+        ways::ends(&self.rim).all(|(_, side)| self.is_clear_of_monastery(inside(side, 12.0)))
+    }
+
+    /// The monastery's spire stands out beyond its grounds.
+    fn is_clear_of_monastery(&self, at: Point) -> bool {
+        self.monastery.is_none_or(|site| site.at.distance(at) > site.radius * 1.3)
+    }
+
     fn build_bridges(&mut self) {
         let Layout { roads, river, bridges, .. } = &mut self.layout;
         for (index, (segment, road)) in roads.iter().enumerate() {
@@ -214,43 +264,6 @@ impl Draft<'_> {
                 roads[..index].iter().filter(|(s, r)| s != segment && r.end() != road.end());
             let below = earlier.map(|(_, road)| road).chain(river.as_ref());
             bridges.extend(below.filter_map(|below| ways::crossing(road, below)));
-        }
-    }
-
-    fn spread_fields(&mut self) {
-        let seeds = (0..8).filter_map(|half| Some((half, Land::of(self.rim.field(half)?))));
-        let seeds: Vec<_> = seeds
-            .flat_map(|(half, land)| {
-                let along = (0..50).map(move |step| (half % 2 * 50 + step) as f64 + 0.5);
-                along.map(move |x| (point(x, 0.5).turned(half / 2), land))
-            })
-            .collect();
-        for at in self.grid.flood(seeds) {
-            if self.layout.hedges.iter().all(|bush| bush.distance(at) > 2.5) {
-                self.layout.hedges.push(at);
-            }
-        }
-        self.grid.line(&self.layout.hedges, HEDGE_WIDTH, Land::Barrier);
-        if let Some(field) = self.rim.named(Spot::InnerField) {
-            self.enclose(field);
-        }
-        self.layout.thickets = trace::rings(&self.grid.mask(Land::Open));
-    }
-
-    /// Gives the inner field the land that no other field reached, or else a yard in its city.
-    fn enclose(&mut self, field: usize) {
-        let (survey, wanted) = (self.grid.survey(), Site { at: CENTRE, radius: 26.0 });
-        if let Some(site) = survey.find(Land::Open, wanted, &[]).filter(|site| site.radius > 4.0) {
-            self.grid.flood([(site.at, Land::of(field))]);
-            return;
-        }
-        let cities = self.rim.all(FeatureKind::City).filter(|&city| self.rim.borders(field, city));
-        let sites = cities.filter_map(|city| survey.find(Land::of(city), wanted, &[]));
-        if let Some(site) = least(sites, |site| -site.radius) {
-            let yard = Site { radius: (site.radius - 4.0).max(5.0), ..site };
-            self.grid.disc(yard.at, yard.radius + 1.0, Land::Barrier);
-            self.grid.disc(yard.at, yard.radius - 1.0, Land::of(field));
-            self.layout.yard = Some(yard);
         }
     }
 

@@ -35,6 +35,11 @@ impl<'a> Rim<'a> {
         self.named(Spot::Road(Side::ALL[side % 4])).is_some()
     }
 
+    /// Whether a side shows nothing but field.
+    pub fn is_plain(&self, side: usize) -> bool {
+        self.city(side).is_none() && !self.has_road(side) && !self.river.contains(&(side % 4))
+    }
+
     pub fn field(&self, half: usize) -> Option<usize> {
         self.named(Spot::Field(HalfSide::ALL[half % 8]))
     }

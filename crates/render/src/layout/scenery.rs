@@ -15,6 +15,7 @@ pub enum Thing {
     Tower,
     Gate,
     Well,
+    Boat,
     Monastery,
     Garden,
     Inn,
@@ -35,7 +36,7 @@ impl Thing {
             Self::Garden => 15.0,
             Self::Inn => 14.0,
             Self::Shield | Self::Goods(_) => 10.0,
-            Self::Gate => 8.0,
+            Self::Gate | Self::Boat => 8.0,
             Self::House(_) | Self::Plant(_) => 6.0,
             Self::Tower | Self::Well => 4.0,
         }
@@ -69,22 +70,19 @@ impl Prop {
 const FIGURE_RADIUS: f64 = 15.0;
 
 impl Draft<'_> {
-    pub(super) fn furnish(
-        &mut self,
-        kind: TileKind,
-        monastery: Option<Site>,
-        garden: Option<Site>,
-    ) {
-        let survey = self.grid.survey();
+    pub(super) fn furnish(&mut self, kind: TileKind) {
+        let (survey, monastery, garden) = (self.grid.survey(), self.monastery, self.garden);
         self.layout.props.extend(monastery.map(|site| Prop::fitted(Thing::Monastery, site)));
         self.layout.props.extend(garden.map(|site| Prop::fitted(Thing::Garden, site)));
         for (index, &segment) in self.rim.segments.iter().enumerate() {
             self.mark(&survey, index, segment);
         }
+        // A figure stands to one side of a monastery or garden, so as not to hide it.
+        let aside = |site: Site| site.at + point(0.5, 0.45) * site.radius;
         for (index, segment) in self.rim.segments.iter().enumerate() {
             let anchor = match segment.kind() {
-                FeatureKind::Monastery => monastery.map(|site| site.at),
-                FeatureKind::Garden => garden.map(|site| site.at),
+                FeatureKind::Monastery => monastery.map(aside),
+                FeatureKind::Garden => garden.map(aside),
                 FeatureKind::Road => self.roadside(index),
                 _ => {
                     let wanted = Site { at: self.heart(index), radius: FIGURE_RADIUS + 4.0 };
@@ -122,7 +120,8 @@ impl Draft<'_> {
         let courses = self.layout.roads.iter().filter(|(segment, _)| *segment == road);
         shunned.extend(courses.clone().map(|(_, course)| course.end()));
         let points = courses.flat_map(|(_, course)| course.points());
-        least(points.filter(|&at| self.grid.at(at) == Land::of(road)), |at| {
+        let clear = |at| self.is_clear_of_monastery(at);
+        least(points.filter(|&at| self.grid.at(at) == Land::of(road) && clear(at)), |at| {
             -shunned.iter().fold(at.margin() * 1.2, |room, other| room.min(other.distance(*at)))
         })
     }
@@ -139,7 +138,7 @@ impl Draft<'_> {
             let side = self.rim.sides(index)[0];
             let aside = point(if self.rim.city(side + 3) == Some(index) { 0.0 } else { 35.0 }, 0.0);
             let at = if thing == Thing::Cathedral { CENTRE } else { aside.turned(side) };
-            let wanted = Site { at, radius: thing.radius() + 2.0 };
+            let wanted = Site { at, radius: thing.radius() + 3.0 };
             let site = survey.find(Land::of(index), wanted, &self.taken()).unwrap_or(wanted);
             self.layout.props.push(Prop::fitted(thing, site));
         }
@@ -191,9 +190,10 @@ impl Draft<'_> {
             for column in 0..29 {
                 let jitter = point(rng.below(3) as f64, rng.below(3) as f64);
                 let at = point(7.0, 7.0) + point(column.into(), row.into()) * 3.0 + jitter;
-                if self.is(at, FeatureKind::City) && survey.room(at, &taken) > 5.5 {
+                let fits = at.margin() > 8.0 && survey.room(at, &taken) > 5.5;
+                if fits && self.is(at, FeatureKind::City) {
                     self.layout.props.push(Prop::new(Thing::House(rng.below(HOUSES)), at));
-                    taken.push(Site { at, radius: 9.0 + rng.below(3) as f64 });
+                    taken.push(Site { at, radius: 9.5 + rng.below(5) as f64 });
                 }
             }
         }

@@ -32,21 +32,22 @@ pub fn junction_ends(rim: &Rim, city: usize) -> usize {
     ends(rim).filter(|&(_, side)| parts_fields(rim, side)).count()
 }
 
-/// The course of a road or river between two sides. `shun` is a side to keep well away from.
-pub fn through(rim: &Rim, from: usize, to: usize, shun: Option<usize>) -> Curve {
+/// The course of a road or river between two sides. A straight one swings away from a city, and
+/// toward the side `lure`.
+pub fn through(rim: &Rim, from: usize, to: usize, lure: Option<usize>) -> Curve {
     if (to - from) % 2 == 1 {
         let first = if to - from == 1 { from } else { to };
         let bend =
             [(50., 0.), (50., 14.), (52., 27.), (63., 37.), (73., 48.), (86., 50.), (100., 50.)];
         return Curve::on(first, &bend);
     }
-    let push = |side: usize| match (shun == Some(side % 4), rim.city(side)) {
+    let push = |side: usize| match (lure == Some(side % 4), rim.city(side)) {
         (true, _) => -13.0,
         (false, Some(_)) => 5.0,
         (false, None) => 0.0,
     };
     let bow = push(from + 3) - push(from + 1);
-    let hemmed = rim.city(from + 1).or(rim.city(from + 3)).is_some();
+    let hemmed = [from + 1, from + 3].into_iter().any(|side| !rim.is_plain(side));
     let sway = if bow != 0.0 || hemmed { 1.0 } else { 4.0 };
     let (a, b) = (50.0 + bow + sway, 50.0 + bow - sway);
     let xs = [50.0, 50.0, a, a, a, b, b, b, 50.0, 50.0];
@@ -74,7 +75,9 @@ pub fn to_gate(rim: &Rim, cities: &[City], side: usize) -> Option<(Curve, usize)
                 flanks.is_some() && junction_ends(rim, *city) == 1 && parts_fields(rim, side)
             })
         })?;
-    let aim = inside(side, if wall.sides.len() == 1 { 30.0 } else { 42.0 });
+    // Two roads to one wall keep their gates apart.
+    let shared = wall.sides.clone().filter(|&faced| rim.has_road(faced)).count() > 1;
+    let aim = inside(side, if wall.sides.len() == 1 || shared { 22.0 } else { 38.0 });
     let middle = wall.curve.headings().into_iter().filter(|(at, _)| at.margin() > 15.0);
     let (mut gate, heading) = least(middle, |(at, _)| at.distance(aim))?;
     if wall.sides.len() == 1 {
