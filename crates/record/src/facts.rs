@@ -19,10 +19,14 @@ pub(crate) struct Facts {
     pub player: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub second: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub placements: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub moves: Option<usize>,
     /// Before any final scoring.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub scores: Option<Numbers>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub supply: Option<Numbers>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub figures: Option<BTreeMap<Figure, Numbers>>,

@@ -15,6 +15,17 @@ pub(crate) enum Found {
     Link(Line),
 }
 
+impl Found {
+    /// The line of a game that takes up only one.
+    pub fn line(&self) -> Option<usize> {
+        match self {
+            Self::Json(chunk) => (!chunk.text.trim_end().contains('\n')).then_some(chunk.start.0),
+            Self::Notation(_) => None,
+            Self::Link(line) => Some(line.number),
+        }
+    }
+}
+
 /// How the games of a file are set apart.
 #[derive(Clone, Copy, PartialEq)]
 enum Layout {

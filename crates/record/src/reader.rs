@@ -150,6 +150,7 @@ impl Iterator for Reader<'_> {
                 if self.games == 1 && matches!(error.kind(), ErrorKind::UnknownFormat(_)) {
                     self.stage = Stage::Done;
                 }
+                let error = found.line().into_iter().fold(error, Error::on_line);
                 error.in_game(self.games).in_file(self.name.as_deref())
             })
         }))

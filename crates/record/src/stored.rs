@@ -16,6 +16,9 @@ pub const VERSION: u64 = 1;
 /// The value of the key `format`, by which a record is known.
 pub(crate) const NAME: &str = "carcassonne-record";
 
+/// The longest list of parts to enable or disable. There are far fewer, so it has repeats.
+const MAX_PARTS: usize = 1000;
+
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Stored<'a> {
@@ -53,6 +56,9 @@ impl RulesCache {
     pub fn build(&mut self, options: Options) -> Result<Rules, Error> {
         match &self.0 {
             Some(rules) if *rules.options() == options => Ok(rules.clone()),
+            _ if options.enable.len().max(options.disable.len()) > MAX_PARTS => {
+                Err(ErrorKind::Limit(format!("the rules list more than {MAX_PARTS} parts")).into())
+            }
             _ => Ok(self.0.insert(options.build()?).clone()),
         }
     }

@@ -63,7 +63,6 @@ impl Args {
             for (read, number) in input::games(file).zip(1..) {
                 games += 1;
                 counter.inc(1);
-                self.print(&mut out, file, number, &read)?;
                 let found = match &read {
                     Ok(_) if self.trace => None,
                     Ok(record) => input::first_difference(file, number, record),
@@ -74,6 +73,7 @@ impl Args {
                     out.flush()?;
                     counter.suspend(|| writeln!(io::stderr(), "error: {earlier}").ok());
                 }
+                self.print(&mut out, file, number, &read)?;
             }
         }
         drop(counter);

@@ -128,8 +128,9 @@ impl<'a> Field<'a> {
         let name = self.text().to_lowercase();
         let numbered = name.trim_start_matches("player").trim().parse().ok();
         let named = names.iter().position(|own| own.to_lowercase() == name).map(|seat| seat as u8);
-        let seat =
-            named.or(numbered).ok_or_else(|| self.refusal("a player's name, or a seat from 0"));
+        // A bare number is a seat even where the names are numbers.
+        let seat = self.value.parse().ok().or(named).or(numbered);
+        let seat = seat.ok_or_else(|| self.refusal("a player's name, or a seat from 0"));
         seat.map(Player::new)
     }
 

@@ -11,7 +11,7 @@ pub(super) struct Token {
 
 impl Token {
     pub fn number(&self) -> Option<i64> {
-        self.text.parse().ok()
+        (self.text.len() <= 20).then(|| self.text.parse().ok())?
     }
 
     pub fn is(&self, words: &[&str]) -> bool {

@@ -1,6 +1,6 @@
 //! Reads the line of one turn.
 
-use carcassonne::{Choice, FeatureKind, Figure, Placement, Rotation, Tile, TileKind};
+use carcassonne::{Choice, FeatureKind, Figure, Placement, Tile, TileKind};
 
 use super::tokens::{Token, scores, tokens};
 use crate::Error;
@@ -8,6 +8,8 @@ use crate::script::{Act, Origin, Script, Step};
 use crate::words::quoted;
 
 const DISCARD: [&str; 2] = ["discard", "discarded"];
+/// In bytes. Nobody types a longer name on every line.
+const LONGEST_NAME: usize = 200;
 
 fn is_tile(token: &Token, script: &Script) -> bool {
     let own = |kind| script.options.tiles.iter().any(|tile| tile.kind() == kind);
@@ -29,7 +31,7 @@ fn numbered(words: &[Token]) -> (&[Token], Option<i64>) {
 pub(super) fn resembles(words: &[Token], script: &Script) -> bool {
     let is_placement = |three: &[Token]| {
         let near = |token: &Token| token.number().is_some_and(|n| n.unsigned_abs() < 500);
-        near(&three[0]) && near(&three[1]) && three[2].text.parse::<Rotation>().is_ok()
+        near(&three[0]) && near(&three[1]) && three[2].is(&["0", "90", "180", "270"])
     };
     let has_digit = |token: &&Token| token.text.contains(|c: char| c.is_ascii_digit());
     let has_spot =
@@ -85,7 +87,7 @@ pub(super) fn read(
 /// The words after a player's name, if one stands before the tile, and that player's seat.
 fn player<'a>(words: &'a [Token], script: &Script) -> (&'a [Token], Option<usize>) {
     let after = |name: &String| {
-        let name = tokens(name, 1);
+        let name = (name.len() <= LONGEST_NAME).then(|| tokens(name, 1))?;
         let (start, rest) = words.split_at_checked(name.len())?;
         let same =
             start.iter().zip(&name).all(|(a, b)| a.text.to_lowercase() == b.text.to_lowercase());

@@ -1,6 +1,6 @@
 //! Writes a game in the notation.
 
-use carcassonne::{Ending, Event, Game, Occasion, Turn};
+use carcassonne::{Ending, Event, Game, Occasion, Player, Turn};
 use serde_json::Value;
 
 use super::{LABELS, OPENING};
@@ -18,20 +18,27 @@ pub(crate) fn write(record: &Record) -> String {
     for turn in &turns {
         let changed = turn.choice.and_then(|_| scores.get(number - 1)?.as_ref());
         let check = changed.map_or(String::new(), |scores| format!("= {}", joined(scores, " ")));
-        let (text, name) = (turn.to_string(), record.name(turn.player));
-        let name: String = printable(&name).chars().take(40).collect();
-        lines.push(format!("{number:>3}. {text:<26} {check:<9} # {}", name.trim_end()));
+        let (text, name) = (turn.to_string(), remark(record, turn.player));
+        lines.push(format!("{number:>3}. {text:<26} {check:<9} # {name}"));
         number += usize::from(!turn.discarded);
     }
     match game.ending() {
         Some(Ending::Early) => lines.push("ended: early".into()),
-        Some(Ending::Conceded(player)) => lines.push(format!("conceded: {player}")),
+        Some(Ending::Conceded(player)) => {
+            lines.push(format!("conceded: {} # {}", player.index(), remark(record, player)));
+        }
         _ => {}
     }
     if game.is_over() {
         lines.push(format!("final: {}", joined(game.scores(), " ")));
     }
     lines.join("\n") + "\n"
+}
+
+/// A player's name as a comment shows it.
+fn remark(record: &Record, player: Player) -> String {
+    let name: String = record.name(player).chars().take(40).collect();
+    printable(name.trim_end()).into_owned()
 }
 
 fn describe(record: &Record, lines: &mut Vec<String>) {

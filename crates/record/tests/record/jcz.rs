@@ -1,0 +1,150 @@
+//! JCloisterZone saves, in the shapes that no real sample shows.
+
+use carcassonne::{Ending, Figure, Part, Phase, TileKind};
+use carcassonne_record::ErrorKind;
+use serde_json::{Value, json};
+
+use crate::{assert_says, game_with_a_discard, lines, read, refusal};
+
+fn save(sets: Value, elements: &[&str], replay: &[Vec<Value>]) -> Value {
+    let mut save = json!({
+        "appVersion": "6.2.0",
+        "setup": {"sets": sets, "elements": {"small-follower": 7, "farmers": true}, "rules": {}},
+        "players": [{"name": "Ann"}, {"name": "Bob"}],
+        "replay": replay.concat(),
+    });
+    elements.iter().for_each(|&name| save["setup"]["elements"][name] = json!(1));
+    save
+}
+
+fn message(kind: &str, payload: Value) -> Value {
+    json!({"type": kind, "payload": payload})
+}
+
+/// A whole turn. `figure` is a piece's id, a location and a kind of feature, or is empty.
+fn turn(id: &str, position: [i32; 2], degrees: u16, figure: &str) -> Vec<Value> {
+    let place = json!({"tileId": id, "position": position, "rotation": format!("R{degrees}")});
+    let mut words = figure.split(' ');
+    let (piece, location, feature) = (words.next(), words.next(), words.next());
+    let pointer = json!({"position": position, "location": location, "feature": feature});
+    let deploy =
+        location.map(|_| message("DEPLOY_MEEPLE", json!({"meepleId": piece, "pointer": pointer})));
+    let messages = [Some(message("PLACE_TILE", place)), deploy, Some(message("COMMIT", json!({})))];
+    messages.into_iter().flatten().collect()
+}
+
+#[test]
+fn a_finished_game_gets_back_the_discard_that_the_save_leaves_out() {
+    let ids = "LR L Cccc+ RCr C CFc+ CFc.1 CFC.2 CC.2 CRr RrC CRRR Cc+ Cc.1 CcRr+ CcRr Ccc+ Ccc \
+               CccR+ CccR RFr Rr RRR RRRR";
+    let game = game_with_a_discard();
+    let turns: Vec<_> = (game.tiles().skip(1))
+        .map(|placed| {
+            let letter = placed.kind().as_str().as_bytes()[0];
+            let id = ids.split_whitespace().nth(usize::from(letter - b'A')).unwrap();
+            let back = if b"HU".contains(&letter) { 270 } else { 90 * u16::from(letter == b'I') };
+            let degrees = (placed.rotation.degrees() + back) % 360;
+            turn(&format!("BA/{id}"), [placed.cell.x, placed.cell.y], degrees, "")
+        })
+        .collect();
+    let loaded = read(save(json!({"basic:1": 1}), &[], &turns));
+    assert_eq!(loaded.game.ending(), Some(Ending::Finished));
+    assert!(loaded.game.tiles().eq(game.tiles()) && loaded.game.discards() == game.discards());
+    assert_says(&loaded.meta["note"], "discards");
+    assert_eq!(read(save(json!({"basic:1": 1}), &[], &turns[..60])).game.ending(), None);
+}
+
+#[test]
+fn a_save_may_stop_before_the_first_turn_or_within_one() {
+    let mut setup = save(json!({"basic:1": 1}), &[], &[]);
+    setup.as_object_mut().unwrap().remove("replay");
+    assert_eq!(read(setup).game.turn_count(), 0);
+    let messages = turn("BA/C", [0, -1], 180, "0.small.1 S City");
+    let stopped =
+        |count: usize| read(save(json!({"basic:1": 1}), &[], &[messages[..count].into()]));
+    assert_eq!(stopped(1).game.phase(), Phase::Claim);
+    assert_eq!(stopped(2).game.scores(), [4, 0]);
+}
+
+#[test]
+fn the_builder_the_big_follower_and_an_inner_field_are_read() {
+    let sets = json!({"basic:1": 1, "inns-and-cathedrals:1": 1});
+    let turns = [
+        turn("BA/RFr", [1, 0], 0, "0.big.1 WE Road"),
+        turn("IC/CCCC", [0, -1], 0, "1.small.1 I Field"),
+        turn("BA/RFr", [2, 0], 0, "0.builder.1 WE Road"),
+        turn("BA/Ccc", [0, 1], 180, "1.small.2 _N City"),
+        turn("BA/RFr", [3, 0], 0, ""),
+        turn("BA/L", [3, 1], 0, "0.small.1 I Monastery"),
+    ];
+    let game = read(save(sets, &["big-follower", "builder", "pig-herd"], &turns)).game;
+    assert_eq!(lines(&game)[..2], ["U 1,0 90 big road:W", "IC03 0,-1 0 field:inner"]);
+    assert!(game.turns()[5].second && !game.rules().has(Part::Inns));
+}
+
+#[test]
+fn the_abbot_is_taken_back() {
+    let mut recall = turn("BA/RFr", [2, 0], 0, "");
+    recall.insert(1, message("RETURN_MEEPLE", json!({"source": "ABBOT_RETURN"})));
+    let turns =
+        [turn("BA/RFrG", [1, 0], 0, "0.abbot.1 I Garden"), turn("BA/L", [0, 1], 0, ""), recall];
+    let game = read(save(json!({"basic:2": 1}), &["abbot", "garden"], &turns)).game;
+    assert_eq!(game.scores(), [4, 0]);
+    let plain = read(save(json!({"basic:2": 1}), &["abbot"], &[turn("BA/RFrG", [1, 0], 0, "")]));
+    assert_eq!(
+        plain.game.last_tile().kind(),
+        TileKind::U,
+        "without the element there is no garden"
+    );
+}
+
+#[test]
+fn copies_seats_rules_and_the_start_tile_are_followed() {
+    let mut save =
+        save(json!({"basic:1": 2}), &[], &[turn("BA/C", [6, 5], 270, "0.small.1 W City")]);
+    save["players"] = json!(vec![json!({"name": "x"}); 6]);
+    save["setup"]["elements"] = json!({"small-follower": 5, "fairy": 0});
+    save["setup"]["rules"] =
+        json!({"inn-and-cathedral-final-scoring": "ignore", "wagon-move": "C1"});
+    save["setup"]["start"] = json!([{"tile": "BA/RCr", "x": 5, "y": 5, "rotation": 90}]);
+    let game = read(save).game;
+    let (rules, options) = (game.rules(), game.rules().options());
+    assert_eq!((rules.deck_size(), rules.player_count()), (143, 6));
+    assert_eq!([Figure::Follower, Figure::Big].map(|figure| rules.figure_count(figure)), [5, 0]);
+    assert!(!options.farmers && !options.unfinished_penalty);
+    assert_eq!(lines(&game), ["E 0,-1 180 city:S"]);
+}
+
+#[test]
+fn version_4_has_its_own_names() {
+    let save = json!({
+        "slots": [{"serial": 2, "nickname": "Bob"}, {"serial": 1, "nickname": "Ann"}],
+        "setup": {
+            "expansions": {"BASIC": 1, "RIVER": 1},
+            "capabilities": ["StandardGame", "River", "BigFollower", "Pig", "PigHerd"],
+            "rules": {"TINY_CITY_2_POINTS": true, "FARMERS": false, "PIG_HERD_ON_GQ_FARM": true},
+        },
+        "replay": turn("R1.CIRI", [1, 0], 0, "0.big.1 S"),
+    });
+    let record = read(save);
+    let options = record.game.rules().options();
+    assert!(options.tiny_city && !options.farmers && options.deck.is_none());
+    assert_eq!(record.names, ["Ann", "Bob"]);
+    assert_eq!(lines(&record.game), ["RI03 1,0 0 big road:S"]);
+}
+
+#[test]
+fn whatever_is_unknown_is_refused_by_name() {
+    let base = || json!({"basic:1": 1});
+    for (save, name) in [
+        (save(json!({"basic:1": 1, "tower:1": 1}), &[], &[]), "tower"),
+        (save(base(), &["wagon"], &[]), "wagon"),
+        (save(base(), &[], &[turn("HS/CC!.v", [0, 1], 0, "")]), "HS/CC!.v"),
+        (save(base(), &[], &[turn("BA/L", [0, 1], 0, "0.mayor.1 I")]), "mayor"),
+        (save(base(), &[], &[vec![message("PLACE_TOKEN", json!({}))]]), "PLACE_TOKEN"),
+    ] {
+        let error = refusal(save);
+        assert!(matches!(error.kind(), ErrorKind::Unsupported(_)), "{error}");
+        assert_says(error, name);
+    }
+}

@@ -1,0 +1,96 @@
+//! Records, the notation, the importers and score sheets, through the public API.
+
+mod bga;
+mod files;
+mod jcz;
+mod notation;
+mod real;
+mod reference;
+mod sheet;
+mod stored;
+
+use carcassonne::{Expansion, FarmScoring, Game, Options, Part, Player, Preset, Rng, Rules, Tile};
+use carcassonne::{Phase, TileKind};
+use carcassonne_record::{Error, Record};
+
+/// Makes up to this many random decisions.
+fn played(mut game: Game, decisions: usize, seed: u64) -> Game {
+    let mut rng = Rng::new(seed);
+    for _ in 0..decisions {
+        let Some(&action) = rng.choose(&game.legal_actions()) else { break };
+        game.play(action).unwrap();
+    }
+    game
+}
+
+fn whole_game(seed: u64) -> Game {
+    played(Game::new(Rules::official(2).unwrap(), seed), usize::MAX, seed)
+}
+
+fn game_with_a_discard() -> Game {
+    (0..).map(whole_game).find(|game| game.discards().len() == 1).unwrap()
+}
+
+/// Records of every shape: any rules, any deal, stopped in any phase or ended in any way.
+fn assorted_records() -> Vec<Record> {
+    let keep: Tile = "keep x2: city N E S W shield cathedral".parse().unwrap();
+    let options = [
+        Options::new(Preset::Official, 2),
+        Options::new(Preset::Basic, 3).tiny_city(true).score_marker(true),
+        Options::new(Preset::Basic, 6).expansions(Expansion::ALL.to_vec()).disable([Part::Goods]),
+        Options::new(Preset::Official, 1).enable([Part::Pig]).farm_scoring(FarmScoring::EachFarmer),
+        Options::new(Preset::Official, 2).farmers(false).followers(3).first_player(Player::new(1)),
+        Options::new(Preset::Basic, 2).start(TileKind::B).tiles([keep.clone()]).deck([
+            (keep.kind(), 2),
+            (TileKind::E, 2),
+            (TileKind::U, 3),
+        ]),
+    ];
+    let names = ["Lee, Ann", "山田 太郎", "", "7", "Tom & \"Jo\" #1\n\u{1b}[2J", "E"];
+    let mut records = Vec::new();
+    for (options, number) in options.iter().flat_map(|options| [options; 20]).zip(0u64..) {
+        let (rules, seed) = (options.clone().build().unwrap(), u64::MAX - number);
+        let start = if number % 4 == 3 { Game::manual(rules) } else { Game::new(rules, seed) };
+        let mut game = played(start, [0, 1, 14, 15, usize::MAX][number as usize % 5], number);
+        match number % 7 {
+            _ if game.phase() == Phase::Over => {}
+            1 => drop(game.end_early().unwrap()),
+            2 => drop(game.concede(Player::new(0)).unwrap()),
+            3 => game.reshuffle(number),
+            4 => game = game.without_hidden_tiles(),
+            _ => {}
+        }
+        let record = Record::new(game);
+        records.push(match number % 3 {
+            0 => record,
+            _ => record
+                .with_names(names.into_iter().cycle().skip(number as usize).take(6))
+                .with_meta("title", names[number as usize % 6])
+                .with_meta("clock", serde_json::json!({ "seconds": [0.1, 1e-7], "by": "a # b" })),
+        });
+    }
+    records
+}
+
+#[track_caller]
+fn read(text: impl ToString) -> Record {
+    let text = text.to_string();
+    text.parse().unwrap_or_else(|error| panic!("{error}\n{text}"))
+}
+
+#[track_caller]
+fn refusal(text: impl ToString) -> Error {
+    text.to_string().parse::<Record>().unwrap_err()
+}
+
+#[track_caller]
+fn assert_says(message: impl ToString, part: &str) {
+    let message = message.to_string();
+    assert!(message.contains(part), "{part:?} is not in {message:?}");
+}
+
+/// The turns that placed a tile or discarded one.
+fn lines(game: &Game) -> Vec<String> {
+    let turns = game.turns().into_iter().filter(|turn| turn.discarded || turn.placement.is_some());
+    turns.map(|turn| turn.to_string()).collect()
+}

@@ -1,0 +1,93 @@
+//! Our JSON record.
+
+use carcassonne::{Ending, Game, Player, Rules};
+use carcassonne_record::{ErrorKind, Format, Reader, Record, Writer};
+use serde_json::{Value, json};
+
+use crate::{assert_says, assorted_records, played, read, refusal, whole_game};
+
+fn stored(game: Game) -> Value {
+    serde_json::to_value(Record::new(game)).unwrap()
+}
+
+#[test]
+fn every_kind_of_game_comes_back_the_same_from_every_format() {
+    let records = assorted_records();
+    for format in [Format::Json, Format::JsonLines, Format::Notation] {
+        let mut bytes = Vec::new();
+        let mut writer = Writer::new(&mut bytes, format);
+        records.iter().for_each(|record| writer.write(record).unwrap());
+        writer.finish().unwrap();
+        let loaded: Vec<_> = Reader::new(&bytes[..]).collect();
+        assert_eq!(loaded.len(), records.len());
+        for (loaded, record) in loaded.into_iter().zip(&records) {
+            let loaded = loaded.unwrap_or_else(|e| panic!("{e}\n{}", record.to_notation()));
+            assert_eq!(loaded.to_json(), record.to_json());
+            assert_eq!(&loaded, record);
+        }
+        assert!(format != Format::Json || serde_json::from_slice::<Value>(&bytes).is_ok());
+    }
+}
+
+#[test]
+fn a_game_in_progress_goes_on_with_the_same_hidden_deck() {
+    let game = played(Game::new(Rules::basic(3).unwrap(), u64::MAX), 21, 1);
+    let json = stored(game.clone());
+    assert_eq!(json["seed"], "18446744073709551615", "a string survives any JSON tool");
+    let loaded: Record = serde_json::from_value(json).unwrap();
+    assert_eq!(played(loaded.game, 999, 2), played(game, 999, 2));
+}
+
+#[test]
+fn a_public_copy_says_nothing_of_the_unseen_tiles() {
+    let record = Record::new(played(Game::new(Rules::official(2).unwrap(), 123_456_789), 10, 1));
+    let text = record.without_hidden_tiles().to_json();
+    assert!(!text.contains("123456789") && read(&text).game.upcoming().is_empty());
+    assert_eq!(read(text).game.state(), record.game.state());
+}
+
+#[test]
+fn a_newer_version_is_refused_whatever_else_it_holds() {
+    let mut json = stored(whole_game(1));
+    (json["version"], json["turns"], json["added"]) = (json!(2), json!({}), json!(1));
+    for error in [refusal(json), refusal("notation: 2\nE 0,-1 180")] {
+        assert!(matches!(error.kind(), ErrorKind::NewerVersion(2)));
+        assert_says(error, "newer release");
+    }
+}
+
+#[test]
+fn an_altered_record_is_refused() {
+    let altered = |key: &str, value: Value| {
+        let mut json = stored(whole_game(1));
+        json[key] = value;
+        refusal(json)
+    };
+    assert!(matches!(altered("scores", json!([1, 2])).kind(), ErrorKind::Mismatch { .. }));
+    assert_says(altered("seed", json!(2)), "turn 1: the deal brings");
+    assert_says(altered("seed", json!(-1)), "is not a seed");
+    assert_says(altered("ending", json!("early")), "do not agree with the ending");
+    assert_says(altered("names", json!(["Ann"])), "2 players, but names 1");
+    assert_says(altered("sede", json!(2)), "unknown field `sede`");
+}
+
+#[test]
+fn a_bare_game_from_serde_is_read_too() {
+    let game = whole_game(3);
+    assert_eq!(read(serde_json::to_string(&game).unwrap()).game, game);
+}
+
+/// These files must load for ever. Never edit them: a new version gets files of its own.
+#[test]
+fn the_frozen_files_of_version_1_still_load() {
+    for text in [include_str!("../frozen/v1.jsonl"), include_str!("../frozen/v1.txt")] {
+        let records: Vec<_> = Reader::new(text.as_bytes()).map(Result::unwrap).collect();
+        let [whole, running, conceded] = &records[..] else { panic!("{records:?}") };
+        assert_eq!(whole.game.ending(), Some(Ending::Finished));
+        assert_eq!((whole.game.scores(), &*whole.names[1]), (&[66, 60, 80][..], "山田"));
+        let later: Vec<_> = whole.game.turns()[4..].iter().map(|turn| turn.tile).collect();
+        assert_eq!(running.game.upcoming(), later, "the same seed deals the same tiles");
+        assert_eq!(conceded.game.ending(), Some(Ending::Conceded(Player::new(1))));
+        assert_eq!(conceded.game.scores(), [2, 0]);
+    }
+}
