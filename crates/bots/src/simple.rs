@@ -11,6 +11,13 @@ pub(crate) fn play_legal(state: &mut State, action: impl Into<Action>) {
     state.play(action.into()).expect("the action is one of the legal ones");
 }
 
+/// Plays a move that came from the state's own lists, without the copy that `play_turn` keeps.
+#[inline]
+pub(crate) fn play_move(state: &mut State, turn: Move) {
+    play_legal(state, turn.placement);
+    play_legal(state, turn.choice);
+}
+
 pub(crate) fn random(state: &State, rng: &mut Rng) -> Option<Move> {
     let placement = *rng.choose(&state.legal_placements())?;
     let mut after = state.clone();
@@ -36,8 +43,7 @@ pub(crate) fn greedy(state: &State, rng: &mut Rng) -> Vec<Ranked> {
     let (mut ranking, mut after) = (Vec::new(), state.clone());
     for turn in state.legal_moves() {
         after.clone_from(state);
-        play_legal(&mut after, turn.placement);
-        play_legal(&mut after, turn.choice);
+        play_move(&mut after, turn);
         let scores = after.projected_scores().into_iter().map(|score| score as f32);
         ranking.push(Ranked { turn, value: margin(scores, mover(state)).into(), weight: 0.0 });
     }

@@ -31,9 +31,12 @@ pub struct Advice {
     pub exact: bool,
 }
 
-/// Every legal move with the tile in hand, best first, as the `expert` sees them. Empty unless a
-/// tile is in hand. The first few are searched; the rest keep the distance from the best at which
-/// they left the search. With [`Budget::Playouts`], a seed always gives the same answer.
+/// Every legal move with the tile in hand, best first, as the `expert` sees them. The first few
+/// are searched; the rest keep the distance from the best at which they left the search. With
+/// [`Budget::Playouts`], a seed always gives the same answer.
+///
+/// Once the tile is placed, these are the moves that keep that placement, by the evaluation
+/// alone. Between turns there are none.
 pub fn best_moves(state: &State, budget: Budget, seed: u64) -> Vec<Advice> {
     advise(state, budget, None, &mut Rng::new(seed))
 }
@@ -44,9 +47,6 @@ pub(super) fn advise(
     kept: Option<Move>,
     rng: &mut Rng,
 ) -> Vec<Advice> {
-    if state.phase() != Phase::Place {
-        return Vec::new();
-    }
     let players = state.rules().player_count();
     let advice = |Assessed { turn, margin, win }| Advice {
         turn,
@@ -54,7 +54,11 @@ pub(super) fn advise(
         win_chance: win.map_or_else(|| win_chance(margin, state), f64::from),
         exact: win.is_some() && (players <= 2 || state.tiles_left() == 0),
     };
-    expert::assess(state, budget, 1, kept, rng).into_iter().map(advice).collect()
+    let moves = match state.phase() {
+        Phase::Place => expert::assess(state, budget, 1, kept, rng),
+        _ => Glance::with(state, |glance| glance.choices(state)),
+    };
+    moves.into_iter().map(advice).collect()
 }
 
 /// A logistic curve whose width, fitted to self-play, grows with the tiles that are left. Each

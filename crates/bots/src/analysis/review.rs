@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use super::advice::{Advice, advise, chances};
 use crate::Budget;
-use crate::simple::play_legal;
+use crate::simple::{play_legal, play_move};
 
 /// One move of a game beside the best that was found.
 ///
@@ -108,6 +108,15 @@ impl Reviewer {
         Self { state: opening.clone(), opening, turns: game.turns().into_iter(), budget, seed }
     }
 
+    /// Draws up to the next tile that was placed, and gives its turn and move.
+    fn draw(&mut self) -> Option<(Turn, Move)> {
+        let turn = self.turns.find(|turn| {
+            play_legal(&mut self.state, Action::Draw(turn.tile));
+            !turn.discarded
+        })?;
+        Some((turn, usual_spelling(&self.state, turn.tile, turn.to_move()?)?))
+    }
+
     /// The review made of the turns that this gave.
     pub fn into_review(self, turns: Vec<TurnReview>) -> Review {
         Review { opening_chances: chances(&self.opening), turns }
@@ -130,17 +139,12 @@ impl Iterator for Reviewer {
     type Item = TurnReview;
 
     fn next(&mut self) -> Option<TurnReview> {
+        let (turn, played) = self.draw()?;
         let state = &mut self.state;
-        let turn = self.turns.find(|turn| {
-            play_legal(state, Action::Draw(turn.tile));
-            !turn.discarded
-        })?;
-        let played = usual_spelling(state, turn.tile, turn.to_move()?)?;
         let number = state.turn_count() + 1;
         let advice =
             advise(state, self.budget, Some(played), &mut Rng::stream(self.seed, number as u64));
-        play_legal(state, played.placement);
-        play_legal(state, played.choice);
+        play_move(state, played);
         let (best, played) = (advice[0], *advice.iter().find(|advice| advice.turn == played)?);
         let chances = match state.rules().player_count() {
             2 if turn.player.index() == 0 => vec![played.win_chance, 1.0 - played.win_chance],
@@ -157,6 +161,15 @@ impl Iterator for Reviewer {
             loss,
             chances,
         })
+    }
+
+    /// Skips turns without thinking about them.
+    fn nth(&mut self, skipped: usize) -> Option<TurnReview> {
+        for _ in 0..skipped {
+            let (_, played) = self.draw()?;
+            play_move(&mut self.state, played);
+        }
+        self.next()
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {

@@ -7,7 +7,7 @@ use carcassonne::{Action, Move, Phase, Player, State};
 use super::judge::final_margin;
 use crate::bot::mover;
 use crate::budget::Meter;
-use crate::simple::play_legal;
+use crate::simple::{play_legal, play_move};
 
 /// Positions that take about as long as one turn of the evaluation, which is a budget's unit.
 const NODES_A_PLAYOUT: u64 = 400;
@@ -59,8 +59,7 @@ impl Solver {
     /// The outcome of a move, or `None` if the budget runs out first.
     pub fn solve(&mut self, state: &State, turn: Move) -> Option<Outcome> {
         let mut after = state.clone();
-        play_legal(&mut after, turn.placement);
-        play_legal(&mut after, turn.choice);
+        play_move(&mut after, turn);
         let level = || Level { state: state.clone(), actions: Vec::new(), killer: Action::Pass };
         let mut levels: Vec<Level> =
             std::iter::repeat_with(level).take(3 * state.tiles_left()).collect();

@@ -8,7 +8,7 @@ use super::survey::Survey;
 use super::term::{Hold, Tally, Term, seats};
 use super::{extras, head};
 use crate::bot::{margin, mover};
-use crate::simple::play_legal;
+use crate::simple::{play_legal, play_move};
 
 /// A move with the margin that the mover can expect after it.
 #[derive(Clone, Copy, Debug)]
@@ -192,8 +192,7 @@ impl<'a> Judge<'a> {
     #[inline(never)]
     fn value_slowly(&mut self, state: &State, turn: Move) -> Valued {
         let mut after = state.clone();
-        play_legal(&mut after, turn.placement);
-        play_legal(&mut after, turn.choice);
+        play_move(&mut after, turn);
         Valued { turn, value: self.value(&after, mover(state)) }
     }
 

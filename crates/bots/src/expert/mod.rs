@@ -23,6 +23,8 @@ use carcassonne::{Move, Phase, Rng, State};
 pub(crate) use search::Assessed;
 pub use train::Trainer;
 
+use crate::bot::mover;
+use crate::simple::{play_legal, play_move};
 use crate::{Budget, Ranked};
 use judge::Judge;
 use net::SHIPPED;
@@ -68,21 +70,27 @@ impl Glance<'_> {
         self.0.value(state, seat)
     }
 
+    /// The ways to finish a turn whose tile is placed, best first.
+    pub fn choices(&mut self, state: &State) -> Vec<Assessed> {
+        let (seat, placement) = (mover(state), state.last_tile().placement());
+        let assess = |choice| {
+            let mut after = state.clone();
+            play_legal(&mut after, choice);
+            let win = after.is_over().then(|| endgame::Outcome::of(&after, seat).win);
+            Assessed { turn: Move::new(placement, choice), margin: self.margin(&after, seat), win }
+        };
+        let mut moves: Vec<Assessed> = state.legal_choices().into_iter().map(assess).collect();
+        moves.sort_by(|a, b| b.margin.total_cmp(&a.margin));
+        moves
+    }
+
     /// Plays the rest of a turn that has begun in the way that looks best.
     pub fn finish_turn(&mut self, state: &mut State) {
-        let seat = crate::bot::mover(state);
         if state.phase() == Phase::Place {
             let best = self.0.best(state).turn;
-            crate::simple::play_legal(state, best.placement);
-            crate::simple::play_legal(state, best.choice);
-        }
-        let outcomes = state.legal_choices().into_iter().map(|choice| {
-            let mut after = state.clone();
-            crate::simple::play_legal(&mut after, choice);
-            (self.0.value(&after, seat), after)
-        });
-        if let Some((_, best)) = outcomes.max_by(|a, b| a.0.total_cmp(&b.0)) {
-            *state = best;
+            play_move(state, best);
+        } else if let Some(best) = self.choices(state).first() {
+            play_legal(state, best.turn.choice);
         }
     }
 }

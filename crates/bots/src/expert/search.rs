@@ -13,7 +13,7 @@ use super::stock::Stock;
 use crate::Budget;
 use crate::bot::mover;
 use crate::budget::{Meter, on_threads};
-use crate::simple::play_legal;
+use crate::simple::{play_legal, play_move};
 
 /// How far behind the best a move may be by the evaluation alone, in points, and still race.
 const WINDOW: f32 = 5.0;
@@ -94,8 +94,7 @@ pub fn advance(
         return (None, judge.value(state, seat));
     }
     let (player, best) = (mover(state), judge.best(state));
-    play_legal(state, best.turn.placement);
-    play_legal(state, best.turn.choice);
+    play_move(state, best.turn);
     let value = match state.rules().player_count() {
         _ if player == seat => best.value,
         2 => -best.value,
@@ -144,8 +143,7 @@ impl Search<'_> {
             let close = entry.margin >= self.moves[0].margin - WINDOW;
             if (novel && close && self.racing.len() < room) || self.kept == Some(entry.turn) {
                 let mut after = self.root.clone();
-                play_legal(&mut after, entry.turn.placement);
-                play_legal(&mut after, entry.turn.choice);
+                play_move(&mut after, entry.turn);
                 self.racing.push(Candidate {
                     index,
                     after,
@@ -224,8 +222,7 @@ impl Search<'_> {
                 let (reply, start) = candidate.replies[first];
                 play_legal(&mut state, Action::Draw(draws[first].0));
                 if let Some(reply) = reply {
-                    play_legal(&mut state, reply.placement);
-                    play_legal(&mut state, reply.choice);
+                    play_move(&mut state, reply);
                 }
                 let mut value = start;
                 for _ in 0..DEPTH {

@@ -13,7 +13,7 @@ use super::net::{CHANNELS, Channels, HEAD_INPUTS, HIDDEN, Net, UNIT, Weights, ad
 use super::stock::Stock;
 use super::term::{Tally, Term, seats};
 use crate::bot::mover;
-use crate::simple::play_legal;
+use crate::simple::{play_legal, play_move};
 
 /// λ at the start and at the end: long returns first, so that the end of the game is felt early.
 const LAMBDAS: [f32; 2] = [0.92, 0.6];
@@ -97,8 +97,7 @@ impl Trainer {
                 noisy.max_by(|a, b| a.1.total_cmp(&b.1)).expect("a tile in hand has a move");
             let example = Example { terms, order, inputs, points, target: 0.0 };
             trail.push((example, for_seat(best, seat), chosen.value > best - 0.01));
-            play_legal(&mut state, chosen.turn.placement);
-            play_legal(&mut state, chosen.turn.choice);
+            play_move(&mut state, chosen.turn);
         }
         let mut outcome = final_margin(&state, 0);
         for (mut example, best, played) in trail.into_iter().rev() {

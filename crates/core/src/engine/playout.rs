@@ -100,9 +100,8 @@ impl<S: Size> Table<S> {
     pub fn random_kind(&self, book: &Book, rng: &mut Rng) -> Option<usize> {
         let (kinds, left) = (book.deck.kinds.len(), usize::from(self.ledger.left));
         if book.deck.stages.at(book.deck.size - left) == Stage::Land {
-            return (left > 0).then(|| {
-                kind_of(rng.below(left), self.remaining.items()[..kinds].iter().map(|n| n.get()))
-            });
+            let copies = self.remaining.items()[..kinds].iter().map(|n| n.get());
+            return Some(kind_of(rng.below(left), copies)).filter(|_| left > 0);
         }
         let copies = (0..kinds).map(|kind| self.drawable(book, kind));
         Some(kind_of(rng.below(copies.clone().sum()), copies))

@@ -1,0 +1,22 @@
+use carcassonne_bots::{BotSpec, Budget};
+
+use crate::spec;
+
+#[test]
+fn a_spec_reads_back_from_its_text() {
+    for text in ["random", "greedy", "mcts:playouts=1000", "expert:ms=50,threads=2"] {
+        assert_eq!(spec(text).to_string(), text);
+    }
+    assert_eq!(spec(" Expert : MS = 50 "), spec("expert:ms=50"));
+    assert_eq!(spec("expert").budget(), Some(Budget::Milliseconds(100)));
+}
+
+#[test]
+fn a_faulty_spec_says_what_is_wrong() {
+    let reason = |text: &str| text.parse::<BotSpec>().unwrap_err().reason;
+    assert!(reason("alpha").contains("random, greedy, mcts and expert"));
+    assert!(reason("mcts:depth=3").contains("ms, playouts and threads"));
+    assert!(reason("mcts:ms=0").contains("from 1 to"));
+    assert!(reason("mcts:playouts=99999999999999999999").contains("from 1 to"));
+    assert!(reason("expert:ms=5,playouts=5").contains("one of ms and playouts"));
+}
