@@ -1,0 +1,87 @@
+use carcassonne::{Expansion, Figure, Options, Part, PlayError, Preset, TileKind};
+
+use crate::support::*;
+
+fn figures() -> Options {
+    official().enable([Part::Big, Part::Builder, Part::Pig, Part::Abbot])
+}
+
+#[test]
+fn all_four_together_have_126_tiles_and_one_of_each_figure() {
+    let rules = official().expansions(Expansion::ALL.to_vec()).build().unwrap();
+    assert_eq!(rules.deck_size(), 125);
+    let counts: Vec<_> = Figure::ALL.iter().map(|&figure| rules.figure_count(figure)).collect();
+    assert_eq!(counts, [7, 1, 1, 1, 1]);
+    assert!(Part::ALL.iter().all(|&part| rules.has(part)));
+}
+
+#[test]
+fn figures_and_tile_sets_can_be_switched_one_by_one() {
+    let size = |options: Options| options.build().unwrap().deck_size();
+    let sets =
+        [Part::InnsTiles, Part::TradersTiles, Part::RiverTiles, Part::GardenTiles, Part::Pig];
+    assert_eq!(sets.map(|part| size(official().enable([part]))), [89, 95, 83, 71, 71]);
+    let tiles_only = official().enable([Part::TradersTiles]).build().unwrap();
+    assert!(tiles_only.has(Part::Goods) && !tiles_only.has(Part::Builder));
+    let no_tiles = official().expansions([Expansion::Inns]).disable([Part::InnsTiles]);
+    assert_eq!(no_tiles.build(), official().enable([Part::Big]).build());
+}
+
+#[test]
+fn expansions_on_basic_keep_its_start_tile_followers_and_first_player() {
+    let basic = |expansions: &[Expansion]| {
+        let rules = Options::new(Preset::Basic, 6).expansions(expansions.to_vec()).build().unwrap();
+        (
+            rules.start(),
+            rules.figure_count(Figure::Follower),
+            rules.first_player(),
+            rules.deck_size(),
+        )
+    };
+    assert_eq!(basic(&[Expansion::Inns, Expansion::Abbot]), (TileKind::U, 8, None, 89));
+    assert_eq!(basic(Expansion::ALL), (parse("RI01"), 8, None, 125));
+}
+
+#[test]
+fn choices_come_by_figure_then_spot_with_the_recall_last() {
+    let mut game = game(figures(), &["A 1,0 90 abbot monastery", "B 0,1 0", "U -1,0 90 road:E"]);
+    play(&mut game, &["B 0,2 0", "D"]);
+    game.play(parse("-2,0 0")).unwrap();
+    let choices = [
+        "pass",
+        "city:N",
+        "field:ENE",
+        "field:ESE",
+        "big city:N",
+        "big field:ENE",
+        "big field:ESE",
+        "builder road:E",
+        "recall",
+    ];
+    assert_eq!(texts(game.legal_choices()), choices);
+}
+
+#[test]
+fn the_big_follower_escorts_the_builder_and_the_pig() {
+    let road = game(figures(), &["U 1,0 90 big road:E", "B 0,1 0", "U 2,0 90 builder road:E"]);
+    let farm = ["E 0,-1 180 big field:NNW", "B 0,1 0", "B 0,-2 0 pig field:NNW"];
+    assert_eq!((road.pieces().len(), final_scores(figures(), &farm)), (2, vec![4, 0]));
+}
+
+#[test]
+fn a_recall_does_not_cost_the_builders_second_turn_and_the_abbot_can_go_out_in_it() {
+    let turns = ["U 1,0 90 road:E", "E 0,-1 180", "U 2,0 90 builder road:E", "B 0,-2 0"];
+    let mut game = game(figures(), &turns);
+    play(&mut game, &["B 2,1 0 abbot monastery", "B 0,-3 0", "U 3,0 90 recall"]);
+    assert_eq!((game.scores(), game.is_second_turn()), (&[4, 0][..], true));
+    play(&mut game, &["B 3,1 0 abbot monastery"]);
+    assert_eq!(game.to_act(), Some(P1));
+}
+
+#[test]
+fn the_abbot_goes_on_the_expansions_monasteries_but_the_big_follower_on_no_garden() {
+    let all = official().expansions(Expansion::ALL.to_vec());
+    assert_eq!(final_scores(all, &["RI04 1,0 0 abbot monastery"]), [2, 0]);
+    let gardens = game(official().expansions([Expansion::Inns, Expansion::Abbot]), &[]);
+    assert!(matches!(refusal(&gardens, "Ug 1,0 90 big garden"), PlayError::WrongFeature { .. }));
+}

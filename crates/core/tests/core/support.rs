@@ -1,0 +1,99 @@
+//! One-line set-ups.
+
+use std::fmt::{Debug, Display};
+use std::str::FromStr;
+
+use carcassonne::{Action, Event, Game, Move, Options, PlayError, Player, Preset, TileKind};
+
+pub const P0: Player = Player::new(0);
+pub const P1: Player = Player::new(1);
+
+/// Fills the cells around (0, 1). The last of them touches it only at a corner.
+pub const AROUND_MONASTERY: [&str; 7] =
+    ["U 1,0 90", "U -1,0 90", "B 1,1 0", "B -1,1 0", "E 1,2 180", "E 0,2 180", "E -1,2 180"];
+
+pub fn official() -> Options {
+    Options::new(Preset::Official, 2)
+}
+
+pub fn parse<T: FromStr<Err: Debug>>(text: &str) -> T {
+    text.parse().unwrap()
+}
+
+/// The tiles named in `"E V V"`.
+pub fn tiles(names: &str) -> Vec<TileKind> {
+    names.split_whitespace().map(parse).collect()
+}
+
+/// The official rules with only these tiles in the deck.
+pub fn with_deck(names: &str) -> Options {
+    official().deck(tiles(names).into_iter().map(|tile| (tile, 1)))
+}
+
+pub fn texts(items: impl IntoIterator<Item = impl Display>) -> Vec<String> {
+    items.into_iter().map(|item| item.to_string()).collect()
+}
+
+/// A game in which the caller names the tiles, after these turns.
+#[track_caller]
+pub fn game(options: Options, turns: &[&str]) -> Game {
+    let mut game = Game::manual(options.build().unwrap());
+    play(&mut game, turns);
+    game
+}
+
+/// Draws and plays turns. `C discard` must fit nowhere; a bare `C` is only drawn.
+#[track_caller]
+pub fn play(game: &mut Game, turns: &[&str]) {
+    for turn in turns {
+        let (tile, rest) = turn.split_once(' ').unwrap_or((turn, ""));
+        game.play(Action::Draw(parse(tile))).expect(turn);
+        assert_eq!(game.hand().is_none(), rest == "discard", "{turn}");
+        if !matches!(rest, "" | "discard") {
+            game.play_turn(parse(rest)).expect(turn);
+        }
+    }
+}
+
+/// Why a turn is refused, by the game and by its state, which must both stay as they were.
+#[track_caller]
+pub fn refusal(game: &Game, turn: &str) -> PlayError {
+    let (tile, turn) = turn.split_once(' ').unwrap();
+    let (mut game, turn): (_, Move) = (game.clone(), parse(turn));
+    play(&mut game, &[tile]);
+    let (before, mut state) = (game.clone(), game.state().clone());
+    let error = game.play_turn(turn).unwrap_err();
+    assert_eq!(state.play_turn(turn), Err(error));
+    assert_eq!((&game, game.state(), &state), (&before, before.state(), before.state()));
+    error
+}
+
+/// The scores after these turns and final scoring.
+#[track_caller]
+pub fn final_scores(options: Options, turns: &[&str]) -> Vec<u32> {
+    let mut game = game(options, turns);
+    let projected = game.projected_scores();
+    game.end_early().unwrap();
+    assert_eq!(game.scores(), projected);
+    projected
+}
+
+/// The lines of the score sheet so far.
+pub fn sheet(game: &Game) -> Vec<String> {
+    texts(game.events().iter().filter(|event| matches!(event, Event::Scored(_))))
+}
+
+/// Four city caps round a hole at (0, -1), with player 0 to fill it. Player 1 plays the caps to
+/// the east and north with these choices, and player 0 the one to the west.
+///
+/// ```text
+///     E B
+///   E . E
+///   U D U
+/// ```
+#[track_caller]
+pub fn four_caps(options: Options, [east, west, north]: [&str; 3]) -> Game {
+    let caps =
+        [format!("E 1,-1 270 {east}"), format!("E -1,-1 90 {west}"), format!("E 0,-2 180 {north}")];
+    game(options, &["U 1,0 90", &caps[0], "U -1,0 90", "B 1,-2 0", &caps[1], &caps[2]])
+}
