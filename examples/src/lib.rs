@@ -1,1 +1,2 @@
-//! Example programs for the Carcassonne engine.
+//! Example programs for the Carcassonne engine. They lie in the folder above, and run as in
+//! `cargo run -p carcassonne-examples --example embed`.
