@@ -3,7 +3,7 @@
 import { createBoard } from "./board.js";
 import { button } from "./buttons.js";
 import { Dialog } from "./dialog.js";
-import { html, svg } from "./dom.js";
+import { html } from "./dom.js";
 import { chooseFile, openFile, showSave } from "./files.js";
 import { showRules } from "./help.js";
 import { actionFor } from "./keys.js";
@@ -12,6 +12,7 @@ import { keepInStep } from "./pace.js";
 import { createPanels } from "./panels.js";
 import { createPlayers } from "./players.js";
 import { showSeats, showSetup } from "./setup.js";
+import { learnFigures } from "./sprites.js";
 import { Store } from "./store.js";
 import { createTimeline } from "./timeline.js";
 import { followHints, showHint } from "./turn.js";
@@ -54,26 +55,13 @@ function createToolbar(store, dialog) {
 }
 
 /**
- * The renderer's drawings, which everything else refers to by id.
- * @param {Store} store
- */
-function createDefinitions(store) {
-  const element = svg("svg", { class: "definitions", "aria-hidden": "true" });
-  let key = "";
-  store.draws(({ art }) => {
-    if (key !== art.key) [key, element.innerHTML] = [art.key, art.defs];
-  });
-  return element;
-}
-
-/**
  * Shows a table inside `parent` until `signal` aborts.
  * @param {ParentNode} parent
  * @param {Transport} transport
  */
 export function mount(parent, transport, signal = new AbortController().signal) {
   const store = new Store(transport);
-  const definitions = createDefinitions(store);
+  store.draws(({ art }) => learnFigures(art));
   const layout = html("div", { class: "layout" });
   const dialog = new Dialog(layout, store);
   const board = createBoard(store);
@@ -93,7 +81,6 @@ export function mount(parent, transport, signal = new AbortController().signal) 
   const root = html(
     "div",
     { class: `table ${transport.kind}`, tabindex: -1 },
-    definitions,
     layout,
     dialog.element,
   );

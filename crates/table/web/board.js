@@ -26,7 +26,9 @@ function layTiles(layer, scene) {
     const laid = tiles[index];
     const shapes = scene.art.tiles[laid.tile].shapes[laid.r];
     const targets = shapes.map((_, segment) => partSprite(scene, [index, segment]));
-    layer.append(svg("g", { class: "laid", "data-key": keys[index] }, tileSprite(laid), targets));
+    layer.append(
+      svg("g", { class: "laid", "data-key": keys[index] }, tileSprite(scene.art, laid), targets),
+    );
   }
 }
 
@@ -128,7 +130,7 @@ export function createBoard(store) {
     redraw(light, [lit, frame], () => (lit ? lightMarks(scene, lit) : []));
     redraw(latest, [frame], () => latestTiles(store, scene));
     redraw(pieces, [frame], () => frame.pieces.map((piece) => pieceSprite(scene, piece)));
-    redraw(slots, [view?.revision, store.past], () => slotMarks(store));
+    redraw(slots, [view?.revision, store.past], () => slotMarks(store, scene));
     redraw(ghosts, [verdict], () => (verdict ? verdictMarks(art, verdict) : []));
     redraw(controls, [view?.revision, store.past, preview, store.figure, game.hint], () => [
       previewMarks(store, scene),

@@ -19,7 +19,7 @@ export function deckPanel(store, { art, game, frame }) {
       title: words,
       "aria-label": words,
     };
-    const content = [tilePicture(tile), html("span", {}, html("b", {}, name), `×${copies}`)];
+    const content = [tilePicture(art, tile), html("span", {}, html("b", {}, name), `×${copies}`)];
     if (!picking) return html("div", { ...attributes, role: "img" }, content);
     const click = single(() => play(store, `draw ${name}`));
     return (

@@ -54,6 +54,17 @@ export function focused(near) {
 const drawnFrom = new WeakMap();
 
 /**
+ * Whether any of an element's inputs differs from the last time that this was asked.
+ * @param {Element} element
+ * @param {unknown[]} inputs
+ */
+export function changed(element, inputs) {
+  const same = drawnFrom.get(element)?.every((input, index) => input === inputs[index]);
+  drawnFrom.set(element, inputs);
+  return !same;
+}
+
+/**
  * Rebuilds an element's children if any of their inputs has changed. The focus goes to the new
  * element with the same `data-id`, or else to the board.
  * @param {Element} element
@@ -61,8 +72,7 @@ const drawnFrom = new WeakMap();
  * @param {() => (Child | Child[])[]} build
  */
 export function redraw(element, inputs, build) {
-  if (drawnFrom.get(element)?.every((input, index) => input === inputs[index])) return;
-  drawnFrom.set(element, inputs);
+  if (!changed(element, inputs)) return;
   const active = focused(element);
   const hadFocus = element.contains(active);
   element.replaceChildren(...fill(document.createElement("div"), {}, build()).childNodes);

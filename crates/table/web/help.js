@@ -12,7 +12,7 @@ export function showRules(dialog) {
     html(
       "div",
       { class: "rule" },
-      tile !== null && tilePicture(tile),
+      tile !== null && tilePicture(scene.art, tile),
       html("p", {}, html("b", {}, `${title}. `), text),
     ),
   );

@@ -1,6 +1,6 @@
 // The log of turns, newest first.
 
-import { html } from "./dom.js";
+import { changed, html } from "./dom.js";
 import { names, tilePicture } from "./sprites.js";
 
 /** @typedef {import("./store.js").Store} Store */
@@ -41,34 +41,51 @@ export function scoreRow(store, game, line, illustration) {
 /**
  * @param {Store} store
  * @param {import("./store.js").Scene} scene
+ * @param {Entry} entry
  */
-export function logPanel(store, { game, frame }) {
-  const entries = game.log.filter(({ turn }) => turn <= frame.turn).reverse();
-  if (!entries.length) return [html("p", { class: "empty" }, "Each turn will be listed here.")];
-  const rows = entries.map(({ turn, player, tile, discarded, text, notes, scores }) =>
+function entryRow(store, { art, game }, { turn, player, tile, discarded, text, notes, scores }) {
+  return html(
+    "li",
+    {},
     html(
-      "li",
-      {},
+      "button",
+      { class: "entry", title: "Show this turn", click: () => store.look(turn) },
+      html("small", { class: "number" }, discarded ? "–" : turn),
+      tilePicture(art, tile, discarded ? 0 : game.tiles[turn].r),
       html(
-        "button",
-        {
-          class: "entry",
-          "data-id": !discarded && `turn ${turn}`,
-          title: "Show this turn",
-          click: () => store.look(turn),
-        },
-        html("small", { class: "number" }, discarded ? "–" : turn),
-        tilePicture(tile, discarded ? 0 : game.tiles[turn].r),
-        html(
-          "span",
-          {},
-          names(game, [player]),
-          ` ${text}`,
-          notes.map((note) => html("small", {}, note)),
-        ),
+        "span",
+        {},
+        names(game, [player]),
+        ` ${text}`,
+        notes.map((note) => html("small", {}, note)),
       ),
-      scores.map((line) => scoreRow(store, game, line)),
     ),
+    scores.map((line) => scoreRow(store, game, line)),
   );
-  return [html("ol", { class: "log" }, rows)];
+}
+
+/**
+ * The log keeps the rows that it has, so that a late turn is drawn as quickly as an early one.
+ * @param {Store} store
+ */
+export function createLog(store) {
+  const list = html("ol", { class: "log" });
+  /** What each row shows, oldest first. @type {string[]} */
+  const keys = [];
+  store.draws((scene) => {
+    const { game, frame } = scene;
+    list.hidden = store.tab !== "log";
+    if (list.hidden || !changed(list, [store.view?.revision, frame.turn])) return;
+    const entries = game.log.filter(({ turn }) => turn <= frame.turn);
+    const wanted = entries.map((entry) =>
+      JSON.stringify([game.art, game.seats, game.tiles[entry.turn], entry]),
+    );
+    const stale = keys.findIndex((key, index) => key !== wanted[index]);
+    if (stale >= 0) keys.splice(stale).forEach(() => list.firstElementChild?.remove());
+    for (const entry of entries.slice(keys.length)) {
+      list.prepend(entryRow(store, scene, entry));
+      keys.push(wanted[keys.length]);
+    }
+  });
+  return list;
 }

@@ -49,30 +49,53 @@ export function lightMarks(scene, { parts, cities }) {
 /**
  * The cells where the tile in hand fits. Pointing at one shows the tile there.
  * @param {Store} store
+ * @param {Scene} scene
  */
-export function slotMarks(store) {
+export function slotMarks(store, { art }) {
   return (store.playable ? slots(store.playable) : []).map((preview) => {
     const attributes = { class: "slot", "data-cell": `${preview.x},${preview.y}` };
     const click = () => store.set({ preview, pointed: null, light: null });
-    return svg(
-      "g",
-      { ...attributes, click },
-      tileSprite(preview),
-      outline(preview, "hole", undefined, 5),
-    );
+    const slot = svg("g", { ...attributes, click }, outline(preview, "hole", undefined, 5));
+    slot.addEventListener("mouseenter", () => slot.prepend(tileSprite(art, preview)), {
+      once: true,
+    });
+    return slot;
   });
 }
 
 /**
  * A round button on the board, which keeps its size at any zoom.
  * @param {"rotate" | "confirm"} name
- * @param {{x: number, y: number}} point
+ * @param {number[]} offset In pixels.
  * @param {(event: MouseEvent) => unknown} click
  */
-function handle(name, { x, y }, click) {
+function handle(name, [x, y], click) {
   const glyph = svg("path", { d: ICONS[name], transform: "translate(-12 -12)" });
-  const disc = svg("g", { class: `handle ${name}`, click }, svg("circle", { r: 18 }), glyph);
-  return svg("g", { transform: `translate(${x} ${y})` }, disc);
+  const style = `transform: scale(var(--pixel)) translate(${x}px, ${y}px)`;
+  return svg("g", { class: `handle ${name}`, style, click }, svg("circle", { r: 17 }), glyph);
+}
+
+/**
+ * The side of the preview on which its buttons are least in the way of the other legal cells.
+ * @param {Game} game
+ * @param {Placement} preview
+ */
+function clearSide(game, { x, y }) {
+  const [cells, view] = [slots(game), extent(game.tiles, 1)];
+  /** @param {number[]} side */
+  const cost = ([dx, dy]) => {
+    const [left, top] = [(x + dx) * UNIT - view.x, (y + dy) * UNIT - view.y];
+    if (left < 0 || top < 0 || left >= view.width || top >= view.height) return 9;
+    const next = { x: x + dx, y: y + dy };
+    const hides = game.tiles.some((laid) => sameCell(laid, next)) ? 1 : 0;
+    return cells.some((cell) => sameCell(cell, next)) ? 5 : hides;
+  };
+  return [
+    [0, 1],
+    [0, -1],
+    [1, 0],
+    [-1, 0],
+  ].sort((a, b) => cost(a) - cost(b))[0];
 }
 
 /**
@@ -85,23 +108,28 @@ export function previewMarks(store, { art, frame }) {
   if (!preview || !playable) return [];
   const { hint } = playable;
   const hinted = hint && sameCell(hint, preview) && hint.r === preview.r;
-  const foot = { x: (preview.x + 0.5) * UNIT, y: (preview.y + 1) * UNIT };
+  const [dx, dy] = clearSide(playable, preview);
+  const edge = shift({ x: preview.x + (1 + dx) / 2, y: preview.y + (1 + dy) / 2 });
+  const offset = (/** @type {number} */ along) => [
+    21 * dx + along * dy * dy,
+    21 * dy + along * dx * dx,
+  ];
   const turns = rotations(store).length > 1;
   return [
     svg(
       "g",
       { class: "preview", click: () => rotate(store) },
-      tileSprite(preview),
+      tileSprite(art, preview),
       outline(preview, "chosen"),
       hinted && suggestedFigure(art, hint, frame.toAct ?? 0),
     ),
     svg(
       "g",
-      { class: turns ? "pair" : null },
-      turns && handle("rotate", foot, () => rotate(store)),
+      { transform: edge },
+      turns && handle("rotate", offset(-19), () => rotate(store)),
       handle(
         "confirm",
-        foot,
+        offset(turns ? 19 : 0),
         single(() => confirmPreview(store)),
       ),
     ),
@@ -158,7 +186,7 @@ export function verdictMarks(art, { player, played, best, lost }) {
     svg(
       "g",
       { class: `ghost ${kind}` },
-      tileSprite(move),
+      tileSprite(art, move),
       outline(move, "edge"),
       suggestedFigure(art, move, player),
       svg(

@@ -35,13 +35,14 @@ export function createNotices(store) {
   store.onError = (message) => announce("error", [sentence(message)]);
 
   /**
-   * @param {Game} game
+   * @param {import("./store.js").Scene} scene
    * @param {Entry[]} entries
    */
-  function report(game, entries) {
+  function report({ art, game }, entries) {
     for (const { player, tile, discarded, text, notes, scores } of entries) {
       const who = () => names(game, [player]);
-      if (discarded) announce("discard", [tilePicture(tile), html("span", {}, who(), ` ${text}`)]);
+      if (discarded)
+        announce("discard", [tilePicture(art, tile), html("span", {}, who(), ` ${text}`)]);
       for (const line of scores) announce("scored", scoreWords(game, line));
       for (const note of notes) announce("note", [html("span", {}, who(), ` ${note}`)]);
       spoken.textContent = `${game.seats[player].name} ${text}`;
@@ -55,7 +56,8 @@ export function createNotices(store) {
 
   /** @type {{sitting?: number, revision?: number, entries: number}} */
   let known = { entries: 0 };
-  store.draws(({ game, frame }) => {
+  store.draws((scene) => {
+    const { game, frame } = scene;
     const { sitting, revision } = store.view ?? {};
     const entries = game.log.filter(({ turn }) => turn <= frame.turn);
     const before = known;
@@ -65,7 +67,7 @@ export function createNotices(store) {
     const news = entries.slice(from);
     if (from > entries.length) list.replaceChildren();
     if (revision !== before.revision && store.light) store.set({ light: null });
-    if (news.filter(({ discarded }) => !discarded).length <= 2) report(game, news);
+    if (news.filter(({ discarded }) => !discarded).length <= 2) report(scene, news);
   });
 
   store.subscribe(() => {

@@ -2,13 +2,13 @@
 
 import { deckPanel } from "./deck.js";
 import { html, redraw } from "./dom.js";
-import { logPanel } from "./log.js";
+import { createLog } from "./log.js";
 import { resultPanel } from "./result.js";
 import { reviewPanel } from "./review.js";
 
 /** @typedef {import("./store.js").Tab} Tab */
 
-const PANELS = { result: resultPanel, log: logPanel, tiles: deckPanel, review: reviewPanel };
+const PANELS = { result: resultPanel, tiles: deckPanel, review: reviewPanel };
 
 /** @param {import("./store.js").Store} store */
 export function createPanels(store) {
@@ -23,7 +23,13 @@ export function createPanels(store) {
     next?.click();
   };
   const tabs = html("div", { class: "tabs", role: "tablist", keydown });
-  const panel = html("div", { class: "panel", role: "tabpanel", tabindex: 0 });
+  const content = html("div");
+  const panel = html(
+    "div",
+    { class: "panel", role: "tabpanel", tabindex: 0 },
+    createLog(store),
+    content,
+  );
   const element = html("section", { class: "panels", "aria-label": "Details" }, tabs, panel);
 
   // A referee's tiles come to the front for each draw, and make way again after it.
@@ -58,7 +64,7 @@ export function createPanels(store) {
     if (panel.getAttribute("aria-label") !== tab) panel.scrollTop = 0;
     panel.setAttribute("aria-label", tab);
     const inputs = [tab, tab === "review" ? view : view?.revision, tab !== "result" && past];
-    redraw(panel, inputs, () => PANELS[tab](store, scene));
+    redraw(content, inputs, () => (tab === "log" ? [] : PANELS[tab](store, scene)));
   });
   return element;
 }

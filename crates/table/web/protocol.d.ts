@@ -21,9 +21,10 @@ interface Shape {
 /** What stays the same for a whole game. */
 interface Art {
   key: string;
-  /** SVG with the ids `tile-TILE-R` and `figure-PLAYER-POSE`. */
-  defs: string;
-  tiles: { name: string; label: string; order: number; shapes: Shape[][] }[];
+  /** SVG by `PLAYER-POSE`, 50 units wide around the point where the figure stands. */
+  figures: Record<string, string>;
+  /** `pictures` (SVG) and `shapes` have an entry for each rotation. */
+  tiles: { name: string; label: string; order: number; pictures: string[]; shapes: Shape[][] }[];
   colours: string[];
   guide: { title: string; text: string; tile: number | null }[];
 }

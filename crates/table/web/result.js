@@ -20,7 +20,7 @@ function farmPicture(scene, farm) {
     farm.parts.some((one) => String(one) === String(part)),
   );
   return picture("farm", box, [
-    ...tiles.map(tileSprite),
+    ...tiles.map((laid) => tileSprite(scene.art, laid)),
     svg("g", { class: "light" }, lightMarks(scene, farm)),
     ...farmers.map((piece) => pieceSprite(scene, piece)),
   ]);

@@ -55,7 +55,10 @@ function nextMove({ art, game, frame }) {
     html(
       "div",
       { class: "entry" },
-      picture("tile", extent([move], 0), [tileSprite(move), suggestedFigure(art, move, player)]),
+      picture("tile", extent([move], 0), [
+        tileSprite(art, move),
+        suggestedFigure(art, move, player),
+      ]),
       html("span", {}, html("b", {}, title), html("small", {}, move.text)),
     );
   return html(

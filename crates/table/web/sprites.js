@@ -12,9 +12,38 @@ export function shift({ x, y }) {
   return `translate(${x * UNIT} ${y * UNIT})`;
 }
 
-/** @param {Laid} laid */
-export function tileSprite(laid) {
-  return svg("use", { href: `#tile-${laid.tile}-${laid.r}`, transform: shift(laid) });
+/** @type {Map<string, HTMLImageElement>} */
+const images = new Map();
+
+/**
+ * The address of a drawing. As an image it is one element however rich it is, and the browser
+ * reads it only once for as long as it is held here.
+ * @param {string} drawing
+ */
+function address(drawing) {
+  let image = images.get(drawing);
+  if (!image) {
+    image = html("img", { src: `data:image/svg+xml,${encodeURIComponent(drawing)}` });
+    images.set(drawing, image);
+  }
+  return image.getAttribute("src");
+}
+
+/** The figures, which look the same in every game. @type {Art["figures"]} */
+const figures = {};
+
+/** @param {Art} art */
+export function learnFigures(art) {
+  Object.assign(figures, art.figures);
+}
+
+/**
+ * @param {Art} art
+ * @param {Laid} laid
+ */
+export function tileSprite(art, laid) {
+  const href = address(art.tiles[laid.tile].pictures[laid.r]);
+  return svg("image", { href, x: laid.x * UNIT, y: laid.y * UNIT, width: UNIT, height: UNIT });
 }
 
 /**
@@ -23,7 +52,8 @@ export function tileSprite(laid) {
  * @param {{x: number, y: number}} point
  */
 export function figureSprite(player, pose, { x, y }) {
-  return svg("use", { href: `#figure-${player}-${pose}`, x, y });
+  const href = address(figures[`${player}-${pose}`]);
+  return svg("image", { href, x: x - 25, y: y - 25, width: 50, height: 50 });
 }
 
 /**
@@ -81,20 +111,17 @@ export function picture(kind, { x, y, width, height }, children) {
 }
 
 /**
+ * @param {Art} art
  * @param {number} tile
- * @param {number} r
  */
-export function tilePicture(tile, r = 0) {
+export function tilePicture(art, tile, r = 0) {
   const laid = { tile, x: 0, y: 0, r };
-  return picture("tile", extent([laid], 0), [tileSprite(laid)]);
+  return picture("tile", extent([laid], 0), [tileSprite(art, laid)]);
 }
 
-/**
- * @param {number} player
- * @param {string} pose
- */
+/** @param {number} player */
 export function figurePicture(player, pose = "follower") {
-  const reach = pose === "big" ? 20 : 17;
+  const reach = pose === "big" ? 22 : 18;
   const box = { x: -reach, y: -reach, width: 2 * reach, height: 2 * reach };
   return picture(`figure ${pose}`, box, [figureSprite(player, pose, { x: 0, y: 0 })]);
 }

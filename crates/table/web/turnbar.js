@@ -36,7 +36,7 @@ function placing(store, { art, game, frame }) {
     lead: html(
       "span",
       { role: "img", "aria-label": art.tiles[tile].label },
-      tilePicture(tile, preview?.r),
+      tilePicture(art, tile, preview?.r),
     ),
     title: [
       ...names(game, [frame.toAct ?? 0]),
@@ -66,7 +66,7 @@ function placing(store, { art, game, frame }) {
  * @returns {Prompt}
  */
 function claiming(store, scene) {
-  const { game, frame } = scene;
+  const { art, game, frame } = scene;
   const player = frame.toAct ?? 0;
   const { figures, figure, choices } = offer(store);
   const hinted = (/** @type {string} */ action) => (action === game.hint?.choice ? " hinted" : "");
@@ -91,7 +91,7 @@ function claiming(store, scene) {
         ...store.lighting(featureAt(frame, piece.part)),
         click: single(() => play(store, action)),
       },
-      picture("tile", extent([laid], 0), [tileSprite(laid), pieceSprite(scene, piece)]),
+      picture("tile", extent([laid], 0), [tileSprite(art, laid), pieceSprite(scene, piece)]),
       html("span", {}, html("kbd", {}, index + 1), " ", label),
     );
   });
@@ -120,12 +120,12 @@ function claiming(store, scene) {
  * @param {() => void} playOn
  * @returns {Prompt}
  */
-function lookingBack(store, { game, frame }, playOn) {
+function lookingBack(store, { art, game, frame }, playOn) {
   const entry = game.log.find(({ turn, discarded }) => turn === frame.turn && !discarded);
   const { tile, r } = game.tiles[frame.turn];
   const scores = entry?.scores.map((line) => `${line.title}: ${line.arithmetic}`);
   return {
-    lead: tilePicture(tile, r),
+    lead: tilePicture(art, tile, r),
     title: entry ? [...names(game, [entry.player]), ` ${entry.text}`] : ["The start tile"],
     text: scores?.join(" · ") || `Turn ${frame.turn} of ${game.frame.turn}`,
     actions:
@@ -155,7 +155,7 @@ export function verdictOf(game, { winners }) {
  * @returns {Prompt}
  */
 function promptFor(store, scene, dialogs) {
-  const { game, frame } = scene;
+  const { art, game, frame } = scene;
   const live = store.transport.kind !== "replay";
   if (game.outcome && !store.past) {
     return {
@@ -173,7 +173,7 @@ function promptFor(store, scene, dialogs) {
   const who = names(game, [frame.toAct ?? 0]);
   if (game.thinking) {
     const left = frame.left.reduce((sum, copies) => sum + copies);
-    const lead = frame.hand !== null && tilePicture(frame.hand);
+    const lead = frame.hand !== null && tilePicture(art, frame.hand);
     return {
       lead,
       title: [...who, " is thinking", html("span", { class: "dots" })],

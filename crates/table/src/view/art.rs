@@ -1,5 +1,6 @@
 //! The renderer's drawings of one game's tiles and figures.
 
+use std::collections::BTreeMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use carcassonne::{FeatureKind, Figure, Rotation, Rules, Spot, Terrain, Tile};
@@ -12,7 +13,7 @@ use super::guide::{Paragraph, guide};
 pub struct Art {
     /// Tells the art of different rules apart.
     pub key: String,
-    defs: String,
+    figures: BTreeMap<String, String>,
     tiles: Vec<TileArt>,
     colours: Vec<&'static str>,
     guide: Vec<Paragraph>,
@@ -24,6 +25,8 @@ struct TileArt {
     label: String,
     /// Sorts tiles that look alike together.
     order: usize,
+    /// For each rotation.
+    pictures: Vec<String>,
     shapes: Vec<Vec<Shape>>,
 }
 
@@ -42,41 +45,26 @@ pub fn pose(figure: Figure, spot: Spot) -> String {
 
 impl Art {
     pub fn new(rules: &Rules) -> Self {
-        let mut defs = String::from("<defs>");
-        for (index, tile) in rules.tiles().iter().enumerate() {
-            for &rotation in Rotation::ALL {
-                let id = format!("tile-{index}-{}", rotation.index());
-                defs += &definition(&id, &tile_svg(tile, rotation));
+        let mut figures = BTreeMap::new();
+        let in_play = |&&one: &&Figure| one == Figure::Follower || rules.figure_count(one) > 0;
+        for &figure in Figure::ALL.iter().filter(in_play) {
+            for player in rules.players() {
+                for spot in [Spot::Monastery, Spot::InnerField] {
+                    let name = format!("{}-{}", player.index(), pose(figure, spot));
+                    figures.insert(name, figure_svg(figure, player, Some(spot)));
+                }
             }
         }
-        let figures = Figure::ALL
-            .iter()
-            .filter(|&&one| one == Figure::Follower || rules.figure_count(one) > 0);
-        for &figure in figures {
-            for (player, spot) in
-                rules.players().flat_map(|p| [(p, Spot::Monastery), (p, Spot::InnerField)])
-            {
-                let id = format!("figure-{}-{}", player.index(), pose(figure, spot));
-                defs += &definition(&id, &figure_svg(figure, player, Some(spot)));
-            }
-        }
-        defs += "</defs>";
         let mut hasher = DefaultHasher::new();
-        (&defs, format!("{rules:?}")).hash(&mut hasher);
+        format!("{} {rules:?}", env!("CARGO_PKG_VERSION")).hash(&mut hasher);
         Self {
             key: format!("{:x}", hasher.finish()),
-            defs,
+            figures,
             tiles: rules.tiles().iter().map(TileArt::new).collect(),
             colours: rules.players().map(|player| colour(player).fill).collect(),
             guide: guide(rules),
         }
     }
-}
-
-/// What is inside a picture, whose own units are the board's, as a group with an id.
-fn definition(id: &str, picture: &str) -> String {
-    let inside = picture.split_once('>').and_then(|(_, rest)| rest.rsplit_once("</svg>"));
-    format!("<g id=\"{id}\">{}</g>", inside.unwrap_or_default().0)
 }
 
 impl TileArt {
@@ -102,6 +90,7 @@ impl TileArt {
             name: tile.kind().to_string(),
             label,
             order: 5 * sides(Terrain::City) + sides(Terrain::Road),
+            pictures: Rotation::ALL.iter().map(|&rotation| tile_svg(tile, rotation)).collect(),
             shapes: Rotation::ALL.iter().map(outlines).collect(),
         }
     }

@@ -79,13 +79,14 @@ fn the_art_has_every_drawing_that_a_game_with_all_expansions_refers_to() {
     let rules = Options::new(Preset::Official, 6).expansions(Expansion::ALL.to_vec());
     let mut session = table(random_game(rules.build().unwrap(), 999));
     let (art, game) = (send(&mut session, op("art"))["art"].clone(), ask(&mut session, op("view")));
-    let tiles = game["tiles"].as_array().unwrap().iter();
-    let pieces = game["frame"]["pieces"].as_array().unwrap().iter();
-    let ids = (tiles.map(|laid| format!("tile-{}-{}", laid["tile"], laid["r"]))).chain(
-        pieces.map(|one| format!("figure-{}-{}", one["player"], one["pose"].as_str().unwrap())),
-    );
-    for id in ids {
-        assert!(art["defs"].as_str().unwrap().contains(&format!("<g id=\"{id}\"><")), "{id}");
+    let is_picture = |text: &Value| text.as_str().is_some_and(|text| text.starts_with("<svg"));
+    let index = |number: &Value| number.as_u64().unwrap() as usize;
+    for laid in game["tiles"].as_array().unwrap() {
+        assert!(is_picture(&art["tiles"][index(&laid["tile"])]["pictures"][index(&laid["r"])]));
+    }
+    for piece in game["frame"]["pieces"].as_array().unwrap() {
+        let name = format!("{}-{}", piece["player"], piece["pose"].as_str().unwrap());
+        assert!(is_picture(&art["figures"][&name]), "{name}");
     }
 }
 
