@@ -8,6 +8,8 @@ use crate::reader::foreign;
 
 /// How many bytes decide what kind of file it is.
 const SAMPLE: usize = 256;
+/// How many bytes of comments are sure to be seen through, above JSON.
+const PREAMBLE: usize = 4096;
 
 pub(crate) enum Found {
     Json(Chunk),
@@ -48,6 +50,7 @@ pub(crate) struct Finder<'a> {
 impl<'a> Finder<'a> {
     pub fn new(bytes: Bytes<'a>) -> Result<Self, Error> {
         let (mut text, mut ahead) = (Text::new(bytes)?, None);
+        skip_preamble(&mut text)?;
         let layout = match text.skip_blanks(b"")? {
             Some(b'{') => Layout::Objects,
             Some(b'[') if opens_an_array(text.peek(SAMPLE)?) => {
@@ -82,7 +85,7 @@ impl<'a> Finder<'a> {
     }
 
     fn object(&mut self) -> Result<Option<Chunk>, Error> {
-        let next = self.text.skip_blanks(b",")?;
+        let next = self.text.skip_blanks(b",`")?;
         let (line, column) = self.text.position();
         let fault = match (next, self.layout) {
             (Some(b'{'), _) => return self.text.object().map(Some),
@@ -99,6 +102,21 @@ impl<'a> Finder<'a> {
         };
         Err(Error::syntax(fault).at(line, column))
     }
+}
+
+/// Skips the comments, or the opening of a Markdown block, that came along with pasted JSON.
+fn skip_preamble(text: &mut Text) -> Result<(), Error> {
+    let is_remark = |line: &[u8]| ["#", "//", "```"].iter().any(|s| line.starts_with(s.as_bytes()));
+    if text.skip_blanks(b"")?.is_some_and(|byte| b"#/`".contains(&byte)) {
+        let ahead = text.peek(PREAMBLE)?;
+        let lines = ahead.split_inclusive(|&byte| byte == b'\n');
+        let remarks = lines.take_while(|line| is_remark(line) || line.trim_ascii().is_empty());
+        let length = remarks.map(<[u8]>::len).sum();
+        if matches!(ahead.get(length), Some(b'{' | b'[')) {
+            text.advance(length);
+        }
+    }
+    Ok(())
 }
 
 /// Tells `[{…` and `[]` from a title in brackets.

@@ -60,9 +60,10 @@ pub(crate) fn from_json(chunk: &Chunk, cache: &mut RulesCache) -> Result<Record,
     script.replay(cache)
 }
 
-/// A whole number, which these programs may also write as a string.
+/// A whole number, which these programs may also write as a string or as `1.0`.
 fn integer(value: &Value) -> Option<i64> {
-    value.as_i64().or_else(|| value.as_str()?.trim().parse().ok())
+    let whole = || value.as_f64().filter(|n| n.fract() == 0.0 && n.abs() < 1e15).map(|n| n as i64);
+    value.as_i64().or_else(whole).or_else(|| value.as_str()?.trim().parse().ok())
 }
 
 /// The number under a key, which must fit the type asked for.

@@ -92,7 +92,9 @@ impl Sheet {
         let field = Field::of(&line.text);
         let at_value = |error: Error| error.at(line.number, line.column + field.offset);
         let started = !self.script.steps.is_empty();
-        if self.ending(&field, words, line.number).map_err(at_value)? {
+        if line.text.starts_with("{\"") || line.text.trim_end() == "{" {
+            return Err(Error::syntax("JSON cannot follow other text: remove the lines above it"));
+        } else if self.ending(&field, words, line.number).map_err(at_value)? {
             self.ended = true;
         } else if LABELS.contains(&&*field.key) && field.marked {
             self.script.meta.insert(field.key.clone(), field.text().into());
@@ -136,6 +138,11 @@ impl Sheet {
         let (number, last) = (number.unwrap_or(self.last_number), self.last_number);
         if number < last {
             return Err(Error::syntax(format!("turn {number} comes after turn {last}")));
+        } else if number > self.script.steps.len() as i64 + 1 {
+            let above = self.script.steps.len();
+            let message =
+                format!("a turn is missing: this is number {number}, with {above} above it");
+            return Err(Error::syntax(message));
         }
         self.last_number = number;
         self.script.steps.push(step);

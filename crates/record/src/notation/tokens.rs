@@ -43,8 +43,14 @@ pub(super) fn tokens(line: &str, column: usize) -> Vec<Token> {
         let full = tokens.len() == MAX_TOKENS;
         match tokens.last_mut() {
             _ if separates => inside = false,
-            // The full stop of a turn's number needs no space after it.
-            Some(token) if inside && c == '.' && token.number().is_some() => inside = false,
+            // The full stop of a turn's number needs no space after it, and 90.0 is 90.
+            Some(token) if inside && c == '.' && token.number().is_some() => {
+                let mut after = chars.clone().map(|(c, _)| c);
+                if after.next() == Some('0') && !after.next().is_some_and(|c| c.is_ascii_digit()) {
+                    chars.next();
+                }
+                inside = false;
+            }
             Some(token) if inside => token.text.push(c),
             _ if full => break,
             _ => {

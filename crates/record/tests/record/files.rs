@@ -44,6 +44,12 @@ fn every_encoding_and_line_ending_gives_the_same_game() {
 }
 
 #[test]
+fn json_may_be_pasted_with_a_comment_or_a_markdown_fence() {
+    let record = Record::new(whole_game(1));
+    assert_eq!(crate::read(format!("// mine\n\n```json\n{}\n```\n", record.to_json())), record);
+}
+
+#[test]
 fn gzipped_files_joined_end_to_end_are_one_file() {
     let line = format!("\u{feff}{}\n", Record::new(whole_game(1)).to_json());
     let joined = gzip(line.as_bytes()).repeat(3);

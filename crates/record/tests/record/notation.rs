@@ -22,7 +22,7 @@ fn sloppy_typing_gives_the_same_game() {
         "1.E (0, −1) 180° city S\r2) C discarded\r2: U (1, 0) R90 road: E\rturn 3 B 0 1 0 monastery",
         "E\t0\t–1\t180\tcity:S\t4\t0\n\n\nC\tdiscard\nU;1;0;90;road:E;;\n;;;\nB,0,1,0,monastery,4-0",
         "A 2 player game on 25.12.2026\n===\nturn,tile,x,y,rotation,follower\n1,E,0,-1,180,city:S\n\
-         2,C,discard\n2,U,\"1,0\",90,road:E\n3,B,0,1,0,monastery # the abbey",
+         2,C,discard\n2.0,U,\"1.0,0.0\",90.0,road:E\n3,B,0,1,0,monastery # the abbey",
         "Ｅ　０，－１　１８０　ｃｉｔｙ：Ｓ\nC discard\nU 1,0 90 meeple road:E\nB 0,1 0 monastery [4:0]",
         "Players: Ann Lee and Бob\nAnn Lee: E 0,-1 180 city:S\nC discard\nбob U 1,0 90 road:E\n\
          B 0,1 0 monastery",
@@ -99,7 +99,9 @@ fn an_error_gives_the_place_the_rule_and_the_alternatives() {
         ("E 0,-1", (1, 7), "found the end of the line"),
         ("E 0,-1 180 city:Q", (1, 12), "is not a spot"),
         ("E 0,-1 180 city:S 4", (1, 19), "the scores of the 2 players"),
-        ("2. E 0,-1 180\n1. U 1,0 90", (2, 1), "turn 1 comes after turn 2"),
+        ("1. E 0,-1 180\n2. B 0,1 0\n1. U 1,0 90", (3, 1), "turn 1 comes after turn 2"),
+        ("1. E 0,-1 180\n3. U 1,0 90", (2, 1), "a turn is missing"),
+        ("My game\n{\"turns\": []}", (2, 1), "JSON cannot follow"),
         ("E 0,-1 180\nend\nU 1,0 90", (3, 1), "the game has ended"),
         ("E 0,-1 180\nrules: basic", (2, 1), "belongs before the first turn"),
         ("folowers: 5\nE 0,-1 180", (1, 1), "is it `followers`?"),
