@@ -53,9 +53,9 @@ fn seat(parts: &mut Parts, state: &State, view: &View, player: Player) -> (Strin
     let portrait = figure::drawing(parts, Figure::Follower, player, None);
     body += &parts.scaled(&portrait, (36, 34), 1.25);
     let score = state.scores()[player.index()].to_string();
-    let name =
-        shorten(&name_of(&view.names, player), 18_usize.saturating_sub(3 * score.len() / 2) - 1);
-    body += &Type::bold(24).set((68, 43), name);
+    let (name, room) = (name_of(&view.names, player), 256_usize.saturating_sub(21 * score.len()));
+    let size = if shorten(&name, room / 14) == name { 24 } else { 20 };
+    body += &Type::bold(size as i32).set((68, 43), shorten(&name, room * 12 / (7 * size)));
     body += &Type::bold(36).flush_right().set((WIDTH - 16, 47), score);
 
     let mut items: Vec<(String, usize)> = Vec::new();

@@ -23,6 +23,11 @@ const fn glyph(plain: char, coloured: char, front: u8, back: u8) -> Glyph {
     Glyph { plain, coloured, paint: Some((front, back)) }
 }
 
+/// On white, which is no player's colour.
+const fn building(c: char) -> Glyph {
+    glyph(c, c, 88, 230)
+}
+
 const NOTHING: Glyph = Glyph { plain: ' ', coloured: ' ', paint: None };
 const STREETS: u8 = 179;
 const CITY: Glyph = glyph('▒', '░', 130, STREETS);
@@ -200,14 +205,14 @@ fn block(tile: &Tile, rotation: Rotation, grass: u8) -> Block {
     for road in roads.filter(|road| road.has_inn()) {
         let side = road.sides().max_by_key(|side| side.index() % 2).map_or(0, Side::index);
         let (row, column) = ARMS[side][ARMS[side].len() - 1];
-        block[row][column] = glyph('⌂', '⌂', 231, 32);
+        block[row][column] = building('⌂');
     }
     for city in all(FeatureKind::City) {
         raise(&mut block, *city, all(FeatureKind::City).count() > 1);
     }
-    for (kind, c, back) in [(FeatureKind::Garden, '*', 28), (FeatureKind::Monastery, '†', 124)] {
+    for (kind, c) in [(FeatureKind::Garden, '*'), (FeatureKind::Monastery, '†')] {
         if all(kind).next().is_some() {
-            block[1][2] = glyph(c, c, 231, back);
+            block[1][2] = building(c);
         }
     }
     block

@@ -20,7 +20,7 @@ pub struct Args {
     #[arg(long)]
     seed: Option<u64>,
     /// A computer player: give one for all seats, or one for each
-    #[arg(long = "bot", value_name = "BOT", default_value = "expert:playouts=200")]
+    #[arg(long = "bot", value_name = "BOT", default_value = "expert:playouts=100")]
     bots: Vec<BotSpec>,
     /// Also save the game to this file
     #[arg(long, value_name = "FILE")]

@@ -278,12 +278,13 @@ impl<'a> Draft<'a> {
             for (_, road) in self.layout.roads.iter().filter(|(road, _)| *road == index) {
                 own.line(&road.points(), ROAD_WIDTH + 3.0, land);
             }
-            let lands = (0..self.rim.segments.len()).map(|other| (other, Land::of(other)));
+
             let mut mask = match segment.kind() {
                 FeatureKind::City | FeatureKind::Road => own.mask(land),
                 _ => self.grid.mask(land),
             };
-            for (_, other) in lands.filter(|&(other, _)| other != index && self.is_enclave(other)) {
+            let others = (0..self.rim.segments.len()).filter(|&other| other != index);
+            for other in others.filter(|&other| self.is_enclave(other)).map(Land::of) {
                 mask.iter_mut()
                     .zip(self.grid.mask(other))
                     .for_each(|(ours, theirs)| *ours &= !theirs);
