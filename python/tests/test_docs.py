@@ -68,7 +68,8 @@ def test_a_script_runs(path):
 
 
 @each(EXAMPLES.rglob("*.ipynb"))
-def test_a_notebook_runs(path):
+def test_a_notebook_runs(path, monkeypatch):
+    monkeypatch.setenv("CARCASSONNE_QUICK", "1")
     notebook = nbformat.read(path, as_version=4)
     nbclient.NotebookClient(notebook, timeout=300).execute()
     assert any(cell.get("outputs") for cell in notebook.cells)
