@@ -10,6 +10,7 @@ use std::path::{Path, PathBuf};
 
 use carcassonne::Game;
 use carcassonne_record::{Reader, Record};
+use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
 
 use crate::results::{VERSION, check_version};
@@ -93,6 +94,9 @@ impl Journal {
         if text.contains(&0) {
             return Err("this is not UTF-8 text, which an arena writes".to_owned());
         }
+        if text.contains(&b'\r') {
+            return Err("its lines end in CR alone, where LF or CRLF is needed".to_owned());
+        }
         let Versioned { version } =
             arena_key(text).map_err(|_| "this is not a game that an arena saved".to_owned())?;
         check_version(version)?;
@@ -150,9 +154,11 @@ fn lock(path: &Path) -> io::Result<File> {
 /// Whether this is nothing, or the start of a line that an arena did not finish writing.
 fn is_cut_short(text: &[u8]) -> bool {
     let ours = text.iter().zip(OPENING.as_bytes()).all(|(a, b)| a == b);
-    ours && serde_json::from_slice::<serde::de::IgnoredAny>(text).is_err()
+    // A whole game with something after it is damage of another kind, and must not be dropped.
+    let mut values = serde_json::Deserializer::from_slice(text).into_iter::<IgnoredAny>();
+    ours && !matches!(values.next(), Some(Ok(_)))
 }
 
-fn arena_key<T: serde::de::DeserializeOwned>(line: &[u8]) -> serde_json::Result<T> {
+fn arena_key<T: DeserializeOwned>(line: &[u8]) -> serde_json::Result<T> {
     serde_json::from_slice(line).map(|line: Line<T>| line.meta.arena)
 }

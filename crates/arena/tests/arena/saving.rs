@@ -81,6 +81,18 @@ fn a_file_that_went_through_an_editor_or_was_joined_to_itself_still_resumes() {
 }
 
 #[test]
+fn games_that_have_lost_their_line_ends_are_not_mistaken_for_one_cut_short() {
+    let (_folder, path) = new_file();
+    duel(2).save(&path).run().unwrap();
+    let saved = fs::read_to_string(&path).unwrap();
+    for text in [saved.replace('\n', "\r"), saved.replace('\n', "")] {
+        fs::write(&path, &text).unwrap();
+        assert!(matches!(duel(2).save(&path).run(), Err(ArenaError::ForeignFile { line: 1, .. })));
+        assert_eq!(fs::read_to_string(&path).unwrap(), text);
+    }
+}
+
+#[test]
 fn a_file_of_other_settings_is_refused_and_left_alone() {
     let (_folder, path) = new_file();
     duel(2).save(&path).run().unwrap();
