@@ -1,2 +1,7 @@
 //! Example programs for the Carcassonne engine. They lie in the folder above, and run as in
 //! `cargo run -p carcassonne-examples --example embed`.
+
+/// Runs the README's Rust example as a test.
+#[cfg(doctest)]
+#[doc = include_str!("../../README.md")]
+struct Readme;

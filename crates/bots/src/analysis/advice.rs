@@ -61,7 +61,7 @@ pub(super) fn advise(
     moves.into_iter().map(advice).collect()
 }
 
-/// A logistic curve whose width, fitted to self-play, grows with the tiles that are left. Each
+/// A logistic curve that widens with the tiles left; the `calibrate` example checks it. Each
 /// further player takes a share, more so the longer there is to play.
 fn win_chance(margin: f32, state: &State) -> f64 {
     let (left, players) = (state.tiles_left() as f64, state.rules().player_count() as f64);
