@@ -88,7 +88,8 @@ class Table(anywidget.AnyWidget):
                     self._session.write_to(self._game)
                 finally:
                     self._writing = False
-            self._show()
+            if "view" in json.loads(reply):
+                self._show()
             self.send({"id": message["id"], "reply": reply})
 
 

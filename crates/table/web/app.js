@@ -11,7 +11,7 @@ import { createNotices } from "./notices.js";
 import { keepInStep } from "./pace.js";
 import { createPanels } from "./panels.js";
 import { createPlayers } from "./players.js";
-import { showSeats, showSetup } from "./setup.js";
+import { showSeats, showSetup, showShuffle } from "./setup.js";
 import { learnFigures } from "./sprites.js";
 import { Store } from "./store.js";
 import { createTimeline } from "./timeline.js";
@@ -75,7 +75,11 @@ export function mount(parent, transport, signal = new AbortController().signal) 
       createNotices(store),
       createTimeline(store, signal),
     ),
-    createTurnBar(store, { newGame: () => showSetup(dialog), playOn: () => showSeats(dialog) }),
+    createTurnBar(store, {
+      newGame: () => showSetup(dialog),
+      playOn: () => showSeats(dialog),
+      shuffle: () => showShuffle(dialog),
+    }),
     createPanels(store),
   );
   const root = html(

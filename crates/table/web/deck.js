@@ -27,13 +27,5 @@ export function deckPanel(store, { art, game, frame }) {
       html("button", { ...attributes, "data-id": name, click }, content)
     );
   });
-  return [
-    picking &&
-      html(
-        "p",
-        { class: "empty" },
-        "Pick the tile that was drawn. Those with more city come later.",
-      ),
-    html("div", { class: "deck" }, cells),
-  ];
+  return [html("div", { class: "deck" }, cells)];
 }

@@ -46,6 +46,9 @@ export function checkbox(label, attributes, detail) {
  */
 export function seatEditor(seats, { levels, colours }, most) {
   const element = html("div", { class: "seats" });
+  // A player who goes by their colour has no name to take to another seat.
+  for (const [index, seat] of seats.entries())
+    if (seat.name === colours[index].name) seat.name = "";
   /**
    * @param {Seat} seat
    * @param {number} index

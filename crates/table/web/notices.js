@@ -9,11 +9,11 @@ const [NOTICE, LIGHT] = [5000, 2200];
 const MOST_NOTICES = 3;
 
 /**
- * Starts a message of the session's with a capital.
+ * Starts a message of the session's with a capital, unless it starts with a file's name.
  * @param {string} message
  */
 export function sentence(message) {
-  return `${message.charAt(0).toUpperCase()}${message.slice(1)}.`;
+  return `${message.replace(/^[a-z](?=[a-z]* )/, (letter) => letter.toUpperCase())}.`;
 }
 
 /** @param {import("./store.js").Store} store */

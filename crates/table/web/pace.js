@@ -1,9 +1,9 @@
 // Keeping in step with the session, and giving people time to see each computer move.
 
 /** Milliseconds before a computer player's move is shown. */
-export const PACES = { relaxed: 1600, normal: 800, instant: 0 };
+export const PACES = { relaxed: 1600, normal: 800, instant: 15 };
 
-const BUSY_POLL = 120;
+const BUSY_POLL = 100;
 const IDLE_POLL = 1000;
 const SETTING = "carcassonne-pace";
 
@@ -46,9 +46,11 @@ export function keepInStep(store, signal) {
   async function tick() {
     asking = true;
     const advance = botIsDue() && performance.now() >= due;
-    await store.ask(
-      advance ? { op: "advance", revision } : { op: "view", serial: store.view?.serial },
-    );
+    const serial = store.view?.serial;
+    const { error } = await store.ask({ op: advance ? "advance" : "view", revision, serial });
+    if (advance && serial === store.view?.serial)
+      due = Math.max(due, performance.now() + (error ? IDLE_POLL : BUSY_POLL));
+    if (advance && error?.kind === "refused" && !store.offline) store.onError(error.message);
     [asking, planned] = [false, ""];
     plan();
   }
@@ -67,7 +69,7 @@ export function keepInStep(store, signal) {
     planned = situation;
     clearTimeout(timer);
     if (signal.aborted) return;
-    if (botIsDue()) timer = setTimeout(tick, Math.max(due - performance.now(), 25));
+    if (botIsDue()) timer = setTimeout(tick, Math.ceil(due - performance.now()));
     else if (working) timer = setTimeout(tick, game?.hinting ? BUSY_POLL : 4 * BUSY_POLL);
     else if (store.transport.kind === "server" || store.offline)
       timer = setTimeout(tick, IDLE_POLL);

@@ -13,11 +13,19 @@ const MOST_IN_A_ROW = 8;
  * @param {Standing["supply"][number]} stock
  */
 function inHand(player, { pose, label, count }) {
-  const attributes = { role: "img", "aria-label": `${label} in hand: ${count}`, title: label };
+  const attributes = {
+    role: "img",
+    "aria-label": `${label} in hand: ${count}`,
+    title: label,
+    "data-count": count,
+  };
   const crowded = count > MOST_IN_A_ROW;
-  const figures = Array.from({ length: crowded ? 1 : count }, () => figurePicture(player, pose));
-  if (pose !== "follower") return count > 0 && html("span", attributes, figures);
-  const number = html("small", {}, count ? `×${count}` : "none left");
+  if (!count && pose !== "follower") return null;
+  const figures = Array.from({ length: crowded || !count ? 1 : count }, () =>
+    figurePicture(player, pose),
+  );
+  if (pose !== "follower") return html("span", attributes, figures);
+  const number = html("small", {}, `×${count}`);
   return html(
     "span",
     { ...attributes, class: crowded || !count ? "stock counted" : "stock" },

@@ -147,6 +147,12 @@ export async function showSetup(dialog) {
   dialog.open(
     view.game ? "New game" : "Carcassonne",
     [
+      !view.game &&
+        html(
+          "p",
+          { class: "empty" },
+          "Lay tiles, claim roads, cities and fields, and score the most. The table shows you every legal move.",
+        ),
       latest.length > 0 && html("h3", {}, "Go on with your last game"),
       savedGames(dialog, latest),
       form,
@@ -190,5 +196,16 @@ export function showSeats(dialog) {
         { class: "primary" },
       ),
     ],
+  );
+}
+
+/** @param {Dialog} dialog */
+export function showShuffle(dialog) {
+  const text = "From now on the table draws the tiles at random, and you no longer pick them.";
+  const shuffle = single(() => dialog.submit({ op: "shuffle" }));
+  dialog.open(
+    "Shuffle the rest?",
+    [html("p", {}, text)],
+    [button("Shuffle", shuffle, { class: "primary" })],
   );
 }

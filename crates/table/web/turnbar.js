@@ -17,6 +17,7 @@ import { confirmPreview, cycle, offer, play, rotate, rotations, slots } from "./
 /** @typedef {import("./store.js").Store} Store */
 /** @typedef {import("./store.js").Scene} Scene */
 /** @typedef {import("./dom.js").Child} Child */
+/** @typedef {Record<"newGame" | "playOn" | "shuffle", () => void>} Dialogs */
 /** @typedef {{lead?: Child, title: Child[], text: Child, actions?: Child[]}} Prompt */
 
 /**
@@ -151,7 +152,7 @@ export function verdictOf(game, { winners }) {
 /**
  * @param {Store} store
  * @param {Scene} scene
- * @param {{newGame: () => void, playOn: () => void}} dialogs
+ * @param {Dialogs} dialogs
  * @returns {Prompt}
  */
 function promptFor(store, scene, dialogs) {
@@ -186,7 +187,7 @@ function promptFor(store, scene, dialogs) {
     title: ["Which tile did ", ...who, " draw?"],
     text: "Pick it from the tiles that are left.",
     actions: [
-      button("Shuffle the rest", () => store.change({ op: "shuffle" }), { class: "quiet" }),
+      button("Shuffle the rest", dialogs.shuffle, { class: "quiet" }),
       button("End and score", () => store.change({ op: "end" }), { class: "quiet" }),
       button("Pick the tile", () => store.set({ drawer: true, tab: "tiles" }), {
         class: "narrow-only primary",
@@ -197,7 +198,7 @@ function promptFor(store, scene, dialogs) {
 
 /**
  * @param {Store} store
- * @param {{newGame: () => void, playOn: () => void}} dialogs
+ * @param {Dialogs} dialogs
  */
 export function createTurnBar(store, dialogs) {
   const [lead, actions] = ["lead", "actions"].map((kind) => html("div", { class: kind }));

@@ -149,18 +149,15 @@ impl Session {
         if request.len() > MAX_REQUEST_BYTES {
             return Refusal::TooLarge.into();
         }
-        let Request { revision, op } = match serde_json::from_slice(request) {
+        let Request { revision, serial, op } = match serde_json::from_slice(request) {
             Ok(request) => request,
             Err(error) => return Refusal::because(format!("bad request: {error}")).into(),
         };
         self.serial += u64::from(self.sitting.as_mut().is_some_and(Sitting::collect));
-        let wants_view = match op {
-            Op::View { serial } => serial != Some(self.serial),
-            _ => !op.only_looks(),
-        };
+        let wants_view = matches!(op, Op::View) || !op.only_looks();
         let is_current = op.only_looks() || revision == Some(self.revision);
         let done = if is_current { self.carry_out(op) } else { Err(Refusal::Stale) };
-        let view = wants_view.then(|| self.current_view());
+        let view = (wants_view && serial != Some(self.serial)).then(|| self.current_view());
         match done {
             Ok(answer) => Reply { error: None, view, answer },
             Err(refusal) => Reply { view, ..refusal.into() },
@@ -169,7 +166,7 @@ impl Session {
 
     fn carry_out(&mut self, op: Op) -> Result<Option<Answer>, Refusal> {
         match op {
-            Op::View { .. } => {}
+            Op::View => {}
             Op::Art => return Ok(Some(Answer::Art(Art::clone(self.seated()?.art())))),
             Op::Lobby => return Ok(Some(Answer::Lobby(Lobby::new(self.autosave.as_ref())))),
             Op::Frame { turn } => return Ok(Some(Answer::Frame(self.seated()?.frame(turn)?))),

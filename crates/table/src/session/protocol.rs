@@ -17,6 +17,8 @@ pub const MAX_REQUEST_BYTES: usize = MAX_FILE_BYTES / 3 * 4 + (64 << 10);
 pub struct Request {
     /// The revision of the position that the sender was looking at.
     pub revision: Option<u64>,
+    /// The serial number of the view that the sender has, and need not get again.
+    pub serial: Option<u64>,
     #[serde(flatten)]
     pub op: Op,
 }
@@ -24,10 +26,7 @@ pub struct Request {
 #[derive(Deserialize)]
 #[serde(tag = "op", rename_all = "kebab-case")]
 pub enum Op {
-    /// The view, unless it still has this serial number.
-    View {
-        serial: Option<u64>,
-    },
+    View,
     Art,
     Lobby,
     Frame {
@@ -69,7 +68,7 @@ impl Op {
     pub fn only_looks(&self) -> bool {
         matches!(
             self,
-            Self::View { .. } | Self::Art | Self::Lobby | Self::Frame { .. } | Self::Export { .. }
+            Self::View | Self::Art | Self::Lobby | Self::Frame { .. } | Self::Export { .. }
         )
     }
 }
