@@ -27,6 +27,12 @@ fn resident_kb() -> usize {
     line.and_then(|line| line.split_whitespace().next()?.parse().ok()).unwrap_or(0)
 }
 
+/// The seconds for which this thread has had a core. Linux only.
+fn cpu_seconds() -> Option<f64> {
+    let stat = std::fs::read_to_string("/proc/thread-self/schedstat").ok()?;
+    Some(stat.split_whitespace().next()?.parse::<f64>().ok()? / 1e9)
+}
+
 /// Plays at random. Picking the actions is the caller's work, and is not timed.
 fn run(options: BatchOptions, steps: usize) -> Result<Run, LearnError> {
     let encoding = Encoding::compact(Rules::official(2).expect("two can play"));
@@ -65,7 +71,13 @@ fn main() -> Result<ExitCode, LearnError> {
         return run(BatchOptions::new(GAMES), 1).map(|_| ExitCode::SUCCESS);
     }
     let single = run(BatchOptions::new(GAMES).threads(1), STEPS)?;
-    let speed = report("one thread", &single);
+    let mut speed = report("one thread", &single);
+    // On a busy machine the clock says little. This understates the speed, but by much less.
+    if let Some(seconds) = cpu_seconds().filter(|&seconds| seconds > 0.0) {
+        let by_cpu = STEPS as f64 / seconds;
+        println!("one thread: {by_cpu:.0} steps a second of CPU time, the picking included");
+        speed = speed.max(by_cpu);
+    }
     let (early, late) =
         (single.memory[single.memory.len() / 10], single.memory[single.memory.len() - 1]);
     println!("memory: {early} kB after one million steps, {late} kB after ten million");

@@ -102,7 +102,7 @@ pub(crate) fn tile(rules: &Rules, tile: Option<TileKind>) -> i16 {
 }
 
 /// The players as an observer counts them: the observer is seat 0, whoever plays next seat 1.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(crate) struct Seats {
     observer: usize,
     count: usize,

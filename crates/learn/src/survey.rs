@@ -68,11 +68,19 @@ impl<'a> Tables<'a> {
         self.feature(feature.id().index())[..row.len()].copy_from_slice(&row);
     }
 
-    /// The strength of a piece's seat on the piece's feature.
-    fn strength(&mut self, piece: usize) -> &mut i16 {
-        let [_, seat, segment] = self.pieces[piece].map(|entry| entry as usize);
-        &mut self.feature(self.segments[segment][IN_FEATURE] as usize)[FEATURE.len() + seat]
+    #[inline]
+    fn strength(&mut self, standing: &Standing) -> &mut i16 {
+        &mut self.feature(standing.feature as usize)[FEATURE.len() + standing.seat as usize]
     }
+}
+
+/// A piece with its rows and its seat as last written. To read them back from the tables would
+/// cost two cache misses.
+struct Standing {
+    piece: Piece,
+    segment: i16,
+    feature: i16,
+    seat: i16,
 }
 
 /// What has been written to one observation's tables. A turn changes little of them, so a batch
@@ -85,9 +93,10 @@ pub(crate) struct Survey {
     segments: usize,
     /// The monasteries and gardens that are not yet surrounded.
     waiting: Vec<Location>,
-    /// The pieces and the rows of their segments, as they were after so many whole turns.
-    pieces: Vec<(Piece, usize)>,
-    turns: usize,
+    pieces: Vec<Standing>,
+    /// After how many whole turns, and for whom, the pieces were written. `None` if a merger has
+    /// moved any to another feature since.
+    written: Option<(usize, Seats)>,
 }
 
 impl Survey {
@@ -100,7 +109,7 @@ impl Survey {
             segments: 0,
             waiting: Vec::with_capacity(8),
             pieces: Vec::with_capacity(16),
-            turns: 0,
+            written: None,
         }
     }
 
@@ -110,12 +119,11 @@ impl Survey {
         self.laid.clear();
         self.waiting.clear();
         self.pieces.clear();
-        (self.segments, self.turns) = (0, 0);
+        (self.segments, self.written) = (0, None);
     }
 
     /// Writes what has happened in the game since the last look, as an observer sees it.
     pub fn catch_up(&mut self, state: &State, seats: Seats, tables: &mut Tables<'_>) {
-        (0..self.pieces.len()).for_each(|piece| *tables.strength(piece) = 0);
         match state.turn_count() + 1 - self.laid.len() {
             0 => {}
             1 => self.extend(state, state.last_tile(), tables),
@@ -127,14 +135,18 @@ impl Survey {
                 .for_each(|placed| self.extend(state, placed, tables)),
         }
         let turns = state.turn_count() - usize::from(state.phase() == Phase::Claim);
-        if std::mem::replace(&mut self.turns, turns) != turns {
-            tables.pieces[..self.pieces.len()].fill([0; PIECE.len()]);
-            self.find_pieces(state);
+        if self.written.replace((turns, seats)) == Some((turns, seats)) {
+            return;
         }
-        for (row, &(piece, segment)) in self.pieces.iter().enumerate() {
-            let (figure, seat) = (codes::figure(piece.figure) + 1, seats.of(piece.player));
-            tables.pieces[row] = [figure, seat, segment].map(entry);
-            *tables.strength(row) += i16::from(piece.figure.strength());
+        self.pieces.iter().for_each(|standing| *tables.strength(standing) = 0);
+        tables.pieces[..self.pieces.len()].fill([0; PIECE.len()]);
+        self.find_pieces(state, tables);
+        for (row, standing) in self.pieces.iter_mut().enumerate() {
+            let Piece { player, figure, .. } = standing.piece;
+            standing.seat = entry(seats.of(player));
+            tables.pieces[row] =
+                [entry(codes::figure(figure) + 1), standing.seat, standing.segment];
+            *tables.strength(standing) += i16::from(figure.strength());
         }
     }
 
@@ -169,7 +181,7 @@ impl Survey {
     }
 
     /// Merges the features on a tile into those that have absorbed them.
-    fn relabel(&self, state: &State, tile: usize, tables: &mut Tables<'_>) {
+    fn relabel(&mut self, state: &State, tile: usize, tables: &mut Tables<'_>) {
         let (cell, first) = self.laid[tile];
         for (row, feature) in (first..).zip(state.features_on(cell)) {
             let (was, now) = (tables.segments[row][IN_FEATURE], entry(feature.id().index()));
@@ -177,6 +189,9 @@ impl Survey {
                 tables.feature(was as usize).fill(0);
                 for [_, _, id] in &mut tables.segments[was as usize..self.segments] {
                     *id = if *id == was { now } else { *id };
+                }
+                for standing in self.pieces.iter_mut().filter(|standing| standing.feature == was) {
+                    (standing.feature, self.written) = (now, None);
                 }
                 tables.describe(feature);
             }
@@ -225,16 +240,18 @@ impl Survey {
     }
 
     /// Pieces keep their order, so only those that are new have to be looked for.
-    fn find_pieces(&mut self, state: &State) {
+    fn find_pieces(&mut self, state: &State, tables: &Tables<'_>) {
         for (row, piece) in state.pieces().enumerate() {
-            while self.pieces.get(row).is_some_and(|known| known.0 != piece) {
+            while self.pieces.get(row).is_some_and(|known| known.piece != piece) {
                 self.pieces.remove(row);
             }
             if row == self.pieces.len() {
                 let Location { cell, spot } = piece.location;
                 let first = self.laid.iter().rfind(|laid| laid.0 == cell).map_or(0, |laid| laid.1);
                 let index = state.tile_at(cell).map_or(0, |tile| index_of(tile.segments(), spot));
-                self.pieces.push((piece, first + index));
+                let (segment, feature) =
+                    (first + index, tables.segments[first + index][IN_FEATURE]);
+                self.pieces.push(Standing { piece, segment: entry(segment), feature, seat: 0 });
             }
         }
         self.pieces.truncate(state.pieces().len());
