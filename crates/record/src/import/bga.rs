@@ -205,9 +205,9 @@ impl Table {
         Ok(())
     }
 
-    /// A seat that is named wins over an earlier guess.
+    /// The first seat that is named counts.
     fn concede(&mut self, seat: Option<usize>) {
-        if seat.is_some() || self.script.end == End::Unsaid {
+        if !matches!(self.script.end, End::Conceded(Some(_))) {
             self.script.end = End::Conceded(seat.map(|seat| Player::new(seat as u8)));
         }
     }

@@ -11,7 +11,8 @@ use crate::words::quoted;
 use crate::{Error, ErrorKind};
 
 pub(super) fn read(save: &Value) -> Result<Script, Error> {
-    let names = names(save).ok_or_else(|| foreign("the JSON has a `setup` but no players"))?;
+    let names =
+        names(save).ok_or_else(|| foreign("the JSON is only a `setup`, with no players"))?;
     let setup = Setup::read(&save["setup"])?;
     let (start, frame) = match items(&save["setup"]["start"]) {
         [] => (jcz_tiles::tile(setup.usual_start(), false)?.0, Frame::default()),
@@ -27,7 +28,7 @@ pub(super) fn read(save: &Value) -> Result<Script, Error> {
     if !save["replay"].is_null() && !save["replay"].is_array() {
         return Err(expected("replay", "a list", &save["replay"]));
     }
-    for message in items(&save["replay"]) {
+    for message in not_undone(items(&save["replay"])) {
         let turn = script.steps.len() + usize::from(message["type"] == "PLACE_TILE");
         follow(message, &mut script, frame, &setup).map_err(|error| error.in_turn(turn.max(1)))?;
     }
@@ -45,6 +46,19 @@ pub(super) fn read(save: &Value) -> Result<Script, Error> {
         script.meta.insert("title".into(), title.into());
     }
     Ok(script)
+}
+
+/// Early saves of version 5 keep a message that was taken back, followed by an `UNDO`.
+fn not_undone(replay: &[Value]) -> Vec<&Value> {
+    let mut kept = Vec::new();
+    for message in replay {
+        if message["type"] == "UNDO" {
+            kept.pop();
+        } else {
+            kept.push(message);
+        }
+    }
+    kept
 }
 
 /// The players in playing order.

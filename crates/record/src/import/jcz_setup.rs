@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use carcassonne::{Expansion, Options, Part, Preset, Rules, Tile, TileKind};
 use serde_json::Value;
 
-use super::{integer, is_on, items};
+use super::{integer, is_on, items, jcz_tiles};
 use crate::{Error, ErrorKind};
 
 /// The most unknown names that a refusal lists.
@@ -13,10 +13,16 @@ const LISTED: usize = 12;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Set {
-    Base,
-    BaseWithGardens,
+    Base(Edition),
     /// The tiles whose names start so.
-    Extra(Part, &'static str),
+    Extra(Part, &'static str, Edition),
+}
+
+/// The second edition has gardens on some tiles.
+#[derive(Clone, Copy, PartialEq)]
+enum Edition {
+    First,
+    Second,
 }
 
 /// What a save asks for, whichever version wrote it.
@@ -48,7 +54,16 @@ impl Setup {
         for (name, copies) in entries(&setup["expansions"]).chain(entries(&setup["sets"])) {
             read.add_set(name, count(copies));
         }
+        for name in items(&setup["expansions"]).iter().filter_map(Value::as_str) {
+            read.add_set(name, 1);
+        }
         if setup["sets"].is_null() {
+            // The earliest saves list no capabilities: each expansion is played whole.
+            if setup["capabilities"].is_null() {
+                let boxes = Expansion::ALL.iter().map(|expansion| expansion.parts());
+                let used = boxes.filter(|parts| read.parts.contains(&parts[0]));
+                read.parts = used.flatten().copied().collect();
+            }
             read.followers = 7;
             read.farmers = rules["FARMERS"].is_null() || is_on(&rules["FARMERS"]);
             read.tiny_city = is_on(&rules["TINY_CITY_2_POINTS"]);
@@ -67,7 +82,7 @@ impl Setup {
         if read.sets.is_empty() {
             return Err(Error::syntax("the save's `setup` names no set of tiles"));
         }
-        if read.gardens && read.sets.iter().any(|&(set, _)| set == Set::BaseWithGardens) {
+        if read.gardens && read.sets.iter().any(|&(set, _)| set == Set::Base(Edition::Second)) {
             read.parts.push(Part::GardenTiles);
         }
         read.parts.retain(|&part| part != Part::Pig || read.farmers);
@@ -75,19 +90,26 @@ impl Setup {
     }
 
     fn add_set(&mut self, name: &str, copies: usize) {
-        let set = match name.strip_suffix(":1").unwrap_or(name) {
-            "BASIC" | "basic" => Set::Base,
-            "basic:2" => Set::BaseWithGardens,
-            "INNS_AND_CATHEDRALS" | "inns-and-cathedrals" => Set::Extra(Part::InnsTiles, "IC"),
-            "TRADERS_AND_BUILDERS" | "traders-and-builders" => Set::Extra(Part::TradersTiles, "TB"),
-            "RIVER" | "river/1" => Set::Extra(Part::RiverTiles, "RI"),
-            bare => {
+        let (bare, edition) = match name.strip_suffix(":2") {
+            Some(bare) => (bare, Edition::Second),
+            None => (name.strip_suffix(":1").unwrap_or(name), Edition::First),
+        };
+        let set = match bare {
+            "BASIC" | "basic" => Set::Base(edition),
+            "INNS_AND_CATHEDRALS" | "inns-and-cathedrals" => {
+                Set::Extra(Part::InnsTiles, "IC", edition)
+            }
+            "TRADERS_AND_BUILDERS" | "traders-and-builders" => {
+                Set::Extra(Part::TradersTiles, "TB", edition)
+            }
+            "RIVER" | "river/1" => Set::Extra(Part::RiverTiles, "RI", edition),
+            _ => {
                 let usual = bare.to_lowercase().replace(['_', '/'], "-");
                 let same = usual == name;
                 return self.refuse(if same { usual } else { format!("{usual} ({name})") });
             }
         };
-        if let Set::Extra(part, _) = set {
+        if let Set::Extra(part, ..) = set {
             self.parts.push(part);
         }
         self.sets.push((set, copies));
@@ -146,6 +168,8 @@ impl Setup {
             options.start = Some(start);
         }
         let deck = self.deck(start)?;
+        let gardens = Tile::catalogue().filter_map(jcz_tiles::with_garden);
+        options.tiles = gardens.filter(|tile| deck.contains_key(&tile.kind())).collect();
         if !options.clone().build()?.deck().eq(deck.clone()) {
             options.deck = Some(deck);
         }
@@ -153,16 +177,22 @@ impl Setup {
     }
 
     fn deck(&self, start: TileKind) -> Result<BTreeMap<TileKind, usize>, Error> {
+        let has_gardens = |edition| edition == Edition::Second && self.gardens;
         let mut deck = BTreeMap::new();
         for &(set, copies) in &self.sets {
             let tiles: Vec<(TileKind, usize)> = match set {
-                Set::Extra(_, prefix) => Tile::catalogue()
+                Set::Extra(_, prefix, edition) => Tile::catalogue()
                     .filter(|tile| tile.kind().as_str().starts_with(prefix))
-                    .map(|tile| (tile.kind(), tile.count()))
+                    .flat_map(|tile| match jcz_tiles::with_garden(tile) {
+                        Some(garden) if has_gardens(edition) => {
+                            vec![(tile.kind(), tile.count() - 1), (garden.kind(), 1)]
+                        }
+                        _ => vec![(tile.kind(), tile.count())],
+                    })
                     .collect(),
-                base => {
-                    let gardens = base == Set::BaseWithGardens && self.gardens;
-                    let options = Options::default().enable(gardens.then_some(Part::GardenTiles));
+                Set::Base(edition) => {
+                    let gardens = has_gardens(edition).then_some(Part::GardenTiles);
+                    let options = Options::default().enable(gardens);
                     let rules = options.build()?;
                     rules.deck().chain([(rules.start(), 1)]).collect()
                 }

@@ -1,6 +1,6 @@
 //! JCloisterZone's names for tiles and their segments.
 
-use carcassonne::{HalfSide, Rotation, Side, Spot, Terrain, Tile, TileKind};
+use carcassonne::{HalfSide, Rotation, Segment, Side, Spot, Terrain, Tile, TileKind};
 
 use crate::words::quoted;
 use crate::{Error, ErrorKind};
@@ -16,19 +16,20 @@ const NAMES: [(&[&str], &str); 5] = [
     (
         &["IC/", "IC."],
         "Cccc.c=IC01 LRFR=IC02 CCCC=IC03 CCC=IC04 CRCR=IC05 CCc+=IC06 C!=IC07 CFR=IC08 CcR=IC09 \
-         CRcR+=IC10 RCc.i=IC11 RrC.i=IC12 CcRr+.i=IC13 RRR.i=IC14 RFr.i=IC15 Rr.i=IC16 RrRr=IC17",
+         CRcR+=IC10 RCc.i=IC11 RrC.i=IC12 CcRr+.i=IC13 RRR.i=IC14 RFr.i=IC15 Rr.i=IC16 RrRr=IC17 \
+         CCCCG=IC03g RFr.iG=IC15g",
     ),
     (
         &["TB/", "TB."],
         "Cc.g=TB01 Cc.w=TB02 CCc.c=TB03 CCc.w=TB04 Ccc.g=TB05 CcCC.c=TB06 CcRR!.c=TB07 \
          CcRR.w=TB08 CcRC.c=TB09 CcRC.g=TB10 CcR.c=TB11 CcR!.w=TB12 CccR.w=TB13 CcCc.w=TB14 \
          CFc.w=TB15 CR=TB16 CRc.g=TB17 CRc.w=TB18 CRcR.w=TB19 LRRR=TB20 RCc.g=TB21 RCc!.g=TB22 \
-         RRC=TB23 RRrr=TB24",
+         RRC=TB23 RRrr=TB24 CcRR.wG=TB08g CcR.cG=TB11g",
     ),
     (
         &["RI.1/", "R1."],
         "I.s=RI01 CICI=RI02 CIRI=RI03 LIRI=RI04 RIrI=RI05 IFI=RI06 CcII=RI07 RrII=RI08 II=RI09 \
-         I.e=RI10",
+         I.e=RI10 IIG=RI09g",
     ),
     (&["RI/"], "s=RI01"),
 ];
@@ -51,10 +52,21 @@ pub(super) fn tile(id: &str, gardens: bool) -> Result<(TileKind, Rotation), Erro
     Ok((if gardens { ours } else { plain }.parse()?, unturned))
 }
 
+/// The tiles of which one copy shows a garden in the second edition of an expansion.
+const SECOND_EDITION_GARDENS: [&str; 5] = ["IC03", "IC15", "TB08", "TB11", "RI09"];
+
+/// That copy of a tile, if it has one. It is not in the catalogue, so the rules must define it.
+pub(super) fn with_garden(plain: &Tile) -> Option<Tile> {
+    let name = SECOND_EDITION_GARDENS.iter().find(|&&name| name == plain.kind().as_str())?;
+    let segments = plain.segments(Rotation::R0).iter().copied().chain([Segment::garden()]);
+    Tile::with_river(format!("{name}g").parse().ok()?, plain.river(Rotation::R0), segments).ok()
+}
+
 /// The half sides in the order of [`HalfSide::ALL`].
 const HALVES: [&str; 8] = ["NL", "NR", "EL", "ER", "SL", "SR", "WL", "WR"];
 
-/// The spot that a pointer names on a tile as it lies. Version 4 gives no `feature`.
+/// The spot that a pointer names on a tile as it lies. Saves before version 5.7 give no
+/// `feature`, and call a garden a monastery.
 pub(super) fn spot(
     location: &str,
     feature: Option<&str>,
@@ -65,7 +77,9 @@ pub(super) fn spot(
     if let Some(half) = HALVES.iter().position(|&half| half == first) {
         return Some(Spot::Field(HalfSide::ALL[half]));
     }
+    let plain = tile.as_str().strip_suffix('g');
     let side: Side = match (location, feature) {
+        ("CLOISTER" | "MONASTERY", None) if plain.is_some() => return Some(Spot::Garden),
         ("I" | "CLOISTER" | "MONASTERY", Some("Garden")) => return Some(Spot::Garden),
         ("I" | "II", Some("Field" | "Farm")) | ("INNER_FARM" | "INNER_FIELD", _) => {
             return Some(Spot::InnerField);
@@ -77,7 +91,8 @@ pub(super) fn spot(
             None => location.get(..1)?.parse().ok()?,
         },
     };
-    match (feature, Tile::standard(tile)?.edges(rotation)[side.index()]) {
+    let plain = plain.map_or(Some(tile), |name| name.parse().ok())?;
+    match (feature, Tile::standard(plain)?.edges(rotation)[side.index()]) {
         (Some("City"), _) | (None, Terrain::City) => Some(Spot::City(side)),
         (Some("Road") | None, _) => Some(Spot::Road(side)),
         _ => None,

@@ -69,6 +69,15 @@ fn a_concession_has_no_final_scoring() {
 }
 
 #[test]
+fn the_player_who_concedes_is_not_overruled_by_the_flags_in_the_result() {
+    let mut end = result([1, 0], 5);
+    end["args"]["args"]["result"][1]["concede"] = json!(1);
+    let said = event("playerConcedeGame", json!({"player_name": "Bob"}));
+    let game = read(log(&[opening(), vec![said, end]].concat())).game;
+    assert_eq!(game.ending(), Some(Ending::Conceded(Player::new(1))));
+}
+
+#[test]
 fn a_player_who_never_placed_a_tile_has_a_seat() {
     let game = read(log(&[&opening()[..1], &[result([0, 0], 5)]].concat())).game;
     assert_eq!((game.rules().player_count(), game.winners().contains(Player::new(0))), (2, true));

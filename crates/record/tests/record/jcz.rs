@@ -99,6 +99,57 @@ fn the_abbot_is_taken_back() {
 }
 
 #[test]
+fn second_editions_of_the_expansions_have_their_gardens() {
+    let sets = json!({"basic:2": 1, "inns-and-cathedrals:2": 1, "traders-and-builders:2": 1});
+    let turns = [
+        turn("IC/RFr.iG", [1, 0], 0, "0.abbot.1 I Garden"),
+        turn("TB/CcRR.wG", [0, -1], 180, "1.small.1 SE City"),
+    ];
+    let record = read(save(sets.clone(), &["abbot", "garden", "inn"], &turns));
+    assert_eq!(lines(&record.game), ["IC15g 1,0 0 abbot garden", "TB08g 0,-1 180 city:S"]);
+    let rules = record.game.rules();
+    let gardens = rules.deck().filter(|(tile, _)| tile.as_str().ends_with('g'));
+    assert_eq!((rules.deck_size(), gardens.count()), (71 + 18 + 24, 8 + 2 + 2));
+    assert_eq!(lines(&read(record.to_json()).game), lines(&record.game));
+
+    let plain = read(save(sets, &[], &[turn("IC/RFr.iG", [1, 0], 0, "")])).game;
+    assert_eq!(lines(&plain), ["IC15 1,0 0"]);
+    assert!(plain.rules().options().tiles.is_empty() && plain.rules().options().deck.is_none());
+}
+
+#[test]
+fn the_second_edition_of_the_river_has_a_garden_on_one_bend() {
+    let turns =
+        [turn("RI.1/IIG", [1, 0], 0, "0.abbot.1 I Garden"), turn("RI.1/II", [1, 1], 180, "")];
+    let game = read(save(json!({"basic:2": 1, "river/1:2": 1}), &["abbot", "garden"], &turns)).game;
+    assert_eq!(lines(&game), ["RI09g 1,0 0 abbot garden", "RI09 1,1 180"]);
+    assert_eq!(game.rules().deck_size(), 72 + 11);
+}
+
+#[test]
+fn early_saves_of_version_5_keep_undone_moves_and_call_a_garden_a_monastery() {
+    for location in ["CLOISTER", "MONASTERY"] {
+        let mut undone = turn("BA/RFrG", [1, 0], 0, "0.small.1 WE");
+        undone[2] = message("UNDO", json!({}));
+        let redone = turn("BA/RFrG", [1, 0], 0, &format!("0.abbot.1 {location}"))[1..].into();
+        let game = read(save(json!({"basic:2": 1}), &["abbot", "garden"], &[undone, redone])).game;
+        assert_eq!(lines(&game), ["Ug 1,0 90 abbot garden"]);
+    }
+}
+
+#[test]
+fn version_4_without_capabilities_plays_its_expansions_whole() {
+    let save = json!({
+        "slots": [{"serial": 1, "nickname": "Ann"}],
+        "setup": {"expansions": ["BASIC", "INNS_AND_CATHEDRALS"]},
+        "replay": turn("IC.CCCC", [0, -1], 0, "0.big.1 INNER_FARM"),
+    });
+    let game = read(save).game;
+    assert!(game.rules().has(Part::Inns) && game.rules().has(Part::Cathedrals));
+    assert_eq!(lines(&game), ["IC03 0,-1 0 big field:inner"]);
+}
+
+#[test]
 fn copies_seats_rules_and_the_start_tile_are_followed() {
     let mut save =
         save(json!({"basic:1": 2}), &[], &[turn("BA/C", [6, 5], 270, "0.small.1 W City")]);
