@@ -76,7 +76,9 @@ class TablePage:
     def point_at(self, cell, x, y):
         """The page's coordinates of a point of a tile, given in hundredths of its width."""
         return self.root.locator(".world").evaluate(
-            "(world, [x, y]) => { const p = new DOMPoint(x, y).matrixTransform(world.getScreenCTM());"
-            " return [p.x, p.y] }",
+            """(world, [x, y]) => {
+                const point = new DOMPoint(x, y).matrixTransform(world.getScreenCTM());
+                return [point.x, point.y];
+            }""",
             [100 * cell[0] + x, 100 * cell[1] + y],
         )

@@ -51,8 +51,8 @@ def test_an_opened_game_is_stepped_through_reviewed_and_played_on(table, random_
 
 
 def test_a_board_game_arena_log_opens_at_its_result(table, shared):
-    table.open(min((shared / "real/raw/bga").iterdir()))
-    expect(table.root.locator(".winner")).to_contain_text("win")
+    table.open(shared / "real/raw/bga/game-1.json")
+    expect(table.root.locator(".winner")).to_have_text("PlayerA wins")
 
 
 def test_markup_in_a_name_stays_text_at_the_table_and_in_its_replay(table, new_page, tmp_path):

@@ -32,9 +32,10 @@ def test_a_preview_turns_and_a_score_lights_its_feature(table_with):
 
     table.root.locator('[data-cell="0,-1"]').click()
     table.root.locator(".handle.confirm").click()
+    table.page.evaluate("() => { window.setTimeout = () => 0 }")  # so that nothing fades
     table.root.locator(".spot").first.click()
     expect(table.root.locator(".lit path")).to_have_count(2)
-    expect(table.root.locator(".notice.scored")).to_contain_text("2 tiles × 2 = 4")
+    expect(table.root.locator(".notice.scored")).to_contain_text("2 tiles \u00d7 2 = 4")
     expect(table.root.locator(".notice.discard")).to_contain_text("fits nowhere")
     expect(table.scores).to_have_text(["4", "0"])
 
@@ -44,7 +45,7 @@ def test_pointing_at_a_feature_shows_its_extent_owner_and_worth(table_with):
     table.place("0,-1")
     table.claim("city:N")
     table.page.mouse.move(*table.point_at((0, 0), 50, 8))
-    expect(table.root.locator(".card")).to_contain_text(re.compile("Held by Red.*× 1 = 3"))
+    expect(table.root.locator(".card")).to_contain_text(re.compile("Held by Red.*Worth now.* = 3"))
     expect(table.root.locator(".lit path")).to_have_count(2)
 
 
@@ -121,6 +122,19 @@ def test_a_turn_by_touch_at_phone_width(table_with):
     table.button("Place").tap()
     table.bar.locator('[data-id="city:S"]').tap()
     expect(table.scores).to_have_text(["4", "0"])
+    table.page.touchscreen.tap(*table.point_at((0, 0), 50, 8))
+    expect(table.root.locator(".card")).to_contain_text("Completed city")
+
+    def tile_width():
+        return table.point_at((1, 0), 0, 0)[0] - table.point_at((0, 0), 0, 0)[0]
+
+    before, (x, y) = tile_width(), table.point_at((0, 0), 50, 50)
+    touch = table.page.context.new_cdp_session(table.page)
+    for kind, spread in [("touchStart", 30), ("touchMove", 45), ("touchMove", 60), ("touchEnd", 0)]:
+        fingers = [{"x": x + side * spread, "y": y} for side in (-1, 1) if spread]
+        touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
+    assert tile_width() > 1.4 * before, "a pinch zooms"
+
     table.root.get_by_role("tab", name="Log").tap()
     expect(table.root.locator(".log")).to_be_in_viewport()
 

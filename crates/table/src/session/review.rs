@@ -1,8 +1,8 @@
-//! The review of the turns so far, which grows while the game goes on.
+//! Advice: the hint, and the review of the turns so far, which grows while the game goes on.
 
-use carcassonne::{Game, Turn};
-use carcassonne_bots::analysis::Reviewer;
-use carcassonne_bots::{BotSpec, Budget};
+use carcassonne::{Game, Move, State, Turn};
+use carcassonne_bots::Budget;
+use carcassonne_bots::analysis::{Reviewer, best_moves};
 
 use super::job::{Job, Progress};
 use crate::view::Verdict;
@@ -10,9 +10,11 @@ use crate::view::Verdict;
 /// For each turn.
 const THOUGHT: Budget = Budget::Playouts(600);
 
-/// The bot behind hints.
-pub fn adviser() -> BotSpec {
-    "expert:ms=400".parse().unwrap_or(BotSpec::EXPERT)
+const HINT: Budget = Budget::Milliseconds(400);
+
+/// The best move with the tile in hand, or with the tile where it has just been placed.
+pub fn advise(state: &State) -> Option<Move> {
+    best_moves(state, HINT, state.key()).first().map(|best| best.turn)
 }
 
 #[derive(Default)]
@@ -41,7 +43,11 @@ impl Review {
         let (reviewer, done) = (Reviewer::new(game, THOUGHT, 0), self.verdicts.len());
         let rules = game.rules().clone();
         self.job = Some(Job::spawn(move |sender| {
-            reviewer.skip(done).try_for_each(|turn| sender.send(Verdict::new(&rules, turn))).ok();
+            for turn in reviewer.skip(done) {
+                if sender.send(Verdict::new(&rules, turn)).is_err() {
+                    break;
+                }
+            }
         }));
     }
 

@@ -177,8 +177,8 @@ impl Sitting {
     pub fn think(&mut self) {
         let game = &self.record.game;
         self.thought = self.bot_due(game).map(|bot| {
-            let game = game.clone();
-            Job::once(move || choose(bot, game))
+            let state = game.state().clone();
+            Job::once(move || choose(bot, &state))
         });
         // A hint whose placement was followed still says what to do with the follower.
         let followed = (game.phase() == Phase::Claim).then(|| game.last_tile().placement());
@@ -188,12 +188,12 @@ impl Sitting {
     }
 
     pub fn ask_for_hint(&mut self) -> Result<(), Refusal> {
-        let game = self.game().clone();
-        if !matches!(game.phase(), Phase::Place | Phase::Claim) {
+        let state = self.game().state().clone();
+        if !matches!(state.phase(), Phase::Place | Phase::Claim) {
             return Err(Refusal::because("a hint needs a tile to play"));
         }
         if self.hint.is_none() && self.hinting.is_none() {
-            self.hinting = Some(Job::once(move || choose(review::adviser(), game)));
+            self.hinting = Some(Job::once(move || review::advise(&state)));
         }
         Ok(())
     }
@@ -223,17 +223,10 @@ fn tile_in_play(state: &State) -> carcassonne::TileKind {
     state.hand().unwrap_or_else(|| state.last_tile().kind())
 }
 
-/// A bot's move, which keeps the tile where it is if it has been placed.
-fn choose(bot: BotSpec, mut game: Game) -> Option<Move> {
-    let mut rng = Rng::new(game.key());
-    if game.phase() == Phase::Place {
-        return bot.build().choose(&game, &mut rng).ok();
+/// A bot's move. For a tile that is placed already, any bot takes the analysis's advice.
+fn choose(bot: BotSpec, state: &State) -> Option<Move> {
+    if state.phase() == Phase::Place {
+        return bot.build().choose(state, &mut Rng::new(state.key())).ok();
     }
-    let last = game.last_tile();
-    let (cell, rotation) = (last.cell, last.tile.usual_rotation(last.rotation));
-    let placement = last.placement();
-    game.undo();
-    let mut ranked = [bot, BotSpec::GREEDY].into_iter().flat_map(|bot| bot.rank(&game, &mut rng));
-    let best = ranked.find(|one| one.turn.placement == carcassonne::Placement::new(cell, rotation));
-    Some(Move::new(placement, best.map(|one| one.turn.choice).unwrap_or_default()))
+    review::advise(state)
 }

@@ -55,14 +55,17 @@ pub fn guide(rules: &Rules) -> Vec<Paragraph> {
         true,
         "Roads",
         rules.tile_index(TileKind::W),
-        format!("Complete when both ends stop, or in a loop. {} for each tile.", road(true, false)),
+        format!(
+            "Complete when both ends stop, or in a loop. They score {} for each tile.",
+            road(true, false)
+        ),
     );
     add(
         true,
         "Cities",
         rules.tile_index(TileKind::M),
         format!(
-            "Complete when walled all round. {} for each tile and each shield; two tiles make {tiny}.",
+            "Complete when walled all round. They score {} for each tile and each shield; two tiles make {tiny}.",
             city(true, false)
         ),
     );
@@ -71,7 +74,7 @@ pub fn guide(rules: &Rules) -> Vec<Paragraph> {
         "Monasteries",
         rules.tile_index(TileKind::B),
         format!(
-            "Complete when all eight cells around are filled, for {}.",
+            "Complete when all eight cells around are filled, for {} points.",
             rules.points(Basis::Monastery { tiles: 9 }, true)
         ),
     );
@@ -80,7 +83,7 @@ pub fn guide(rules: &Rules) -> Vec<Paragraph> {
         "Fields",
         rules.tile_index(TileKind::E),
         format!(
-            "A follower in a field is a farmer, and stays until the end. Then {farms} {}.",
+            "A follower in a field is a farmer, and stays until the end. Then {farms} {} points.",
             field(false)
         ),
     );

@@ -130,6 +130,10 @@ fn a_hint_takes_the_free_city_and_lasts_while_it_is_followed() {
     assert_eq!(hint["text"], "at (0, -1), with a follower in the city");
     assert_eq!(play(&mut session, &["0,-1 180"])["hint"], hint);
     assert_eq!(play(&mut session, &["city:S"])["hint"], Value::Null);
+
+    ask(&mut session, op("undo"));
+    ask(&mut session, op("hint"));
+    assert_eq!(wait(&mut session, "view", "hinting")["hint"], hint, "also once the tile lies");
 }
 
 #[test]
