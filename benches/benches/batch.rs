@@ -37,6 +37,7 @@ fn cpu_seconds() -> Option<f64> {
 fn run(options: BatchOptions, steps: usize) -> Result<Run, LearnError> {
     let encoding = Encoding::compact(Rules::official(2).expect("two can play"));
     let count = encoding.action_count();
+    assert_eq!(count % 4, 0, "the masks are searched four entries at a time");
     let mut actions = vec![0; GAMES];
     let (mut batch, mut rng, mut legal) = (Batch::new(encoding, options)?, Rng::new(1), Vec::new());
     let mut run = Run { speeds: Vec::new(), memory: Vec::new() };
@@ -45,7 +46,11 @@ fn run(options: BatchOptions, steps: usize) -> Result<Run, LearnError> {
         for _ in 0..CALLS_A_GAME {
             for (action, mask) in actions.iter_mut().zip(batch.masks().chunks(count)) {
                 legal.clear();
-                legal.extend((0..count).filter(|&index| mask[index]));
+                for (four, first) in mask.as_chunks::<4>().0.iter().zip((0..).step_by(4)) {
+                    if *four != [false; 4] {
+                        legal.extend((0..4).filter(|&at| four[at]).map(|at| first + at));
+                    }
+                }
                 *action = legal[rng.below(legal.len())];
             }
             let start = Instant::now();

@@ -82,13 +82,15 @@ def generate(
         progress: Whether to show a bar, or a function of `(done, total)`.
         options: With `players` and `rules`, as for `Game`.
     """
+    if not isinstance(bot, Bot | str):
+        raise TypeError(f"expected a built-in Bot or its name, not {type(bot).__name__}")
     encoding = Encoding(State(players, rules, **options).rules, planes)
     turns = tuple(sorted({encoding.rotated(rotation).rotation for rotation in rotations}))
     if not turns:
         raise ValueError("rotations must hold at least one of 0, 90, 180 and 270")
     settings = Settings(
         encoding,
-        str(bot if isinstance(bot, Bot) else Bot(bot)),
+        str(Bot(str(bot))),
         _within("seed", seed, 0, 2**64 - 1),
         _within("explore", explore, 0, 2**31),
         turns,

@@ -105,9 +105,11 @@ class Session:
         if self.render_mode == "rgb_array":
             from PIL import Image, ImageOps
 
-            picture = Image.open(io.BytesIO(self.game.to_png())).convert("RGB")
-            background: Any = picture.getpixel((0, 0))
-            return np.array(ImageOps.pad(picture, _FRAME, color=background))
+            picture = Image.open(io.BytesIO(self.game.to_png())).convert("RGBA")
+            # The picture's corners are round, and show this colour through.
+            frame = Image.new("RGBA", _FRAME, picture.getpixel((picture.width // 2, 2)))
+            frame.alpha_composite(ImageOps.pad(picture, _FRAME))
+            return np.array(frame.convert("RGB"))
         if self.render_mode == "human":
             print(self.game.to_text())
         return self.game.to_text() if self.render_mode == "ansi" else None
