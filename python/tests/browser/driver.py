@@ -61,7 +61,7 @@ class TablePage:
         self.tiles.nth(count).wait_for()
 
     def claim(self, action):
-        """Clicks the button of an action, or with None the first one."""
+        """Clicks the button of a spot or a label, or with None the first spot."""
         button = self.bar.locator(f'[data-id="{action}"]' if action else ".choice").first
         button.click()
         self.root.locator(".turnbar:not([data-phase=claim])").wait_for()

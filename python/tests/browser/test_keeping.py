@@ -24,7 +24,7 @@ def test_neither_a_reload_nor_a_killed_server_loses_anything(new_page, serve):
     table.dialog.get_by_role("button", name="Ann").click()
     expect(table.dialog).to_be_hidden()
     expect(parts).to_have_text(shown)
-    table.claim("pass")
+    table.claim("No follower")
     expect(table.tiles).to_have_count(5)
 
 
