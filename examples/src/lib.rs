@@ -5,3 +5,8 @@
 #[cfg(doctest)]
 #[doc = include_str!("../../README.md")]
 struct Readme;
+
+/// Runs the Rust example of the page on the bots as a test.
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/bots.md")]
+struct BotsPage;

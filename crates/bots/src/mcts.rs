@@ -147,9 +147,9 @@ pub(crate) fn rank(state: &State, budget: Budget, threads: usize, rng: &mut Rng)
     for (turn, visits, reward) in trees.iter().flat_map(Tree::root_moves) {
         let totals = moves.entry(turn).or_insert((0.0, 0.0));
         *totals = (totals.0 + f64::from(visits), totals.1 + reward);
-        *placements.entry(turn.placement).or_insert(0) += visits;
+        *placements.entry(turn.placement).or_insert(0) += u64::from(visits);
     }
-    let all = f64::from(placements.values().sum::<u32>());
+    let all = placements.values().sum::<u64>() as f64;
     let mut ranking: Vec<Ranked> = (moves.into_iter())
         .map(|(turn, (visits, reward))| Ranked {
             turn,
