@@ -1,15 +1,18 @@
-"""Python callables as bots, on the arena's threads."""
+"""Python callables as bots in the arena."""
 
 from __future__ import annotations
 
 import ctypes
 import inspect
 import os
+import queue
 import random
 import threading
 import time
 import traceback
 from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
 from typing import Any
 
 from ._native.state import State
@@ -20,7 +23,11 @@ class Overdue(BaseException):
 
 
 class Host:
-    """Calls one bot for the arena, and knows which threads are inside it since when."""
+    """Calls one bot for the arena, and knows which calls are running since when.
+
+    Each call runs on a daemon thread while the arena's native thread waits. Python ends a daemon
+    thread safely at exit, but a native thread that is still running Python code then would crash.
+    """
 
     def __init__(self, bot: Callable[..., Any]) -> None:
         self._bot = bot
@@ -28,25 +35,45 @@ class Host:
 
     def seat(self) -> Callable[[State, int], object]:
         """The bot for one game. A class gets a new instance."""
-        bot = self._bot() if isinstance(self._bot, type) else self._bot
-        takes_rng = _takes_rng(bot)
+        bot = self._call(self._bot) if isinstance(self._bot, type) else self._bot
+        if _takes_rng(bot):
+            return lambda state, seed: self._call(partial(bot, state, rng=random.Random(seed)))
+        return lambda state, seed: self._call(partial(bot, state))
 
-        def choose(state: State, seed: int) -> object:
+    def _call(self, function: Callable[[], Any]) -> Any:
+        answers: queue.SimpleQueue[tuple[Any, BaseException | None]] = queue.SimpleQueue()
+
+        def think() -> None:
             thread = threading.get_ident()
+            answer: tuple[Any, BaseException | None]
             self._thinking[thread] = time.monotonic()
-            try:
-                return bot(state, rng=random.Random(seed)) if takes_rng else bot(state)
-            finally:
-                self._thinking.pop(thread, None)
+            with suppress(Overdue):
+                try:
+                    answer = function(), None
+                except BaseException as error:
+                    answer = None, error
+                # After an interruption nobody wants the answer, and Python may be exiting.
+                if self._release(thread):
+                    answers.put(answer)
 
-        return choose
+        threading.Thread(target=think, name="bot", daemon=True).start()
+        result, raised = answers.get()
+        if raised is not None:
+            raise raised
+        return result
+
+    def _release(self, thread: int) -> bool:
+        """Whether the thread's call was still wanted. Only one caller is told so."""
+        since = self._thinking.pop(thread, None)
+        return since is not None
 
     def interrupt(self, longer_than: float) -> None:
         """Stop the calls that have run for so many seconds, or an endless loop would take its
         share of the GIL for ever. One that waits in native code stops when that returns."""
         for thread, since in list(self._thinking.items()):
-            if time.monotonic() - since >= longer_than:
-                self._thinking.pop(thread, None)
+            if time.monotonic() - since < longer_than:
+                continue
+            if self._release(thread):
                 raise_in = ctypes.pythonapi.PyThreadState_SetAsyncExc
                 raise_in(ctypes.c_ulong(thread), ctypes.py_object(Overdue))
 

@@ -32,26 +32,10 @@ impl Guest {
     }
 }
 
-/// Before 3.14, Python ends a thread that runs while the interpreter exits by unwinding its stack,
-/// and letting go of the GIL on the way would abort the process. So a bot that hangs to the very
-/// end stops here instead, as it does by itself in later versions.
-struct ParkAtExit;
-
-impl Drop for ParkAtExit {
-    fn drop(&mut self) {
-        while !std::thread::panicking() {
-            std::thread::park();
-        }
-    }
-}
-
 impl Bot for Guest {
     fn choose(&mut self, state: &State, rng: &mut Rng) -> Result<Move, BotError> {
         let answer = Python::try_attach(|py| {
-            let guard = ParkAtExit;
-            let answer = self.ask(py, state, rng.next_u64());
-            std::mem::forget(guard);
-            answer.map_err(|error| {
+            self.ask(py, state, rng.next_u64()).map_err(|error| {
                 let note = self.host.call_method1(py, "blame", (error.clone_ref(py),));
                 note.and_then(|note| note.extract(py)).unwrap_or_else(|_| error.to_string())
             })
