@@ -1,6 +1,6 @@
-//! Trains the `expert`'s evaluation from nothing and writes the weights file.
+//! Trains the `expert`'s evaluation, for two players or for more, and writes the weights file.
 //!
-//! `cargo run --release -p carcassonne-bots --example train -- SEED GAMES FILE`
+//! `cargo run --release -p carcassonne-bots --example train -- duel|crowd SEED GAMES FILE`
 
 use std::error::Error;
 use std::time::Instant;
@@ -9,10 +9,14 @@ use carcassonne_bots::Trainer;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let args: Vec<String> = std::env::args().skip(1).collect();
-    let [seed, games, file] = args.as_slice() else {
-        return Err("expected SEED GAMES FILE".into());
+    let usage = "expected duel or crowd, then SEED GAMES FILE";
+    let [table, seed, games, file] = args.as_slice() else { return Err(usage.into()) };
+    let (seed, games) = (seed.parse()?, games.parse::<u32>()?);
+    let mut trainer = match table.as_str() {
+        "duel" => Trainer::new(seed),
+        "crowd" => Trainer::for_crowds(seed),
+        _ => return Err(usage.into()),
     };
-    let (mut trainer, games) = (Trainer::new(seed.parse()?), games.parse::<u32>()?);
     let (started, interval) = (Instant::now(), games.div_ceil(20));
     let (mut scores, mut errors) = (0.0, 0.0);
     for game in 1..=games {

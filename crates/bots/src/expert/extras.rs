@@ -1,5 +1,5 @@
 //! The figures and goods of the expansions. The networks learned on the base game, so these
-//! values are set by hand, in points.
+//! values are fixed guesses, in points.
 
 use carcassonne::{FeatureKind, Figure, Goods, Part, State};
 

@@ -12,7 +12,7 @@ pub fn inputs(
     tally: &Tally,
     [first, second]: [usize; 2],
     odds: &Odds,
-    tiles_left: usize,
+    state: &State,
 ) -> [f32; HEAD_INPUTS] {
     let mut inputs = [0.0; HEAD_INPUTS];
     inputs[..CHANNELS].copy_from_slice(&tally.held[first]);
@@ -31,7 +31,12 @@ pub fn inputs(
             supply.min(4.0) * long / 2.0,
         ]);
     }
-    inputs[HEAD_INPUTS - 4..].copy_from_slice(&[long, medium, short, flag(tiles_left % 2 == 1)]);
+    // Between two it matters who has the last tile, and among more how many they are.
+    let table = match state.rules().player_count() {
+        1 | 2 => flag(state.tiles_left() % 2 == 1),
+        players => (players - 3) as f32 / 2.0,
+    };
+    inputs[HEAD_INPUTS - 4..].copy_from_slice(&[long, medium, short, table]);
     inputs
 }
 
@@ -42,29 +47,37 @@ pub fn combine(tally: &Tally, [first, second]: [usize; 2], output: f32) -> f32 {
     tally.points[first] - tally.points[second] + UNIT * prospects
 }
 
-/// A player's expected margin over their strongest rival, in a position between two turns.
+/// Two seats in the order in which they move next.
+#[inline(always)]
+pub fn in_order(state: &State, [a, b]: [usize; 2]) -> [usize; 2] {
+    let players = state.rules().player_count().max(2);
+    let wait = |seat: usize| (seat + players - crate::bot::mover(state)) % players;
+    if wait(a) < wait(b) { [a, b] } else { [b, a] }
+}
+
+/// One player's expected margin over another, in a position between two turns.
+#[inline(always)]
+pub fn lead(weights: &Weights, tally: &Tally, state: &State, odds: &Odds, pair: [usize; 2]) -> f32 {
+    let order = in_order(state, pair);
+    let lead = combine(tally, order, forward(&weights.head, &inputs(tally, order, odds, state))[0]);
+    if order == pair { lead } else { -lead }
+}
+
+/// A player's expected margin over their strongest rival.
 #[inline(always)]
 pub fn margin(weights: &Weights, tally: &Tally, state: &State, odds: &Odds, seat: usize) -> f32 {
-    let players = state.rules().player_count();
-    let over = |rival: usize, tally: &Tally| {
-        let next = crate::bot::mover(state);
-        let wait = |seat: usize| (seat + players.max(2) - next) % players.max(2);
-        let (order, sign) =
-            if wait(seat) < wait(rival) { ([seat, rival], 1.0) } else { ([rival, seat], -1.0) };
-        let output = forward(&weights.head, &inputs(tally, order, odds, state.tiles_left()))[0];
-        sign * combine(tally, order, output)
-    };
-    match players {
+    let over = |rival: usize, tally: &Tally| lead(weights, tally, state, odds, [seat, rival]);
+    match state.rules().player_count() {
         // Alone, the player is measured against an idle rival.
         1 => over(1, &Tally { supply: [tally.supply[0], 3.0, 0.0, 0.0, 0.0, 0.0], ..*tally }),
         2 => over(1 - seat, tally),
-        // The nearest rival counts most, but every other may yet overtake them.
-        _ => {
+        // Until near the end, any of the others may turn out to be the one to beat.
+        players => {
             let margins =
                 (0..players).filter(|&rival| rival != seat).map(|rival| over(rival, tally));
             let (least, sum) =
                 margins.fold((f32::MAX, 0.0), |(least, sum), m| (m.min(least), sum + m));
-            let doubt = 0.8 * odds.clock[1];
+            let doubt = (2.0 * odds.clock[1]).min(0.9);
             least * (1.0 - doubt) + sum / (players - 1) as f32 * doubt
         }
     }

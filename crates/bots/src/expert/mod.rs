@@ -27,7 +27,7 @@ use crate::bot::mover;
 use crate::simple::{play_legal, play_move};
 use crate::{Budget, Ranked};
 use judge::Judge;
-use net::SHIPPED;
+use net::shipped;
 use stock::Stock;
 
 /// The difference in points at which a move's weight falls to 1/e of the best move's.
@@ -41,7 +41,7 @@ pub(crate) fn assess(
     kept: Option<Move>,
     rng: &mut Rng,
 ) -> Vec<Assessed> {
-    search::assess(&SHIPPED, state, budget, threads, kept, rng)
+    search::assess(shipped(state.rules().player_count()), state, budget, threads, kept, rng)
 }
 
 pub(crate) fn rank(state: &State, budget: Budget, threads: usize, rng: &mut Rng) -> Vec<Ranked> {
@@ -62,7 +62,11 @@ pub(crate) struct Glance<'a>(Judge<'a>);
 
 impl Glance<'_> {
     pub fn with<R>(state: &State, work: impl FnOnce(&mut Glance) -> R) -> R {
-        work(&mut Glance(Judge::new(&SHIPPED, &Stock::new(state), state)))
+        work(&mut Glance(Judge::new(
+            shipped(state.rules().player_count()),
+            &Stock::new(state),
+            state,
+        )))
     }
 
     /// The margin that a player can expect from a position between two turns.

@@ -99,10 +99,15 @@ pub struct Weights {
     pub head: Net<HEAD_INPUTS>,
 }
 
-/// What the trainer wrote.
-pub static SHIPPED: LazyLock<Weights> = LazyLock::new(|| {
-    Weights::from_bytes(include_bytes!("weights.bin")).expect("the weights fit the networks")
-});
+/// What the trainer wrote for so many players.
+pub fn shipped(players: usize) -> &'static Weights {
+    fn read(bytes: &[u8]) -> Weights {
+        Weights::from_bytes(bytes).expect("the weights fit the networks")
+    }
+    static DUEL: LazyLock<Weights> = LazyLock::new(|| read(include_bytes!("duel.bin")));
+    static CROWD: LazyLock<Weights> = LazyLock::new(|| read(include_bytes!("crowd.bin")));
+    if players <= 2 { &DUEL } else { &CROWD }
+}
 
 impl Weights {
     pub const ZERO: Self = Self { terms: [Net::ZERO; SUBJECTS], head: Net::ZERO };

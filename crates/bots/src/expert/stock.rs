@@ -121,7 +121,7 @@ impl Stock {
             missed *= (1.0 - total / players / (total - tiles as f32).max(1.0)).max(0.0);
             chance
         });
-        // The networks learned on two players and 71 tiles, so time is told in those terms.
+        // Time is told in turns of one's own, up to as many as the base game gives each of two.
         let time = (left * 2.0 / players.max(2.0)).min(72.0);
         let clock = [time / 70.0, time.min(20.0) / 20.0, time.min(6.0) / 6.0];
         Odds { stock: self, unseen, each: 1.0 / total, own, clock }

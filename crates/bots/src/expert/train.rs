@@ -8,10 +8,12 @@ use std::collections::VecDeque;
 use carcassonne::{Phase, Rng, Rules, State};
 
 use super::head;
-use super::judge::{Judge, final_margin};
-use super::net::{CHANNELS, Channels, HEAD_INPUTS, HIDDEN, Net, UNIT, Weights, add_scaled};
+use super::judge::Judge;
+use super::net::{
+    CHANNELS, Channels, HEAD_INPUTS, HIDDEN, Net, UNIT, Weights, add_scaled, shipped,
+};
 use super::stock::Stock;
-use super::term::{Tally, Term, seats};
+use super::term::{SEATS, Tally, Term, seats};
 use crate::bot::mover;
 use crate::simple::{play_legal, play_move};
 
@@ -24,7 +26,7 @@ const MEMORY: usize = 14_000;
 const BATCH: usize = 128;
 const LEARNING_RATES: [f32; 2] = [1.5e-3, 4e-5];
 
-/// A position between two turns, seen by the player who moves next.
+/// A position between two turns, and two players whose final margin is to be foreseen.
 struct Example {
     terms: Vec<Term>,
     order: [usize; 2],
@@ -34,6 +36,9 @@ struct Example {
     target: f32,
 }
 
+/// Each player's margin over player 0.
+type Standings = [f32; SEATS];
+
 /// Self-play training of the `expert`'s evaluation.
 pub struct Trainer {
     weights: Weights,
@@ -42,21 +47,29 @@ pub struct Trainer {
     /// How much of those means is still their starting zero.
     cold: [f32; 2],
     examples: VecDeque<Example>,
-    rules: Rules,
+    /// The games are played under each of these in turn.
+    rules: Vec<Rules>,
     rng: Rng,
 }
 
 impl Trainer {
-    /// Starts from random weights.
+    /// Learns for two players, from random weights.
     pub fn new(seed: u64) -> Self {
         let (mut weights, mut rng) = (Weights::ZERO, Rng::new(seed));
         for (index, numbers) in weights.numbers().enumerate() {
             let spread = [0.3, 0.1, 0.03, 0.0][index % 4];
             numbers.fill_with(|| spread * (2.0 * rng.unit() as f32 - 1.0));
         }
-        let rules = Rules::official(2).expect("two can play");
+        let rules = vec![Rules::official(2).expect("two can play")];
         let (moments, examples) = ([Weights::ZERO; 2], VecDeque::new());
         Self { weights, moments, cold: [1.0; 2], examples, rules, rng }
+    }
+
+    /// Learns for three to five players, from the weights that are shipped for two.
+    pub fn for_crowds(seed: u64) -> Self {
+        let presets = (3..=5).flat_map(|players| [Rules::official(players), Rules::basic(players)]);
+        let rules = presets.map(|rules| rules.expect("up to five can play")).collect();
+        Self { weights: shipped(2).clone(), rules, ..Self::new(seed) }
     }
 
     /// The contents of the weights file.
@@ -74,16 +87,24 @@ impl Trainer {
     }
 
     fn play(&mut self, lambda: f32) -> f32 {
-        let mut state = State::new(self.rules.clone());
+        self.rules.rotate_left(1);
+        let (mut state, players) =
+            (State::new(self.rules[0].clone()), self.rules[0].player_count());
         let stock = Stock::new(&state);
         let mut judge = Judge::new(&self.weights, &stock, &state);
-        // Each example with the value, to player 0, of the best move after it, and whether
-        // that move was the one played.
-        let mut trail: Vec<(Example, f32, bool)> = Vec::new();
+        // Each example with the standings expected after it, and whether the game went on that way.
+        let mut trail: Vec<(Example, Standings, bool)> = Vec::new();
         while let Some(tile) = state.random_draw(&mut self.rng) {
             let ((points, terms), seat) = (judge.explain(&state), mover(&state));
-            let order = [seat, 1 - seat];
-            let inputs = head::inputs(&points, order, &stock.odds(&state), state.tiles_left());
+            let mut order = [seat, (seat + 1) % players];
+            if players > 2 {
+                let one = self.rng.below(players);
+                order = head::in_order(
+                    &state,
+                    [one, (one + 1 + self.rng.below(players - 1)) % players],
+                );
+            }
+            let inputs = head::inputs(&points, order, &stock.odds(&state), &state);
             play_legal(&mut state, carcassonne::Action::Draw(tile));
             if state.phase() != Phase::Place {
                 continue;
@@ -92,21 +113,44 @@ impl Trainer {
             let moves = judge.moves(&state);
             let best = moves.iter().map(|valued| valued.value).fold(f32::MIN, f32::max);
             let noisy =
-                moves.iter().map(|valued| (valued, valued.value + noise * self.rng.unit() as f32));
+                moves.iter().map(|valued| (*valued, valued.value + noise * self.rng.unit() as f32));
             let (chosen, _) =
                 noisy.max_by(|a, b| a.1.total_cmp(&b.1)).expect("a tile in hand has a move");
-            let example = Example { terms, order, inputs, points, target: 0.0 };
-            trail.push((example, for_seat(best, seat), chosen.value > best - 0.01));
             play_move(&mut state, chosen.turn);
+            let example = Example { terms, order, inputs, points, target: 0.0 };
+            trail.push(if players == 2 {
+                // Between two, the best move's value tells both standings, whichever was played.
+                let standings = [0.0, if seat == 1 { best } else { -best }, 0.0, 0.0, 0.0, 0.0];
+                (example, standings, chosen.value > best - 0.01)
+            } else {
+                (example, self.standings(&mut judge, &stock, &state), true)
+            });
         }
-        let mut outcome = final_margin(&state, 0);
-        for (mut example, best, played) in trail.into_iter().rev() {
-            outcome = if played { best + lambda * (outcome - best) } else { best };
-            example.target = for_seat(outcome, example.order[0]);
+        let mut outcome = self.standings(&mut judge, &stock, &state);
+        for (mut example, expected, played) in trail.into_iter().rev() {
+            for (outcome, expected) in outcome.iter_mut().zip(expected) {
+                *outcome =
+                    if played { expected + lambda * (*outcome - expected) } else { expected };
+            }
+            example.target = outcome[example.order[0]] - outcome[example.order[1]];
             self.examples.push_back(example);
         }
         self.examples.drain(..self.examples.len().saturating_sub(MEMORY));
-        state.scores().iter().sum::<u32>() as f32 / 2.0
+        state.scores().iter().sum::<u32>() as f32 / players as f32
+    }
+
+    fn standings(&self, judge: &mut Judge, stock: &Stock, state: &State) -> Standings {
+        let (mut standings, scores) = ([0.0; SEATS], state.scores());
+        let tally = (!state.is_over()).then(|| judge.explain(state).0);
+        for seat in 1..scores.len() {
+            standings[seat] = match &tally {
+                Some(tally) => {
+                    head::lead(&self.weights, tally, state, &stock.odds(state), [seat, 0])
+                }
+                None => scores[seat] as f32 - scores[0] as f32,
+            };
+        }
+        standings
     }
 
     /// One step of Adam on a batch.
@@ -140,11 +184,6 @@ impl Trainer {
     }
 }
 
-/// Turns player 0's margin into this player's, or back.
-fn for_seat(margin: f32, seat: usize) -> f32 {
-    if seat == 0 { margin } else { -margin }
-}
-
 /// Adds the gradient of half the squared error, and returns the error in points.
 #[multiversion::multiversion(targets("x86_64+avx2"))]
 fn backpropagate(weights: &Weights, example: &Example, gradient: &mut Weights) -> f32 {
@@ -174,8 +213,11 @@ fn backpropagate(weights: &Weights, example: &Example, gradient: &mut Weights) -
     pools[1][0] -= slope[0];
     for (term, hidden) in example.terms.iter().zip(&hiddens) {
         let mut slope = if term.owners == 0 { pools[2] } else { [0.0; CHANNELS] };
-        seats(term.owners)
-            .for_each(|seat| add_scaled(&mut slope, &pools[usize::from(seat != first)], 1.0));
+        for pool in
+            seats(term.owners).filter_map(|seat| example.order.iter().position(|&s| s == seat))
+        {
+            add_scaled(&mut slope, &pools[pool], 1.0);
+        }
         let subject = term.subject as usize;
         backward(
             &weights.terms[subject],

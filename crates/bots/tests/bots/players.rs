@@ -91,7 +91,7 @@ fn the_expert_beats_greedy_under_any_rules() {
         let mut bots = vec!["greedy"; options.players];
         bots[0] = "expert:playouts=1";
         let mut lead = 0;
-        for seed in 0..3 {
+        for seed in 0..if options.players > 2 { 10 } else { 2 } {
             let mut game = Game::new(options.clone().build().unwrap(), seed);
             play_until(&mut game, &bots, None, seed);
             let others: u32 = game.scores()[1..].iter().sum();
@@ -143,13 +143,15 @@ fn the_expert_uses_every_figure_and_recalls_the_abbot() {
 
 #[test]
 fn training_depends_only_on_its_seed() {
-    let train = |seed| {
-        let mut trainer = Trainer::new(seed);
-        let before = trainer.weights();
-        (0..3).for_each(|step| _ = trainer.step(step as f32 / 3.0));
-        assert_ne!(trainer.weights(), before);
-        trainer.weights()
-    };
-    assert_eq!(train(1), train(1));
-    assert_ne!(train(1), train(2));
+    for start in [Trainer::new, Trainer::for_crowds] {
+        let train = |seed| {
+            let mut trainer = start(seed);
+            let before = trainer.weights();
+            (0..3).for_each(|step| _ = trainer.step(step as f32 / 3.0));
+            assert_ne!(trainer.weights(), before);
+            trainer.weights()
+        };
+        assert_eq!(train(1), train(1));
+        assert_ne!(train(1), train(2));
+    }
 }
