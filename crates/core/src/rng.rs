@@ -58,6 +58,18 @@ impl Rng {
     }
 }
 
+/// The generator within one playout: wyrand, which takes a third of SplitMix64's instructions.
+pub(crate) struct Shaker(pub u64);
+
+impl Shaker {
+    #[inline(always)]
+    pub const fn next(&mut self) -> Dice {
+        self.0 = self.0.wrapping_add(0x2d35_8dcc_aa6c_78a5);
+        let product = self.0 as u128 * (self.0 ^ 0x8bb8_4b93_962e_acc9) as u128;
+        Dice((product >> 64) as u64 ^ product as u64)
+    }
+}
+
 /// Several small rolls out of 64 random bits. The bias is at most the product of the bounds
 /// over 2^64.
 pub(crate) struct Dice(pub u64);

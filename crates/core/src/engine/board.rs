@@ -1,23 +1,23 @@
-//! The cells of the table: which are filled, which are open, and what fits where.
+//! The cells of the table: where they lie, which are filled, and what their neighbours show.
 //!
-//! A cell gets an id when a tile is first placed on or beside it, and keeps it. Id 0 stands for
-//! every other cell.
+//! An empty cell beside a tile is *open*, and has one of the low ids. When it is filled it gets
+//! the next of the high ids for good, and its low id is used again. So the open cells stay
+//! packed into a word or two of bits. Id 0 stands for every other cell.
 
+use std::hint::select_unpredictable;
+
+use super::frontier::Frontier;
 use super::size::{Int, Size, Store};
+use crate::bits::ones;
 use crate::tile::{Face, port_bits};
 use crate::{Cell, Side, Terrain};
-
-/// For each terrain that a tile can show, all ones for each terrain that then cannot lie against it.
-const CLASHES: [[u64; 4]; 4] = [[0, !0, !0, !0], [!0, 0, !0, !0], [!0, !0, 0, !0], [!0, !0, !0, 0]];
 
 #[derive(Clone, Copy)]
 #[repr(C, align(64))]
 pub(crate) struct Board<S: Size> {
-    /// Bit sets of 64 cells, by side and terrain: those whose neighbour on that side shows
-    /// another terrain. One side's sets are written as a vector and read one at a time.
-    forbids: S::PerWord<[[u64; 4]; 4]>,
-    /// The cells that are not filled, those without an id yet among them, but not id 0.
-    vacant: S::PerWord<u64>,
+    pub frontier: Frontier<S>,
+    /// From `open` on, the low ids that are free, as a stack.
+    spare: S::PerCell<S::Id>,
     /// Cell ids, hashed by position. The hash lays the table on a torus, so cells collide only
     /// when they lie far apart.
     slots: S::PerSlot<S::Id>,
@@ -25,11 +25,17 @@ pub(crate) struct Board<S: Size> {
     positions: S::PerCell<S::Wide>,
     /// The ports that the neighbours ask for. It goes on being updated once the cell is filled.
     needs: S::PerCell<u16>,
-    faces: S::PerCell<u16>,
+    faces: S::PerTile<u16>,
     /// The id of the tile's first segment.
-    bases: S::PerCell<S::Id>,
-    /// The next free id.
-    count: usize,
+    bases: S::PerTile<S::Id>,
+    /// In the order of placing, the segments that meet each port of a neighbour.
+    across: S::PerFilled<[S::Id; 16]>,
+    tiles: usize,
+    /// How many low ids are in use, with id 0, and the most that ever were.
+    open: usize,
+    most_open: usize,
+    /// Whether a tile lies so far out that cells may collide in the hash table.
+    sprawled: bool,
 }
 
 impl<S: Size> Board<S> {
@@ -38,44 +44,57 @@ impl<S: Size> Board<S> {
     const X_MASK: usize = (1 << Self::SHIFT) - 1;
     /// After a collision, the search goes on at the far side of the torus.
     const PROBE: usize = (2 * S::CELLS + S::ROW / 2) | 1;
-    /// The id of the start tile's cell.
+    /// No cells collide while every tile is within so many steps of the origin, in `x` and in `y`.
+    const REACH: usize = (S::ROW - 3) / 2;
+    /// The north-west corner of that square. Its cells hash to slots that need no wrapping.
+    const CORNER: usize = (Self::BIAS - Self::REACH) * (Self::X_MASK + 2);
+    /// The id of the start tile's cell, while it is open.
     pub const ORIGIN: usize = 1;
 
     pub fn new() -> Self {
         let mut board = Self {
-            forbids: Store::filled([[0; 4]; 4]),
-            vacant: Store::filled(!0),
+            frontier: Frontier::new(),
+            spare: S::PerCell::counting(),
             slots: Store::filled(Int::of(0)),
             positions: Store::filled(Int::of(0)),
             needs: Store::filled(0),
             faces: Store::filled(0),
             bases: Store::filled(Int::of(0)),
-            count: Self::ORIGIN + 1,
+            across: Store::filled([Int::of(0); 16]),
+            tiles: 0,
+            open: Self::ORIGIN + 1,
+            most_open: Self::ORIGIN + 1,
+            sprawled: false,
         };
         let origin = Self::BIAS << Self::SHIFT | Self::BIAS;
-        board.reach(origin, Self::hash(origin), &mut { Self::ORIGIN });
-        board.vacant[0] = !1;
+        board.positions[Self::ORIGIN] = Int::of(origin);
+        board.slots[Self::hash(origin)] = Int::of(Self::ORIGIN);
         board
     }
 
     #[inline(always)]
     pub fn copy_from(&mut self, source: &Self) {
-        let Self { forbids, vacant, slots, positions, needs, faces, bases, count } = self;
-        // These are added to when a cell gets its id, so they must be blank past the last one.
-        let touched = source.count.max(*count);
-        forbids.copy_prefix(&source.forbids, touched.div_ceil(64));
+        let Self { frontier, spare, slots, positions, needs, faces, bases, across, .. } = self;
+        // These are not written afresh when a cell gets its id, so every free id must be reset.
+        let touched = source.most_open.max(self.most_open);
+        frontier.copy_from(&source.frontier, touched);
         needs.copy_prefix(&source.needs, touched);
-        *vacant = source.vacant;
+        spare.copy_prefix(&source.spare, touched);
+        positions.copy_prefix(&source.positions, source.most_open);
+        needs.copy_run(&source.needs, S::FIRST_TILE, source.tiles);
+        positions.copy_run(&source.positions, S::FIRST_TILE, source.tiles);
+        faces.copy_run(&source.faces, S::FIRST_TILE, source.tiles);
+        bases.copy_run(&source.bases, S::FIRST_TILE, source.tiles);
+        across.copy_prefix(&source.across, source.tiles);
         *slots = source.slots;
-        positions.copy_prefix(&source.positions, source.count);
-        faces.copy_prefix(&source.faces, source.count);
-        bases.copy_prefix(&source.bases, source.count);
-        *count = source.count;
+        (self.tiles, self.sprawled) = (source.tiles, source.sprawled);
+        (self.open, self.most_open) = (source.open, source.most_open);
     }
 
     #[inline(always)]
     fn hash(position: usize) -> usize {
-        (position >> Self::SHIFT) * S::ROW + (position & Self::X_MASK)
+        let plain = |position| (position >> Self::SHIFT) * S::ROW + (position & Self::X_MASK);
+        plain(position).wrapping_sub(plain(Self::CORNER)).wrapping_add(S::ROW + 1)
     }
 
     #[inline(always)]
@@ -100,87 +119,96 @@ impl<S: Size> Board<S> {
         self.slots[self.slot(position, Self::hash(position))].get()
     }
 
-    /// The id of a position, which becomes an open cell if it is new. Whether it is new cannot be
-    /// predicted, so nothing here branches on that.
+    /// Puts a tile on an open cell. Writes the ids of the tiles beside it to `beside`.
     #[inline(always)]
-    fn reach(&mut self, position: usize, mut slot: usize, count: &mut usize) -> usize {
-        let fresh = *count;
-        self.positions[fresh] = Int::of(position);
-        loop {
-            let known = self.slots[slot].get();
-            let id = std::hint::select_unpredictable(known == 0, fresh, known);
-            if self.positions[id].get() == position {
-                self.slots[slot] = Int::of(id);
-                *count = fresh + usize::from(known == 0);
-                return id;
-            }
-            slot = slot.wrapping_add(Self::PROBE);
+    pub fn fill(
+        &mut self,
+        open: usize,
+        face: &Face,
+        index: usize,
+        base: usize,
+        beside: &mut [usize; 4],
+    ) {
+        let (id, position) = (self.next_tile(), self.positions[open].get());
+        let (mut across, first) = ([S::Id::of(0); 16], S::Id::of(base));
+        for (ours, index) in across.iter_mut().zip(face.across) {
+            *ours = Int::of(first.get() + usize::from(index));
         }
-    }
-
-    /// Puts a tile on an open cell, and returns the ids of the four cells beside it.
-    #[inline(always)]
-    pub fn fill(&mut self, id: usize, face: &Face, face_index: usize, base: usize) -> [usize; 4] {
-        self.faces[id] = face_index as u16;
+        self.across.items_mut()[self.tiles] = across;
+        self.tiles += 1;
+        self.faces[id] = index as u16;
         self.bases[id] = Int::of(base);
-        self.vacant[id / 64] &= !(1 << (id % 64));
-        let (position, mut count) = (self.positions[id].get(), self.count);
-        let beside = [
-            self.neighbour(position, Side::North, &mut count),
-            self.neighbour(position, Side::East, &mut count),
-            self.neighbour(position, Side::South, &mut count),
-            self.neighbour(position, Side::West, &mut count),
-        ];
-        self.count = count;
-        for (side, id) in beside.into_iter().enumerate() {
-            self.needs[id] |= face.asks[side];
-            let forbids = &mut self.forbids[id / 64][(side + 2) % 4];
-            let clashes = &CLASHES[face.edges[side] as usize];
-            let (before, bit) = (*forbids, 1 << (id % 64));
-            let set = |terrain: usize| before[terrain] | clashes[terrain] & bit;
-            *forbids = [set(0), set(1), set(2), set(3)];
+        self.positions[id] = Int::of(position);
+        self.needs[id] = std::mem::take(&mut self.needs[open]);
+        self.frontier.forget(open);
+        self.spare[self.open - 1] = Int::of(open);
+
+        let offset = position.wrapping_sub(Self::CORNER);
+        let (x, y) = (offset & Self::X_MASK, offset >> Self::SHIFT);
+        if x > 2 * Self::REACH || y > 2 * Self::REACH || self.sprawled {
+            self.surround_far(id, face, position, beside);
+        } else {
+            let hash = (y + 1) * S::ROW + x + 1;
+            self.surround(id, face, (position, hash), beside, |_, _, hash| hash);
         }
-        beside
     }
 
+    #[cold]
+    #[inline(never)]
+    fn surround_far(&mut self, id: usize, face: &Face, position: usize, beside: &mut [usize; 4]) {
+        self.sprawled = true;
+        self.surround(id, face, (position, Self::hash(position)), beside, Self::slot);
+    }
+
+    /// Enters a filled cell in the hash table and tells its neighbours, which become open cells
+    /// if they are new. That cannot be predicted, so nothing here branches on it.
     #[inline(always)]
-    fn neighbour(&mut self, position: usize, side: Side, count: &mut usize) -> usize {
-        let (dx, dy) = side.step();
-        let slot =
-            Self::hash(position).wrapping_add_signed(dy as isize * S::ROW as isize + dx as isize);
-        self.reach(Self::step(position, dx, dy), slot, count)
+    fn surround(
+        &mut self,
+        id: usize,
+        face: &Face,
+        (position, hash): (usize, usize),
+        beside: &mut [usize; 4],
+        slot_of: impl Fn(&Self, usize, usize) -> usize,
+    ) {
+        let slot = slot_of(self, position, hash);
+        self.slots[slot] = Int::of(id);
+        let mut open = self.open - 1;
+        for side in 0..4 {
+            let (dx, dy) = Side::from_index(side).step();
+            let position = Self::step(position, dx, dy);
+            let hash = hash.wrapping_add_signed(dy as isize * S::ROW as isize + dx as isize);
+            let slot = slot_of(self, position, hash);
+            let known = self.slots[slot].get();
+            let id = select_unpredictable(known == 0, self.spare[open].get(), known);
+            open += usize::from(known == 0);
+            (self.slots[slot], beside[side]) = (Int::of(id), known);
+            self.positions[id] = Int::of(position);
+            self.needs[id] |= face.asks[side];
+            self.frontier.note(id, (side + 2) % 4, face.edges[side]);
+        }
+        (self.open, self.most_open) = (open, open.max(self.most_open));
     }
 
-    /// How many words of 64 ids are in use.
+    /// The id that the next cell to be filled gets.
+    #[inline(always)]
+    pub fn next_tile(&self) -> usize {
+        S::FIRST_TILE + self.tiles
+    }
+
+    /// How many words of 64 ids may hold open cells.
     #[inline(always)]
     pub fn word_count(&self) -> usize {
-        self.count / 64 + 1
+        (self.most_open - 1) / 64 + 1
     }
 
-    /// For each rotation, the `allowed` open cells of one word where all the tile's sides match.
-    #[inline(always)]
-    pub fn matching(&self, word: usize, edges: [Terrain; 4], allowed: &[u64; 4]) -> [u64; 4] {
-        let (forbids, open) = (&self.forbids[word], self.open(word));
-        let fits = |r: usize| {
-            let clash = |side: usize| forbids[(r + side) % 4][edges[side] as usize];
-            open & allowed[r] & !(clash(0) | clash(1) | clash(2) | clash(3))
-        };
-        [fits(0), fits(1), fits(2), fits(3)]
-    }
-
-    /// The empty cells beside a tile, among 64 ids.
-    #[inline(always)]
-    fn open(&self, word: usize) -> u64 {
-        let in_use = if word < self.count / 64 { !0 } else { (1 << (self.count % 64)) - 1 };
-        self.vacant[word] & in_use
-    }
-
+    /// The empty cells beside a tile.
     pub fn open_cells(&self) -> impl Iterator<Item = usize> {
-        (0..self.word_count()).flat_map(|word| crate::bits::ones(self.open(word)).from(word * 64))
+        (0..self.word_count()).flat_map(|word| ones(self.frontier.open(word)).from(word * 64))
     }
 
     /// The id of a cell, or 0 if no tile is on or beside it.
-    #[inline]
+    #[inline(always)]
     pub fn id(&self, cell: Cell) -> usize {
         let [x, y] = [cell.x, cell.y].map(|c| (c as u32).wrapping_add(Self::BIAS as u32) as usize);
         if (x | y) > Self::X_MASK { 0 } else { self.id_at(y << Self::SHIFT | x) }
@@ -195,7 +223,7 @@ impl<S: Size> Board<S> {
 
     #[inline(always)]
     pub fn is_filled(&self, id: usize) -> bool {
-        (id != 0) & (self.vacant[id / 64] >> (id % 64) & 1 == 0)
+        id >= S::FIRST_TILE
     }
 
     /// The index of a filled cell's face: four times the kind, plus the rotation.
@@ -207,6 +235,12 @@ impl<S: Size> Board<S> {
     #[inline(always)]
     pub fn base(&self, id: usize) -> usize {
         self.bases[id].get()
+    }
+
+    /// The segment of a filled cell that meets a port of its neighbour.
+    #[inline(always)]
+    pub fn across(&self, id: usize, port: usize) -> usize {
+        self.across.items()[id - S::FIRST_TILE][port].get()
     }
 
     /// A bit for each port at which the cell meets a tile.

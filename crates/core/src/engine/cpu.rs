@@ -1,15 +1,22 @@
 //! Chooses at run time between portable code and code for x86-64 with AVX2 and BMI2.
 
+use super::Store;
+
 /// The bit tricks of one kind of processor.
 pub(crate) trait Cpu: Copy {
     /// The position of the `n`-th set bit, from 0.
     fn nth_one(self, bits: u64, n: usize) -> usize;
 
-    /// Sorts the first `count` keys, which are distinct. It may overwrite the others.
+    /// Sorts the first `count` keys, which are distinct. The others must be `i32::MAX`.
     #[inline(always)]
-    fn sort(self, keys: &mut [i32], count: usize) {
-        keys[..count].sort_unstable();
+    fn sort<K: Store<i32>>(self, keys: &K, count: usize, sorted: &mut K) {
+        sort_plainly(keys, count, sorted);
     }
+}
+
+fn sort_plainly<K: Store<i32>>(keys: &K, count: usize, sorted: &mut K) {
+    sorted.copy_prefix(keys, count);
+    sorted.items_mut()[..count].sort_unstable();
 }
 
 /// Work that is compiled once for each kind of processor. `run` must be `#[inline(always)]`, and
@@ -52,7 +59,7 @@ mod x86 {
         __m256i, _mm256_cmpgt_epi32, _mm256_set1_epi32, _mm256_setzero_si256, _mm256_sub_epi32,
     };
 
-    use super::{Cpu, Job};
+    use super::{Cpu, Job, Store};
 
     /// Keys that are ranked at once, and the most that are sorted by rank.
     const BLOCK: usize = 32;
@@ -61,13 +68,15 @@ mod x86 {
     /// For each key of a block, how many of `keys` are smaller.
     #[inline]
     #[target_feature(enable = "avx2")]
-    fn ranks(block: [i32; BLOCK], keys: &[i32]) -> [u32; BLOCK] {
+    fn ranks(block: [i32; BLOCK], keys: &[[i32; 4]]) -> [u32; BLOCK] {
         // SAFETY: both types are 128 bytes of plain integers, and every bit pattern is valid.
         let block: [__m256i; 4] = unsafe { std::mem::transmute(block) };
         let mut ranks = [_mm256_setzero_si256(); 4];
-        for &key in keys {
-            for (ranks, part) in ranks.iter_mut().zip(block) {
-                *ranks = _mm256_sub_epi32(*ranks, _mm256_cmpgt_epi32(part, _mm256_set1_epi32(key)));
+        for four in keys {
+            for key in four.map(|key| _mm256_set1_epi32(key)) {
+                for (ranks, part) in ranks.iter_mut().zip(block) {
+                    *ranks = _mm256_sub_epi32(*ranks, _mm256_cmpgt_epi32(part, key));
+                }
             }
         }
         // SAFETY: as above.
@@ -109,20 +118,18 @@ mod x86 {
 
         /// Counting the smaller keys of each is quadratic, but it has no branch to mispredict.
         #[inline(always)]
-        fn sort(self, keys: &mut [i32], count: usize) {
-            if count >= MAX_RANKED || keys.len() < MAX_RANKED + BLOCK {
-                return keys[..count].sort_unstable();
+        fn sort<K: Store<i32>>(self, keys: &K, count: usize, sorted: &mut K) {
+            if count > MAX_RANKED {
+                return super::sort_plainly(keys, count, sorted);
             }
-            // This padding all lands just past the real keys.
-            keys[count..][..BLOCK].fill(i32::MAX);
-            let mut sorted = [0; MAX_RANKED];
-            for &block in keys.as_chunks().0.iter().take(count.div_ceil(BLOCK)) {
+            let fours = &keys.items().as_chunks().0[..count.div_ceil(4)];
+            for &block in keys.items().as_chunks().0.iter().take(count.div_ceil(BLOCK)) {
                 // SAFETY: only `detect` makes a `Bmi2`, after finding AVX2.
-                for (rank, key) in unsafe { ranks(block, &keys[..count]) }.into_iter().zip(block) {
-                    sorted[rank as usize % MAX_RANKED] = key;
+                for (rank, key) in unsafe { ranks(block, fours) }.into_iter().zip(block) {
+                    // The padding all lands just past the real keys.
+                    sorted[rank as usize] = key;
                 }
             }
-            keys[..MAX_RANKED].copy_from_slice(&sorted);
         }
     }
 }

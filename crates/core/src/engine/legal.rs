@@ -47,11 +47,11 @@ impl<S: Size> Table<S> {
     /// For each distinct rotation, the cells among 64 ids on which a tile may be placed.
     #[inline(always)]
     pub fn fits(&self, book: &Book, word: usize, kind: &Kind) -> [u64; 4] {
-        let mut allowed = kind.distinct;
-        if kind.stage != Stage::Land {
-            allowed = river::restrict(self, book, word, kind);
+        if kind.stage == Stage::Land {
+            self.board.frontier.matching(word, &kind.edges, &kind.distinct)
+        } else {
+            river::fits(self, book, word, kind)
         }
-        self.board.matching(word, kind.edges, &allowed)
     }
 
     #[inline(always)]
@@ -74,7 +74,7 @@ impl<S: Size> Table<S> {
     }
 
     #[inline(always)]
-    fn in_hand(&self, figure: Figure) -> bool {
+    pub fn in_hand(&self, figure: Figure) -> bool {
         self.ledger.supply[figure as usize][usize::from(self.ledger.player)] > 0
     }
 
@@ -85,16 +85,28 @@ impl<S: Size> Table<S> {
             return 0;
         }
         let (face, base) = self.newest(book);
+        self.room_for(book, figure, self.tracker.unclaimed(base, face.count.into()))
+    }
+
+    /// The same whether or not the figure is in hand, given the segments that hold none.
+    #[inline(always)]
+    fn room_for(&self, book: &Book, figure: Figure, unclaimed: u16) -> u16 {
+        let (face, base) = self.newest(book);
+        let ground = ground(face, figure, book.settings.farmers);
+        if !matches!(figure, Figure::Builder | Figure::Pig) {
+            return ground & unclaimed;
+        }
         let mut mask = 0;
-        for index in ones(ground(face, figure, book.settings.farmers).into()) {
-            let root = self.tracker.root(base + index);
-            let allowed = match figure {
-                Figure::Builder | Figure::Pig => traders::is_escorted(self, figure, root),
-                _ => self.tracker.figures(root) == 0,
-            };
-            mask |= u16::from(allowed) << (index % 16);
+        for index in ones((ground & !unclaimed & self.mask_if_in_hand(figure)).into()) {
+            let escorted = traders::is_escorted(self, figure, self.tracker.root(base + index));
+            mask |= u16::from(escorted) << (index % 16);
         }
         mask
+    }
+
+    #[inline(always)]
+    fn mask_if_in_hand(&self, figure: Figure) -> u16 {
+        std::hint::select_unpredictable(self.in_hand(figure), !0, 0)
     }
 
     #[inline(always)]
@@ -104,11 +116,11 @@ impl<S: Size> Table<S> {
             choices.claims[0] = self.claimable(book, Figure::Follower);
             return choices;
         }
-        choices.claims[Figure::Follower as usize] = self.claimable(book, Figure::Follower);
-        choices.claims[Figure::Big as usize] = self.claimable(book, Figure::Big);
-        choices.claims[Figure::Builder as usize] = self.claimable(book, Figure::Builder);
-        choices.claims[Figure::Pig as usize] = self.claimable(book, Figure::Pig);
-        choices.claims[Figure::Abbot as usize] = self.claimable(book, Figure::Abbot);
+        let (face, base) = self.newest(book);
+        let unclaimed = self.tracker.unclaimed(base, face.count.into());
+        for (claims, &figure) in choices.claims.iter_mut().zip(Figure::ALL) {
+            *claims = self.room_for(book, figure, unclaimed) & self.mask_if_in_hand(figure);
+        }
         choices.recall = abbot::check_recall(self, book).is_ok();
         choices
     }
@@ -183,13 +195,11 @@ impl<S: Size> Table<S> {
             return Err(PlayError::CellTaken { cell });
         }
         let face = &book.deck.faces[kind * 4 + rotation.index()];
-        if let Some((side, theirs)) = face.clash(self.board.neighbours(id)) {
-            return Err(PlayError::EdgeMismatch {
-                cell,
-                side,
-                ours: face.edges[side.index()],
-                theirs,
-            });
+        if let Some(side) = face.clash(self.board.ports(id))
+            && let Some(theirs) = self.board.neighbours(id)[side.index()]
+        {
+            let ours = face.edges[side.index()];
+            return Err(PlayError::EdgeMismatch { cell, side, ours, theirs });
         }
         if book.deck.kinds[kind].stage != Stage::Land {
             river::check_placement(self, book, cell, face.edges)?;

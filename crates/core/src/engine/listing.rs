@@ -4,6 +4,7 @@
 //! fit cannot be predicted, and all the steps here avoid branching on that.
 
 use super::cpu::{Cpu, Job, dispatch};
+use super::size::Array;
 use super::{Size, Store, Table};
 use crate::bits::ones;
 use crate::rules::Book;
@@ -12,9 +13,8 @@ use crate::{Cell, Placement, Rotation};
 /// A key holds `y`, `x` and four more bits, so that keys sort as cells do.
 type Key = i32;
 
-const BIAS: i32 = 1 << 11;
 /// Placements that are gathered before they are handed on.
-const BUFFER: usize = 96;
+const BUFFER: usize = 60;
 
 /// For each mask of rotations, the rotations in it.
 const ROTATIONS: [[Key; 4]; 16] = {
@@ -47,24 +47,35 @@ impl<S: Size, T: From<Placement>> Job for Listing<'_, S, T> {
 
     #[inline(always)]
     fn run(self, cpu: impl Cpu) {
+        // Most boards need only one word of ids, and then there is less room to prepare.
+        match self.table.board.word_count() {
+            1 => self.list::<Array<Key, 64>>(1, cpu),
+            words => self.list::<S::PerCell<Key>>(words, cpu),
+        }
+    }
+}
+
+impl<S: Size, T: From<Placement>> Listing<'_, S, T> {
+    #[inline(always)]
+    fn list<K: Store<Key>>(self, words: usize, cpu: impl Cpu) {
         let Self { table, book, kind, out } = self;
-        let mut keys: S::PerCell<Key> = Store::filled(0);
+        let (mut keys, mut sorted) = (K::filled(Key::MAX), K::filled(0));
         let mut count = 0;
-        for word in 0..table.board.word_count() {
+        for word in 0..words {
             let fits = table.fits(book, word, &book.deck.kinds[kind]);
             for bit in ones(fits[0] | fits[1] | fits[2] | fits[3]) {
                 let rotations = (0..4).fold(0, |mask, r| mask * 2 + (fits[3 - r] >> bit & 1));
                 let cell = table.board.cell(word * 64 + bit);
-                keys[count] = (cell.y + BIAS) << 16 | (cell.x + BIAS) << 4 | rotations as Key;
+                keys[count] = (cell.y << 16) + (cell.x << 4) + rotations as Key;
                 count += 1;
             }
         }
-        cpu.sort(keys.items_mut(), count);
+        cpu.sort(&keys, count, &mut sorted);
         out.clear();
         let mut buffer = [0; BUFFER + 4];
         let mut filled = 0;
-        for &key in &keys.items()[..count] {
-            let mask = key as usize % 16;
+        for &key in &sorted.items()[..count] {
+            let mask = (key & 0xf) as usize;
             buffer[filled..][..4].copy_from_slice(&ROTATIONS[mask].map(|r| key & !0xf | r));
             filled += mask.count_ones() as usize;
             if filled > BUFFER {
@@ -78,7 +89,7 @@ impl<S: Size, T: From<Placement>> Job for Listing<'_, S, T> {
 #[inline(always)]
 fn hand_on<T: From<Placement>>(keys: &[Key], out: &mut Vec<T>) {
     out.extend(keys.iter().map(|&key| {
-        let cell = Cell::new((key >> 4 & 0xfff) - BIAS, (key >> 16) - BIAS);
+        let cell = Cell::new(i32::from(key as i16) >> 4, (key + (1 << 15)) >> 16);
         Placement { cell, rotation: Rotation::from_index(key as usize) }.into()
     }));
 }

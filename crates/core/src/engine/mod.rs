@@ -6,6 +6,7 @@
 mod audit;
 mod board;
 mod cpu;
+mod frontier;
 mod legal;
 mod listing;
 mod playout;
@@ -15,6 +16,7 @@ mod tracker;
 mod turn;
 
 pub(crate) use board::Board;
+use cpu::{Cpu, Job, dispatch};
 pub(crate) use scoring::Crowd;
 pub(crate) use size::{Int, Large, Medium, Size, Small, Store};
 use tracker::Tracker;
@@ -174,6 +176,11 @@ impl<S: Size> Table<S> {
     /// Has the effect of an assignment, but copies only the parts of the arrays that are in use.
     #[inline]
     pub fn copy_from(&mut self, source: &Self) {
+        dispatch(Copying { to: self, from: source });
+    }
+
+    #[inline(always)]
+    fn copy_parts(&mut self, source: &Self) {
         let Self { ledger, board, tracker, remaining, pieces, latest, watched, finished_cities } =
             self;
         board.copy_from(&source.board);
@@ -241,5 +248,20 @@ impl<S: Size> Table<S> {
         let (seat, kind) = (usize::from(self.ledger.player), figure as usize);
         let on_table = self.ledger.supply[kind][seat] != book.settings.figures[kind];
         on_table.then(|| self.latest[kind][seat].get())
+    }
+}
+
+/// A copy is mostly moves of vectors, which are twice as wide with AVX2.
+struct Copying<'a, S: Size> {
+    to: &'a mut Table<S>,
+    from: &'a Table<S>,
+}
+
+impl<S: Size> Job for Copying<'_, S> {
+    type Output = ();
+
+    #[inline(always)]
+    fn run(self, _: impl Cpu) {
+        self.to.copy_parts(self.from);
     }
 }

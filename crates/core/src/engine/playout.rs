@@ -1,34 +1,39 @@
 //! Random play to the end of the game.
 
+use std::hint::select_unpredictable;
+
 use super::cpu::{Cpu, Job, dispatch};
 use super::turn::Pick;
 use super::{Int, Size, Store, Table};
 use crate::expansion::river::Stage;
-use crate::rng::Dice;
+use crate::rng::{Dice, Shaker};
 use crate::rules::Book;
 use crate::{Figure, Phase, Rng, Rotation};
 
-/// Where the tile in hand fits, with room for the largest board.
-struct Fits<S: Size> {
-    cells: S::PerWord<[u64; 4]>,
-    /// For each set in `cells`, how many placements the sets before it hold.
-    starts: S::PerWord<[u32; 4]>,
-    total: usize,
+/// For each rotation a set of cells, and how many placements the sets before it hold.
+type Sets = [(u64, usize); 4];
+
+/// Numbers the placements in four sets, going on from `total`.
+#[inline(always)]
+fn number(cells: [u64; 4], total: &mut usize) -> Sets {
+    let mut set = |cells: u64| {
+        let before = *total;
+        *total += cells.count_ones() as usize;
+        (cells, before)
+    };
+    [set(cells[0]), set(cells[1]), set(cells[2]), set(cells[3])]
 }
 
-impl<S: Size> Fits<S> {
-    #[inline(always)]
-    fn count(&mut self, words: usize, cells: impl Fn(usize) -> [u64; 4]) {
-        let mut total = 0;
-        for word in 0..words {
-            self.cells[word] = cells(word);
-            for (start, cells) in self.starts[word].iter_mut().zip(self.cells[word]) {
-                *start = total;
-                total += cells.count_ones();
-            }
-        }
-        self.total = total as usize;
+/// The bit and the rotation of the placement that has this number.
+#[inline(always)]
+fn find(sets: Sets, n: usize, cpu: impl Cpu) -> (usize, usize) {
+    let ((mut cells, mut before), mut r) = (sets[0], 0);
+    for set in &sets[1..] {
+        cells = select_unpredictable(set.1 <= n, set.0, cells);
+        before = select_unpredictable(set.1 <= n, set.1, before);
+        r += usize::from(set.1 <= n);
     }
+    (cpu.nth_one(cells, n - before), r)
 }
 
 /// The kind of a tile, by its index among all copies: the number of kinds that end before it.
@@ -49,23 +54,30 @@ impl<S: Size> Job for Playout<'_, S> {
     #[inline(always)]
     fn run(self, cpu: impl Cpu) {
         let Self { table, book, rng } = self;
-        let mut fits =
-            Fits { cells: Store::filled([0; 4]), starts: Store::filled([u32::MAX; 4]), total: 0 };
+        let mut fits: S::PerWord<Sets> = Store::filled([(0, 0); 4]);
         if table.ledger.phase != Phase::Draw {
             table.finish_turn_randomly(book, &mut fits, rng, cpu);
         }
+        let mut shaker = Shaker(rng.next_u64());
         let mut bag: S::PerCell<S::Id> = Store::filled(Int::of(0));
         // One round, or one for each stage of the river.
         while table.ledger.phase == Phase::Draw {
-            for size in (1..=table.fill_bag(book, &mut bag)).rev() {
-                let mut dice = Dice(rng.next_u64());
+            let mut size = table.fill_bag(book, &mut bag);
+            let mut take = |size: usize| {
+                let mut dice = shaker.next();
                 let index = dice.roll(size);
-                let kind = bag[index].get();
-                bag[index] = bag[size - 1];
-                table.survey(book, kind, &mut fits);
-                table.draw(book, kind, fits.total > 0, &mut ());
-                if fits.total > 0 {
-                    table.place_randomly(book, &fits, &mut dice, cpu);
+                let last = bag[size.wrapping_sub(1)];
+                (std::mem::replace(&mut bag[index], last).get(), dice)
+            };
+            // Taking each tile a turn early keeps that work out of the turn's critical path.
+            let mut next = take(size);
+            while size > 0 {
+                size -= 1;
+                let (kind, mut dice) = std::mem::replace(&mut next, take(size));
+                let chosen = table.random_placement(book, kind, &mut fits, &mut dice, cpu);
+                table.draw(book, kind, chosen.is_some(), &mut ());
+                if let Some((cell, rotation)) = chosen {
+                    table.place(book, cell, Rotation::from_index(rotation), &mut ());
                     table.conclude_randomly(book, &mut dice, cpu);
                 }
             }
@@ -82,14 +94,16 @@ impl<S: Size> Table<S> {
     fn finish_turn_randomly(
         &mut self,
         book: &Book,
-        fits: &mut Fits<S>,
+        fits: &mut S::PerWord<Sets>,
         rng: &mut Rng,
         cpu: impl Cpu,
     ) {
         let mut dice = Dice(rng.next_u64());
-        if self.ledger.phase == Phase::Place {
-            self.survey(book, self.ledger.hand.into(), fits);
-            self.place_randomly(book, fits, &mut dice, cpu);
+        if self.ledger.phase == Phase::Place
+            && let Some((cell, rotation)) =
+                self.random_placement(book, self.ledger.hand.into(), fits, &mut dice, cpu)
+        {
+            self.place(book, cell, Rotation::from_index(rotation), &mut ());
         }
         if self.ledger.phase == Phase::Claim {
             self.conclude_randomly(book, &mut dice, cpu);
@@ -124,37 +138,42 @@ impl<S: Size> Table<S> {
         size
     }
 
+    /// One of a tile's legal placements, if it has any. `fits` is room to work in.
     #[inline(always)]
-    fn survey(&self, book: &Book, kind: usize, fits: &mut Fits<S>) {
-        let kind = &book.deck.kinds[kind];
-        if kind.stage == Stage::Land {
-            fits.count(self.board.word_count(), |word| {
-                self.board.matching(word, kind.edges, &kind.distinct)
-            });
-        } else {
-            fits.count(self.board.word_count(), |word| self.fits(book, word, kind));
+    fn random_placement(
+        &self,
+        book: &Book,
+        kind: usize,
+        fits: &mut S::PerWord<Sets>,
+        dice: &mut Dice,
+        cpu: impl Cpu,
+    ) -> Option<(usize, usize)> {
+        let (kind, words, mut total) = (&book.deck.kinds[kind], self.board.word_count(), 0);
+        if words == 1 && kind.stage == Stage::Land {
+            let sets = number(self.fits(book, 0, kind), &mut total);
+            return if total == 0 { None } else { Some(find(sets, dice.roll(total), cpu)) };
         }
-    }
-
-    #[inline(always)]
-    fn place_randomly(&mut self, book: &Book, fits: &Fits<S>, dice: &mut Dice, cpu: impl Cpu) {
-        let chosen = dice.roll(fits.total) as u32;
-        let mut word = 0;
-        // Words that are not in use start beyond every choice. A fixed loop is the faster one.
-        let words = if S::CELLS <= 512 { S::CELLS / 64 } else { self.board.word_count() };
+        for word in 0..words {
+            fits[word] = number(self.fits(book, word, kind), &mut total);
+        }
+        if total == 0 {
+            return None;
+        }
+        let (n, mut word) = (dice.roll(total), 0);
         for later in 1..words {
-            word += usize::from(fits.starts[later][0] <= chosen);
+            word += usize::from(fits[later][0].1 <= n);
         }
-        let starts = &fits.starts[word];
-        let r = starts[1..].iter().map(|&start| usize::from(start <= chosen)).sum::<usize>() % 4;
-        let bit = cpu.nth_one(fits.cells[word][r], (chosen - starts[r]) as usize);
-        self.place(book, word * 64 + bit, Rotation::from_index(r), &mut ());
+        let (bit, rotation) = find(fits[word], n, cpu);
+        Some((word * 64 + bit, rotation))
     }
 
     #[inline(always)]
     fn conclude_randomly(&mut self, book: &Book, dice: &mut Dice, cpu: impl Cpu) {
         let pick = if book.settings.extra_figures {
             self.pick_any_figure(book, dice, cpu)
+        } else if !self.in_hand(Figure::Follower) {
+            // Most turns of a random game end here, so they get code of their own.
+            return self.conclude(book, Pick::Pass, &mut ());
         } else {
             let free = self.claimable(book, Figure::Follower);
             match dice.roll(free.count_ones() as usize + 1) {

@@ -197,16 +197,17 @@ impl<S: Size> Table<S> {
             let points = book.settings.points(basis, false);
             give(Award { players, points, basis, occasion: Occasion::Final, root });
         };
+        // The first farmer of each field, by its place among the pieces.
         let mut farms = super::List::<S::PerTile<S::Id>>::new(Int::of(0));
         let mut seen: S::PerSegment<bool> = Store::filled(false);
-        for piece in self.pieces.items() {
+        for (index, piece) in self.pieces.items().iter().enumerate() {
             let root = self.tracker.root(piece.segment.get());
             if std::mem::replace(&mut seen[root], true) {
                 continue;
             }
             match self.measure(book, root) {
-                Some(basis) => give(self.crowd_with(root, piece).majority(), basis, Some(root)),
-                None => farms.push(Int::of(root)),
+                Some(basis) => give(self.majority_with(root, piece).0, basis, Some(root)),
+                None => farms.push(Int::of(index)),
             }
         }
         match book.settings.farm_scoring {
@@ -218,15 +219,15 @@ impl<S: Size> Table<S> {
         }
     }
 
-    /// The crowd on a piece's feature, without a search if the piece is alone there.
+    /// The majority on a piece's feature and who has a pig there, without a search if the piece is
+    /// alone. A builder or pig never is.
     #[inline(always)]
-    fn crowd_with(&self, root: usize, piece: &Standing<S::Id>) -> Crowd {
-        if self.tracker.figures(root) > 1 {
-            return self.crowd(root);
+    fn majority_with(&self, root: usize, piece: &Standing<S::Id>) -> (PlayerSet, u8) {
+        if self.tracker.figures(root) == 1 {
+            return (PlayerSet::only(piece.player.into()), 0);
         }
-        let mut crowd = Crowd::default();
-        crowd.add_if(true, piece);
-        crowd
+        let crowd = self.crowd(root);
+        (crowd.majority(), crowd.pigs)
     }
 
     /// Visits each field that borders a completed city, once for each city. Cities come one
@@ -250,14 +251,17 @@ impl<S: Size> Table<S> {
         self.for_each_supply(book, |_, field, new| {
             fed[field] = Int::of(fed[field].get() + usize::from(new));
         });
-        for root in farms.iter().map(|root| root.get()) {
-            let (crowd, cities) = (self.crowd(root), fed[root].get() as u16);
+        for farmer in farms.iter().map(|index| &self.pieces.items[index.get()]) {
+            let root = self.tracker.root(farmer.segment.get());
+            let cities = fed[root].get() as u16;
             if book.settings.farm_scoring == FarmScoring::Majority {
-                for (players, pig) in traders::by_pig(crowd.majority(), crowd.pigs) {
+                let (majority, pigs) = self.majority_with(root, farmer);
+                for (players, pig) in traders::by_pig(majority, pigs) {
                     give(players, Basis::Field { cities, farmers: 1, pig }, Some(root));
                 }
                 continue;
             }
+            let crowd = self.crowd(root);
             for (seat, heads) in crowd.heads.to_le_bytes().into_iter().enumerate() {
                 if heads > 0 {
                     let (farmers, pig) = (heads.into(), crowd.pigs >> seat & 1 == 1);

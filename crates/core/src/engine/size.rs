@@ -42,15 +42,41 @@ pub(crate) trait Store<T>: Item + IndexMut<usize, Output = T> {
     fn items(&self) -> &[T];
     fn items_mut(&mut self) -> &mut [T];
 
-    /// Copies at least the first `len` items, in whole aligned vectors: a store that straddles
-    /// two pages costs as much as all the others.
+    /// Each item is its own index.
+    fn counting() -> Self
+    where
+        T: Int,
+    {
+        let mut store = Self::filled(T::of(0));
+        store.items_mut().iter_mut().enumerate().for_each(|(index, item)| *item = T::of(index));
+        store
+    }
+
+    /// Copies at least the first `len` items.
     #[inline(always)]
     fn copy_prefix(&mut self, source: &Self, len: usize)
     where
         T: Copy,
     {
-        let len = len.next_multiple_of(32usize.div_ceil(size_of::<T>())).min(source.items().len());
-        self.items_mut()[..len].copy_from_slice(&source.items()[..len]);
+        self.copy_run(source, 0, len);
+    }
+
+    /// Copies at least `len` items from an index on, in whole aligned vectors: a store that
+    /// straddles two pages costs as much as all the others.
+    #[inline(always)]
+    fn copy_run(&mut self, source: &Self, first: usize, len: usize)
+    where
+        T: Copy,
+    {
+        if size_of::<Self>() <= 256 {
+            // Less work than finding the run.
+            *self = *source;
+            return;
+        }
+        let (vector, first) = (32usize.div_ceil(size_of::<T>()), first % source.items().len());
+        let run = first / vector * vector
+            ..(first + len).next_multiple_of(vector).min(source.items().len());
+        self.items_mut()[run.clone()].copy_from_slice(&source.items()[run]);
     }
 }
 
@@ -101,6 +127,8 @@ pub(crate) trait Size: Item {
     type Wide: Int;
     type PerTile<T: Item>: Store<T>;
     type PerCell<T: Item>: Store<T>;
+    /// Just as many as there can be tiles. Index its `items`, since wrapping round would be slow.
+    type PerFilled<T: Item>: Store<T>;
     /// One item for each 64 cells.
     type PerWord<T: Item>: Store<T>;
     type PerSegment<T: Item>: Store<T>;
@@ -110,11 +138,13 @@ pub(crate) trait Size: Item {
     const SEGMENTS: usize;
     /// The distance in the hash table between a cell and the one south of it.
     const ROW: usize;
+    /// The ids from here on are filled cells'. Those below are enough for the open cells of any
+    /// game that fits, `2 * tiles + 2` for tiles in a line.
+    const FIRST_TILE: usize = Self::CELLS / 16 * 11;
 
-    /// Whether a game of so many tiles fits. Tiles in a line touch the most cells, `3 * tiles + 2`
-    /// with their own; id 0 and the next free id need room as well.
+    /// Whether a game of so many tiles fits.
     fn holds(tiles: usize, segments: usize) -> bool {
-        3 * tiles + 4 <= Self::CELLS && segments + CHUNK <= Self::SEGMENTS
+        Self::FIRST_TILE + tiles <= Self::CELLS && segments + CHUNK <= Self::SEGMENTS
     }
 }
 
@@ -128,6 +158,7 @@ macro_rules! size {
             type Wide = $wide;
             type PerTile<T: Item> = Array<T, { $cells / 2 }>;
             type PerCell<T: Item> = Array<T, $cells>;
+            type PerFilled<T: Item> = Array<T, { $cells / 16 * 5 }>;
             type PerWord<T: Item> = Array<T, { $cells / 64 }>;
             type PerSegment<T: Item> = Array<T, $segments>;
             type PerSlot<T: Item> = Array<T, { $cells * 4 }>;

@@ -1,7 +1,8 @@
 //! The feature tracker: union-find over the segments on the table.
 //!
 //! Segments are numbered in the order in which they are placed, and a feature's root is always
-//! its oldest segment. A root keeps only what each turn needs, its open edges and its figures.
+//! its oldest segment. The trees are kept flat, since finds are many and nearly every union only
+//! adds one new segment. A root keeps only what each turn needs, its open edges and its figures.
 //! Everything else is counted when it is asked for, by walking the ring of the feature's members.
 
 use super::size::{CHUNK, Int, Size, Store};
@@ -9,11 +10,11 @@ use crate::tile::{Face, MAX_SEGMENTS};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Tracker<S: Size> {
-    parents: S::PerSegment<S::Id>,
+    roots: S::PerSegment<S::Id>,
     /// The next member round the feature's ring.
     next: S::PerSegment<S::Id>,
     cells: S::PerSegment<S::Id>,
-    /// At a root, figures above open edges. Elsewhere 0.
+    /// At a root, figures above open edges.
     tallies: S::PerSegment<S::Wide>,
     count: usize,
 }
@@ -23,20 +24,17 @@ impl<S: Size> Tracker<S> {
     const FIGURE: usize = 2 << S::Id::BITS;
 
     pub fn new() -> Self {
-        let mut alone: S::PerSegment<S::Id> = Store::filled(Int::of(0));
-        for (id, link) in alone.items_mut().iter_mut().enumerate() {
-            *link = Int::of(id);
-        }
+        let alone = S::PerSegment::counting();
         let (cells, tallies) = (Store::filled(Int::of(0)), Store::filled(Int::of(0)));
-        Self { parents: alone, next: alone, cells, tallies, count: 0 }
+        Self { roots: alone, next: alone, cells, tallies, count: 0 }
     }
 
     #[inline(always)]
     pub fn copy_from(&mut self, source: &Self) {
-        let Self { parents, next, cells, tallies, count } = self;
+        let Self { roots, next, cells, tallies, count } = self;
         // Segments that are not yet placed must stand alone.
         let touched = source.count.max(*count);
-        parents.copy_prefix(&source.parents, touched);
+        roots.copy_prefix(&source.roots, touched);
         next.copy_prefix(&source.next, touched);
         cells.copy_prefix(&source.cells, source.count);
         tallies.copy_prefix(&source.tallies, source.count);
@@ -63,29 +61,54 @@ impl<S: Size> Tracker<S> {
         self.cells.items_mut()[first..][..CHUNK].fill(Int::of(cell));
     }
 
-    /// Nearly every segment is within two steps of its root, so those are taken unconditionally.
     #[inline(always)]
     pub fn root(&self, segment: usize) -> usize {
-        let mut root = self.parents[self.parents[segment].get()].get();
-        while self.parents[root].get() != root {
-            root = self.parents[root].get();
-        }
-        root
+        self.roots[segment].get()
     }
 
-    /// Joins two segments' features at a port of each, and returns how many ports stay open. Each
-    /// step is harmless if they are one feature already, so there is no branch on that.
+    /// Joins a new segment that still stands alone to a feature, at a port of each. Returns how
+    /// many ports stay open.
+    #[inline(always)]
+    pub fn attach(&mut self, new: usize, ports: usize, theirs: usize) -> usize {
+        let root = self.root(theirs);
+        let (next, tally) = (self.next[root], self.tallies[root].get() + ports - 2);
+        (self.roots[new], self.next[new]) = (Int::of(root), next);
+        (self.next[root], self.tallies[root]) = (Int::of(new), Int::of(tally));
+        tally % Self::FIGURE
+    }
+
+    /// The same for any two segments, which may belong to one feature already.
     #[inline(always)]
     pub fn join(&mut self, ours: usize, theirs: usize) -> usize {
         let (a, b) = (self.root(ours), self.root(theirs));
         let (root, child) = (a.min(b), a.max(b));
-        self.parents[child] = Int::of(root);
-        self.parents[theirs] = Int::of(root);
-        (self.next[a], self.next[b]) = (self.next[b], self.next[a]);
-        let moved = std::mem::replace(&mut self.tallies[child], Int::of(0)).get();
-        let tally = self.tallies[root].get() + moved - 2;
-        self.tallies[root] = Int::of(tally);
-        tally % Self::FIGURE
+        let mut tally = self.tallies[root].get();
+        if a != b {
+            let mut member = Some(child);
+            while let Some(id) = member {
+                (self.roots[id], member) = (Int::of(root), self.member_after(id, child));
+            }
+            (self.next[a], self.next[b]) = (self.next[b], self.next[a]);
+            tally += self.tallies[child].get();
+        }
+        self.tallies[root] = Int::of(tally - 2);
+        (tally - 2) % Self::FIGURE
+    }
+
+    /// A mask of the segments of a tile whose features hold no figure. Bits past its last
+    /// segment mean nothing.
+    #[inline(always)]
+    pub fn unclaimed(&self, base: usize, count: usize) -> u16 {
+        // Most tiles have at most four segments, so this loop's length can be predicted.
+        let (mut mask, mut first) = (0, 0);
+        loop {
+            let free = |i: usize| u32::from(self.figures(self.root(base + first + i)) == 0) << i;
+            mask |= (free(0) | free(1) | free(2) | free(3)) << first;
+            first += 4;
+            if first >= count {
+                return mask as u16;
+            }
+        }
     }
 
     #[inline(always)]

@@ -1,5 +1,7 @@
 //! The steps of a turn: draw, place, claim, score, hand over.
 
+use std::hint::select_unpredictable;
+
 use super::{Int, Size, Standing, Table};
 use crate::bits::ones;
 use crate::event::Log;
@@ -26,7 +28,10 @@ impl<S: Size> Table<S> {
         if fits {
             self.ledger.hand = kind as u16;
             self.ledger.phase = Phase::Place;
-            log.note(|| Event::Drew { player, tile: book.deck.name(kind) });
+            log.note(
+                #[inline(always)]
+                || Event::Drew { player, tile: book.deck.name(kind) },
+            );
         } else {
             log.note(|| Event::Discarded { player, tile: book.deck.name(kind) });
             self.await_draw(book, log);
@@ -40,27 +45,37 @@ impl<S: Size> Table<S> {
         self.lay(book, cell, kind * 4 + rotation.index());
         self.ledger.placed += 1;
         self.ledger.phase = Phase::Claim;
-        log.note(|| Event::Placed {
-            player: self.player(),
-            tile: book.deck.name(kind),
-            placement: Placement::new(self.board.cell(cell), rotation),
-        });
+        log.note(
+            #[inline(always)]
+            || Event::Placed {
+                player: self.player(),
+                tile: book.deck.name(kind),
+                placement: Placement::new(self.board.cell(self.ledger.last.into()), rotation),
+            },
+        );
     }
 
     /// Puts a tile on the board and joins its segments to the features around it.
     #[inline(always)]
-    pub(super) fn lay(&mut self, book: &Book, cell: usize, face_index: usize) {
+    pub(super) fn lay(&mut self, book: &Book, open: usize, face_index: usize) {
         let face = &book.deck.faces[face_index];
+        let (cell, ports) = (self.board.next_tile(), self.board.ports(open));
         let base = self.tracker.add(face, cell);
-        let beside = self.board.fill(cell, face, face_index, base);
-        let mut closed = 0;
-        for port in ones(self.board.ports(cell).into()) {
+        let mut beside = [0; 4];
+        self.board.fill(open, face, face_index, base, &mut beside);
+        let (mut joined, mut closed) = (0, 0);
+        for port in ones(ports.into()) {
             let port = port % 16;
-            let (their_face, their_base) = self.tile_on(book, beside[port / 4]);
             let ours = usize::from(face.ours[port]);
-            let theirs = their_base + usize::from(their_face.across[port]);
-            let open = self.tracker.join(base + ours, theirs);
-            closed |= u32::from(open == 0) << (ours % 16);
+            let theirs = self.board.across(beside[port / 4], port);
+            let bit = 1u32 << (ours % 32);
+            let open = if joined & bit == 0 {
+                self.tracker.attach(base + ours, face.open[ours % 16].into(), theirs)
+            } else {
+                self.tracker.join(base + ours, theirs)
+            };
+            joined |= bit;
+            closed |= select_unpredictable(open == 0, bit, 0);
         }
         self.ledger.closed = closed as u16 & !face.fields;
         self.ledger.last = cell as u16;

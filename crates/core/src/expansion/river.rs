@@ -105,20 +105,17 @@ pub(crate) fn check_placement<S: Size>(
     }
 }
 
-/// For each rotation of a river tile, the cells among 64 ids that `check_placement` allows.
+/// For each rotation of a river tile, the cells among 64 ids on which it may be placed.
 #[cold]
 #[inline(never)]
-pub(crate) fn restrict<S: Size>(
-    table: &Table<S>,
-    book: &Book,
-    word: usize,
-    kind: &Kind,
-) -> [u64; 4] {
-    let Some(mouth) = Mouth::of(table, book) else { return kind.distinct };
-    let id = table.board.id(mouth.cell);
-    let only = u64::from(id / 64 == word) << (id % 64);
-    std::array::from_fn(|r| {
-        let edges = std::array::from_fn(|side| kind.edges[(side + 4 - r) % 4]);
-        if mouth.turns_round(edges) { 0 } else { kind.distinct[r] & only }
-    })
+pub(crate) fn fits<S: Size>(table: &Table<S>, book: &Book, word: usize, kind: &Kind) -> [u64; 4] {
+    let mut allowed = kind.distinct;
+    if let Some(mouth) = Mouth::of(table, book) {
+        let id = table.board.id(mouth.cell);
+        for (r, cells) in allowed.iter_mut().enumerate() {
+            let edges = std::array::from_fn(|side| kind.edges[(side + 4 - r) % 4]);
+            *cells &= u64::from(id / 64 == word && !mouth.turns_round(edges)) << (id % 64);
+        }
+    }
+    table.board.frontier.matching_river(word, &kind.edges, &allowed)
 }

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::expansion::river::Stage;
 use crate::{PlayError, Player, Rng, Rules, RulesError, TileKind};
 
 /// Where a game's draws come from: first the listed tiles, then the rest of the deck as the seed
@@ -66,6 +67,8 @@ pub(super) fn shuffled(
         kinds.extend(std::iter::repeat_n(kind, copies));
     }
     rng.shuffle(&mut kinds);
-    kinds.sort_by_key(|&kind| deck.kinds[kind].stage);
+    if deck.stages.at(0) != Stage::Land {
+        kinds.sort_by_key(|&kind| deck.kinds[kind].stage);
+    }
     kinds.into_iter().map(|kind| deck.name(kind))
 }

@@ -97,7 +97,7 @@ impl Deck {
         })
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn index_of(&self, kind: TileKind) -> Option<usize> {
         let name = kind.folded();
         let hint = usize::from(self.hints[Self::hint_slot(name)]);
@@ -112,7 +112,7 @@ impl Deck {
     }
 
     /// The index of a tile that may follow `drawn` others, given the copies `left` of each kind.
-    #[inline]
+    #[inline(always)]
     pub fn check_draw(
         &self,
         tile: TileKind,

@@ -33,6 +33,8 @@ pub(crate) struct Face {
     /// For each side, the ports that it asks of the neighbour there.
     pub asks: [u16; 4],
     pub edges: [Terrain; 4],
+    /// The ports of all four sides.
+    ports: u16,
     /// Masks of segments.
     pub all: u16,
     pub fields: u16,
@@ -83,6 +85,7 @@ impl Face {
             }),
             asks: std::array::from_fn(|side| port_bits(edges[side]) << ((side + 2) % 4 * 4)),
             edges,
+            ports: (0..4).map(|side| port_bits(edges[side]) << (4 * side)).sum(),
             all: mask(&|_| true),
             fields: of_kind(FeatureKind::Field),
             cities: of_kind(FeatureKind::City),
@@ -105,15 +108,11 @@ impl Face {
         self.segments().iter().position(|segment| segment.is_named(spot))
     }
 
-    /// The first side on which this face differs from what a neighbour shows.
-    #[inline]
-    pub fn clash(&self, neighbours: [Option<Terrain>; 4]) -> Option<(Side, Terrain)> {
-        let differs = |side: usize| {
-            let ours = self.edges[side];
-            u8::from(neighbours[side].unwrap_or(ours) != ours) << side
-        };
-        let side =
-            crate::bits::ones((differs(0) | differs(1) | differs(2) | differs(3)).into()).next()?;
-        Some((Side::from_index(side), neighbours[side % 4]?))
+    /// The first side on which this face does not have the ports that a neighbour asks for.
+    #[inline(always)]
+    pub fn clash(&self, asked: u16) -> Option<Side> {
+        let sides_with_neighbours = ((asked | asked >> 1) & 0x1111) * 0xf;
+        let differing = (asked ^ self.ports) & sides_with_neighbours;
+        (differing != 0).then(|| Side::from_index(differing.trailing_zeros() as usize / 4))
     }
 }

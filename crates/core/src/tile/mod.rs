@@ -135,7 +135,8 @@ impl Tile {
     /// Whether the tile, so turned, agrees with what its north, east, south and west neighbours
     /// show. `None` stands for no neighbour.
     pub fn matches(&self, rotation: Rotation, neighbours: [Option<Terrain>; 4]) -> bool {
-        self.face(rotation).clash(neighbours).is_none()
+        let asked = |side: usize| neighbours[side].map_or(0, port_bits) << (4 * side);
+        self.face(rotation).clash(asked(0) | asked(1) | asked(2) | asked(3)).is_none()
     }
 
     #[inline]

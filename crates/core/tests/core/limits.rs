@@ -56,7 +56,7 @@ fn playouts_use_every_tile_of_any_size_of_deck() {
 #[test]
 fn the_table_has_no_border_in_any_direction() {
     // The engine stores a game in one of three sizes. These lie on both sides of each step.
-    for tiles in [84, 85, 169, 170, 250, 500] {
+    for tiles in [80, 81, 160, 161, 250, 500] {
         for &side in Side::ALL {
             let line = trail(TileKind::C, tiles, &[side]);
             assert_eq!(
@@ -72,7 +72,7 @@ fn the_table_has_no_border_in_any_direction() {
 
 #[test]
 fn a_line_of_claimed_monasteries_scores_three_for_each_but_the_last() {
-    for tiles in [84, 169, 199] {
+    for tiles in [80, 160, 199] {
         let state = trail(TileKind::B, tiles, &[Side::West]);
         assert_eq!(state.scores().iter().sum::<u32>() as usize, 3 * (tiles - 1) - 1);
     }
