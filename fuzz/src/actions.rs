@@ -1,0 +1,135 @@
+//! The action API: any calls in any order. A refusal changes nothing, and only listed actions
+//! are accepted.
+
+use arbitrary::{Result, Unstructured};
+use carcassonne::{
+    Action, Cell, Choice, Deal, Expansion, FarmScoring, Figure, Game, HalfSide, Move, Options,
+    Part, Placement, Player, Preset, Rng, Rotation, Rules, Side, Spot, State, Tile,
+};
+
+use crate::assert_printable;
+
+pub fn check(input: &[u8]) -> bool {
+    play(&mut Unstructured::new(input)).is_ok()
+}
+
+fn play(input: &mut Unstructured) -> Result<()> {
+    let mut game = Game::with_deal(rules(input)?, Deal::new(input.arbitrary()?, [])).unwrap();
+    while !input.is_empty() {
+        call(&mut game, input)?;
+        assert_eq!(game.self_check(), Ok(()));
+    }
+    let stored = serde_json::to_string(&game).unwrap();
+    assert_eq!(serde_json::from_str::<Game>(&stored).unwrap(), game);
+    let stored = serde_json::to_string(game.state()).unwrap();
+    let mut state: State = serde_json::from_str(&stored).unwrap();
+    assert_eq!((&state, state.projected_scores()), (game.state(), game.projected_scores()));
+    state.playout(&mut Rng::new(0));
+    assert_eq!(state.self_check(), Ok(()));
+    Ok(())
+}
+
+fn some_of<T: Copy>(input: &mut Unstructured, all: &[T]) -> Result<Vec<T>> {
+    (0..input.int_in_range(0..=4)?).map(|_| input.choose(all).copied()).collect()
+}
+
+fn rules(input: &mut Unstructured) -> Result<Rules> {
+    let mut options = Options::new(*input.choose(Preset::ALL)?, input.int_in_range(1..=6)?)
+        .expansions(some_of(input, Expansion::ALL)?)
+        .enable(some_of(input, Part::ALL)?)
+        .disable(some_of(input, Part::ALL)?)
+        .farm_scoring(*input.choose(FarmScoring::ALL)?);
+    [options.score_marker, options.farmers, options.tiny_city, options.unfinished_penalty] =
+        input.arbitrary()?;
+    options.followers = input.arbitrary::<Option<u8>>()?.map(usize::from);
+    if input.arbitrary()? {
+        let catalogue: Vec<_> = Tile::catalogue().map(Tile::kind).collect();
+        let mut deck = Vec::new();
+        for tile in some_of(input, &catalogue)? {
+            deck.push((tile, input.arbitrary::<u8>()?.into()));
+        }
+        options = options.start(*input.choose(&catalogue)?).deck(deck);
+    }
+    Ok(options.build().map_err(assert_printable).unwrap_or_default())
+}
+
+fn call(game: &mut Game, input: &mut Unstructured) -> Result<()> {
+    match input.int_in_range(0..=31)? {
+        0 => {
+            let before = game.state().clone();
+            assert!(!game.undo() || game.redo() && *game.state() == before);
+        }
+        1 => drop(game.undo()),
+        2 => drop(game.redo()),
+        3 => drop(game.seek(input.arbitrary::<u8>()?.into())),
+        4 => game.reshuffle(input.arbitrary::<u8>()?.into()),
+        5 => *game = game.without_hidden_tiles(),
+        6 => drop(game.end_early()),
+        7 => drop(game.concede(Player::new(input.arbitrary()?))),
+        8 => {
+            let (before, turn) = (game.clone(), Move::new(placement(input)?, choice(input)?));
+            if game.play_turn(turn).map_err(assert_printable).is_err() {
+                assert!(*game == before && game.state() == before.state());
+            }
+        }
+        9..=14 => {
+            let action = match input.int_in_range(0..=2)? {
+                0 => Action::Draw(input.choose(game.rules().tiles())?.kind()),
+                1 => placement(input)?.into(),
+                _ => choice(input)?.into(),
+            };
+            try_action(game, action);
+        }
+        _ => {
+            let mut rng = Rng::new(input.arbitrary::<u8>()?.into());
+            for _ in 0..=rng.below(8) {
+                let Some(&action) = rng.choose(&game.legal_actions()) else { break };
+                game.play(action).unwrap();
+            }
+        }
+    }
+    Ok(())
+}
+
+fn try_action(game: &mut Game, action: Action) {
+    let before = game.clone();
+    let listed = before.legal_actions().contains(&as_listed(&before, action));
+    assert_eq!(game.play(action).map_err(assert_printable).is_ok(), listed, "{action}");
+    assert!(listed || *game == before && game.state() == before.state());
+}
+
+/// The one spelling of an action that the list of legal actions uses.
+fn as_listed(state: &State, action: Action) -> Action {
+    let newest = state.last_tile();
+    match (action, state.hand().and_then(|tile| state.rules().tile(tile))) {
+        (Action::Place(at), Some(tile)) => Action::place(at.cell, tile.usual_rotation(at.rotation)),
+        (Action::Claim { figure, spot }, _) => {
+            let segment = newest.tile.segment(newest.rotation, spot);
+            Action::Claim { figure, spot: segment.map_or(spot, |segment| segment.spot()) }
+        }
+        _ => action,
+    }
+}
+
+fn placement(input: &mut Unstructured) -> Result<Placement> {
+    let cell = if input.ratio(1, 8)? {
+        Cell::new(input.arbitrary()?, input.arbitrary()?)
+    } else {
+        Cell::new(input.int_in_range(-4..=4)?, input.int_in_range(-4..=4)?)
+    };
+    Ok(Placement::new(cell, *input.choose(Rotation::ALL)?))
+}
+
+fn choice(input: &mut Unstructured) -> Result<Choice> {
+    let spot = match input.int_in_range(0..=7)? {
+        0 => return Ok(Choice::Pass),
+        1 => return Ok(Choice::Recall),
+        2 => Spot::City(*input.choose(Side::ALL)?),
+        3 => Spot::Road(*input.choose(Side::ALL)?),
+        4 => Spot::Field(*input.choose(HalfSide::ALL)?),
+        5 => Spot::Monastery,
+        6 => Spot::Garden,
+        _ => Spot::InnerField,
+    };
+    Ok(Choice::Claim { figure: *input.choose(Figure::ALL)?, spot })
+}
