@@ -57,8 +57,13 @@ fn describe(record: &Record, lines: &mut Vec<String>) {
 fn set_up(record: &Record, turns: &[Turn], lines: &mut Vec<String>) {
     let (options, deal) = (record.game.rules().options(), record.game.deal());
     let names: Vec<_> = record.seat_names().iter().map(|name| word(name, &[',', ';'])).collect();
-    let players = if names.is_empty() { options.players.to_string() } else { names.join(", ") };
-    lines.extend([format!("players: {players}"), format!("rules: {}", options.preset)]);
+    lines.push(match names.len() {
+        0 => format!("players: {}", options.players),
+        // After `players`, one name that is a number would be their count.
+        1 => format!("names: {}", names[0]),
+        _ => format!("players: {}", names.join(", ")),
+    });
+    lines.push(format!("rules: {}", options.preset));
 
     let Ok(Value::Object(changes)) = serde_json::to_value(options) else { return };
     let plain = |value: &Value| value.as_str().map_or_else(|| value.to_string(), str::to_owned);
