@@ -20,7 +20,7 @@ fn play(input: &mut Unstructured) -> Result<()> {
         assert_eq!(game.self_check(), Ok(()));
     }
     let stored = serde_json::to_string(&game).unwrap();
-    assert_eq!(serde_json::from_str::<Game>(&stored).unwrap(), game);
+    assert_eq!(serde_json::from_str::<Game>(&stored).expect(&stored), game);
     let stored = serde_json::to_string(game.state()).unwrap();
     let mut state: State = serde_json::from_str(&stored).unwrap();
     assert_eq!((&state, state.projected_scores()), (game.state(), game.projected_scores()));
@@ -104,7 +104,7 @@ fn as_listed(state: &State, action: Action) -> Action {
     match (action, state.hand().and_then(|tile| state.rules().tile(tile))) {
         (Action::Place(at), Some(tile)) => Action::place(at.cell, tile.usual_rotation(at.rotation)),
         (Action::Claim { figure, spot }, _) => {
-            let segment = newest.tile.segment(newest.rotation, spot);
+            let segment = newest.design.segment(newest.rotation, spot);
             Action::Claim { figure, spot: segment.map_or(spot, |segment| segment.spot()) }
         }
         _ => action,

@@ -18,7 +18,8 @@ pub fn check(input: &[u8]) -> bool {
         let svg = carcassonne_render::tile_svg(tile, Rotation::R90);
         assert!(!svg.contains("NaN") && !svg.contains("inf"), "{svg}");
     }
-    let deck = tiles.iter().map(|tile| (tile.kind(), tile.count()));
+    // The first tile is the start tile.
+    let deck = tiles.iter().skip(1).map(|tile| (tile.kind(), tile.copies()));
     let mut options = Options::default().deck(deck.chain([(TileKind::D, 2), (TileKind::E, 2)]));
     options.start = tiles.first().map(Tile::kind);
     let Ok(rules) = options.tiles(tiles).build().map_err(assert_printable) else { return false };

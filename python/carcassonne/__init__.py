@@ -29,7 +29,7 @@ from ._native.records import GameReader, load, load_tiles, loads, read_games, sa
 from ._native.rules import Rules
 from ._native.state import State
 from ._native.tiles import Tile
-from .enums import (
+from ._enums import (
     ActionKind,
     Ending,
     Expansion,
@@ -46,7 +46,7 @@ from .enums import (
     Side,
     Terrain,
 )
-from .errors import (
+from ._errors import (
     BotError,
     CarcassonneError,
     IllegalActionError,
@@ -55,7 +55,7 @@ from .errors import (
     RulesError,
     TileError,
 )
-from .events import (
+from ._events import (
     Claimed,
     Discarded,
     Drew,
@@ -67,11 +67,11 @@ from .events import (
     SecondTurn,
     TookGoods,
 )
-from .matches import arena
-from .pictures import Svg, ViewOptions
-from .records import Difference, ScoreSheet
-from .reports import Estimate, Forfeit, Outcome, Pairing, Report, Standing
-from .values import (
+from ._matches import arena
+from ._pictures import Svg, ViewOptions
+from ._records import Difference, ScoreSheet
+from ._reports import Estimate, Forfeit, Outcome, Pairing, Report, Standing
+from ._values import (
     Bounds,
     Cell,
     Location,
@@ -158,6 +158,11 @@ __all__ = [
     "save",
     "tiles_svg",
 ]
+
+# Pickles and tracebacks name a class by its module, so that must be the public one.
+for _name in __all__:
+    if getattr(globals()[_name], "__module__", "").startswith(f"{__name__}._"):
+        globals()[_name].__module__ = __name__
 
 # These need optional packages, so they are imported when they are first used.
 _LAZY = ("cluster", "encoding", "env", "selfplay", "widget")

@@ -16,7 +16,7 @@ from ._native.game import Game
 from ._native.learn import self_play, write_atomic
 from ._native.rules import Rules
 from .encoding import Encoding
-from .errors import RecordError
+from ._errors import RecordError
 
 VERSION = 1
 TABLES = ("positions", "games")

@@ -23,9 +23,9 @@ from ._native.bots import Bot
 from ._native.game import Game
 from ._native.position import Position
 from ._progress import progress_bar
-from .enums import FeatureKind
-from .pictures import Svg
-from .values import Cell, Location
+from ._enums import FeatureKind
+from ._pictures import Svg
+from ._values import Cell, Location
 
 __all__ = [
     "Advice",

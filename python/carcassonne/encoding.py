@@ -15,7 +15,7 @@ from dataclasses import dataclass
 
 from ._extras import extra
 from ._native.learn import Encoding
-from .errors import CarcassonneError
+from ._errors import CarcassonneError
 
 with extra("learn"):
     import numpy  # noqa: F401  (the native methods return its arrays)

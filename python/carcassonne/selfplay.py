@@ -40,7 +40,7 @@ if TYPE_CHECKING:
 
     from ._native.rules import Rules
     from .env import Planes
-    from .values import RuleOptions
+    from ._values import RuleOptions
 
 __all__ = ["Dataset", "generate"]
 

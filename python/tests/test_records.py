@@ -62,7 +62,7 @@ def test_wrong_scores_are_refused_or_reported():
     text = "E 0,-1 180 city:S = 2 0"
     with pytest.raises(cc.RecordError, match="the moves give 4-0"):
         cc.loads(text)
-    assert cc.loads(text, strict=False).differences == [cc.Difference(1, 1, "scores", "2-0", "4-0")]
+    assert cc.loads(text, lenient=True).differences == [cc.Difference(1, 1, "scores", "2-0", "4-0")]
 
 
 def test_metadata_that_could_not_be_read_back_is_refused():

@@ -63,7 +63,7 @@ def test_a_deck_is_counts_or_a_list():
 
 def test_a_tile_describes_itself():
     tile = Tile("d")
-    assert (tile.name, tile.count, tile.rotations) == ("D", 4, (0, 90, 180, 270))
+    assert (tile.name, tile.copies, tile.rotations) == ("D", 4, (0, 90, 180, 270))
     assert tile.edges(90) == ("road", "city", "road", "field")
     assert [segment.spot for segment in tile.segments()][:2] == ["city:N", "road:E"]
     assert tile.segment("road:W").sides == ("E", "W")

@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use carcassonne::Rules;
+use carcassonne_bots::MAX_THREADS;
 
 use crate::schedule::Schedule;
 use crate::workers::Workers;
@@ -59,8 +60,6 @@ impl Arena {
     pub const MAX_BOTS: usize = 32;
     /// The most games in all.
     pub const MAX_GAMES: u64 = 10_000_000;
-    /// The most threads.
-    pub const MAX_THREADS: usize = 1024;
 
     /// A match of 100 games for each lineup, with seed 0, on all cores. Bots that share a name
     /// are told apart as `random` and `random (2)`.
@@ -183,7 +182,7 @@ impl Arena {
     ) -> Result<Results, ArenaError> {
         let threads = match self.threads {
             0 => std::thread::available_parallelism().map_or(1, NonZeroUsize::get),
-            threads @ ..=Self::MAX_THREADS => threads,
+            threads @ ..=MAX_THREADS => threads,
             threads => return Err(ArenaError::Threads { threads }),
         };
         let mut tally = self.tally_of(numbers)?;

@@ -32,7 +32,7 @@ pub enum ArenaError {
         games: u64,
     },
     /// Too many threads.
-    #[error("an arena uses at most {} threads, not {threads}", Arena::MAX_THREADS)]
+    #[error("an arena uses at most {} threads, not {threads}", carcassonne_bots::MAX_THREADS)]
     Threads {
         /// How many were asked for.
         threads: usize,

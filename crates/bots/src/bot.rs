@@ -67,19 +67,25 @@ pub enum BotError {
 /// use carcassonne_bots::BotSpec;
 /// let game = Game::with_draws(Rules::official(2)?, [TileKind::E])?;
 /// let best = BotSpec::GREEDY.rank(&game, &mut Rng::new(0))[0];
-/// assert_eq!((best.turn.to_string().as_str(), best.value), ("0,-1 180 city:S", 4.0));
+/// assert_eq!((best.to_move().to_string().as_str(), best.value), ("0,-1 180 city:S", 4.0));
 /// # Ok::<(), carcassonne::RulesError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Ranked {
-    /// The move.
-    pub turn: Move,
+    pub(crate) turn: Move,
     /// Its worth to the mover. For `greedy` and `expert` this is a margin in points over the
     /// best opponent; for `mcts` the expected share of all points; for `random` 0.
     pub value: f64,
     /// The bot's preference for it. The weights of a position's moves add up to 1.
     pub weight: f64,
+}
+
+impl Ranked {
+    /// The move.
+    pub const fn to_move(&self) -> Move {
+        self.turn
+    }
 }
 
 /// A player's lead over the best of the others. Alone, it is the score.

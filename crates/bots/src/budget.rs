@@ -20,6 +20,13 @@ pub enum Budget {
     Playouts(u64),
 }
 
+impl Budget {
+    /// The most milliseconds that a bot's name may ask for: an hour.
+    pub const MAX_MILLISECONDS: u64 = 3_600_000;
+    /// The most playouts that a bot's name may ask for.
+    pub const MAX_PLAYOUTS: u64 = 1_000_000_000;
+}
+
 /// Tracks how much of a budget is used.
 #[derive(Clone, Copy)]
 pub(crate) struct Meter {
@@ -49,21 +56,4 @@ impl Meter {
             }
         }
     }
-}
-
-/// Runs a job once for each item, each on a thread of its own unless there is only one.
-pub(crate) fn on_threads<T: Send, R: Send>(
-    items: impl IntoIterator<Item = T>,
-    job: impl Fn(T) -> R + Sync,
-) -> Vec<R> {
-    let mut items = items.into_iter();
-    let Some(first) = items.next() else { return Vec::new() };
-    std::thread::scope(|scope| {
-        let others: Vec<_> = items.map(|item| scope.spawn(|| job(item))).collect();
-        let own = job(first);
-        let joined = others
-            .into_iter()
-            .map(|thread| thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
-        std::iter::once(own).chain(joined).collect()
-    })
 }

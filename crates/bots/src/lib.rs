@@ -21,6 +21,7 @@ mod external;
 mod mcts;
 mod simple;
 mod spec;
+mod threads;
 
 pub use bot::{Bot, BotError, Ranked};
 pub use budget::Budget;
@@ -28,3 +29,4 @@ pub use budget::Budget;
 pub use expert::Trainer;
 pub use external::ExternalBot;
 pub use spec::{BotSpec, SpecError};
+pub use threads::MAX_THREADS;

@@ -8,8 +8,9 @@ use std::collections::BTreeMap;
 use carcassonne::{Action, Move, Phase, Rng, State};
 
 use crate::bot::mover;
-use crate::budget::{Meter, on_threads};
+use crate::budget::Meter;
 use crate::simple::play_legal;
+use crate::threads::on_threads;
 use crate::{Budget, Ranked};
 
 const EXPLORATION: f32 = 0.5;

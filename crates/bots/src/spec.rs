@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use carcassonne::{Move, Phase, Rng, State};
 
-use crate::{Bot, BotError, Budget, Ranked, expert, mcts, simple};
+use crate::{Bot, BotError, Budget, MAX_THREADS, Ranked, expert, mcts, simple};
 
 const DEFAULT_BUDGET: Budget = Budget::Milliseconds(100);
 
@@ -119,9 +119,13 @@ impl BotSpec {
                 number.ok_or_else(|| format!("{key} must be a whole number from 1 to {limit}"))
             };
             let repeated = match key.as_str() {
-                "ms" => budget.replace(Budget::Milliseconds(up_to(3_600_000)?)).is_some(),
-                "playouts" => budget.replace(Budget::Playouts(up_to(1_000_000_000)?)).is_some(),
-                "threads" => threads.replace(up_to(256)? as usize).is_some(),
+                "ms" => {
+                    budget.replace(Budget::Milliseconds(up_to(Budget::MAX_MILLISECONDS)?)).is_some()
+                }
+                "playouts" => {
+                    budget.replace(Budget::Playouts(up_to(Budget::MAX_PLAYOUTS)?)).is_some()
+                }
+                "threads" => threads.replace(up_to(MAX_THREADS as u64)? as usize).is_some(),
                 _ => return Err("the settings are ms, playouts and threads".to_owned()),
             };
             if repeated {

@@ -5,8 +5,9 @@ use std::iter::once;
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
-use anyhow::Result;
-use carcassonne_record::{Error, Reader, Record, printable};
+use anyhow::{Context, Result};
+use carcassonne::{Game, Phase, State};
+use carcassonne_record::{Reader, Record, RecordError, printable};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 /// One game of one file.
@@ -27,6 +28,14 @@ impl GameArgs {
     }
 }
 
+/// The position in which a turn is to be played, with its tile in hand, or else the last one.
+pub fn position(game: &Game, turn: Option<NonZeroUsize>) -> Result<State> {
+    let last = game.turn_count() + usize::from(!game.is_over() && game.phase() != Phase::Claim);
+    let Some(turn) = turn else { return Ok(game.state().clone()) };
+    let found = game.positions().take(last).nth(turn.get() - 1);
+    found.with_context(|| format!("--turn can be at most {last}, not {turn}"))
+}
+
 /// Loads one game, and warns if its file records values that its moves do not give.
 pub fn load(file: &Path, game: Option<NonZeroUsize>) -> Result<Record> {
     let number = game.map_or(1, NonZeroUsize::get);
@@ -36,14 +45,14 @@ pub fn load(file: &Path, game: Option<NonZeroUsize>) -> Result<Record> {
 }
 
 /// A lenient reader of a file, or of standard input for `-`.
-pub fn open(file: &Path) -> Result<Reader<'static>, Error> {
+pub fn open(file: &Path) -> Result<Reader<'static>, RecordError> {
     let reader =
         if file == Path::new("-") { Reader::new(io::stdin()) } else { Reader::open(file)? };
     Ok(reader.named(name(file)).lenient())
 }
 
 /// Every game of a file, or the one error of a file that cannot be opened.
-pub fn games(file: &Path) -> Box<dyn Iterator<Item = Result<Record, Error>>> {
+pub fn games(file: &Path) -> Box<dyn Iterator<Item = Result<Record, RecordError>>> {
     match open(file) {
         Ok(reader) => Box::new(reader),
         Err(error) => Box::new(once(Err(error))),
@@ -54,7 +63,7 @@ pub fn games(file: &Path) -> Box<dyn Iterator<Item = Result<Record, Error>>> {
 pub fn chosen(
     file: &Path,
     game: Option<NonZeroUsize>,
-) -> Box<dyn Iterator<Item = (usize, Result<Record, Error>)>> {
+) -> Box<dyn Iterator<Item = (usize, Result<Record, RecordError>)>> {
     match game.map(NonZeroUsize::get) {
         Some(number) => Box::new(once((number, open(file).and_then(|mut all| all.game(number))))),
         None => Box::new((1..).zip(games(file))),
@@ -98,9 +107,4 @@ pub fn first_difference(file: &Path, game: usize, record: &Record) -> Option<Str
         count => format!(" ({count} later values differ too)"),
     };
     Some(format!("{}: game {game}{line}{joint} {first}{more}", name(file)))
-}
-
-/// Prints a game's score sheet as a table, with the winner.
-pub fn print_score_sheet(out: &mut impl Write, record: &Record) -> io::Result<()> {
-    writeln!(out, "{}", record.score_sheet())
 }

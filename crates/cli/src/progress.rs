@@ -3,9 +3,8 @@
 use std::num::NonZeroUsize;
 
 use anyhow::{Result, ensure};
+use carcassonne_bots::MAX_THREADS;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-
-const MAX_THREADS: usize = 1024;
 
 /// A bar on standard error that shows only on a terminal, and clears itself when dropped.
 pub fn bar(total: u64, unit: &str) -> ProgressBar {

@@ -199,14 +199,14 @@ impl<'a> Feature<'a> {
     /// For a field the cities that it borders, complete or not, and for a city the fields. Each
     /// comes once, oldest first.
     pub fn bordering(&self) -> Vec<Self> {
-        let roots = sorted(self.borders().map(|other| other.root));
+        let roots = sorted(self.bordering_iter().map(|other| other.root));
         roots.into_iter().map(|root| Self { root, ..*self }).collect()
     }
 
     /// Like [`Self::bordering`] but without allocating: a feature comes once for each pair of
     /// segments along which the two meet, in no particular order.
     #[inline]
-    pub fn borders(&self) -> impl Iterator<Item = Self> + Clone + use<'a> {
+    pub fn bordering_iter(&self) -> impl Iterator<Item = Self> + Clone + use<'a> {
         let state = self.state;
         self.members().flat_map(move |member| {
             with_table!(&state.table, table => table.bordering(state.book(), member))

@@ -51,7 +51,7 @@ word_enum! {
 ///
 /// ```
 /// use carcassonne::Basis;
-/// let city = Basis::City { tiles: 3, shields: 1, cathedral: false };
+/// let city = Basis::city(3, 1, false);
 /// assert_eq!(city.to_string(), "3 tiles, 1 shield");
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
@@ -59,6 +59,7 @@ word_enum! {
 #[non_exhaustive]
 pub enum Basis {
     /// A city.
+    #[non_exhaustive]
     City {
         /// Its distinct tiles.
         tiles: u16,
@@ -68,6 +69,7 @@ pub enum Basis {
         cathedral: bool,
     },
     /// A road.
+    #[non_exhaustive]
     Road {
         /// Its distinct tiles.
         tiles: u16,
@@ -75,6 +77,7 @@ pub enum Basis {
         inn: bool,
     },
     /// A monastery.
+    #[non_exhaustive]
     Monastery {
         /// Its own tile and those around it.
         tiles: u16,
@@ -85,6 +88,7 @@ pub enum Basis {
         tiles: u16,
     },
     /// A field.
+    #[non_exhaustive]
     Field {
         /// The completed cities that it borders.
         cities: u16,
@@ -108,6 +112,26 @@ pub enum Basis {
 }
 
 impl Basis {
+    /// A city of this size, to ask [`Rules::points`](crate::Rules::points) about.
+    pub const fn city(tiles: u16, shields: u16, cathedral: bool) -> Self {
+        Self::City { tiles, shields, cathedral }
+    }
+
+    /// A road of this length.
+    pub const fn road(tiles: u16, inn: bool) -> Self {
+        Self::Road { tiles, inn }
+    }
+
+    /// A monastery with so many tiles, its own included.
+    pub const fn monastery(tiles: u16) -> Self {
+        Self::Monastery { tiles }
+    }
+
+    /// A field beside so many completed cities, with one farmer paid.
+    pub const fn field(cities: u16, pig: bool) -> Self {
+        Self::Field { cities, farmers: 1, pig }
+    }
+
     /// The column of the score sheet that the points go in.
     pub const fn kind(self) -> ScoreKind {
         match self {

@@ -74,7 +74,7 @@ impl Numbering<'_> {
             Choice::Pass => 0,
             Choice::Claim { figure, spot } => {
                 let newest = self.state.last_tile();
-                let spot = newest.tile.segment(newest.rotation, spot)?.rotated(self.turn).spot();
+                let spot = newest.design.segment(newest.rotation, spot)?.rotated(self.turn).spot();
                 self.space.claims[codes::figure(figure)] + codes::spot(spot)
             }
             Choice::Recall => self.space.choices.len() - 1,

@@ -35,7 +35,7 @@ mod reward;
 mod selfplay;
 mod survey;
 
-pub use batch::{Batch, BatchOptions, Outcome};
+pub use batch::{Batch, BatchOptions, Step};
 pub use encoding::Encoding;
 pub use error::LearnError;
 pub use layout::Block;

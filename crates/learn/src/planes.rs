@@ -121,7 +121,7 @@ impl Canvas<'_> {
         self.set(NEWEST, state.last_tile().cell, 1);
         for placed in state.tiles() {
             self.set(TILE, placed.cell, 1);
-            let edges = placed.tile.edges(placed.rotation.then(self.turn));
+            let edges = placed.design.edges(placed.rotation.then(self.turn));
             for (side, edge) in edges.into_iter().enumerate() {
                 if let Some(terrain) = TERRAINS.iter().position(|&terrain| terrain == edge) {
                     self.set(TERRAIN + 4 * terrain + side, placed.cell, 1);

@@ -77,11 +77,12 @@ impl SelfPlay {
             let mut ranking = self.bot.rank(&game, &mut rng);
             let exploring = game.turn_count() < self.explore;
             let picked = exploring.then(|| pick(&ranking, &mut rng)).flatten().or(ranking.first());
-            let turn = picked.ok_or_else(|| BotError::Failed("no move was ranked".into()))?.turn;
+            let turn =
+                picked.ok_or_else(|| BotError::Failed("no move was ranked".into()))?.to_move();
             for action in [turn.placement.into(), turn.choice.into()] {
                 samples.push(Sample::new(&game, action, &ranking));
                 game.play(action)?;
-                ranking.retain(|ranked| ranked.turn.placement == turn.placement);
+                ranking.retain(|ranked| ranked.to_move().placement == turn.placement);
             }
         }
         Ok(Episode { game, samples })
@@ -102,8 +103,8 @@ impl Sample {
         let mut weights: Vec<(Action, f64)> = Vec::new();
         for ranked in ranking.iter().filter(|ranked| ranked.weight > 0.0) {
             let half = match state.phase() {
-                Phase::Place => ranked.turn.placement.into(),
-                _ => ranked.turn.choice.into(),
+                Phase::Place => ranked.to_move().placement.into(),
+                _ => ranked.to_move().choice.into(),
             };
             match weights.iter_mut().find(|(action, _)| *action == half) {
                 Some((_, weight)) => *weight += ranked.weight / total,

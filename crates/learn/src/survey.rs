@@ -201,8 +201,8 @@ impl Survey {
     /// Writes the rows of a tile and its segments, and moves the open cells out around it.
     fn add(&mut self, state: &State, placed: PlacedTile<'_>, tables: &mut Tables<'_>) {
         let (row, first, at) = (self.laid.len(), self.segments, placed.cell.rotated(self.turn));
-        let rotation = placed.tile.usual_rotation(placed.rotation.then(self.turn));
-        let kind = codes::tile(state.rules(), Some(placed.kind()));
+        let rotation = placed.design.usual_rotation(placed.rotation.then(self.turn));
+        let kind = codes::tile(state.rules(), Some(placed.tile()));
         self.laid.push((placed.cell, first));
         tables.tiles[row] = [kind, entry(at.x), entry(at.y), entry(rotation.index())];
         for (segment, feature) in placed.segments().iter().zip(state.features_on(placed.cell)) {

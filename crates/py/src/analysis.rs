@@ -80,8 +80,8 @@ fn chances_svg(chances: Vec<Vec<f64>>, names: Vec<String>) -> String {
 
 impl ToPy for Advice {
     fn to_py<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
-        let Self { turn, margin, win_chance, exact, .. } = self;
-        instance(py, "analysis.Advice", fields![move = turn, margin, win_chance, exact])
+        let Self { margin, win_chance, exact, .. } = self;
+        instance(py, "analysis.Advice", fields![move = self.to_move(), margin, win_chance, exact])
     }
 }
 

@@ -110,8 +110,8 @@ impl FromPy for BotSpec {
 
 impl ToPy for Ranked {
     fn to_py<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
-        let Self { turn, value, weight, .. } = self;
-        instance(py, "Ranked", fields![move = turn, value, weight])
+        let Self { value, weight, .. } = self;
+        instance(py, "Ranked", fields![move = self.to_move(), value, weight])
     }
 }
 

@@ -120,9 +120,9 @@ impl Raise for serde_json::Error {
     }
 }
 
-impl Raise for carcassonne_record::Error {
+impl Raise for carcassonne_record::RecordError {
     fn raise(self) -> PyErr {
-        use carcassonne_record::ErrorKind as Kind;
+        use carcassonne_record::RecordErrorKind as Kind;
         let reason = match self.kind() {
             Kind::Io(error) => return os_error(error, self.file().unwrap_or_default()),
             Kind::Encoding(_) => "encoding",

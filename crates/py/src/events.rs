@@ -111,10 +111,10 @@ impl ToPy for Event {
 /// Hands over the counts of a basis by name.
 pub fn with_counts<T>(basis: Basis, then: impl FnOnce(Fields<'_>) -> T) -> T {
     match basis {
-        Basis::City { tiles, shields, cathedral } => then(fields![tiles, shields, cathedral]),
-        Basis::Road { tiles, inn } => then(fields![tiles, inn]),
-        Basis::Monastery { tiles } | Basis::Garden { tiles } => then(fields![tiles]),
-        Basis::Field { cities, farmers, pig } => then(fields![cities, farmers, pig]),
+        Basis::City { tiles, shields, cathedral, .. } => then(fields![tiles, shields, cathedral]),
+        Basis::Road { tiles, inn, .. } => then(fields![tiles, inn]),
+        Basis::Monastery { tiles, .. } | Basis::Garden { tiles } => then(fields![tiles]),
+        Basis::Field { cities, farmers, pig, .. } => then(fields![cities, farmers, pig]),
         Basis::SuppliedCity { pig } => then(fields![cities = 1_u8, pig]),
         Basis::Goods { goods, tokens } => then(fields![goods, tokens]),
         _ => then(&[]),

@@ -124,7 +124,7 @@ impl PyGame {
     }
 
     /// The values in the game's file that its moves do not give, if it was read with
-    /// `strict=False`.
+    /// `lenient=True`.
     #[getter]
     fn differences(slf: &Bound<'_, Self>) -> PyResult<Core<Vec<Difference>>> {
         Self::read_record(slf, |record| Core(record.differences().to_vec()))
@@ -238,7 +238,7 @@ impl PyGame {
     /// The position before each turn, with its tile in hand, and then the present one. So item
     /// `n` is the position after `n` turns.
     fn positions(slf: &Bound<'_, Self>) -> PyResult<Core<Vec<State>>> {
-        Self::read(slf, |game| Core(records::positions(game)))
+        Self::read(slf, |game| Core(game.positions().collect()))
     }
 
     /// Every score of the game with its arithmetic, as rows that also print as a table.

@@ -69,7 +69,7 @@ fn tiles_svg<'py>(tiles: &Object<'py>) -> PyResult<Object<'py>> {
     } else if tiles.cast::<PyMapping>().is_ok() {
         items(tiles, |tile| Ok((Tile::from_py(tile)?, usize::from_py(&tiles.get_item(tile)?)?)))?
     } else {
-        Vec::from_py(tiles)?.into_iter().map(|tile: Tile| (tile.clone(), tile.count())).collect()
+        Vec::from_py(tiles)?.into_iter().map(|tile: Tile| (tile.clone(), tile.copies())).collect()
     };
     svg(tiles.py(), carcassonne_render::sheet_svg(counted.iter().map(|(tile, n)| (tile, *n))))
 }

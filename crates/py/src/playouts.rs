@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use carcassonne::{Rng, State};
+use carcassonne_bots::MAX_THREADS;
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 
@@ -10,7 +11,6 @@ use crate::convert::{Object, fields, instance, tuple};
 
 /// Games for each thread between two looks for Ctrl-C: a few hundredths of a second.
 const BATCH: usize = 4096;
-const MAX_THREADS: usize = 1024;
 /// One win, in units that any number of winners can share exactly.
 const WIN: u64 = 60;
 
@@ -25,7 +25,7 @@ pub fn run<'py>(
     threads: usize,
 ) -> PyResult<Object<'py>> {
     if count == 0 {
-        return Err(PyValueError::new_err("count must be at least 1"));
+        return Err(PyValueError::new_err("games must be at least 1"));
     }
     if !(1..=MAX_THREADS).contains(&threads) {
         return Err(PyValueError::new_err(format!("threads must be from 1 to {MAX_THREADS}")));

@@ -150,17 +150,17 @@ impl PyPosition {
     /// The GIL is released, Ctrl-C stops it, and a seed gives the same result on any number of
     /// threads.
     #[pyo3(
-        signature = (count, seed = None, *, threads = Core(1)),
-        text_signature = "($self, count, seed=None, *, threads=1)"
+        signature = (games, seed = None, *, threads = Core(1)),
+        text_signature = "($self, games, seed=None, *, threads=1)"
     )]
     fn playouts<'py>(
         slf: &Bound<'py, Self>,
-        count: Core<usize>,
+        games: Core<usize>,
         seed: Option<&Object<'_>>,
         threads: Core<usize>,
     ) -> PyResult<Object<'py>> {
         let seed = seed_or_random(slf.py(), seed)?;
-        playouts::run(slf.py(), &State::from_py(slf)?, count.0, seed, threads.0)
+        playouts::run(slf.py(), &State::from_py(slf)?, games.0, seed, threads.0)
     }
 
     /// The rules of this game.
@@ -284,7 +284,7 @@ impl PyPosition {
     /// The tiles that the next draw can bring, and the chance of each.
     #[getter]
     fn odds<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
-        dict(py, self.state().draws().map(|(tile, _)| (tile, self.state().odds(tile))))
+        dict(py, self.state().drawable().map(|(tile, _)| (tile, self.state().odds(tile))))
     }
 
     /// A tile for the next draw, picked by its odds. None if no tile is left.

@@ -3,9 +3,9 @@
 use std::path::PathBuf;
 use std::sync::Mutex;
 
-use carcassonne::{State, Tile};
+use carcassonne::Tile;
 use carcassonne_record::{Difference, Format, Reader, Record, Row, Writer};
-use pyo3::exceptions::{PyRuntimeError, PyValueError};
+use pyo3::exceptions::PyRuntimeError;
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyString};
 
@@ -14,17 +14,17 @@ use crate::errors::{OrRaise, os_error};
 use crate::game::PyGame;
 use crate::position::Held;
 
-fn with_strictness(reader: Reader<'_>, strict: bool) -> Reader<'_> {
-    if strict { reader } else { reader.lenient() }
+fn as_asked(reader: Reader<'_>, lenient: bool) -> Reader<'_> {
+    if lenient { reader.lenient() } else { reader }
 }
 
 fn one<'py>(
     py: Python<'py>,
     reader: Reader<'_>,
     game: Option<Core<usize>>,
-    strict: bool,
+    lenient: bool,
 ) -> PyResult<Object<'py>> {
-    let mut reader = with_strictness(reader, strict);
+    let mut reader = as_asked(reader, lenient);
     let record = py.detach(|| match game {
         Some(number) => reader.game(number.0),
         None => reader.only(),
@@ -35,32 +35,32 @@ fn one<'py>(
 /// Read a game from a file in any format that the engine knows, checking every move.
 ///
 /// If the file holds several, `game` says which, from 1. A game whose recorded scores are not
-/// those of its moves is refused, or with `strict=False` has them in `Game.differences`.
+/// those of its moves is refused, or with `lenient=True` has them in `Game.differences`.
 #[pyfunction]
-#[pyo3(signature = (path, game = None, *, strict = true))]
+#[pyo3(signature = (path, game = None, *, lenient = false))]
 fn load<'py>(
     py: Python<'py>,
     path: PathBuf,
     game: Option<Core<usize>>,
-    strict: bool,
+    lenient: bool,
 ) -> PyResult<Object<'py>> {
-    one(py, py.detach(|| Reader::open(path)).or_raise()?, game, strict)
+    one(py, py.detach(|| Reader::open(path)).or_raise()?, game, lenient)
 }
 
 /// Read a game as `load` does, from text or bytes.
 #[pyfunction]
-#[pyo3(signature = (content, game = None, *, strict = true))]
+#[pyo3(signature = (content, game = None, *, lenient = false))]
 fn loads<'py>(
     content: &Object<'py>,
     game: Option<Core<usize>>,
-    strict: bool,
+    lenient: bool,
 ) -> PyResult<Object<'py>> {
     let bytes = match (content.cast::<PyString>(), content.cast::<PyBytes>()) {
         (Ok(text), _) => text.to_str()?.as_bytes(),
         (_, Ok(bytes)) => bytes.as_bytes(),
         _ => return Err(wrong_type(content, "str or bytes")),
     };
-    one(content.py(), Reader::new(bytes), game, strict)
+    one(content.py(), Reader::new(bytes), game, lenient)
 }
 
 /// The games of a file, one at a time. It comes from `read_games`.
@@ -86,30 +86,21 @@ impl PyReader {
 
 /// Go through the games of a file in any format, holding one in memory at a time.
 #[pyfunction]
-#[pyo3(signature = (path, *, strict = true))]
-fn read_games(py: Python<'_>, path: PathBuf, strict: bool) -> PyResult<PyReader> {
+#[pyo3(signature = (path, *, lenient = false))]
+fn read_games(py: Python<'_>, path: PathBuf, lenient: bool) -> PyResult<PyReader> {
     let reader = py.detach(|| Reader::open(path)).or_raise()?;
-    Ok(PyReader(Mutex::new(with_strictness(reader, strict))))
+    Ok(PyReader(Mutex::new(as_asked(reader, lenient))))
 }
 
 /// Write a game, or any iterable of games, to a file: whole or not at all.
 ///
-/// The `format` is `json`, `jsonl` or `text`. By default `.jsonl` and `.txt` name the last two and
+/// The `format` is `json`, `jsonl` or `notation`. By default `.jsonl` and `.txt` name the last two and
 /// anything else is JSON. A name that ends in `.gz` is gzipped.
 #[pyfunction]
 #[pyo3(signature = (games, path, *, format = None))]
 pub fn save(games: &Object<'_>, path: PathBuf, format: Option<&str>) -> PyResult<()> {
     let py = games.py();
-    let format = match format {
-        None => Format::of_path(&path),
-        Some("json") => Format::Json,
-        Some("jsonl") => Format::JsonLines,
-        Some("text") => Format::Notation,
-        Some(other) => {
-            let message = format!("{other:?} is not a format: expected json, jsonl or text");
-            return Err(PyValueError::new_err(message));
-        }
-    };
+    let format = format.map_or(Ok(Format::of_path(&path)), str::parse).or_raise()?;
     let games = match games.cast::<PyGame>() {
         Ok(game) => (game,).into_pyobject(py)?.try_iter()?,
         Err(_) => {
@@ -138,18 +129,6 @@ pub fn score_sheet<'py>(py: Python<'py>, record: &Record) -> PyResult<Object<'py
     let lines = [Row::COLUMNS.join(",")].into_iter().chain(rows.iter().map(Row::to_csv));
     let csv: String = lines.map(|line| line + "\n").collect();
     public(py, "ScoreSheet")?.call1((plain(py, &rows)?, sheet.to_string(), csv))
-}
-
-/// The position before each turn, with its tile in hand, and then the present one.
-pub fn positions(game: &carcassonne::Game) -> Vec<State> {
-    let mut replay = game.clone();
-    // Now it draws by itself, even if its caller named the tiles.
-    replay.reshuffle(0);
-    let mut before = |turn| {
-        replay.seek(turn);
-        replay.state().clone()
-    };
-    (0..game.turn_count()).map(&mut before).chain([game.state().clone()]).collect()
 }
 
 impl ToPy for Difference {

@@ -47,8 +47,8 @@ impl PyTile {
 
     /// How many copies come in the box. `Rules.deck` says how many a game uses.
     #[getter]
-    fn count(&self) -> usize {
-        self.0.count()
+    fn copies(&self) -> usize {
+        self.0.copies()
     }
 
     /// The rotations that look different from each other, smallest first.

@@ -129,8 +129,8 @@ impl ToPy for Points {
 
 impl ToPy for PlacedTile<'_> {
     fn to_py<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
-        let Self { tile: design, cell, rotation, .. } = self;
-        instance(py, "PlacedTile", fields![tile = self.kind(), cell, rotation, design])
+        let Self { design, cell, rotation, .. } = self;
+        instance(py, "PlacedTile", fields![tile = self.tile(), cell, rotation, design])
     }
 }
 
@@ -156,9 +156,9 @@ impl ToPy for Segment {
 
 impl ToPy for Turn {
     fn to_py<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
-        let Self { player, tile, discarded, second, placement, choice, .. } = self;
+        let Self { player, tile, discarded, second_turn, placement, choice, .. } = self;
         let text = self.to_string();
-        instance(py, "Turn", fields![player, tile, placement, choice, discarded, second, text])
+        instance(py, "Turn", fields![player, tile, placement, choice, discarded, second_turn, text])
     }
 }
 

@@ -14,7 +14,7 @@ use serde::Serialize;
 ///     record.differences()[0].to_string(),
 ///     "turn 1: the file gives scores 2-0, but the moves give 4-0",
 /// );
-/// # Ok::<(), carcassonne_record::Error>(())
+/// # Ok::<(), carcassonne_record::RecordError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]

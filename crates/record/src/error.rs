@@ -11,17 +11,17 @@ use crate::{Difference, VERSION};
 /// What is wrong with a file, and where. Its message is safe to print on a terminal.
 ///
 /// ```
-/// use carcassonne_record::{ErrorKind, Record};
+/// use carcassonne_record::{RecordErrorKind, Record};
 /// let error = "E 0,-1 180\nU 5,5 0".parse::<Record>().unwrap_err();
-/// assert!(matches!(error.kind(), ErrorKind::Illegal { .. }));
+/// assert!(matches!(error.kind(), RecordErrorKind::Illegal { .. }));
 /// assert_eq!((error.line(), error.column(), error.turn()), (Some(2), Some(3), Some(2)));
 /// ```
 #[derive(Debug)]
-pub struct Error(Box<Located>);
+pub struct RecordError(Box<Located>);
 
 #[derive(Debug)]
 struct Located {
-    kind: ErrorKind,
+    kind: RecordErrorKind,
     file: Option<String>,
     game: Option<usize>,
     line: Option<usize>,
@@ -29,10 +29,10 @@ struct Located {
     turn: Option<usize>,
 }
 
-/// The cause of an [`Error`].
+/// The cause of an [`RecordError`].
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
-pub enum ErrorKind {
+pub enum RecordErrorKind {
     /// The file cannot be opened or read.
     #[error("{0}")]
     Io(io::Error),
@@ -85,16 +85,16 @@ pub enum ErrorKind {
         /// The first such value.
         difference: Difference,
         /// What stopped the replay further on, if anything did.
-        later: Option<Error>,
+        later: Option<RecordError>,
     },
     /// The file has no game of the number asked for, or several where one was expected.
     #[error("{0}")]
     GameCount(String),
 }
 
-impl Error {
+impl RecordError {
     /// The cause.
-    pub fn kind(&self) -> &ErrorKind {
+    pub fn kind(&self) -> &RecordErrorKind {
         &self.0.kind
     }
 
@@ -124,16 +124,16 @@ impl Error {
     }
 
     pub(crate) fn syntax(message: impl fmt::Display) -> Self {
-        ErrorKind::Syntax(message.to_string()).into()
+        RecordErrorKind::Syntax(message.to_string()).into()
     }
 
     pub(crate) fn inconsistent(message: impl fmt::Display) -> Self {
-        ErrorKind::Inconsistent(message.to_string()).into()
+        RecordErrorKind::Inconsistent(message.to_string()).into()
     }
 
     pub(crate) fn mismatch(difference: Difference, later: Option<Self>) -> Self {
         let (line, turn) = (difference.line, difference.turn);
-        let mut error = Self::from(ErrorKind::Mismatch { difference, later });
+        let mut error = Self::from(RecordErrorKind::Mismatch { difference, later });
         (error.0.line, error.0.turn) = (line, turn);
         error
     }
@@ -183,7 +183,7 @@ impl Error {
     }
 }
 
-impl fmt::Display for Error {
+impl fmt::Display for RecordError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Located { kind, file, game, line, column, turn } = &*self.0;
         let game = game.filter(|&game| game > 1);
@@ -196,34 +196,34 @@ impl fmt::Display for Error {
     }
 }
 
-impl std::error::Error for Error {}
+impl std::error::Error for RecordError {}
 
-impl From<ErrorKind> for Error {
-    fn from(kind: ErrorKind) -> Self {
+impl From<RecordErrorKind> for RecordError {
+    fn from(kind: RecordErrorKind) -> Self {
         let (file, game, line, column, turn) = (None, None, None, None, None);
         Self(Box::new(Located { kind, file, game, line, column, turn }))
     }
 }
 
-impl From<io::Error> for Error {
+impl From<io::Error> for RecordError {
     fn from(error: io::Error) -> Self {
-        ErrorKind::Io(error).into()
+        RecordErrorKind::Io(error).into()
     }
 }
 
-impl From<RulesError> for Error {
+impl From<RulesError> for RecordError {
     fn from(error: RulesError) -> Self {
-        ErrorKind::Rules(error).into()
+        RecordErrorKind::Rules(error).into()
     }
 }
 
-impl From<PlayError> for Error {
+impl From<PlayError> for RecordError {
     fn from(cause: PlayError) -> Self {
-        ErrorKind::Illegal { cause, hint: None }.into()
+        RecordErrorKind::Illegal { cause, hint: None }.into()
     }
 }
 
-impl From<ParseError> for Error {
+impl From<ParseError> for RecordError {
     fn from(error: ParseError) -> Self {
         Self::syntax(error)
     }

@@ -1,6 +1,6 @@
 //! Finds where each game of a file starts and ends, without replaying it.
 
-use crate::Error;
+use crate::RecordError;
 use crate::import::lab;
 use crate::input::{Bytes, Chunk, Text};
 use crate::notation::{self, Line};
@@ -48,7 +48,7 @@ pub(crate) struct Finder<'a> {
 }
 
 impl<'a> Finder<'a> {
-    pub fn new(bytes: Bytes<'a>) -> Result<Self, Error> {
+    pub fn new(bytes: Bytes<'a>) -> Result<Self, RecordError> {
         let (mut text, mut ahead) = (Text::new(bytes)?, None);
         skip_preamble(&mut text)?;
         let layout = match text.skip_blanks(b"")? {
@@ -69,7 +69,7 @@ impl<'a> Finder<'a> {
         Ok(Self { text, layout, ahead })
     }
 
-    pub fn next(&mut self) -> Result<Option<Found>, Error> {
+    pub fn next(&mut self) -> Result<Option<Found>, RecordError> {
         match self.layout {
             Layout::Objects | Layout::Array => Ok(self.object()?.map(Found::Json)),
             Layout::Notation => {
@@ -84,7 +84,7 @@ impl<'a> Finder<'a> {
         }
     }
 
-    fn object(&mut self) -> Result<Option<Chunk>, Error> {
+    fn object(&mut self) -> Result<Option<Chunk>, RecordError> {
         let next = self.text.skip_blanks(b",`")?;
         let (line, column) = self.text.position();
         let fault = match (next, self.layout) {
@@ -100,12 +100,12 @@ impl<'a> Finder<'a> {
                 "invalid JSON: expected the `{` of another game, or the end of the file"
             }
         };
-        Err(Error::syntax(fault).at(line, column))
+        Err(RecordError::syntax(fault).at(line, column))
     }
 }
 
 /// Skips the comments, or the opening of a Markdown block, that came along with pasted JSON.
-fn skip_preamble(text: &mut Text) -> Result<(), Error> {
+fn skip_preamble(text: &mut Text) -> Result<(), RecordError> {
     let is_remark = |line: &[u8]| ["#", "//", "```"].iter().any(|s| line.starts_with(s.as_bytes()));
     if text.skip_blanks(b"")?.is_some_and(|byte| b"#/`".contains(&byte)) {
         let ahead = text.peek(PREAMBLE)?;

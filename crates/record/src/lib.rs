@@ -19,7 +19,7 @@
 //! | keep or load one game | [`Record`] |
 //! | read or write any number of games, one at a time | [`Reader`], [`Writer`] |
 //! | explain a result | [`ScoreSheet`] |
-//! | learn what is wrong with a file | [`Error`], [`Difference`] |
+//! | learn what is wrong with a file | [`RecordError`], [`Difference`] |
 //! | handle other files with the same care | [`read_text`], [`write_atomic`], [`AtomicFile`] |
 //!
 //! The format of a file is told from its content: our JSON record, our text notation, a Board
@@ -44,11 +44,11 @@ mod writer;
 
 pub use atomic::{AtomicFile, write_atomic};
 pub use difference::Difference;
-pub use error::{Error, ErrorKind};
+pub use error::{RecordError, RecordErrorKind};
 pub use input::{MAX_BYTES, MAX_NESTING, read_text};
 pub use reader::Reader;
 pub use record::Record;
 pub use sheet::{Entry, Row, ScoreSheet};
 pub use stored::VERSION;
-pub use words::{csv_text, printable};
+pub use words::printable;
 pub use writer::{Format, Writer};

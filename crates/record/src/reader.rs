@@ -8,7 +8,7 @@ use std::path::Path;
 use crate::finder::{Finder, Found};
 use crate::input::Bytes;
 use crate::stored::RulesCache;
-use crate::{Error, ErrorKind, Record, import, notation};
+use crate::{Record, RecordError, RecordErrorKind, import, notation};
 
 /// The games of a file or stream, in any format. It holds one game in memory at a time.
 ///
@@ -44,9 +44,10 @@ impl Reader<'static> {
     ///
     /// # Errors
     /// If it cannot be opened.
-    pub fn open(path: impl AsRef<Path>) -> Result<Self, Error> {
+    pub fn open(path: impl AsRef<Path>) -> Result<Self, RecordError> {
         let name = path.as_ref().to_string_lossy();
-        let file = File::open(&path).map_err(|error| Error::from(error).in_file(Some(&name)))?;
+        let file =
+            File::open(&path).map_err(|error| RecordError::from(error).in_file(Some(&name)))?;
         Ok(Self::new(file).named(name))
     }
 }
@@ -75,9 +76,9 @@ impl<'a> Reader<'a> {
     ///
     /// # Errors
     /// If it cannot be read, or the file holds more than one.
-    pub fn only(mut self) -> Result<Record, Error> {
+    pub fn only(mut self) -> Result<Record, RecordError> {
         let record = self.game(1)?;
-        let more = ErrorKind::GameCount("the file holds several games, not just one".into());
+        let more = RecordErrorKind::GameCount("the file holds several games, not just one".into());
         match self.find() {
             None => Ok(record),
             Some(next) => Err(next.err().unwrap_or(more.into()).in_file(self.name.as_deref())),
@@ -88,7 +89,7 @@ impl<'a> Reader<'a> {
     ///
     /// # Errors
     /// If it cannot be read, or is not among the games ahead.
-    pub fn game(&mut self, number: usize) -> Result<Record, Error> {
+    pub fn game(&mut self, number: usize) -> Result<Record, RecordError> {
         let why = if number <= self.games {
             format!("the next one is game {}", self.games + 1)
         } else {
@@ -101,11 +102,11 @@ impl<'a> Reader<'a> {
             }
             format!("the file ends after game {}", self.games)
         };
-        let kind = ErrorKind::GameCount(format!("there is no game {number}: {why}"));
-        Err(Error::from(kind).in_file(self.name.as_deref()))
+        let kind = RecordErrorKind::GameCount(format!("there is no game {number}: {why}"));
+        Err(RecordError::from(kind).in_file(self.name.as_deref()))
     }
 
-    fn find(&mut self) -> Option<Result<Found, Error>> {
+    fn find(&mut self) -> Option<Result<Found, RecordError>> {
         let found = match self.cut() {
             Ok(None) if self.games == 0 => Err(foreign("the file is empty")),
             found => found.transpose()?,
@@ -115,7 +116,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Leaves the stage at `Done` unless it finds a game.
-    fn cut(&mut self) -> Result<Option<Found>, Error> {
+    fn cut(&mut self) -> Result<Option<Found>, RecordError> {
         let mut finder = match std::mem::replace(&mut self.stage, Stage::Done) {
             Stage::Done => return Ok(None),
             Stage::Open(finder) => finder,
@@ -124,33 +125,33 @@ impl<'a> Reader<'a> {
         Ok(finder.next()?.inspect(|_| self.stage = Stage::Open(finder)))
     }
 
-    fn replay(&mut self, found: &Found) -> Result<Record, Error> {
+    fn replay(&mut self, found: &Found) -> Result<Record, RecordError> {
         let record = match found {
             Found::Json(chunk) => import::from_json(chunk, &mut self.rules)?,
             Found::Notation(lines) => notation::read(lines)?.replay(&mut self.rules)?,
             Found::Link(line) => import::lab::read(&line.text)?.replay(&mut self.rules)?,
         };
         match record.differences.first() {
-            Some(first) if !self.lenient => Err(Error::mismatch(first.clone(), None)),
+            Some(first) if !self.lenient => Err(RecordError::mismatch(first.clone(), None)),
             _ => Ok(record),
         }
     }
 }
 
-pub(crate) fn foreign(what: &str) -> Error {
-    ErrorKind::UnknownFormat(what.to_owned()).into()
+pub(crate) fn foreign(what: &str) -> RecordError {
+    RecordErrorKind::UnknownFormat(what.to_owned()).into()
 }
 
 impl Iterator for Reader<'_> {
-    type Item = Result<Record, Error>;
+    type Item = Result<Record, RecordError>;
 
     fn next(&mut self) -> Option<Self::Item> {
         Some(self.find()?.and_then(|found| {
             self.replay(&found).map_err(|error| {
-                if self.games == 1 && matches!(error.kind(), ErrorKind::UnknownFormat(_)) {
+                if self.games == 1 && matches!(error.kind(), RecordErrorKind::UnknownFormat(_)) {
                     self.stage = Stage::Done;
                 }
-                let error = found.line().into_iter().fold(error, Error::on_line);
+                let error = found.line().into_iter().fold(error, RecordError::on_line);
                 error.in_game(self.games).in_file(self.name.as_deref())
             })
         }))

@@ -9,7 +9,7 @@ use std::str::FromStr;
 use carcassonne::{Game, Player};
 use serde_json::Value;
 
-use crate::{Difference, Error, Reader, ScoreSheet, Writer, import, notation, stored};
+use crate::{Difference, Reader, RecordError, ScoreSheet, Writer, import, notation, stored};
 
 /// A game, finished or not, with its players' names and anything else worth keeping.
 ///
@@ -79,7 +79,7 @@ impl Record {
     ///
     /// # Errors
     /// As [`Reader::only`].
-    pub fn load(path: impl AsRef<Path>) -> Result<Self, Error> {
+    pub fn load(path: impl AsRef<Path>) -> Result<Self, RecordError> {
         Reader::open(path)?.only()
     }
 
@@ -144,9 +144,9 @@ impl From<Game> for Record {
 }
 
 impl FromStr for Record {
-    type Err = Error;
+    type Err = RecordError;
 
-    fn from_str(text: &str) -> Result<Self, Error> {
+    fn from_str(text: &str) -> Result<Self, RecordError> {
         Reader::new(text.as_bytes()).only()
     }
 }

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::words::{joined, quoted};
-use crate::{Difference, Error, ErrorKind, Record};
+use crate::{Difference, Record, RecordError, RecordErrorKind};
 
 /// The version of the record and the notation that this release writes. It reads all earlier ones.
 pub const VERSION: u64 = 1;
@@ -53,38 +53,41 @@ struct Line<'a>(#[serde(borrow)] Cow<'a, str>);
 pub(crate) struct RulesCache(Option<Rules>);
 
 impl RulesCache {
-    pub fn build(&mut self, options: Options) -> Result<Rules, Error> {
+    pub fn build(&mut self, options: Options) -> Result<Rules, RecordError> {
         match &self.0 {
             Some(rules) if *rules.options() == options => Ok(rules.clone()),
             _ if options.enable.len().max(options.disable.len()) > MAX_PARTS => {
-                Err(ErrorKind::Limit(format!("the rules list more than {MAX_PARTS} parts")).into())
+                Err(RecordErrorKind::Limit(format!("the rules list more than {MAX_PARTS} parts"))
+                    .into())
             }
             _ => Ok(self.0.insert(options.build()?).clone()),
         }
     }
 }
 
-pub(crate) fn check_version(version: u64) -> Result<(), Error> {
+pub(crate) fn check_version(version: u64) -> Result<(), RecordError> {
     match version {
-        0 => Err(Error::syntax("there is no format version 0")),
+        0 => Err(RecordError::syntax("there is no format version 0")),
         1..=VERSION => Ok(()),
-        _ => Err(ErrorKind::NewerVersion(version).into()),
+        _ => Err(RecordErrorKind::NewerVersion(version).into()),
     }
 }
 
-pub(crate) fn parse_seed(text: &str) -> Result<u64, Error> {
+pub(crate) fn parse_seed(text: &str) -> Result<u64, RecordError> {
     text.parse().map_err(|_| {
         let (text, most) = (quoted(text), u64::MAX);
-        Error::syntax(format!("{text} is not a seed: expected a whole number from 0 to {most}"))
+        RecordError::syntax(format!(
+            "{text} is not a seed: expected a whole number from 0 to {most}"
+        ))
     })
 }
 
-pub(crate) fn check_names(names: &[String], rules: &Rules) -> Result<(), Error> {
+pub(crate) fn check_names(names: &[String], rules: &Rules) -> Result<(), RecordError> {
     let (count, players) = (names.len(), rules.player_count());
     if count == 0 || count == players {
         return Ok(());
     }
-    Err(Error::inconsistent(format!("the game has {players} players, but names {count}")))
+    Err(RecordError::inconsistent(format!("the game has {players} players, but names {count}")))
 }
 
 impl Stored<'_> {
@@ -108,7 +111,7 @@ impl Stored<'_> {
         }
     }
 
-    pub fn replay(self, cache: &mut RulesCache) -> Result<Record, Error> {
+    pub fn replay(self, cache: &mut RulesCache) -> Result<Record, RecordError> {
         check_version(self.version)?;
         let rules = cache.build(self.rules)?;
         check_names(&self.names, &rules)?;
@@ -139,17 +142,17 @@ impl Stored<'_> {
 pub(crate) fn replay_error<'a>(
     error: ReplayError,
     lines: impl Iterator<Item = &'a str>,
-) -> (Error, Option<usize>) {
-    let (entry, error): (usize, Error) = match error {
+) -> (RecordError, Option<usize>) {
+    let (entry, error): (usize, RecordError) = match error {
         ReplayError::Deal(cause) => return (cause.into(), None),
         ReplayError::Syntax { turn, cause } => (turn, cause.into()),
         ReplayError::Illegal { turn, cause } => (turn, cause.into()),
         ReplayError::WrongTile { turn, .. } | ReplayError::WrongDiscard { turn, .. } => {
             let message = error.to_string();
             let cause = message.split_once(": ").map_or(&*message, |(_, cause)| cause);
-            (turn, Error::inconsistent(cause))
+            (turn, RecordError::inconsistent(cause))
         }
-        _ => return (Error::inconsistent(error), None),
+        _ => return (RecordError::inconsistent(error), None),
     };
     let placed = lines.take(entry - 1).filter(|line| line.contains(',')).count();
     (error.in_turn(placed + 1), Some(entry - 1))

@@ -23,12 +23,7 @@ pub(crate) fn steers(c: char) -> bool {
 
 /// The text as one field of a CSV file. What a spreadsheet would take for a formula, a number
 /// or a date gets an apostrophe in front.
-///
-/// ```
-/// use carcassonne_record::csv_text;
-/// assert_eq!([csv_text("=1+1"), csv_text("Lee, Ann")], ["'=1+1", "\"Lee, Ann\""]);
-/// ```
-pub fn csv_text(text: &str) -> String {
+pub(crate) fn csv_text(text: &str) -> String {
     let text = printable(text);
     let bare = text.trim();
     let numeric = bare.starts_with(|c: char| c.is_ascii_digit())

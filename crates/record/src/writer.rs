@@ -3,12 +3,14 @@
 use std::fmt;
 use std::io::{self, BufWriter, Write};
 use std::path::Path;
+use std::str::FromStr;
 
 use flate2::Compression;
 use flate2::write::GzEncoder;
 
 use crate::input::{MAX_BYTES, too_long};
-use crate::{AtomicFile, Record, stored};
+use crate::words::quoted;
+use crate::{AtomicFile, Record, RecordError, stored};
 
 /// A way to write games.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -36,6 +38,23 @@ impl Format {
             Some((_, "jsonl" | "ndjson")) => Self::JsonLines,
             Some((_, "txt")) => Self::Notation,
             _ => Self::Json,
+        }
+    }
+}
+
+impl FromStr for Format {
+    type Err = RecordError;
+
+    /// Reads `json`, `jsonl` or `notation`, in any letter case.
+    fn from_str(name: &str) -> Result<Self, RecordError> {
+        match &*name.trim().to_ascii_lowercase() {
+            "json" => Ok(Self::Json),
+            "jsonl" => Ok(Self::JsonLines),
+            "notation" => Ok(Self::Notation),
+            _ => Err(RecordError::syntax(format!(
+                "{} is not a format: expected json, jsonl or notation",
+                quoted(name)
+            ))),
         }
     }
 }

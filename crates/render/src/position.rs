@@ -37,7 +37,7 @@ pub fn position_svg(state: &State, view: &View) -> String {
     let place = r##"<rect x="6" y="6" width="88" height="88" rx="9" fill="#f7c94866" stroke="#b9861b" stroke-width="2.5" stroke-dasharray="9 6"/>"##;
     body.extend(legal.iter().map(|&cell| parts.place(place, corner(cell))));
     for placed in state.tiles() {
-        let face = tile::face(&mut parts, placed.tile, placed.rotation);
+        let face = tile::face(&mut parts, placed.design, placed.rotation);
         body += &parts.place(&face, corner(placed.cell));
     }
     if let Some(feature) = view.highlight.and_then(|location| state.feature(location)) {
@@ -102,13 +102,13 @@ fn on_table(placed: PlacedTile, at: Point) -> Point {
 
 fn segment_at(state: &State, cell: Cell, spot: Spot) -> Option<(PlacedTile<'_>, usize)> {
     let placed = state.tile_at(cell)?;
-    Some((placed, Layout::segment(placed.tile, placed.rotation, spot)?))
+    Some((placed, Layout::segment(placed.design, placed.rotation, spot)?))
 }
 
 fn pieces(parts: &mut Parts, state: &State) -> String {
     let drawn = state.pieces().filter_map(|piece| {
         let (placed, index) = segment_at(state, piece.location.cell, piece.location.spot)?;
-        let at = on_table(placed, Layout::of(placed.tile).anchors[index]);
+        let at = on_table(placed, Layout::of(placed.design).anchors[index]);
         let drawing = figure::drawing(parts, piece.figure, piece.player, Some(piece.location.spot));
         Some(parts.place(&drawing, at.rounded()))
     });
@@ -123,7 +123,7 @@ fn highlight(parts: &mut Parts, state: &State, feature: Feature) -> String {
     for (placed, index) in
         segments.iter().filter_map(|&(cell, s)| segment_at(state, cell, s.spot()))
     {
-        let rings = &Layout::of(placed.tile).outlines[index];
+        let rings = &Layout::of(placed.design).outlines[index];
         area += &trace::path(rings, |at| on_table(placed, at));
         // The line leaves out the tile's sides, across which the feature goes on.
         let on_side = |a: Point, b: Point| ((a + b) * 0.5).margin() < 1.0;

@@ -9,7 +9,7 @@ use crate::tile;
 ///
 /// ```
 /// let rules = carcassonne::Rules::default();
-/// let svg = carcassonne_render::sheet_svg(rules.tiles().iter().map(|tile| (tile, tile.count())));
+/// let svg = carcassonne_render::sheet_svg(rules.tiles().iter().map(|tile| (tile, tile.copies())));
 /// assert!(svg.contains(">V ×9<"));
 /// ```
 pub fn sheet_svg<'a>(tiles: impl IntoIterator<Item = (&'a Tile, usize)>) -> String {

@@ -146,7 +146,7 @@ fn cell(state: &State, cell: Cell, legal: &[Cell]) -> Block {
         }
         return empty;
     };
-    let mut block = block(placed.tile, placed.rotation, GRASS[((cell.x + cell.y) & 1) as usize]);
+    let mut block = block(placed.design, placed.rotation, GRASS[((cell.x + cell.y) & 1) as usize]);
     for Piece { player, location, .. } in state.pieces().filter(|p| p.location.cell == cell) {
         let (row, column) = match location.spot {
             Spot::City(side) | Spot::Road(side) => ARMS[side.index()][0],
@@ -258,7 +258,7 @@ fn panel(state: &State, view: &View, coloured: bool) -> String {
         put!(text, ", {hand} in hand");
     }
     if view.last_move && state.turn_count() > 0 {
-        put!(text, "; last tile {} at {}", state.last_tile().kind(), state.last_tile().cell);
+        put!(text, "; last tile {} at {}", state.last_tile().tile(), state.last_tile().cell);
     }
     text.push('\n');
     for player in state.rules().players() {

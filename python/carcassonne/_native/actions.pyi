@@ -2,8 +2,8 @@ from typing import ClassVar, final
 
 from typing_extensions import Self
 
-from ..enums import ActionKind, Figure, Phase
-from ..values import Cell
+from .._enums import ActionKind, Figure, Phase
+from .._values import Cell
 from .tiles import Tile
 
 @final

@@ -2,7 +2,7 @@ from typing import final
 
 from typing_extensions import Self
 
-from ..values import Ranked
+from .._values import Ranked
 from .actions import Move
 from .position import Position
 

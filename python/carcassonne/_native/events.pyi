@@ -1,7 +1,7 @@
 from collections.abc import Iterator, Sequence
 from typing import final, overload
 
-from ..events import Event
+from .._events import Event
 
 @final
 class Events(Sequence[Event]):

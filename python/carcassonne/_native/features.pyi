@@ -1,7 +1,7 @@
 from typing import final
 
-from ..enums import FeatureKind, Goods, Side
-from ..values import Cell, Location, Piece, Segment
+from .._enums import FeatureKind, Goods, Side
+from .._values import Cell, Location, Piece, Segment
 
 @final
 class Feature:

@@ -4,8 +4,8 @@ from typing import Any, Literal, final
 from _typeshed import StrPath
 from typing_extensions import Self, Unpack
 
-from ..records import Difference, ScoreSheet
-from ..values import RuleOptions, Turn
+from .._records import Difference, ScoreSheet
+from .._values import RuleOptions, Turn
 from .actions import Action
 from .events import Events
 from .position import Position
@@ -59,7 +59,7 @@ class Game(Position):
     @property
     def differences(self) -> list[Difference]:
         """The values in the game's file that its moves do not give, if it was read with
-        `strict=False`.
+        `lenient=True`.
         """
     @property
     def state(self) -> State:
@@ -117,7 +117,7 @@ class Game(Position):
     def score_sheet(self) -> ScoreSheet:
         """Every score of the game with its arithmetic, as rows that also print as a table."""
     def save(
-        self, path: StrPath, *, format: Literal["json", "jsonl", "text"] | None = None
+        self, path: StrPath, *, format: Literal["json", "jsonl", "notation"] | None = None
     ) -> None:
         """Write the game to a file, as `carcassonne.save` does."""
     def to_notation(self) -> str:

@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 from typing_extensions import Self
 
 from ..encoding import Block
-from ..values import Cell
+from .._values import Cell
 from .actions import Action
 from .bots import Bot
 from .game import Game

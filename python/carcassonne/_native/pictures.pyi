@@ -2,7 +2,7 @@ from collections.abc import Iterable, Mapping
 
 from _typeshed import StrPath
 
-from ..pictures import Svg
+from .._pictures import Svg
 from .rules import Rules
 from .tiles import Tile
 

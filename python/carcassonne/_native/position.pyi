@@ -2,10 +2,10 @@ from typing import Any, ClassVar
 
 from typing_extensions import Self, Unpack, disjoint_base
 
-from ..enums import Ending, Figure, Goods, Phase, ScoreKind, Terrain
-from ..events import Scored
-from ..pictures import Svg, ViewOptions
-from ..values import Bounds, Cell, Piece, PlacedTile, Playouts
+from .._enums import Ending, Figure, Goods, Phase, ScoreKind, Terrain
+from .._events import Scored
+from .._pictures import Svg, ViewOptions
+from .._values import Bounds, Cell, Piece, PlacedTile, Playouts
 from .actions import Action, Move
 from .events import Events
 from .features import Feature
@@ -50,7 +50,7 @@ class Position:
         Each draw goes by its odds, whatever a game's deck holds; each placement and each choice
         of figure is uniform. The GIL is released meanwhile.
         """
-    def playouts(self, count: int, seed: int | None = None, *, threads: int = 1) -> Playouts:
+    def playouts(self, games: int, seed: int | None = None, *, threads: int = 1) -> Playouts:
         """Play many copies to the end as `playout` does, and return the averages.
 
         The GIL is released, Ctrl-C stops it, and a seed gives the same result on any number of

@@ -17,27 +17,27 @@ class GameReader:
     def __iter__(self) -> Self: ...
     def __next__(self) -> Game: ...
 
-def load(path: StrPath, game: int | None = None, *, strict: bool = True) -> Game:
+def load(path: StrPath, game: int | None = None, *, lenient: bool = False) -> Game:
     """Read a game from a file in any format that the engine knows, checking every move.
 
     If the file holds several, `game` says which, from 1. A game whose recorded scores are not
-    those of its moves is refused, or with `strict=False` has them in `Game.differences`.
+    those of its moves is refused, or with `lenient=True` has them in `Game.differences`.
     """
 
-def loads(content: str | bytes, game: int | None = None, *, strict: bool = True) -> Game:
+def loads(content: str | bytes, game: int | None = None, *, lenient: bool = False) -> Game:
     """Read a game as `load` does, from text or bytes."""
 
 def load_tiles(path: StrPath) -> list[Tile]:
     """Read a file of tile definitions, one a line, for the `tiles` option."""
 
-def read_games(path: StrPath, *, strict: bool = True) -> GameReader:
+def read_games(path: StrPath, *, lenient: bool = False) -> GameReader:
     """Go through the games of a file in any format, holding one in memory at a time."""
 
 def save(
     games: Game | Iterable[Game],
     path: StrPath,
     *,
-    format: Literal["json", "jsonl", "text"] | None = None,
+    format: Literal["json", "jsonl", "notation"] | None = None,
 ) -> None:
     """Write a game, or any iterable of games, to a file: whole or not at all.
 

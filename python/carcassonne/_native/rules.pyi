@@ -2,8 +2,8 @@ from typing import Any, final
 
 from typing_extensions import Self, Unpack
 
-from ..enums import Expansion, Figure, Part, Preset
-from ..values import RuleOptions
+from .._enums import Expansion, Figure, Part, Preset
+from .._values import RuleOptions
 from .tiles import Tile
 
 @final

@@ -2,7 +2,7 @@ from typing import final
 
 from typing_extensions import Self, Unpack
 
-from ..values import RuleOptions
+from .._values import RuleOptions
 from .position import Position
 from .rules import Rules
 

@@ -3,9 +3,9 @@ from typing import final
 
 from typing_extensions import Self
 
-from ..enums import Side, Terrain
-from ..pictures import Svg
-from ..values import Segment
+from .._enums import Side, Terrain
+from .._pictures import Svg
+from .._values import Segment
 
 @final
 class Tile:
@@ -26,7 +26,7 @@ class Tile:
     def name(self) -> str:
         """The name by which games know the tile."""
     @property
-    def count(self) -> int:
+    def copies(self) -> int:
         """How many copies come in the box. `Rules.deck` says how many a game uses."""
     @property
     def rotations(self) -> tuple[int, ...]:

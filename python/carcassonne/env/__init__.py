@@ -19,8 +19,8 @@ if TYPE_CHECKING:
 
     from .._native.bots import Bot
     from .._native.rules import Rules
-    from ..matches import Entrant
-    from ..values import RuleOptions
+    from .._matches import Entrant
+    from .._values import RuleOptions
     from .aec import PettingZooEnv
     from .batch import BatchEnv
     from .gym import GymnasiumEnv

@@ -13,7 +13,7 @@ from .._native.game import Game
 from .._native.learn import standings
 from .._native.state import State
 from ..encoding import BoardTooLargeError, Encoding
-from ..errors import IllegalActionError
+from .._errors import IllegalActionError
 from . import Illegal
 
 if TYPE_CHECKING:

@@ -30,7 +30,7 @@ if TYPE_CHECKING:
 
     from .._native.game import Game
     from .._native.rules import Rules
-    from ..values import RuleOptions
+    from .._values import RuleOptions
     from . import Illegal, Planes, Reward
 
 __all__ = ["PettingZooEnv"]

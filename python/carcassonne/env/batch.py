@@ -20,7 +20,7 @@ with extra("learn"):
 
 from .._native.learn import Batch
 from ..encoding import Encoding
-from ..errors import IllegalActionError
+from .._errors import IllegalActionError
 
 if TYPE_CHECKING:
     from numpy.typing import ArrayLike, NDArray

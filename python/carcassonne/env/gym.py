@@ -25,7 +25,7 @@ from .._hosts import Host
 from .._native.bots import Bot
 from .._native.state import State
 from ..encoding import Encoding
-from ..errors import BotError
+from .._errors import BotError
 from ._session import METADATA, Session, draw_seed
 
 if TYPE_CHECKING:
@@ -35,8 +35,8 @@ if TYPE_CHECKING:
 
     from .._native.game import Game
     from .._native.rules import Rules
-    from ..matches import Entrant
-    from ..values import RuleOptions
+    from .._matches import Entrant
+    from .._values import RuleOptions
     from . import Illegal, Planes, Reward
 
 __all__ = ["ID", "GymnasiumEnv"]

@@ -28,7 +28,7 @@ from .._native.learn import standings
 from .._native.rules import Rules
 from .._native.state import State
 from ..encoding import Encoding
-from ..enums import Phase
+from .._enums import Phase
 
 __all__ = ["OpenSpielGame", "OpenSpielState"]
 

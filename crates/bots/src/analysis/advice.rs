@@ -13,22 +13,28 @@ use crate::expert::{self, Assessed, Glance};
 /// use carcassonne_bots::{Budget, analysis};
 /// let game = Game::with_draws(Rules::official(2)?, [TileKind::E])?;
 /// let best = analysis::best_moves(&game, Budget::Playouts(200), 0)[0];
-/// assert_eq!(best.turn.to_string(), "0,-1 180 city:S");
+/// assert_eq!(best.to_move().to_string(), "0,-1 180 city:S");
 /// assert!(best.margin > 0.0 && best.win_chance > 0.5 && !best.exact);
 /// # Ok::<(), carcassonne::RulesError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Advice {
-    /// The move.
     #[serde(rename = "move")]
-    pub turn: Move,
+    pub(crate) turn: Move,
     /// The expected final lead over the best opponent, in points. Alone, it has no fixed scale.
     pub margin: f64,
     /// The chance of winning, with a shared win counted as its share.
     pub win_chance: f64,
     /// Whether both numbers were solved to the end of the game, for best play on both sides.
     pub exact: bool,
+}
+
+impl Advice {
+    /// The move.
+    pub const fn to_move(&self) -> Move {
+        self.turn
+    }
 }
 
 /// Every legal move with the tile in hand, best first, as the `expert` sees them. The first few

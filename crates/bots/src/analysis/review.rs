@@ -16,7 +16,7 @@ use crate::simple::{play_legal, play_move};
 /// game.play_turn("0,-1 180".parse()?)?; // closes a city and forgets the follower
 /// let review = analysis::review(&game, Budget::Playouts(100), 0);
 /// let slip = review.costliest(1)[0];
-/// assert_eq!(slip.best.turn.to_string(), "0,-1 180 city:S");
+/// assert_eq!(slip.best.to_move().to_string(), "0,-1 180 city:S");
 /// assert!(slip.loss > 3.0);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
@@ -103,8 +103,7 @@ pub struct Reviewer {
 impl Reviewer {
     /// Prepares the review. The work is done as the turns are asked for.
     pub fn new(game: &Game, budget: Budget, seed: u64) -> Self {
-        let options = game.rules().options().clone().first_player(game.first_player());
-        let opening = State::new(options.build().expect("the first player has a seat"));
+        let opening = game.opening();
         Self { state: opening.clone(), opening, turns: game.turns().into_iter(), budget, seed }
     }
 

@@ -73,9 +73,9 @@ impl Solver {
         if state.phase() != Phase::Draw {
             return self.decide(state, level, deeper, window);
         }
-        let total: usize = state.draws().map(|(_, copies)| copies).sum();
+        let total: usize = state.drawable().map(|(_, copies)| copies).sum();
         let mut mean = Outcome::default();
-        for (tile, copies) in state.draws() {
+        for (tile, copies) in state.drawable() {
             let window = if copies == total { window } else { [f32::MIN, f32::MAX] };
             self.step(state, &mut level.state, Action::Draw(tile))?;
             let outcome = self.search(&level.state, deeper, window)?;

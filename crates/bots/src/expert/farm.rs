@@ -66,7 +66,7 @@ impl Farm {
     #[inline(always)]
     pub fn worth(&self, rules: &Rules, seat: usize) -> f32 {
         let (cities, pig) = (self.completed.count_ones() as u16, self.pigs >> seat & 1 == 1);
-        rules.points(Basis::Field { cities, farmers: 1, pig }, false) as f32
+        rules.points(Basis::field(cities, pig), false) as f32
     }
 
     /// The field's term, unless it is free and poor.

@@ -20,7 +20,7 @@ mod train;
 
 use carcassonne::{Move, Phase, Rng, State};
 
-pub(crate) use search::Assessed;
+pub(crate) use search::{Assessed, assess};
 pub use train::Trainer;
 
 use crate::bot::mover;
@@ -32,17 +32,6 @@ use stock::Stock;
 
 /// The difference in points at which a move's weight falls to 1/e of the best move's.
 const TEMPERATURE: f64 = 0.5;
-
-/// Every legal move with the tile in hand, best first.
-pub(crate) fn assess(
-    state: &State,
-    budget: Budget,
-    threads: usize,
-    kept: Option<Move>,
-    rng: &mut Rng,
-) -> Vec<Assessed> {
-    search::assess(shipped(state.rules().player_count()), state, budget, threads, kept, rng)
-}
 
 pub(crate) fn rank(state: &State, budget: Budget, threads: usize, rng: &mut Rng) -> Vec<Ranked> {
     let moves = assess(state, budget, threads, None, rng);

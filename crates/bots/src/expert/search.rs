@@ -8,12 +8,13 @@ use carcassonne::{Action, Move, Phase, Rng, State, TileKind};
 
 use super::endgame::Solver;
 use super::judge::Judge;
-use super::net::Weights;
+use super::net::shipped;
 use super::stock::Stock;
 use crate::Budget;
 use crate::bot::mover;
-use crate::budget::{Meter, on_threads};
+use crate::budget::Meter;
 use crate::simple::{play_legal, play_move};
+use crate::threads::on_threads;
 
 /// How far behind the best a move may be by the evaluation alone, in points, and still race.
 const WINDOW: f32 = 5.0;
@@ -61,7 +62,6 @@ struct Search<'a> {
 
 /// Every legal move, best first. `kept` must be spelled as the state's own list spells it.
 pub fn assess(
-    weights: &Weights,
     state: &State,
     budget: Budget,
     threads: usize,
@@ -69,6 +69,7 @@ pub fn assess(
     rng: &mut Rng,
 ) -> Vec<Assessed> {
     let (meter, stock) = (Meter::start(budget), Stock::new(state));
+    let weights = shipped(state.rules().player_count());
     let mut judges: Vec<Judge> = (0..threads).map(|_| Judge::new(weights, &stock, state)).collect();
     let first_look = judges[0].moves(state).iter();
     let mut moves: Vec<_> =
@@ -106,7 +107,7 @@ pub fn advance(
 impl Search<'_> {
     fn run(&mut self, rng: &mut Rng) {
         let left = self.root.tiles_left();
-        let mut draws: Vec<(TileKind, usize)> = self.root.draws().collect();
+        let mut draws: Vec<(TileKind, usize)> = self.root.drawable().collect();
         draws.sort_by_key(|&(_, copies)| std::cmp::Reverse(copies));
         if left > 1 {
             self.enter(draws.len());

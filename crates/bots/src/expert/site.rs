@@ -122,7 +122,7 @@ impl Site {
         }
         site.survey_gaps(state, &gaps[..count], odds, claimable || !hold.is_free());
         if kind == FeatureKind::City {
-            feature.borders().for_each(|field| site.note_field(field.id()));
+            feature.bordering_iter().for_each(|field| site.note_field(field.id()));
         }
         site
     }

@@ -16,7 +16,7 @@ fn expectimax(state: &State) -> (f64, f64) {
             let margin = f64::from(state.scores()[0]) - f64::from(state.scores()[1]);
             (0.5 + margin.clamp(-0.5, 0.5), margin)
         }
-        Phase::Draw => state.draws().fold((0.0, 0.0), |sum, (tile, _)| {
+        Phase::Draw => state.drawable().fold((0.0, 0.0), |sum, (tile, _)| {
             let (outcome, odds) = (after(Action::Draw(tile)), state.odds(tile));
             (sum.0 + odds * outcome.0, sum.1 + odds * outcome.1)
         }),
@@ -47,7 +47,7 @@ fn the_last_three_turns_are_solved_exactly() {
 fn best_moves_lists_each_legal_move_once_and_in_order() {
     let game = position(4, 35);
     let advice = best_moves(&game, Budget::Playouts(200), 0);
-    let mut moves: Vec<_> = advice.iter().map(|advice| advice.turn).collect();
+    let mut moves: Vec<_> = advice.iter().map(|advice| advice.to_move()).collect();
     moves.sort();
     assert_eq!(moves, game.legal_moves());
     assert!(advice.is_sorted_by(|a, b| a.margin >= b.margin && a.win_chance >= b.win_chance));
@@ -59,7 +59,7 @@ fn once_the_tile_is_placed_the_choices_are_ranked() {
     let mut game = Game::with_draws(official(), [TileKind::E]).unwrap();
     game.play("0,-1 180".parse().unwrap()).unwrap();
     let advice = best_moves(&game, Budget::Playouts(1), 0);
-    assert_eq!((advice.len(), advice[0].turn.to_string().as_str()), (3, "0,-1 180 city:S"));
+    assert_eq!((advice.len(), advice[0].to_move().to_string().as_str()), (3, "0,-1 180 city:S"));
 }
 
 #[test]
@@ -112,5 +112,5 @@ fn a_review_takes_moves_in_any_spelling() {
     let mut game = Game::with_draws(official(), [TileKind::U, TileKind::B]).unwrap();
     game.play_turn("1,0 270 road:W".parse().unwrap()).unwrap();
     let review = review(&game, Budget::Playouts(1), 0);
-    assert_eq!(review.turns[0].played.turn.to_string(), "1,0 90 road:E");
+    assert_eq!(review.turns[0].played.to_move().to_string(), "1,0 90 road:E");
 }

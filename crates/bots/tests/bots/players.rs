@@ -35,7 +35,10 @@ fn a_ranking_holds_legal_moves_whose_weights_add_up_to_one() {
     let game = position(2, 40);
     for name in BOTS {
         let ranking = spec(name).rank(&game, &mut Rng::new(1));
-        assert!(ranking.iter().all(|ranked| game.legal_moves().contains(&ranked.turn)), "{name}");
+        assert!(
+            ranking.iter().all(|ranked| game.legal_moves().contains(&ranked.to_move())),
+            "{name}"
+        );
         let total: f64 = ranking.iter().map(|ranked| ranked.weight).sum();
         assert!((total - 1.0).abs() < 1e-9, "{name}: {total}");
     }

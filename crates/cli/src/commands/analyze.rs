@@ -11,7 +11,7 @@ use carcassonne_bots::analysis::{self, Advice, Gap, Prospect, Review, Reviewer};
 use carcassonne_record::{Record, printable, write_atomic};
 use serde::Serialize;
 
-use crate::input::GameArgs;
+use crate::input::{self, GameArgs};
 use crate::progress;
 
 /// Games that are played to their end for each feature's chance of completion.
@@ -22,11 +22,11 @@ const SCARCE: usize = 3;
 #[derive(clap::Args)]
 #[command(after_help = "\
 A finished game is reviewed as a whole. With --turn, or for a game in progress, one position is
-analysed. Tile counts are exact. Margins and chances are estimates, unless marked as exact.")]
+analyzed. Tile counts are exact. Margins and chances are estimates, unless marked as exact.")]
 pub struct Args {
     #[command(flatten)]
     game: GameArgs,
-    /// Analyse the position in which this turn is to be played, from 1
+    /// Analyze the position in which this turn is to be played, from 1
     #[arg(long, value_name = "N")]
     turn: Option<NonZeroUsize>,
     /// The tile in hand, where the file does not say which was drawn
@@ -39,10 +39,10 @@ pub struct Args {
     #[arg(long, value_name = "FILE", conflicts_with_all = ["turn", "tile"])]
     plot: Option<PathBuf>,
     /// Turns to simulate for each move [default: 500 in a review, 5000 for a position]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=1_000_000_000))]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=Budget::MAX_PLAYOUTS))]
     playouts: Option<u64>,
     /// Think for so many milliseconds about each move instead
-    #[arg(long, value_name = "N", conflicts_with = "playouts", value_parser = clap::value_parser!(u64).range(1..=3_600_000))]
+    #[arg(long, value_name = "N", conflicts_with = "playouts", value_parser = clap::value_parser!(u64).range(1..=Budget::MAX_MILLISECONDS))]
     ms: Option<u64>,
     /// How many of the best moves, or of the costliest, to list
     #[arg(long, value_name = "N", default_value_t = 5)]
@@ -108,16 +108,7 @@ impl Args {
 
     /// The position asked for, with its tile in hand if that is known.
     fn position(&self, record: Record) -> Result<State> {
-        let mut game = record.game;
-        if let Some(turn) = self.turn {
-            let last = game.turn_count() + usize::from(!game.is_over());
-            ensure!(
-                turn.get() <= last && game.seek(turn.get() - 1),
-                "--turn can be at most {last}, not {turn}"
-            );
-            while game.phase() == carcassonne::Phase::Draw && game.redo() {}
-        }
-        let mut state = State::from(game);
+        let mut state = input::position(&record.game, self.turn)?;
         match (self.tile, state.hand()) {
             (Some(tile), Some(hand)) if tile != hand => {
                 bail!("the tile in hand is {hand}, not {tile}")
@@ -163,7 +154,7 @@ impl Args {
             writeln!(out, "\n{:<30} {:>6} {:>5}", "Best moves", "margin", "win")?;
         }
         for advice in position.moves.iter().take(self.top) {
-            let (turn, win) = (advice.turn.to_string(), percent(advice.win_chance));
+            let (turn, win) = (advice.to_move().to_string(), percent(advice.win_chance));
             let exact = if advice.exact { "  exact" } else { "" };
             writeln!(out, "{turn:<30} {:>+6.1} {win:>5}{exact}", advice.margin)?;
         }
@@ -212,7 +203,8 @@ impl Args {
             "turn", "tile", "played", "better", "loss", "win"
         )?;
         for entry in review.costliest(self.top) {
-            let [played, better] = [entry.played, entry.best].map(|advice| advice.turn.to_string());
+            let [played, better] =
+                [entry.played, entry.best].map(|advice| advice.to_move().to_string());
             let win = format!(
                 "{} > {}",
                 percent(entry.best.win_chance),

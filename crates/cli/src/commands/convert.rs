@@ -18,39 +18,23 @@ pub struct Args {
     /// output]
     #[arg(long, short, value_name = "FILE")]
     output: Option<PathBuf>,
-    /// The format to write [default: by the output's name: .jsonl, .txt or else json; jsonl on
-    /// standard output]
-    #[arg(long, value_name = "FORMAT", ignore_case = true)]
-    to: Option<Target>,
+    /// json (indented), jsonl (a record a line) or notation (a turn a line) [default: by the
+    /// output's name: .jsonl, .txt or else json; jsonl on standard output]
+    #[arg(long)]
+    format: Option<Format>,
     /// Convert only this game of each file, from 1 [default: every game]
     #[arg(long, value_name = "N")]
     game: Option<NonZeroUsize>,
     /// Leave out the seed and the order of the unseen tiles, for sharing a game in progress
     #[arg(long)]
-    public: bool,
+    without_hidden_tiles: bool,
     /// Convert a game even if its file records other scores than its moves give
     #[arg(long)]
     lenient: bool,
 }
 
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum Target {
-    /// An indented record, or an array of them
-    Json,
-    /// One record a line
-    Jsonl,
-    /// Text with one turn a line
-    #[value(alias = "text", alias = "txt")]
-    Notation,
-}
-
 impl Args {
     pub fn run(self) -> Result<()> {
-        let format = self.to.map(|target| match target {
-            Target::Json => Format::Json,
-            Target::Jsonl => Format::JsonLines,
-            Target::Notation => Format::Notation,
-        });
         let output = self.output.as_deref().filter(|&path| path != Path::new("-"));
         if let [_, .., last] = &self.files[..] {
             let hint = "give a file to write with --output";
@@ -61,8 +45,8 @@ impl Args {
             );
         }
         let mut writer = match output {
-            Some(path) => Writer::create_as(path, format.unwrap_or(Format::of_path(path)))?,
-            None => Writer::new(io::stdout(), format.unwrap_or(Format::JsonLines)),
+            Some(path) => Writer::create_as(path, self.format.unwrap_or(Format::of_path(path)))?,
+            None => Writer::new(io::stdout(), self.format.unwrap_or(Format::JsonLines)),
         };
         let counter = input::counter(output.is_some());
         for file in &self.files {
@@ -75,7 +59,8 @@ impl Args {
                         "{difference}; --lenient converts it with the values that the moves give"
                     );
                 }
-                writer.write(&if self.public { record.without_hidden_tiles() } else { record })?;
+                let shown = self.without_hidden_tiles.then(|| record.without_hidden_tiles());
+                writer.write(&shown.unwrap_or(record))?;
                 counter.inc(1);
             }
         }

@@ -11,8 +11,8 @@ use carcassonne_record::Record;
 use carcassonne_render::{View, colour};
 
 use super::render::{Format, Output};
+use crate::progress;
 use crate::rules::RulesArgs;
-use crate::{input, progress};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -52,7 +52,7 @@ impl Args {
             record.save(path)?;
         }
         if let Some((picture, format)) = picture.zip(format) {
-            picture.draw(format, &record, View::default())?;
+            picture.draw(format, &record, &record.game, View::default())?;
         }
         let mut out = std::io::stdout();
         if self.json {
@@ -61,9 +61,9 @@ impl Args {
             return Ok(writeln!(out, "{report}")?);
         }
         // The board comes last, so that it stays on the screen.
-        input::print_score_sheet(&mut out, &record)?;
+        writeln!(out, "{}", record.score_sheet())?;
         writeln!(out, "\nSeed {seed}. A letter is a player's figure, and a small one a farmer.\n")?;
-        Output::STANDARD.draw(Format::Text, &record, View::default().last_move(false))
+        Output::STANDARD.draw(Format::Text, &record, &record.game, View::default().last_move(false))
     }
 
     fn bot(&self, player: Player) -> BotSpec {

@@ -1,15 +1,16 @@
 //! `carcassonne render`, and the output of pictures for the other commands that draw.
 
 use std::io::{self, IsTerminal, Write};
+use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
-use carcassonne::{Game, Location, Phase};
+use carcassonne::{Location, State};
 use carcassonne_record::{Record, printable, write_atomic};
 use carcassonne_render::{View, png, position_svg, position_text};
 use clap::ValueEnum;
 
-use crate::input::GameArgs;
+use crate::input::{self, GameArgs};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -17,9 +18,9 @@ pub struct Args {
     game: GameArgs,
     #[command(flatten)]
     output: Output,
-    /// Draw the position after so many turns; 0 is the start tile alone [default: the last]
+    /// Draw the position in which this turn is to be played, from 1 [default: the game as it stands]
     #[arg(long, value_name = "N")]
-    turn: Option<usize>,
+    turn: Option<NonZeroUsize>,
     /// Mark the cells where the tile in hand fits
     #[arg(long)]
     legal_cells: bool,
@@ -54,7 +55,7 @@ impl Args {
     pub fn run(self) -> Result<()> {
         let format = self.output.format(Format::Svg)?;
         ensure!(!self.output.is(&self.game.file), "the picture would overwrite the game's file");
-        let mut record = self.game.load()?;
+        let record = self.game.load()?;
         let view = View::default()
             .legal_cells(self.legal_cells)
             .highlight(self.highlight)
@@ -67,36 +68,23 @@ impl Args {
             format != Format::Html || (self.turn.is_none() && view == View::default()),
             "an HTML replay shows the whole game, and takes neither --turn nor the picture's options"
         );
-        if let Some(turn) = self.turn {
-            seek(&mut record.game, turn)?;
-        }
+        let state = input::position(&record.game, self.turn)?;
         if let Some(location) = self.highlight {
             ensure!(format != Format::Text, "--highlight needs an SVG or PNG picture");
-            check(&record.game, location)?;
+            check(&state, location)?;
         }
-        self.output.draw(format, &record, view)
+        self.output.draw(format, &record, &state, view)
     }
 }
 
-fn seek(game: &mut Game, turn: usize) -> Result<()> {
-    let played = game.turn_count();
-    ensure!(turn <= played, "there is no turn {turn}: the game has {played} turns");
-    if turn < played {
-        game.seek(turn);
-        // Where the players named the tiles, the next one is part of the position too.
-        while game.phase() == Phase::Draw && game.redo() {}
-    }
-    Ok(())
-}
-
-fn check(game: &Game, location: Location) -> Result<()> {
+fn check(state: &State, location: Location) -> Result<()> {
     let Location { cell, spot } = location;
-    let Some(placed) = game.tile_at(cell) else {
-        bail!("there is no tile at {cell} after turn {}", game.turn_count());
+    let Some(placed) = state.tile_at(cell) else {
+        bail!("there is no tile at {cell} after turn {}", state.turn_count());
     };
     let spots: Vec<_> = placed.segments().iter().map(|s| s.spot().to_string()).collect();
     let spots = spots.join(", ");
-    ensure!(game.feature(location).is_some(), "the tile at {cell} has no {spot}, only {spots}");
+    ensure!(state.feature(location).is_some(), "the tile at {cell} has no {spot}, only {spots}");
     Ok(())
 }
 
@@ -164,12 +152,19 @@ impl Output {
         self.is_terminal() && variable("NO_COLOR").is_empty() && variable("TERM") != "dumb"
     }
 
-    pub(super) fn draw(&self, format: Format, record: &Record, view: View) -> Result<()> {
+    /// Draws a position of a game, or as HTML the whole game.
+    pub(super) fn draw(
+        &self,
+        format: Format,
+        record: &Record,
+        state: &State,
+        view: View,
+    ) -> Result<()> {
         let view = view.names(record.names.iter().map(|name| printable(name)));
         match format {
             Format::Html => self.write(carcassonne_table::replay_html(record)),
-            Format::Text => self.write(position_text(&record.game, &view, self.is_coloured())),
-            Format::Svg | Format::Png => self.write_svg(format, position_svg(&record.game, &view)),
+            Format::Text => self.write(position_text(state, &view, self.is_coloured())),
+            Format::Svg | Format::Png => self.write_svg(format, position_svg(state, &view)),
         }
     }
 

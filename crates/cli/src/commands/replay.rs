@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
 use carcassonne::{Ending, PlayerSet};
-use carcassonne_record::{Difference, Error, Record, printable};
+use carcassonne_record::{Difference, Record, RecordError, printable};
 
 use crate::input;
 
@@ -98,7 +98,7 @@ impl Args {
         out: &mut impl Write,
         file: &Path,
         game: usize,
-        read: &Result<Record, Error>,
+        read: &Result<Record, RecordError>,
     ) -> Result<()> {
         if self.json {
             let ok = read.as_ref().is_ok_and(|record| record.differences().is_empty());
@@ -117,7 +117,7 @@ impl Args {
     }
 }
 
-fn outcome(read: &Result<Record, Error>) -> Outcome<'_> {
+fn outcome(read: &Result<Record, RecordError>) -> Outcome<'_> {
     match read {
         Ok(record) => Outcome::Replayed {
             id: record.meta.get("id"),

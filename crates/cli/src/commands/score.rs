@@ -84,7 +84,7 @@ fn table(out: &mut impl Write, number: Option<usize>, record: &Record) -> io::Re
     if !heading.is_empty() {
         writeln!(out, "{}\n", printable(&heading.join(": ")))?;
     }
-    input::print_score_sheet(out, record)?;
+    writeln!(out, "{}", record.score_sheet())?;
     let note = record.meta.get("note").and_then(|note| note.as_str());
     note.map_or(Ok(()), |note| writeln!(out, "Note: {}", printable(note)))
 }

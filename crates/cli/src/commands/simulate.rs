@@ -96,7 +96,7 @@ impl Args {
 /// The start position for each player whom the rules allow to begin.
 fn openings(rules: &Rules) -> Result<Vec<State>> {
     let starters = rules.players().filter(|&p| rules.first_player().is_none_or(|first| first == p));
-    starters.map(|p| Ok(State::new(rules.options().clone().first_player(p).build()?))).collect()
+    starters.map(|p| Ok(State::with_first_player(rules.clone(), p)?)).collect()
 }
 
 /// Each player's points over some games. A game depends only on the seed and its number.

@@ -36,11 +36,11 @@ impl Args {
             return self.output.write(tiles.iter().map(|t| format!("{t}\n")).collect::<String>());
         }
         if self.json {
-            let entry = |tile: &Tile| serde_json::json!({"name": tile.kind(), "copies": tile.count(), "definition": tile});
+            let entry = |tile: &Tile| serde_json::json!({"name": tile.kind(), "copies": tile.copies(), "definition": tile});
             let entries: serde_json::Value = tiles.iter().map(entry).collect();
             return self.output.write(format!("{entries}\n"));
         }
-        let counted = tiles.iter().map(|tile| (tile, tile.count()));
+        let counted = tiles.iter().map(|tile| (tile, tile.copies()));
         match self.output.format(Format::Text)? {
             Format::Html => bail!("a sheet of tiles can be svg, png or text, but not html"),
             Format::Text => {
@@ -62,5 +62,5 @@ fn in_play(rules: &Rules) -> Result<Vec<Tile>> {
     };
     let mut tiles: Vec<_> = rules.tiles().iter().filter(|tile| copies(tile) > 0).collect();
     tiles.sort_by_key(|tile| Tile::catalogue().position(|t| t == *tile).unwrap_or(usize::MAX));
-    tiles.into_iter().map(|tile| Ok(tile.clone().with_count(copies(tile))?)).collect()
+    tiles.into_iter().map(|tile| Ok(tile.clone().with_copies(copies(tile))?)).collect()
 }

@@ -178,7 +178,7 @@ fn convert_can_leave_out_the_hidden_deck() {
     let folder = TempDir::new().unwrap();
     let game = file(&folder, "game.txt", "seed: 5");
     assert_eq!(json(["convert", &game])["seed"], "5");
-    assert_eq!(json(["convert", &game, "--public"]).get("seed"), None);
+    assert_eq!(json(["convert", &game, "--without-hidden-tiles"]).get("seed"), None);
 }
 
 #[test]

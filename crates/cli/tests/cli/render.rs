@@ -71,10 +71,10 @@ fn the_extension_chooses_the_format() {
 #[test]
 fn any_turn_can_be_drawn_with_its_legal_cells() {
     let folder = Folder::new();
-    let text = succeeds(folder.render(&["--turn", "4", "--legal-cells", "--format", "text"]));
+    let text = succeeds(folder.render(&["--turn", "5", "--legal-cells", "--format", "text"]));
     assert!(text.contains("Turn 5, 5 tiles left") && text.contains('?'), "{text}");
-    let message = fails(1, folder.render(&["--turn", "11"]));
-    assert!(message.contains("no turn 11: the game has 10 turns"), "{message}");
+    let message = fails(1, folder.render(&["--turn", "12"]));
+    assert!(message.contains("--turn can be at most 10, not 12"), "{message}");
 }
 
 #[test]

@@ -174,7 +174,7 @@ impl<S: Size> Board<S> {
         let slot = slot_of(self, position, hash);
         self.slots[slot] = Int::of(id);
         let mut open = self.open - 1;
-        for side in 0..4 {
+        for (side, beside) in beside.iter_mut().enumerate() {
             let (dx, dy) = Side::from_index(side).step();
             let position = Self::step(position, dx, dy);
             let hash = hash.wrapping_add_signed(dy as isize * S::ROW as isize + dx as isize);
@@ -182,7 +182,7 @@ impl<S: Size> Board<S> {
             let known = self.slots[slot].get();
             let id = select_unpredictable(known == 0, self.spare[open].get(), known);
             open += usize::from(known == 0);
-            (self.slots[slot], beside[side]) = (Int::of(id), known);
+            (self.slots[slot], *beside) = (Int::of(id), known);
             self.positions[id] = Int::of(position);
             self.needs[id] |= face.asks[side];
             self.frontier.note(id, (side + 2) % 4, face.edges[side]);

@@ -12,8 +12,8 @@ use crate::{Figure, Occasion, PlayError, TileKind};
 pub(crate) fn plant_gardens(counts: &mut BTreeMap<TileKind, usize>) {
     for garden in TileSet::Gardens.tiles() {
         let plain = TileKind::spelled(garden.kind().as_str().trim_end_matches('g'));
-        counts.entry(plain).and_modify(|count| *count -= garden.count());
-        counts.insert(garden.kind(), garden.count());
+        counts.entry(plain).and_modify(|count| *count -= garden.copies());
+        counts.insert(garden.kind(), garden.copies());
     }
 }
 

@@ -3,7 +3,7 @@
 //! Going back means replaying from an earlier copy of the state. Those copies are made only once
 //! something is undone, so a game that only goes forward pays nothing for them.
 
-use super::{Decision, Game};
+use super::{Decision, Game, Step};
 use crate::{Action, Phase, State};
 
 /// Steps between two checkpoints.
@@ -102,6 +102,33 @@ impl Game {
         })
     }
 
+    /// The position before the first draw.
+    pub fn opening(&self) -> State {
+        State::starting_with(self.rules().clone(), self.first)
+    }
+
+    /// The position before each turn, with its tile in hand, and then the present one. So item
+    /// `n` is the position after `n` turns.
+    ///
+    /// ```
+    /// use carcassonne::{Game, Rules, TileKind};
+    /// let mut game = Game::with_draws(Rules::official(2)?, [TileKind::E, TileKind::U])?;
+    /// game.play_turn("0,-1 180 city:S".parse()?)?;
+    /// let hands: Vec<_> = game.positions().map(|state| state.hand()).collect();
+    /// assert_eq!(hands, [Some(TileKind::E), Some(TileKind::U)]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn positions(&self) -> impl Iterator<Item = State> {
+        let mut state = self.opening();
+        let before_a_placement = move |step: &Step| {
+            let places = matches!(step.decision, Decision::Play(Action::Place(_)));
+            let before = places.then(|| state.clone());
+            step.replay(&mut state);
+            before
+        };
+        self.steps.iter().filter_map(before_a_placement).chain([self.state.clone()])
+    }
+
     /// Goes back to the start with the same rules and deal, and forgets the history.
     pub fn reset(&mut self) {
         self.seek(0);
@@ -128,14 +155,20 @@ impl Game {
         let known = checkpoints.len() - 1;
         self.state.clone_from(&checkpoints[known]);
         for (step, done) in self.steps.iter().zip(1..).skip(known * SPACING) {
-            let replayed = match step.decision {
-                Decision::Play(action) => self.state.play(action),
-                Decision::End(ending) => self.state.end(ending, &mut ()),
-            };
-            replayed.expect("the step was legal here before");
+            step.replay(&mut self.state);
             if done % SPACING == 0 {
                 checkpoints.push(self.state.clone());
             }
         }
+    }
+}
+
+impl Step {
+    fn replay(&self, state: &mut State) {
+        let replayed = match self.decision {
+            Decision::Play(action) => state.play(action),
+            Decision::End(ending) => state.end(ending, &mut ()),
+        };
+        replayed.expect("the step was legal here before");
     }
 }

@@ -184,7 +184,8 @@ impl Game {
     }
 
     /// Shuffles the unseen tiles anew, so that a copy can be played on without knowing the
-    /// future. The tile in hand stays. A game whose caller named the tiles now draws by itself.
+    /// future. The tile in hand stays. A game whose caller named the tiles now draws by itself,
+    /// unless it is over.
     ///
     /// ```
     /// use carcassonne::{Game, Rules};
@@ -195,6 +196,10 @@ impl Game {
     /// # Ok::<(), carcassonne::RulesError>(())
     /// ```
     pub fn reshuffle(&mut self, seed: u64) {
+        // It may have ended with a draw due, which a deal that goes on would have made.
+        if self.is_over() && self.upcoming().is_empty() {
+            return;
+        }
         let mut order = self.seen();
         order.extend(deal::shuffled(self.rules(), self.remaining_counts(), &mut Rng::new(seed)));
         self.redeal(Deal { seed: self.deal.seed, draws: order });

@@ -27,7 +27,7 @@ pub struct Turn {
     /// Whether it fitted nowhere.
     pub discarded: bool,
     /// Whether it was drawn in the second half of a builder's double turn.
-    pub second: bool,
+    pub second_turn: bool,
     /// Where it went, as it was played.
     pub placement: Option<Placement>,
     /// What the player then did, as it was played.
@@ -57,7 +57,7 @@ impl Game {
     /// Each tile drawn so far, discards and the tile in hand included, and what became of it.
     pub fn turns(&self) -> Vec<Turn> {
         let mut turns: Vec<Turn> = Vec::with_capacity(self.drawn());
-        let mut second = false;
+        let mut second_turn = false;
         for step in &self.steps {
             let Decision::Play(action) = step.decision else { continue };
             let at = step.first_event as usize;
@@ -67,10 +67,17 @@ impl Game {
                 else {
                     continue;
                 };
-                second |= matches!(self.events[..at].last(), Some(Event::SecondTurn { .. }));
+                second_turn |= matches!(self.events[..at].last(), Some(Event::SecondTurn { .. }));
                 let discarded = matches!(self.events[at], Event::Discarded { .. });
-                turns.push(Turn { player, tile, discarded, second, placement: None, choice: None });
-                second &= discarded;
+                turns.push(Turn {
+                    player,
+                    tile,
+                    discarded,
+                    second_turn,
+                    placement: None,
+                    choice: None,
+                });
+                second_turn &= discarded;
             } else if let Some(turn) = turns.last_mut() {
                 match action {
                     Action::Place(placement) => turn.placement = Some(placement),

@@ -177,7 +177,7 @@ fn standard_counts(
     ];
     let boxed = sets.into_iter().filter(|&(_, used)| used).flat_map(|(set, _)| set.tiles());
     let mut counts: BTreeMap<_, _> =
-        boxed.chain(&options.tiles).map(|tile| (tile.kind(), tile.count())).collect();
+        boxed.chain(&options.tiles).map(|tile| (tile.kind(), tile.copies())).collect();
     if has(Part::GardenTiles) {
         abbot::plant_gardens(&mut counts);
     }

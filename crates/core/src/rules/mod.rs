@@ -157,7 +157,7 @@ impl Rules {
     ///
     /// ```
     /// use carcassonne::{Basis, Rules};
-    /// let city = Basis::City { tiles: 3, shields: 1, cathedral: false };
+    /// let city = Basis::city(3, 1, false);
     /// assert_eq!([true, false].map(|done| Rules::default().points(city, done)), [8, 4]);
     /// ```
     #[inline]

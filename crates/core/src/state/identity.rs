@@ -42,8 +42,8 @@ impl State {
     /// The facts that make up the position, in an order that depends on how it was reached.
     fn for_each_fact(&self, mut visit: impl FnMut(Fact)) {
         for placed in self.tiles() {
-            let [high, low] = name(placed.kind());
-            let rotation = placed.tile.usual_rotation(placed.rotation).index() as u64;
+            let [high, low] = name(placed.tile());
+            let rotation = placed.design.usual_rotation(placed.rotation).index() as u64;
             visit([10, place(placed.cell) << 8 | rotation, high, low]);
         }
         for piece in self.pieces() {

@@ -12,14 +12,15 @@ use crate::engine::{Large, Ledger, Medium, Size, Small, Table};
 use crate::event::Log;
 use crate::rules::Book;
 use crate::{
-    Action, Choice, Ending, Event, Move, Phase, Placement, PlayError, Player, Rng, Rules, TileKind,
+    Action, Choice, Ending, Event, Move, Phase, Placement, PlayError, Player, Rng, Rules,
+    RulesError, TileKind,
 };
 
 /// What everyone at the table can see: the tiles and figures, the scores, whose turn it is, and
 /// which tiles are left, but not their order.
 ///
 /// A state holds no deck and no generator. Drawing is an action like any other, with odds given
-/// by [`Self::draws`], so a bot that is handed a state cannot cheat. For a shuffled deck, a
+/// by [`Self::drawable`], so a bot that is handed a state cannot cheat. For a shuffled deck, a
 /// history and undo, use a [`Game`](crate::Game).
 ///
 /// States are equal if they show the same position, however it was reached. A copy is
@@ -86,6 +87,25 @@ impl State {
         Self::starting_with(rules, first)
     }
 
+    /// The same with a first player of your choice, whatever the rules say.
+    ///
+    /// ```
+    /// use carcassonne::{Player, Rules, State};
+    /// let state = State::with_first_player(Rules::basic(3)?, Player::new(2))?;
+    /// assert_eq!(state.to_act(), Some(Player::new(2)));
+    /// assert!(State::with_first_player(Rules::basic(3)?, Player::new(3)).is_err());
+    /// # Ok::<(), carcassonne::RulesError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the game has no such player.
+    pub fn with_first_player(rules: Rules, player: Player) -> Result<Self, RulesError> {
+        match rules.player_count() {
+            players if player.index() < players => Ok(Self::starting_with(rules, player)),
+            players => Err(RulesError::FirstPlayer { player, players }),
+        }
+    }
+
     pub(crate) fn starting_with(rules: Rules, first: Player) -> Self {
         let book = &*rules.0;
         let (tiles, segments) = (book.deck.size + 1, book.deck.segments);
@@ -140,7 +160,7 @@ impl State {
         }
         actions.clear();
         match self.phase() {
-            Phase::Draw => actions.extend(self.draws().map(|(tile, _)| Action::Draw(tile))),
+            Phase::Draw => actions.extend(self.drawable().map(|(tile, _)| Action::Draw(tile))),
             Phase::Claim => self.for_each_choice(|choice| actions.push(choice.into())),
             Phase::Place | Phase::Over => {}
         }

@@ -57,7 +57,7 @@ impl Serialize for State {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let tiles = self.tiles().map(|placed| {
             let Cell { x, y } = placed.cell;
-            StoredTile { tile: placed.kind(), x, y, rotation: placed.rotation }
+            StoredTile { tile: placed.tile(), x, y, rotation: placed.rotation }
         });
         let figures = self.pieces().map(|piece| {
             let Location { cell: Cell { x, y }, spot } = piece.location;

@@ -19,7 +19,7 @@ use crate::{
 #[non_exhaustive]
 pub struct PlacedTile<'a> {
     /// Its design.
-    pub tile: &'a Tile,
+    pub design: &'a Tile,
     /// Where it lies.
     pub cell: Cell,
     /// How it is turned, as it was played.
@@ -28,8 +28,8 @@ pub struct PlacedTile<'a> {
 
 impl<'a> PlacedTile<'a> {
     /// The tile's name.
-    pub fn kind(&self) -> TileKind {
-        self.tile.kind()
+    pub fn tile(&self) -> TileKind {
+        self.design.kind()
     }
 
     /// Its cell and rotation.
@@ -39,12 +39,12 @@ impl<'a> PlacedTile<'a> {
 
     /// Its segments as they lie.
     pub fn segments(&self) -> &'a [Segment] {
-        self.tile.segments(self.rotation)
+        self.design.segments(self.rotation)
     }
 
     /// What its north, east, south and west sides show as it lies.
     pub fn edges(&self) -> [Terrain; 4] {
-        self.tile.edges(self.rotation)
+        self.design.edges(self.rotation)
     }
 }
 
@@ -225,7 +225,7 @@ impl State {
 
     /// The tiles that the next draw can bring, with the copies of each. This is less than
     /// [`Self::remaining`] only while the river is being laid.
-    pub fn draws(&self) -> impl Iterator<Item = (TileKind, usize)> + Clone {
+    pub fn drawable(&self) -> impl Iterator<Item = (TileKind, usize)> + Clone {
         let copies = |kind| with_table!(&self.table, table => table.drawable(self.book(), kind));
         self.named((0..self.book().deck.kinds.len()).map(copies))
     }
@@ -239,8 +239,8 @@ impl State {
 
     /// The chance that the next draw brings this tile.
     pub fn odds(&self, tile: TileKind) -> f64 {
-        let total: usize = self.draws().map(|(_, copies)| copies).sum();
-        let found = self.draws().find(|&(kind, _)| kind == tile);
+        let total: usize = self.drawable().map(|(_, copies)| copies).sum();
+        let found = self.drawable().find(|&(kind, _)| kind == tile);
         found.map_or(0.0, |(_, copies)| copies as f64 / total as f64)
     }
 
@@ -258,7 +258,7 @@ impl State {
         let drawn = deck.kinds.iter().zip(self.remaining_counts());
         let mut gone: Vec<usize> =
             drawn.map(|(kind, left)| usize::from(kind.count) - left).collect();
-        for tile in self.tiles().skip(1).map(|placed| placed.kind()).chain(self.hand()) {
+        for tile in self.tiles().skip(1).map(|placed| placed.tile()).chain(self.hand()) {
             if let Some(kind) = deck.index_of(tile) {
                 gone[kind] -= 1;
             }
@@ -282,8 +282,8 @@ impl State {
     #[inline]
     fn placed<S: Size>(&self, table: &Table<S>, id: usize) -> PlacedTile<'_> {
         let face = table.board.face(id);
-        let tile = &self.rules().tiles()[face / 4];
-        PlacedTile { tile, cell: table.board.cell(id), rotation: Rotation::from_index(face) }
+        let design = &self.rules().tiles()[face / 4];
+        PlacedTile { design, cell: table.board.cell(id), rotation: Rotation::from_index(face) }
     }
 
     /// The tiles on the table in the order in which they were placed, the start tile first.

@@ -42,7 +42,7 @@ impl Tile {
     ///
     /// ```
     /// let base = carcassonne::Tile::catalogue().take(24);
-    /// assert_eq!(base.map(|tile| tile.count()).sum::<usize>(), 72);
+    /// assert_eq!(base.map(|tile| tile.copies()).sum::<usize>(), 72);
     /// ```
     pub fn catalogue() -> impl Iterator<Item = &'static Self> + Clone {
         SETS.iter().flatten()

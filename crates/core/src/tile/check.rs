@@ -94,7 +94,7 @@ pub enum TileFault {
     TooManySegments,
     /// The number of copies is out of range.
     #[error("a tile must have 1 to {} copies", crate::Rules::MAX_TILES)]
-    Count,
+    Copies,
 }
 
 /// Validates the segments, fills in which cities each field borders, and sorts them.

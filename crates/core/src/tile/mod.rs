@@ -34,7 +34,7 @@ use crate::{Rotation, Side, Spot};
 #[derive(Clone)]
 pub struct Tile {
     kind: TileKind,
-    count: u16,
+    copies: u16,
     /// A bit for each side that the river reaches at rotation 0.
     river: u8,
     /// How many rotations look different: 1, 2 or 4.
@@ -75,18 +75,18 @@ impl Tile {
             .map_err(|fault| TileError { line: None, tile: Some(kind), fault })?;
         let faces = [0, 1, 2, 3].map(|r| Face::new(&segments, river, Rotation::from_index(r)));
         let distinct = [1, 2].into_iter().find(|&r| faces[r] == faces[0]).unwrap_or(4) as u8;
-        Ok(Self { kind, count: 1, river, distinct, faces: Arc::new(faces) })
+        Ok(Self { kind, copies: 1, river, distinct, faces: Arc::new(faces) })
     }
 
     /// The same tile with this many copies.
     ///
     /// # Errors
-    /// If `count` is 0 or above [`Rules::MAX_TILES`](crate::Rules::MAX_TILES).
-    pub fn with_count(self, count: usize) -> Result<Self, TileError> {
-        if !(1..=crate::Rules::MAX_TILES).contains(&count) {
-            return Err(TileError { line: None, tile: Some(self.kind), fault: TileFault::Count });
+    /// If `copies` is 0 or above [`Rules::MAX_TILES`](crate::Rules::MAX_TILES).
+    pub fn with_copies(self, copies: usize) -> Result<Self, TileError> {
+        if !(1..=crate::Rules::MAX_TILES).contains(&copies) {
+            return Err(TileError { line: None, tile: Some(self.kind), fault: TileFault::Copies });
         }
-        Ok(Self { count: count as u16, ..self })
+        Ok(Self { copies: copies as u16, ..self })
     }
 
     /// The tile's name.
@@ -96,8 +96,8 @@ impl Tile {
 
     /// How many copies come in the box. [`Rules::deck`](crate::Rules::deck) says how many a
     /// game uses.
-    pub const fn count(&self) -> usize {
-        self.count as usize
+    pub const fn copies(&self) -> usize {
+        self.copies as usize
     }
 
     /// The segments as they lie at a rotation, in the order of their spots.
@@ -147,7 +147,7 @@ impl Tile {
 
 impl PartialEq for Tile {
     fn eq(&self, other: &Self) -> bool {
-        (self.kind, self.count) == (other.kind, other.count) && self.faces == other.faces
+        (self.kind, self.copies) == (other.kind, other.copies) && self.faces == other.faces
     }
 }
 

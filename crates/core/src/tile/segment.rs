@@ -113,7 +113,7 @@ impl Segment {
 
     /// The field, also bordering the cities on these sides.
     #[must_use]
-    pub fn bordering(self, sides: impl IntoIterator<Item = Side>) -> Self {
+    pub fn with_bordered_sides(self, sides: impl IntoIterator<Item = Side>) -> Self {
         Self { borders: self.borders | side_bits(sides), ..self }
     }
 

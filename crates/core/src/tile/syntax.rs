@@ -17,7 +17,7 @@ impl Tile {
     ///      keep x2: city N E S W shield cathedral
     ///      lane: road S inn; field NNW NNE ENE ESE SSE SSW WSW WNW",
     /// )?;
-    /// assert_eq!(tiles.iter().map(|tile| tile.count()).collect::<Vec<_>>(), [2, 1]);
+    /// assert_eq!(tiles.iter().map(|tile| tile.copies()).collect::<Vec<_>>(), [2, 1]);
     /// # Ok::<(), carcassonne::TileError>(())
     /// ```
     ///
@@ -41,7 +41,7 @@ impl FromStr for Tile {
         let fail = |tile, error| TileError { line: None, tile, fault: TileFault::Syntax(error) };
         let (kind, count, body) = read_head(text).map_err(|error| fail(None, error))?;
         let (river, segments) = read_body(body).map_err(|error| fail(Some(kind), error))?;
-        Tile::with_river(kind, river, segments)?.with_count(count)
+        Tile::with_river(kind, river, segments)?.with_copies(count)
     }
 }
 
@@ -102,7 +102,7 @@ fn read_segment<'a>(
             "inner" if is_field => {}
             "by" => {
                 let sides: Result<Vec<Side>, _> = rest.by_ref().map(str::parse).collect();
-                segment = segment.bordering(sides?);
+                segment = segment.with_bordered_sides(sides?);
             }
             _ => match (word.parse::<Goods>(), word.parse::<Side>()) {
                 (Ok(goods), _) if segment.goods().is_none() => segment = segment.with_goods(goods),
@@ -123,8 +123,8 @@ fn read_segment<'a>(
 impl fmt::Display for Tile {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}", self.kind())?;
-        if self.count() != 1 {
-            write!(f, " x{}", self.count())?;
+        if self.copies() != 1 {
+            write!(f, " x{}", self.copies())?;
         }
         let segments = self.segments(Rotation::R0);
         let mut parts: Vec<String> = segments.iter().map(|&s| describe(s, segments)).collect();

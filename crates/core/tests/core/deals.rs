@@ -115,3 +115,12 @@ fn a_playout_picks_a_placement_uniformly_and_then_a_choice_uniformly() {
         assert!((share / expected - 1.0).abs() < 0.15, "{placement}: {share} for {expected}");
     }
 }
+
+#[test]
+fn reshuffling_a_game_that_ended_before_a_draw_leaves_that_draw_to_the_caller() {
+    let mut game = Game::manual(Rules::default());
+    game.end_early().unwrap();
+    game.reshuffle(1);
+    game.undo();
+    assert_eq!((game.phase(), game.upcoming()), (Phase::Draw, &[][..]));
+}

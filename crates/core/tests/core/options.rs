@@ -31,7 +31,7 @@ fn the_default_is_basic_for_two() {
 
 #[test]
 fn basic_starts_with_u_and_official_with_d() {
-    let start = |preset| State::new(Options::new(preset, 2).build().unwrap()).last_tile().kind();
+    let start = |preset| State::new(Options::new(preset, 2).build().unwrap()).last_tile().tile();
     assert_eq!([Preset::Basic, Preset::Official].map(start), [TileKind::U, TileKind::D]);
 }
 
@@ -67,7 +67,7 @@ fn followers_sets_the_supply_and_the_score_marker_takes_one_out() {
 #[test]
 fn another_start_tile_comes_out_of_the_deck() {
     let state = State::new(official().start(TileKind::C).build().unwrap());
-    assert_eq!((state.last_tile().kind(), state.tiles_left()), (TileKind::C, 71));
+    assert_eq!((state.last_tile().tile(), state.tiles_left()), (TileKind::C, 71));
     assert_eq!([TileKind::C, TileKind::D].map(|tile| state.odds(tile)), [0.0, 4.0 / 71.0]);
 }
 

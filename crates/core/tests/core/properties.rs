@@ -79,7 +79,7 @@ fn reconstructions(start: &State, end: &State) -> HashSet<State> {
             _ => true,
         };
         for mut state in std::mem::take(&mut states) {
-            state.play(Action::Draw(placed.kind())).unwrap();
+            state.play(Action::Draw(placed.tile())).unwrap();
             state.play(placed.placement().into()).unwrap();
             for choice in state.legal_choices().into_iter().filter(plausible) {
                 let mut next = state.clone();
@@ -109,7 +109,7 @@ proptest! {
             }
             discards.sort();
             assert_eq!(game.discards(), discards);
-            for tile in game.tiles().skip(1).map(|placed| placed.kind()).chain(game.hand()).chain(discards) {
+            for tile in game.tiles().skip(1).map(|placed| placed.tile()).chain(game.hand()).chain(discards) {
                 *tiles.entry(tile).or_default() += 1;
             }
             assert!(rules.deck().eq(tiles));

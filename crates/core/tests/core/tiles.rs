@@ -24,7 +24,7 @@ fn a_tile_made_in_code_equals_the_one_in_text() {
         Segment::road([Side::South]).with_inn(),
         Segment::city([Side::North]).with_shield(),
     ];
-    assert_eq!(Tile::new(parse("gate"), segments).unwrap().with_count(2).unwrap(), parse(GATE));
+    assert_eq!(Tile::new(parse("gate"), segments).unwrap().with_copies(2).unwrap(), parse(GATE));
 }
 
 #[test]
@@ -41,7 +41,7 @@ fn a_custom_tile_joins_the_deck_plays_scores_and_travels_in_a_saved_game() {
 #[test]
 fn a_custom_tile_can_start_the_game() {
     let game = game(official().tiles([parse(GATE)]).start(parse("gate")), &[]);
-    assert_eq!((game.last_tile().kind(), game.tiles_left()), (parse("gate"), 73));
+    assert_eq!((game.last_tile().tile(), game.tiles_left()), (parse("gate"), 73));
 }
 
 #[test]
@@ -111,7 +111,7 @@ fn segments_that_do_not_add_up_to_a_tile_are_refused() {
     for copies in ["x0", "x501"] {
         assert_eq!(
             format!("bad {copies}: {MEADOW}").parse::<Tile>().unwrap_err().fault,
-            TileFault::Count
+            TileFault::Copies
         );
     }
 }

@@ -3,7 +3,7 @@
 mod slot;
 
 use carcassonne::{Player, Rng, State};
-use carcassonne_bots::BotSpec;
+use carcassonne_bots::{BotSpec, MAX_THREADS};
 use rayon::prelude::*;
 
 use crate::error::{check_length, check_range};
@@ -12,6 +12,8 @@ use slot::{Output, Setup, Slot};
 
 /// Games that one thread takes at a time.
 const CHUNK: usize = 8;
+/// Bytes for a game's short lists and the allocator's own needs.
+const SLACK: usize = 1024;
 
 /// The settings of a [`Batch`]. Each has a method of the same name for chaining.
 ///
@@ -33,7 +35,7 @@ pub struct BatchOptions {
     /// The bot that plays every seat but one, picked anew for each game. With none, the caller
     /// plays every seat.
     pub opponent: Option<BotSpec>,
-    /// Up to 1024. With `None`, one for each core.
+    /// Up to [`MAX_THREADS`]. With `None`, one for each core.
     pub threads: Option<usize>,
 }
 
@@ -72,7 +74,7 @@ impl BatchOptions {
 /// made that step, so `rewards[0]` is the reward for the action.
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
-pub struct Outcome {
+pub struct Step {
     /// Each seat's reward.
     pub rewards: Vec<f32>,
     /// Each seat's score. If the game ended, its last one.
@@ -99,7 +101,7 @@ pub struct Outcome {
 ///     let first_legal = |mask: &[bool]| mask.iter().position(|&legal| legal).unwrap();
 ///     let actions: Vec<usize> = batch.masks().chunks(604).map(first_legal).collect();
 ///     batch.step(&actions)?;
-///     finished += batch.outcomes().filter(|outcome| outcome.terminated).count();
+///     finished += batch.steps().filter(|step| step.terminated).count();
 /// }
 /// assert_eq!(finished, 8);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
@@ -116,7 +118,7 @@ pub struct Batch {
 impl Batch {
     /// The most games in a batch.
     pub const MAX_GAMES: usize = 1 << 18;
-    /// The most bytes of observations in a batch.
+    /// The most bytes that a batch takes.
     pub const MAX_BYTES: u64 = 1 << 35;
 
     /// Deals the first games.
@@ -126,16 +128,18 @@ impl Batch {
     pub fn new(encoding: Encoding, options: BatchOptions) -> Result<Self, LearnError> {
         let BatchOptions { games, seed, reward, opponent, threads } = options;
         check_range("the number of games", games, 1, Self::MAX_GAMES)?;
-        check_range("the number of threads", threads.unwrap_or(1), 1, 1024)?;
+        check_range("the number of threads", threads.unwrap_or(1), 1, MAX_THREADS)?;
         reward.check(encoding.rules())?;
         let pool = (threads != Some(1))
             .then(|| rayon::ThreadPoolBuilder::new().num_threads(threads.unwrap_or(0)).build())
             .transpose()
             .map_err(|error| LearnError::Threads { cause: error.to_string() })?;
-        let observations = zeroed(games.saturating_mul(encoding.observation_size()))?;
-        let masks = zeroed(games.saturating_mul(encoding.action_count()))?;
         let setup =
             Setup { start: State::new(encoding.rules().clone()), encoding, reward, opponent };
+        let (size, count) = (setup.encoding.observation_size(), setup.encoding.action_count());
+        let each = size_of::<i16>() * size + count + size_of::<Slot>() + setup.start.memory_size();
+        check_memory(games.saturating_mul(each + SLACK))?;
+        let (observations, masks) = (vec![0; games * size], vec![false; games * count]);
         let slots = (0..games).map(|_| Slot::new(&setup)).collect();
         let mut batch = Self { setup, slots, observations, masks, pool };
         batch.reset(seed)?;
@@ -179,7 +183,7 @@ impl Batch {
     }
 
     /// What the last step did to each game.
-    pub fn outcomes(&self) -> impl ExactSizeIterator<Item = &Outcome> + Clone {
+    pub fn steps(&self) -> impl ExactSizeIterator<Item = &Step> + Clone {
         self.slots.iter().map(|slot| &slot.outcome)
     }
 
@@ -229,13 +233,15 @@ impl Batch {
     }
 }
 
-fn zeroed<T: Clone + Default>(length: usize) -> Result<Vec<T>, LearnError> {
-    let (mut items, bytes) = (Vec::new(), length.saturating_mul(size_of::<T>()));
-    if bytes as u64 > Batch::MAX_BYTES || items.try_reserve_exact(length).is_err() {
+/// Asks for all the memory at once, since a small allocation that fails ends the process.
+fn check_memory(bytes: usize) -> Result<(), LearnError> {
+    let mut probe = Vec::<u8>::new();
+    if bytes as u64 > Batch::MAX_BYTES || probe.try_reserve_exact(bytes).is_err() {
         return Err(LearnError::OutOfMemory { megabytes: bytes / 1_000_000 });
     }
-    items.resize(length, T::default());
-    Ok(items)
+    // Or else the compiler may leave the allocation out.
+    std::hint::black_box(probe);
+    Ok(())
 }
 
 impl std::fmt::Debug for Batch {

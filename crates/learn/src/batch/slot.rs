@@ -3,7 +3,7 @@
 use carcassonne::{Action, Phase, Player, Rng, State};
 use carcassonne_bots::{Bot, BotSpec};
 
-use super::Outcome;
+use super::Step;
 use crate::codes::Seats;
 use crate::open::OpenCells;
 use crate::survey::Survey;
@@ -30,7 +30,7 @@ pub(super) struct Output<'a> {
 /// A step is mostly waiting for memory, so a slot keeps no history and no deck.
 pub(super) struct Slot {
     pub state: State,
-    pub outcome: Outcome,
+    pub outcome: Step,
     /// Seeds each game, so that its tiles do not depend on how earlier games went.
     seeds: Rng,
     draws: Rng,
@@ -49,7 +49,7 @@ impl Slot {
         let (rewards, scores) = (vec![0.0; players], vec![0; players]);
         Self {
             state: setup.start.clone(),
-            outcome: Outcome { rewards, scores, ..Outcome::default() },
+            outcome: Step { rewards, scores, ..Step::default() },
             seeds: Rng::new(0),
             draws: Rng::new(0),
             rng: Rng::new(0),

@@ -1,6 +1,6 @@
 use carcassonne::{Options, Preset, Rng, State, TileKind};
 use carcassonne_bots::BotSpec;
-use carcassonne_learn::{Batch, BatchOptions, Encoding, LearnError, Outcome, Reward};
+use carcassonne_learn::{Batch, BatchOptions, Encoding, LearnError, Reward, Step};
 use proptest::prelude::*;
 
 use crate::{any_rotation, any_rules, cases, official};
@@ -24,12 +24,12 @@ impl Driver {
         self.batch.masks().chunks(self.batch.encoding().action_count()).map(pick).collect()
     }
 
-    fn try_step(&mut self, actions: &[usize]) -> Result<Vec<Outcome>, LearnError> {
+    fn try_step(&mut self, actions: &[usize]) -> Result<Vec<Step>, LearnError> {
         self.batch.step(actions)?;
-        Ok(self.batch.outcomes().cloned().collect())
+        Ok(self.batch.steps().cloned().collect())
     }
 
-    fn step(&mut self) -> Vec<Outcome> {
+    fn step(&mut self) -> Vec<Step> {
         let actions = self.random_actions();
         self.try_step(&actions).unwrap()
     }
@@ -58,7 +58,7 @@ proptest! {
         for _ in 0..2 * rules.deck_size() + 10 {
             let (mut expected, actions) = (driver.games().remove(0), driver.random_actions());
             expected.play(encoding.decode(&expected, actions[0]).unwrap()).unwrap();
-            let Outcome { to_act, truncated, terminated, .. } = driver.try_step(&actions).unwrap()[0];
+            let Step { to_act, truncated, terminated, .. } = driver.try_step(&actions).unwrap()[0];
             let game = driver.batch.states().next().unwrap();
             prop_assert_eq!(game.to_act(), Some(to_act));
             if !(opponent || truncated || terminated) {
@@ -110,7 +110,7 @@ fn the_rewards_of_a_game_add_up_to_its_result() {
         let mut driver = Driver::new(Encoding::compact(official()), options);
         let mut seats = Vec::new();
         for _ in 0..6 {
-            seats.push(driver.batch.outcomes().next().unwrap().to_act);
+            seats.push(driver.batch.steps().next().unwrap().to_act);
             let mut total = 0.0;
             let last = loop {
                 let outcome = driver.step().remove(0);

@@ -115,7 +115,7 @@ proptest! {
                     Terrain::Road => Spot::Road(side.opposite()),
                     _ => Spot::Field(side.opposite().halves()[0]),
                 };
-                let expected = beside.tile.segment(beside.rotation, facing).unwrap().spot();
+                let expected = beside.design.segment(beside.rotation, facing).unwrap().spot();
                 prop_assert_eq!(cell(tiles[segment[1] as usize]), beside.cell);
                 prop_assert_eq!(spot(&encoding, segment[0]), expected);
             }

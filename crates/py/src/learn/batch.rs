@@ -2,7 +2,7 @@
 
 use carcassonne::State;
 use carcassonne_bots::BotSpec;
-use carcassonne_learn::{Batch, BatchOptions, Outcome};
+use carcassonne_learn::{Batch, BatchOptions, Step};
 use numpy::ndarray::ArrayView1;
 use numpy::{Element, IntoPyArray, PyArray1, PyArrayMethods, PyReadonlyArray1};
 use pyo3::exceptions::PyIndexError;
@@ -70,13 +70,13 @@ impl PyBatch {
         fn array<T: Element>(py: Python<'_>, items: impl Iterator<Item = T>) -> Object<'_> {
             items.collect::<Vec<T>>().into_pyarray(py).into_any()
         }
-        let all = || self.0.outcomes();
+        let all = || self.0.steps();
         [
             array(py, all().flat_map(|outcome| outcome.rewards.iter().copied())),
             array(py, all().flat_map(|outcome| outcome.scores.iter().map(|&score| score as i32))),
-            array(py, all().map(|outcome| outcome.terminated)),
+            array(py, all().map(|step| step.terminated)),
             array(py, all().map(|outcome| outcome.truncated)),
-            array(py, all().map(|outcome: &Outcome| outcome.to_act.index() as i8)),
+            array(py, all().map(|outcome: &Step| outcome.to_act.index() as i8)),
         ]
     }
 

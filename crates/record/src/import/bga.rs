@@ -9,7 +9,7 @@ use crate::facts::Numbers;
 use crate::reader::foreign;
 use crate::script::{Act, Claim, End, Script, Step};
 use crate::words::quoted;
-use crate::{Error, ErrorKind};
+use crate::{RecordError, RecordErrorKind};
 
 // The site's numbers for the states of a game.
 const TILE_TO_PLACE: i64 = 2;
@@ -27,7 +27,7 @@ const STATS: [(&str, ScoreKind); 4] = [
 /// An event's type and arguments.
 type Event<'a> = (&'a str, &'a Value);
 
-pub(super) fn read(log: &Value) -> Result<Script, Error> {
+pub(super) fn read(log: &Value) -> Result<Script, RecordError> {
     let places = [&log["data"]["data"], &log["data"]["logs"], &log["logs"]];
     let packets = places.into_iter().map(items).find(|packets| !packets.is_empty());
     let mut events: Vec<Event> = Vec::new();
@@ -58,7 +58,7 @@ struct Seat {
 }
 
 /// The players in the order of their first tile, then those who never came to place one.
-fn seats(events: &[Event]) -> Result<Vec<Seat>, Error> {
+fn seats(events: &[Event]) -> Result<Vec<Seat>, RecordError> {
     let (mut playing, mut waiting, mut present) = (Vec::new(), Vec::new(), Vec::new());
     for &(kind, args) in events {
         let named = (integer(&args["player_id"]), args["player_name"].as_str());
@@ -111,7 +111,7 @@ struct LastTile {
 }
 
 impl Table {
-    fn follow(&mut self, kind: &str, args: &Value) -> Result<(), Error> {
+    fn follow(&mut self, kind: &str, args: &Value) -> Result<(), RecordError> {
         match kind {
             "playTile" => self.place(args)?,
             "playPartisan" => self.claim(args)?,
@@ -151,9 +151,11 @@ impl Table {
         Ok(())
     }
 
-    fn seat(&self, id: i64) -> Result<usize, Error> {
+    fn seat(&self, id: i64) -> Result<usize, RecordError> {
         let seat = self.seats.iter().position(|seat| seat.id == id);
-        seat.ok_or_else(|| Error::inconsistent(format!("player {id} has no seat at this table")))
+        seat.ok_or_else(|| {
+            RecordError::inconsistent(format!("player {id} has no seat at this table"))
+        })
     }
 
     fn last_step(&mut self) -> Option<&mut Step> {
@@ -175,7 +177,7 @@ impl Table {
         }
     }
 
-    fn place(&mut self, args: &Value) -> Result<(), Error> {
+    fn place(&mut self, args: &Value) -> Result<(), RecordError> {
         self.close_turn();
         let design = Design::of_type(number(args, "type")?)?;
         let cell: (i32, i32) = (number(args, "x")?, number(args, "y")?);
@@ -189,12 +191,13 @@ impl Table {
         Ok(())
     }
 
-    fn claim(&mut self, args: &Value) -> Result<(), Error> {
+    fn claim(&mut self, args: &Value) -> Result<(), RecordError> {
         if let Some(piece) = args["ptype"].as_str().filter(|&piece| piece != "normal") {
             let name = format!("an expansion on Board Game Arena (piece {})", quoted(piece));
-            return Err(ErrorKind::Unsupported(vec![name]).into());
+            return Err(RecordErrorKind::Unsupported(vec![name]).into());
         }
-        let stray = || Error::inconsistent("a follower is put on a tile that was not just placed");
+        let stray =
+            || RecordError::inconsistent("a follower is put on a tile that was not just placed");
         let id = integer(&args["id"]);
         let last = self.last.as_ref().filter(|last| last.id.zip(id).is_none_or(|(a, b)| a == b));
         let design = last.ok_or_else(stray)?.design;
@@ -212,7 +215,7 @@ impl Table {
         }
     }
 
-    fn result(&mut self, args: &Value) -> Result<(), Error> {
+    fn result(&mut self, args: &Value) -> Result<(), RecordError> {
         let mut ranks = vec![&Value::Null; self.seats.len()];
         for rank in items(&args["result"]) {
             ranks[self.seat(number(rank, "player")?)?] = rank;

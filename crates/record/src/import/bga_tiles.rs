@@ -2,7 +2,7 @@
 
 use carcassonne::{Choice, HalfSide, Rotation, Side, Spot, TileKind};
 
-use crate::{Error, ErrorKind};
+use crate::{RecordError, RecordErrorKind};
 
 pub(super) struct Design {
     pub tile: TileKind,
@@ -58,37 +58,38 @@ const DESIGNS: [Design; 24] = designs! {
     Q 72 R0 [(c North) Sse]
 };
 
-fn beyond_the_base_game(what: &str, number: i64) -> Error {
+fn beyond_the_base_game(what: &str, number: i64) -> RecordError {
     if number < 1 {
-        return Error::syntax(format!("there is no tile {what} {number}"));
+        return RecordError::syntax(format!("there is no tile {what} {number}"));
     }
     let name = format!("an expansion on Board Game Arena (tile {what} {number})");
-    ErrorKind::Unsupported(vec![name]).into()
+    RecordErrorKind::Unsupported(vec![name]).into()
 }
 
 impl Design {
-    pub fn of_type(number: i64) -> Result<&'static Self, Error> {
+    pub fn of_type(number: i64) -> Result<&'static Self, RecordError> {
         let found = (1..).zip(&DESIGNS).find(|&(own, _)| own == number);
         found.map(|(_, design)| design).ok_or_else(|| beyond_the_base_game("type", number))
     }
 
-    pub fn of_id(id: i64) -> Result<&'static Self, Error> {
+    pub fn of_id(id: i64) -> Result<&'static Self, RecordError> {
         let found = DESIGNS.iter().find(|design| (1..=design.last_id).contains(&id));
         found.ok_or_else(|| beyond_the_base_game("id", id))
     }
 
     /// Our rotation for the site's `ori`.
-    pub fn rotation(&self, ori: usize) -> Result<Rotation, Error> {
+    pub fn rotation(&self, ori: usize) -> Result<Rotation, RecordError> {
         let turned = Rotation::ALL.get(ori.wrapping_sub(1));
-        let turned = turned.ok_or_else(|| Error::syntax(format!("`ori` is 1 to 4, not {ori}")))?;
+        let turned =
+            turned.ok_or_else(|| RecordError::syntax(format!("`ori` is 1 to 4, not {ori}")))?;
         Ok(turned.then(self.unturned))
     }
 
     /// A follower on the site's `pos` of the tile at our rotation.
-    pub fn follower(&self, pos: usize, rotation: Rotation) -> Result<Choice, Error> {
+    pub fn follower(&self, pos: usize, rotation: Rotation) -> Result<Choice, RecordError> {
         let spot = self.spots.get(pos.wrapping_sub(1)).copied().flatten();
         let spot =
-            spot.ok_or_else(|| Error::syntax(format!("{} has no `pos` {pos}", self.tile)))?;
+            spot.ok_or_else(|| RecordError::syntax(format!("{} has no `pos` {pos}", self.tile)))?;
         Ok(Choice::follower(spot.rotated(rotation)))
     }
 }

@@ -8,9 +8,9 @@ use super::{expected, integer, items, jcz_tiles, string};
 use crate::reader::foreign;
 use crate::script::{Act, Claim, End, Script, Step};
 use crate::words::quoted;
-use crate::{Error, ErrorKind};
+use crate::{RecordError, RecordErrorKind};
 
-pub(super) fn read(save: &Value) -> Result<Script, Error> {
+pub(super) fn read(save: &Value) -> Result<Script, RecordError> {
     let names =
         names(save).ok_or_else(|| foreign("the JSON is only a `setup`, with no players"))?;
     let setup = Setup::read(&save["setup"])?;
@@ -21,7 +21,7 @@ pub(super) fn read(save: &Value) -> Result<Script, Error> {
             let back = rotation(&start["rotation"])?.then(unturned).inverse();
             (tile, Frame { origin: cell(&start["x"], &start["y"])?, back })
         }
-        _ => return Err(ErrorKind::Unsupported(vec!["several start tiles".into()]).into()),
+        _ => return Err(RecordErrorKind::Unsupported(vec!["several start tiles".into()]).into()),
     };
     let options = setup.options(names.len(), start)?;
     let mut script = Script { options, names, omits_discards: true, ..Script::default() };
@@ -82,13 +82,13 @@ struct Frame {
 }
 
 impl Frame {
-    fn cell(self, position: &Value) -> Result<Cell, Error> {
+    fn cell(self, position: &Value) -> Result<Cell, RecordError> {
         let (at, from) = (cell(&position[0], &position[1])?, self.origin);
         Ok(Cell::new(at.x.wrapping_sub(from.x), at.y.wrapping_sub(from.y)).rotated(self.back))
     }
 }
 
-fn cell(x: &Value, y: &Value) -> Result<Cell, Error> {
+fn cell(x: &Value, y: &Value) -> Result<Cell, RecordError> {
     let coordinate = |value| {
         let number = integer(value).and_then(|number| number.try_into().ok());
         number.ok_or_else(|| expected("position", "two numbers", value))
@@ -96,13 +96,18 @@ fn cell(x: &Value, y: &Value) -> Result<Cell, Error> {
     Ok(Cell::new(coordinate(x)?, coordinate(y)?))
 }
 
-fn rotation(value: &Value) -> Result<Rotation, Error> {
+fn rotation(value: &Value) -> Result<Rotation, RecordError> {
     let degrees = integer(value).or_else(|| value.as_str()?.strip_prefix('R')?.parse().ok());
     let rotation = degrees.and_then(|degrees| Rotation::from_degrees(degrees).ok());
     rotation.ok_or_else(|| expected("rotation", "R0, R90, R180 or R270", value))
 }
 
-fn follow(message: &Value, script: &mut Script, frame: Frame, setup: &Setup) -> Result<(), Error> {
+fn follow(
+    message: &Value,
+    script: &mut Script,
+    frame: Frame,
+    setup: &Setup,
+) -> Result<(), RecordError> {
     let (kind, payload) = (string(message, "type")?, &message["payload"]);
     let last = script.steps.last_mut();
     match kind {
@@ -114,10 +119,14 @@ fn follow(message: &Value, script: &mut Script, frame: Frame, setup: &Setup) -> 
         "DEPLOY_MEEPLE" => deploy(payload, last, frame)?,
         "RETURN_MEEPLE" if payload["source"] == "ABBOT_RETURN" => match last {
             Some(Step { act: Act::Place(_, choice @ None), .. }) => *choice = Some(Choice::Recall),
-            _ => return Err(Error::inconsistent("the abbot is taken back out of turn")),
+            _ => return Err(RecordError::inconsistent("the abbot is taken back out of turn")),
         },
         "GAME_OVER" => script.end = End::Scored,
-        _ => return Err(ErrorKind::Unsupported(vec![format!("the move {}", quoted(kind))]).into()),
+        _ => {
+            return Err(
+                RecordErrorKind::Unsupported(vec![format!("the move {}", quoted(kind))]).into()
+            );
+        }
     }
     if kind == "PLACE_TILE" {
         let (tile, unturned) = jcz_tiles::tile(string(payload, "tileId")?, setup.gardens)?;
@@ -128,7 +137,7 @@ fn follow(message: &Value, script: &mut Script, frame: Frame, setup: &Setup) -> 
     Ok(())
 }
 
-fn deploy(payload: &Value, last: Option<&mut Step>, frame: Frame) -> Result<(), Error> {
+fn deploy(payload: &Value, last: Option<&mut Step>, frame: Frame) -> Result<(), RecordError> {
     let (id, pointer) = (string(payload, "meepleId")?, &payload["pointer"]);
     let mut parts = id.split('.');
     let player = parts.next().and_then(|seat| seat.parse().ok());
@@ -136,10 +145,10 @@ fn deploy(payload: &Value, last: Option<&mut Step>, frame: Frame) -> Result<(), 
         Some("small") => Some(Figure::Follower),
         kind => kind.and_then(|kind| kind.parse().ok()),
     };
-    let figure =
-        figure.ok_or_else(|| ErrorKind::Unsupported(vec![format!("the piece {}", quoted(id))]))?;
+    let figure = figure
+        .ok_or_else(|| RecordErrorKind::Unsupported(vec![format!("the piece {}", quoted(id))]))?;
     let cell = frame.cell(&pointer["position"])?;
-    let stray = || Error::inconsistent("a figure is put on a tile that was not just placed");
+    let stray = || RecordError::inconsistent("a figure is put on a tile that was not just placed");
     let Some(Step { tile, act: Act::Place(placement, choice @ None), recorded, .. }) = last else {
         return Err(stray());
     };

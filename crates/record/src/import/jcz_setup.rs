@@ -6,7 +6,7 @@ use carcassonne::{Expansion, Options, Part, Preset, Rules, Tile, TileKind};
 use serde_json::Value;
 
 use super::{integer, is_on, items, jcz_tiles};
-use crate::{Error, ErrorKind};
+use crate::{RecordError, RecordErrorKind};
 
 /// The most unknown names that a refusal lists.
 const LISTED: usize = 12;
@@ -49,7 +49,7 @@ fn count(value: &Value) -> usize {
 }
 
 impl Setup {
-    pub fn read(setup: &Value) -> Result<Self, Error> {
+    pub fn read(setup: &Value) -> Result<Self, RecordError> {
         let (mut read, rules) = (Self::default(), &setup["rules"]);
         for (name, copies) in entries(&setup["expansions"]).chain(entries(&setup["sets"])) {
             read.add_set(name, count(copies));
@@ -77,10 +77,10 @@ impl Setup {
         }
         if !read.unknown.is_empty() {
             read.unknown.truncate(LISTED);
-            return Err(ErrorKind::Unsupported(read.unknown).into());
+            return Err(RecordErrorKind::Unsupported(read.unknown).into());
         }
         if read.sets.is_empty() {
-            return Err(Error::syntax("the save's `setup` names no set of tiles"));
+            return Err(RecordError::syntax("the save's `setup` names no set of tiles"));
         }
         if read.gardens && read.sets.iter().any(|&(set, _)| set == Set::Base(Edition::Second)) {
             read.parts.push(Part::GardenTiles);
@@ -146,7 +146,7 @@ impl Setup {
         if self.parts.contains(&Part::RiverTiles) { "RI/s" } else { "BA/RCr" }
     }
 
-    pub fn options(&self, players: usize, start: TileKind) -> Result<Options, Error> {
+    pub fn options(&self, players: usize, start: TileKind) -> Result<Options, RecordError> {
         let mut options = Options::new(Preset::Official, players)
             .farmers(self.farmers)
             .tiny_city(self.tiny_city)
@@ -176,7 +176,7 @@ impl Setup {
         Ok(options)
     }
 
-    fn deck(&self, start: TileKind) -> Result<BTreeMap<TileKind, usize>, Error> {
+    fn deck(&self, start: TileKind) -> Result<BTreeMap<TileKind, usize>, RecordError> {
         let has_gardens = |edition| edition == Edition::Second && self.gardens;
         let mut deck = BTreeMap::new();
         for &(set, copies) in &self.sets {
@@ -185,9 +185,9 @@ impl Setup {
                     .filter(|tile| tile.kind().as_str().starts_with(prefix))
                     .flat_map(|tile| match jcz_tiles::with_garden(tile) {
                         Some(garden) if has_gardens(edition) => {
-                            vec![(tile.kind(), tile.count() - 1), (garden.kind(), 1)]
+                            vec![(tile.kind(), tile.copies() - 1), (garden.kind(), 1)]
                         }
-                        _ => vec![(tile.kind(), tile.count())],
+                        _ => vec![(tile.kind(), tile.copies())],
                     })
                     .collect(),
                 Set::Base(edition) => {

@@ -3,7 +3,7 @@
 use carcassonne::{HalfSide, Rotation, Segment, Side, Spot, Terrain, Tile, TileKind};
 
 use crate::words::quoted;
-use crate::{Error, ErrorKind};
+use crate::{RecordError, RecordErrorKind};
 
 /// For each prefix of an id, `THEIRS=OURS`.
 const NAMES: [(&[&str], &str); 5] = [
@@ -36,13 +36,13 @@ const NAMES: [(&[&str], &str); 5] = [
 
 /// Our tile for an id, and our rotation of it at the program's `R0`. Without `gardens`, a tile
 /// that shows one is the plain tile.
-pub(super) fn tile(id: &str, gardens: bool) -> Result<(TileKind, Rotation), Error> {
+pub(super) fn tile(id: &str, gardens: bool) -> Result<(TileKind, Rotation), RecordError> {
     let ours = NAMES.iter().find_map(|(prefixes, names)| {
         let theirs = prefixes.iter().find_map(|prefix| id.strip_prefix(prefix))?;
         names.split_whitespace().find_map(|pair| pair.strip_prefix(theirs)?.strip_prefix('='))
     });
     let ours =
-        ours.ok_or_else(|| ErrorKind::Unsupported(vec![format!("the tile {}", quoted(id))]))?;
+        ours.ok_or_else(|| RecordErrorKind::Unsupported(vec![format!("the tile {}", quoted(id))]))?;
     let plain = ours.trim_end_matches('g');
     let unturned = match plain {
         "H" | "U" => Rotation::R90,

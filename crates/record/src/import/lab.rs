@@ -4,7 +4,7 @@ use carcassonne::{Choice, Options, Placement, Preset, Rules, State, TileKind};
 use percent_encoding::percent_decode_str;
 
 use super::bga_tiles::Design;
-use crate::Error;
+use crate::RecordError;
 use crate::script::{Act, Script, Step};
 use crate::words::quoted;
 
@@ -20,12 +20,12 @@ pub(crate) fn is_link(line: &str) -> bool {
     })
 }
 
-pub(crate) fn read(link: &str) -> Result<Script, Error> {
+pub(crate) fn read(link: &str) -> Result<Script, RecordError> {
     let route = link.trim().split_once("#/").map_or("", |(_, route)| route);
     let (route, query) = route.split_once('?').unwrap_or((route, ""));
     let mut parts = route.split('/').skip(2);
     let (Some(tiles), moves) = (parts.next(), parts.next().unwrap_or_default()) else {
-        return Err(Error::syntax("expected a CarcassonneLab link: …/#/0/0/TILES/MOVES"));
+        return Err(RecordError::syntax("expected a CarcassonneLab link: …/#/0/0/TILES/MOVES"));
     };
     let names = query.split('&').find_map(|pair| pair.strip_prefix("players="));
     let names = names.into_iter().flat_map(|names| names.split(','));
@@ -39,17 +39,17 @@ pub(crate) fn read(link: &str) -> Result<Script, Error> {
     Ok(Script { options, names, meta, steps, ..Script::default() })
 }
 
-fn digit(alphabet: &[u8], byte: u8, part: &str) -> Result<usize, Error> {
+fn digit(alphabet: &[u8], byte: u8, part: &str) -> Result<usize, RecordError> {
     alphabet.iter().position(|&digit| digit == byte).ok_or_else(|| {
         let found = quoted(&byte.escape_ascii().to_string());
-        Error::syntax(format!("the link's {part} cannot contain {found}"))
+        RecordError::syntax(format!("the link's {part} cannot contain {found}"))
     })
 }
 
 /// The tiles after the start tile: the digits in base 24 of one number that is written in base 64.
-fn designs(text: &str) -> Result<Vec<&'static Design>, Error> {
+fn designs(text: &str) -> Result<Vec<&'static Design>, RecordError> {
     if text.len() > Rules::MAX_TILES {
-        return Err(Error::syntax("the link lists more tiles than a game has"));
+        return Err(RecordError::syntax("the link lists more tiles than a game has"));
     }
     let mut digits: Vec<usize> = Vec::new(); // the lowest first
     for byte in text.bytes() {
@@ -64,15 +64,15 @@ fn designs(text: &str) -> Result<Vec<&'static Design>, Error> {
     }
     let mut designs = digits.iter().rev().map(|&digit| Design::of_type(digit as i64 + 1));
     if designs.next().transpose()?.is_none_or(|start| start.tile != TileKind::D) {
-        return Err(Error::syntax("the link's tiles do not begin with the start tile"));
+        return Err(RecordError::syntax("the link's tiles do not begin with the start tile"));
     }
     designs.collect()
 }
 
 /// Pairs tiles with moves. Only the position tells which tiles were discarded and have none.
-fn steps(rules: &Rules, designs: &[&Design], moves: &str) -> Result<Vec<Step>, Error> {
+fn steps(rules: &Rules, designs: &[&Design], moves: &str) -> Result<Vec<Step>, RecordError> {
     let (moves, []) = moves.as_bytes().as_chunks::<4>() else {
-        return Err(Error::syntax("the link is cut short: each move has four characters"));
+        return Err(RecordError::syntax("the link is cut short: each move has four characters"));
     };
     let (mut state, mut moves, mut steps) = (State::new(rules.clone()), moves.iter(), Vec::new());
     for design in designs {
@@ -93,12 +93,12 @@ fn steps(rules: &Rules, designs: &[&Design], moves: &str) -> Result<Vec<Step>, E
         }
     }
     match moves.next() {
-        Some(_) => Err(Error::inconsistent("the link has more moves than tiles")),
+        Some(_) => Err(RecordError::inconsistent("the link has more moves than tiles")),
         None => Ok(steps),
     }
 }
 
-fn act(design: &Design, [x, y, turn, pos]: [u8; 4]) -> Result<Act, Error> {
+fn act(design: &Design, [x, y, turn, pos]: [u8; 4]) -> Result<Act, RecordError> {
     let flags = digit(BASE_58, turn, "moves")?;
     let signed = |byte, minus: usize| {
         digit(BASE_58, byte, "moves")

@@ -17,7 +17,7 @@ use crate::input::Chunk;
 use crate::reader::foreign;
 use crate::stored::{self, RulesCache, Stored};
 use crate::words::quoted;
-use crate::{Error, Record};
+use crate::{Record, RecordError};
 
 /// The keys by which a format is known.
 #[derive(Deserialize)]
@@ -34,7 +34,7 @@ struct Probe {
 }
 
 /// Reads a JSON object in any of the formats.
-pub(crate) fn from_json(chunk: &Chunk, cache: &mut RulesCache) -> Result<Record, Error> {
+pub(crate) fn from_json(chunk: &Chunk, cache: &mut RulesCache) -> Result<Record, RecordError> {
     // Our own record comes first and is parsed once. Anything else fails on its first key.
     let refusal = match chunk.parse::<Stored>() {
         Ok(stored) if stored.is_record() => return stored.replay(cache),
@@ -67,18 +67,18 @@ fn integer(value: &Value) -> Option<i64> {
 }
 
 /// The number under a key, which must fit the type asked for.
-fn number<T: TryFrom<i64>>(object: &Value, key: &str) -> Result<T, Error> {
+fn number<T: TryFrom<i64>>(object: &Value, key: &str) -> Result<T, RecordError> {
     let value = &object[key];
     integer(value).and_then(|n| n.try_into().ok()).ok_or_else(|| expected(key, "a number", value))
 }
 
 /// The string under a key.
-fn string<'a>(object: &'a Value, key: &str) -> Result<&'a str, Error> {
+fn string<'a>(object: &'a Value, key: &str) -> Result<&'a str, RecordError> {
     object[key].as_str().ok_or_else(|| expected(key, "a string", &object[key]))
 }
 
-fn expected(key: &str, what: &str, found: &Value) -> Error {
-    Error::syntax(match found {
+fn expected(key: &str, what: &str, found: &Value) -> RecordError {
+    RecordError::syntax(match found {
         Value::Null => format!("`{key}` is missing"),
         Value::String(text) => format!("`{key}` should be {what}, not {}", quoted(text)),
         other => format!("`{key}` should be {what}, not {}", quoted(&other.to_string())),

@@ -11,9 +11,9 @@ use serde_json::{Map, Value};
 
 use crate::facts::{Facts, Numbers, numbers};
 use crate::input::Chunk;
-use crate::script::{Act, Claim, End, Script, Step, opening};
+use crate::script::{Act, Claim, End, Script, Step};
 use crate::stored::RulesCache;
-use crate::{Error, ErrorKind, Record};
+use crate::{Record, RecordError, RecordErrorKind};
 
 #[derive(Serialize, Deserialize)]
 struct Line {
@@ -75,7 +75,7 @@ struct Entry {
     facts: Facts,
 }
 
-pub(super) fn read(chunk: &Chunk, cache: &mut RulesCache) -> Result<Script, Error> {
+pub(super) fn read(chunk: &Chunk, cache: &mut RulesCache) -> Result<Script, RecordError> {
     let mut line: Line = chunk.parse()?;
     let options = line.rules(cache)?;
     let (mut steps, mut turn) = (Vec::new(), 1);
@@ -103,19 +103,19 @@ pub(super) fn read(chunk: &Chunk, cache: &mut RulesCache) -> Result<Script, Erro
 
 impl Line {
     /// The options, spelled as shortly as they can be.
-    fn rules(&mut self, cache: &mut RulesCache) -> Result<Options, Error> {
+    fn rules(&mut self, cache: &mut RulesCache) -> Result<Options, RecordError> {
         let given = self.options.take().into_iter().flatten();
         let mut given: Map<_, _> =
             given.map(|(key, value)| (key.replace('-', "_"), value)).collect();
         given.entry("preset").or_insert(Preset::Official.name().into());
         let mut options = Options::deserialize(Value::Object(given))
-            .map_err(|error| Error::syntax(format!("in `options`: {error}")))?;
+            .map_err(|error| RecordError::syntax(format!("in `options`: {error}")))?;
         options.players = self.players;
         if options.preset != Preset::Official {
             options.first_player.get_or_insert_default();
         }
         for name in &self.expansions {
-            let lacking = || ErrorKind::Unsupported(vec![name.chars().take(80).collect()]);
+            let lacking = || RecordErrorKind::Unsupported(vec![name.chars().take(80).collect()]);
             options.expansions.push(name.parse().map_err(|_| lacking())?);
         }
         let (deck, start) =
@@ -171,12 +171,14 @@ fn is_expanded(rules: &Rules) -> bool {
 }
 
 impl Entry {
-    fn act(&self) -> Result<Act, Error> {
+    fn act(&self) -> Result<Act, RecordError> {
         if self.discarded {
             return Ok(Act::Discard);
         }
         let (Some(x), Some(y), Some(rotation)) = (self.x, self.y, self.rot) else {
-            return Err(Error::syntax("a turn needs `x`, `y` and `rot`, or else `discarded`"));
+            return Err(RecordError::syntax(
+                "a turn needs `x`, `y` and `rot`, or else `discarded`",
+            ));
         };
         let choice =
             match (self.follower.as_ref().and_then(Option::as_ref), self.figure, self.recall) {
@@ -186,8 +188,12 @@ impl Entry {
                 }),
                 (None, None, true) => Some(Choice::Recall),
                 (None, None, false) => (!self.pending).then_some(Choice::Pass),
-                (.., true) => return Err(Error::syntax("a turn with `recall` places no figure")),
-                (None, ..) => return Err(Error::syntax("a `figure` needs its spot in `follower`")),
+                (.., true) => {
+                    return Err(RecordError::syntax("a turn with `recall` places no figure"));
+                }
+                (None, ..) => {
+                    return Err(RecordError::syntax("a `figure` needs its spot in `follower`"));
+                }
             };
         Ok(Act::Place(Placement::new((x, y), rotation), choice))
     }
@@ -221,7 +227,7 @@ pub(crate) fn write(record: &Record) -> String {
     let mut line = Line::new(game.rules(), game.first_player());
     line.others.extend(record.meta.get("id").map(|id| ("id".to_owned(), id.clone())));
     line.names = record.seat_names();
-    let mut state = opening(game.rules(), game.first_player()).expect(REPLAYED);
+    let mut state = game.opening();
     for turn in game.turns().iter().filter(|turn| turn.discarded || turn.placement.is_some()) {
         let mut entry = Entry::new(turn.tile, turn.placement, turn.choice);
         state.play(Action::Draw(turn.tile)).expect(REPLAYED);

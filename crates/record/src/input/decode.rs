@@ -5,19 +5,22 @@ use std::io::{self, Cursor, Read};
 use flate2::read::MultiGzDecoder;
 
 use super::Bytes;
-use crate::{Error, ErrorKind};
+use crate::{RecordError, RecordErrorKind};
 
 /// The stream as UTF-8, not yet validated, without a byte order mark.
-pub(super) fn decoded(source: Bytes<'_>) -> Result<Bytes<'_>, Error> {
+pub(super) fn decoded(source: Bytes<'_>) -> Result<Bytes<'_>, RecordError> {
     let (mut head, mut rest) = split_head(source)?;
     if head.starts_with(&[0x1f, 0x8b]) {
         let packed = MultiGzDecoder::new(Cursor::new(head).chain(rest));
         (head, rest) = split_head(Box::new(Gzip(packed)))?;
     }
-    let foreign = |what: &str| Err(ErrorKind::UnknownFormat(format!("this is {what}")).into());
+    let foreign =
+        |what: &str| Err(RecordErrorKind::UnknownFormat(format!("this is {what}")).into());
     let (mark, unit): (usize, Option<Unit>) = match head[..] {
         [0xff, 0xfe, 0, 0] | [0, 0, 0xfe, 0xff] => {
-            return Err(ErrorKind::Encoding("the text is UTF-32: save it as UTF-8".into()).into());
+            return Err(
+                RecordErrorKind::Encoding("the text is UTF-32: save it as UTF-8".into()).into()
+            );
         }
         [b'P', b'K', 3, 4] => return foreign("a zip archive or an office document"),
         [0x1f, 0x8b, ..] => return foreign("gzipped twice"),
@@ -35,16 +38,16 @@ pub(super) fn decoded(source: Bytes<'_>) -> Result<Bytes<'_>, Error> {
     })
 }
 
-fn split_head(mut source: Bytes<'_>) -> Result<(Vec<u8>, Bytes<'_>), Error> {
+fn split_head(mut source: Bytes<'_>) -> Result<(Vec<u8>, Bytes<'_>), RecordError> {
     let mut head = Vec::new();
     source.by_ref().take(4).read_to_end(&mut head).map_err(read_error)?;
     Ok((head, source))
 }
 
 /// Tells bad data, which the decoders here report as `InvalidData`, from a failure to read.
-pub(super) fn read_error(error: io::Error) -> Error {
+pub(super) fn read_error(error: io::Error) -> RecordError {
     match error.kind() {
-        io::ErrorKind::InvalidData => ErrorKind::Encoding(error.to_string()).into(),
+        io::ErrorKind::InvalidData => RecordErrorKind::Encoding(error.to_string()).into(),
         _ => error.into(),
     }
 }

@@ -9,7 +9,7 @@ use std::path::Path;
 
 pub(crate) use split::{Chunk, Text};
 
-use crate::Error;
+use crate::RecordError;
 
 /// The most bytes, after decompression and as UTF-8, in one game, one line, one run of blanks
 /// or one file given to [`read_text`]. A file may hold any number of games.
@@ -30,7 +30,7 @@ pub const MAX_NESTING: usize = 64;
 ///
 /// # Errors
 /// If the file cannot be read, is not text, or is longer than [`MAX_BYTES`].
-pub fn read_text(path: impl AsRef<Path>) -> Result<String, Error> {
+pub fn read_text(path: impl AsRef<Path>) -> Result<String, RecordError> {
     let path = path.as_ref();
     let read = || {
         let (mut source, mut text) = (Text::new(Box::new(File::open(path)?))?, String::new());
@@ -47,7 +47,10 @@ pub fn read_text(path: impl AsRef<Path>) -> Result<String, Error> {
 
 pub(crate) type Bytes<'a> = Box<dyn Read + Send + 'a>;
 
-pub(crate) fn too_long(what: &str) -> Error {
-    crate::ErrorKind::Limit(format!("{what} is longer than the limit of {} MiB", MAX_BYTES >> 20))
-        .into()
+pub(crate) fn too_long(what: &str) -> RecordError {
+    crate::RecordErrorKind::Limit(format!(
+        "{what} is longer than the limit of {} MiB",
+        MAX_BYTES >> 20
+    ))
+    .into()
 }

@@ -4,7 +4,7 @@ use std::io;
 
 use super::decode::{decoded, read_error};
 use super::{Bytes, MAX_BYTES, MAX_NESTING, too_long};
-use crate::{Error, ErrorKind};
+use crate::{RecordError, RecordErrorKind};
 
 const BLOCK: usize = 1 << 16;
 const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
@@ -28,13 +28,13 @@ pub(crate) struct Chunk {
 }
 
 impl Chunk {
-    pub fn parse<'a, T: serde::Deserialize<'a>>(&'a self) -> Result<T, Error> {
-        serde_json::from_str(&self.text).map_err(|e| Error::json(&e, &self.text, self.start))
+    pub fn parse<'a, T: serde::Deserialize<'a>>(&'a self) -> Result<T, RecordError> {
+        serde_json::from_str(&self.text).map_err(|e| RecordError::json(&e, &self.text, self.start))
     }
 }
 
 impl<'a> Text<'a> {
-    pub fn new(source: Bytes<'a>) -> Result<Self, Error> {
+    pub fn new(source: Bytes<'a>) -> Result<Self, RecordError> {
         let source = decoded(source)?;
         Ok(Self {
             source,
@@ -55,7 +55,7 @@ impl<'a> Text<'a> {
     }
 
     /// The bytes ahead: at least `count` of them, unless the stream ends first.
-    pub fn peek(&mut self, count: usize) -> Result<&[u8], Error> {
+    pub fn peek(&mut self, count: usize) -> Result<&[u8], RecordError> {
         while self.buffer.len() - self.used < count {
             self.buffer.drain(..std::mem::take(&mut self.used));
             let filled = self.buffer.len();
@@ -89,7 +89,7 @@ impl<'a> Text<'a> {
     }
 
     /// Skips white space and these other bytes, and returns the byte that follows.
-    pub fn skip_blanks(&mut self, others: &[u8]) -> Result<Option<u8>, Error> {
+    pub fn skip_blanks(&mut self, others: &[u8]) -> Result<Option<u8>, RecordError> {
         let (line, mut skipped) = (self.position.0, 0);
         while skipped <= MAX_BYTES {
             let ahead = self.peek(BYTE_ORDER_MARK.len())?;
@@ -107,7 +107,7 @@ impl<'a> Text<'a> {
     }
 
     /// The rest of the line, without its ending.
-    pub fn line(&mut self) -> Result<Option<String>, Error> {
+    pub fn line(&mut self) -> Result<Option<String>, RecordError> {
         if self.after_return && self.peek(1)?.starts_with(b"\n") {
             self.advance(1);
         }
@@ -123,7 +123,7 @@ impl<'a> Text<'a> {
 
     /// The JSON object that starts here. A broken one ends where the next line plainly starts
     /// another, so that one bad line does not spoil the rest of a file.
-    pub fn object(&mut self) -> Result<Chunk, Error> {
+    pub fn object(&mut self) -> Result<Chunk, RecordError> {
         let (start, mut scanner) = (self.position, Scanner::default());
         Ok(Chunk { text: self.take("a game", |bytes| scanner.find_end(bytes))?, start })
     }
@@ -132,8 +132,8 @@ impl<'a> Text<'a> {
     fn take(
         &mut self,
         what: &str,
-        mut find_end: impl FnMut(&[u8]) -> Result<Option<usize>, Error>,
-    ) -> Result<String, Error> {
+        mut find_end: impl FnMut(&[u8]) -> Result<Option<usize>, RecordError>,
+    ) -> Result<String, RecordError> {
         let (line, mut bytes) = (self.position.0, Vec::new());
         loop {
             let ahead = self.peek(1)?;
@@ -152,7 +152,7 @@ impl<'a> Text<'a> {
             let valid = &error.as_bytes()[..error.utf8_error().valid_up_to()];
             let line = line + valid.iter().filter(|&&byte| byte == b'\n').count();
             let message = "the text is neither UTF-8 nor UTF-16: save it as UTF-8";
-            Error::from(ErrorKind::Encoding(message.into())).on_line(line)
+            RecordError::from(RecordErrorKind::Encoding(message.into())).on_line(line)
         })
     }
 }
@@ -168,7 +168,7 @@ struct Scanner {
 }
 
 impl Scanner {
-    fn find_end(&mut self, bytes: &[u8]) -> Result<Option<usize>, Error> {
+    fn find_end(&mut self, bytes: &[u8]) -> Result<Option<usize>, RecordError> {
         for (at, &byte) in bytes.iter().enumerate() {
             if self.in_string {
                 match byte {
@@ -185,7 +185,7 @@ impl Scanner {
                 b'{' if self.new_line && !b"[,:".contains(&self.last) => return Ok(Some(at)),
                 b'{' | b'[' if self.depth == MAX_NESTING => {
                     let message = format!("the JSON nests deeper than the limit of {MAX_NESTING}");
-                    return Err(ErrorKind::Limit(message).into());
+                    return Err(RecordErrorKind::Limit(message).into());
                 }
                 b'{' | b'[' => self.depth += 1,
                 b'}' | b']' if self.depth <= 1 => return Ok(Some(at + 1)),

@@ -10,7 +10,7 @@ use super::{OPENING, conjunction};
 use crate::script::Script;
 use crate::stored::{check_version, parse_seed};
 use crate::words::quoted;
-use crate::{Error, ErrorKind};
+use crate::{RecordError, RecordErrorKind};
 
 /// The keys that set the game up. Most are the names of the engine's options.
 const KEYS: [&str; 21] = [
@@ -107,15 +107,15 @@ impl<'a> Field<'a> {
         self.items().iter().map(|item| item.parse()).collect()
     }
 
-    fn refusal(&self, what: &str) -> Error {
-        Error::syntax(format!("{} should be {what}, not {}", self.key, quoted(self.value)))
+    fn refusal(&self, what: &str) -> RecordError {
+        RecordError::syntax(format!("{} should be {what}, not {}", self.key, quoted(self.value)))
     }
 
-    fn count<T: FromStr>(&self) -> Result<T, Error> {
+    fn count<T: FromStr>(&self) -> Result<T, RecordError> {
         self.word().parse().map_err(|_| self.refusal("a number"))
     }
 
-    fn switch(&self) -> Result<bool, Error> {
+    fn switch(&self) -> Result<bool, RecordError> {
         match &*self.word().to_lowercase() {
             "yes" | "true" | "on" | "1" => Ok(true),
             "no" | "false" | "off" | "0" => Ok(false),
@@ -124,7 +124,7 @@ impl<'a> Field<'a> {
     }
 
     /// The seat of a player given by name, as "player 1" or as "1".
-    pub fn player(&self, names: &[String]) -> Result<Player, Error> {
+    pub fn player(&self, names: &[String]) -> Result<Player, RecordError> {
         let name = self.text().to_lowercase();
         let numbered = name.trim_start_matches("player").trim().parse().ok();
         let named = names.iter().position(|own| own.to_lowercase() == name).map(|seat| seat as u8);
@@ -135,7 +135,7 @@ impl<'a> Field<'a> {
     }
 
     /// Applies a field that [sets the game up](Self::sets_up).
-    pub fn apply(&self, script: &mut Script) -> Result<(), Error> {
+    pub fn apply(&self, script: &mut Script) -> Result<(), RecordError> {
         let options = &mut script.options;
         match &*self.key {
             OPENING => check_version(self.count()?)?,
@@ -147,7 +147,7 @@ impl<'a> Field<'a> {
             "rules" | "preset" => options.preset = self.word().parse()?,
             "expansions" => {
                 for name in self.items() {
-                    let lacking = || ErrorKind::Unsupported(vec![quoted(&name)]);
+                    let lacking = || RecordErrorKind::Unsupported(vec![quoted(&name)]);
                     options.expansions.push(name.parse().map_err(|_| lacking())?);
                 }
             }
@@ -161,7 +161,7 @@ impl<'a> Field<'a> {
             "farm-scoring" => options.farm_scoring = self.word().replace(' ', "-").parse()?,
             "tiny-city" => options.tiny_city = self.switch()?,
             "unfinished-penalty" => options.unfinished_penalty = self.switch()?,
-            "tile" => options.tiles.push(self.value.parse().map_err(Error::syntax)?),
+            "tile" => options.tiles.push(self.value.parse().map_err(RecordError::syntax)?),
             "deck" => *options = options.clone().deck(self.deck()?),
             "seed" => script.deal.get_or_insert_default().seed = Some(parse_seed(&self.word())?),
             "draws" => script.deal.get_or_insert_with(Deal::default).draws = self.list()?,
@@ -173,7 +173,7 @@ impl<'a> Field<'a> {
         Ok(())
     }
 
-    fn deck(&self) -> Result<Vec<(TileKind, usize)>, Error> {
+    fn deck(&self) -> Result<Vec<(TileKind, usize)>, RecordError> {
         let entry = |item: &String| {
             let (tile, copies) = item.split_once('=').unwrap_or((item, "1"));
             Some((tile.parse().ok()?, copies.parse().ok()?))

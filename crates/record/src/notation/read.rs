@@ -9,7 +9,7 @@ use crate::input::{MAX_BYTES, Text, too_long};
 use crate::reader::foreign;
 use crate::script::{Claim, End, Script};
 use crate::words::quoted;
-use crate::{Error, ErrorKind};
+use crate::{RecordError, RecordErrorKind};
 
 /// The most lines of one game, not counting blank lines and comments.
 const MAX_LINES: usize = 2000;
@@ -24,7 +24,7 @@ pub(crate) struct Line {
 
 impl Line {
     /// The next such line. It gives up [`MAX_BYTES`] after the offset `since`.
-    pub fn next(text: &mut Text, since: usize) -> Result<Option<Self>, Error> {
+    pub fn next(text: &mut Text, since: usize) -> Result<Option<Self>, RecordError> {
         loop {
             text.skip_blanks(b"")?;
             let (number, column) = text.position();
@@ -43,18 +43,21 @@ impl Line {
 }
 
 /// The lines up to the next game. `ahead` carries a line that was read too early.
-pub(crate) fn next_game(text: &mut Text, ahead: &mut Option<Line>) -> Result<Vec<Line>, Error> {
+pub(crate) fn next_game(
+    text: &mut Text,
+    ahead: &mut Option<Line>,
+) -> Result<Vec<Line>, RecordError> {
     let (mut lines, since) = (Vec::from_iter(ahead.take()), text.offset());
     while let Some(line) = Line::next(text, since)? {
         // A title above the opening line belongs to the same game.
         let is_game =
-            || !read(&lines).is_err_and(|e| matches!(e.kind(), ErrorKind::UnknownFormat(_)));
+            || !read(&lines).is_err_and(|e| matches!(e.kind(), RecordErrorKind::UnknownFormat(_)));
         if line.opens_a_game() && is_game() {
             *ahead = Some(line);
             break;
         } else if lines.len() == MAX_LINES {
             let message = format!("a game has more lines than the limit of {MAX_LINES}");
-            let limit = || Error::from(ErrorKind::Limit(message)).on_line(line.number);
+            let limit = || RecordError::from(RecordErrorKind::Limit(message)).on_line(line.number);
             return Err(read(&lines).err().unwrap_or_else(limit));
         }
         lines.push(line);
@@ -62,7 +65,7 @@ pub(crate) fn next_game(text: &mut Text, ahead: &mut Option<Line>) -> Result<Vec
     Ok(lines)
 }
 
-pub(crate) fn read(lines: &[Line]) -> Result<Script, Error> {
+pub(crate) fn read(lines: &[Line]) -> Result<Script, RecordError> {
     let mut sheet = Sheet::default();
     sheet.script.options = Options::new(Preset::Official, 2);
     for line in lines {
@@ -88,19 +91,21 @@ struct Sheet {
 }
 
 impl Sheet {
-    fn take(&mut self, line: &Line, words: &[Token]) -> Result<(), Error> {
+    fn take(&mut self, line: &Line, words: &[Token]) -> Result<(), RecordError> {
         let field = Field::of(&line.text);
-        let at_value = |error: Error| error.at(line.number, line.column + field.offset);
+        let at_value = |error: RecordError| error.at(line.number, line.column + field.offset);
         let started = !self.script.steps.is_empty();
         if line.text.starts_with("{\"") || line.text.trim_end() == "{" {
-            return Err(Error::syntax("JSON cannot follow other text: remove the lines above it"));
+            return Err(RecordError::syntax(
+                "JSON cannot follow other text: remove the lines above it",
+            ));
         } else if self.ending(&field, words, line.number).map_err(at_value)? {
             self.ended = true;
         } else if LABELS.contains(&&*field.key) && field.marked {
             self.script.meta.insert(field.key.clone(), field.text().into());
         } else if field.sets_up() && !is_heading(words) {
             if started {
-                return Err(Error::syntax(format!(
+                return Err(RecordError::syntax(format!(
                     "`{}` belongs before the first turn; another game starts with `{OPENING}: 1`",
                     field.key
                 )));
@@ -114,35 +119,35 @@ impl Sheet {
         Ok(())
     }
 
-    fn set_up(&mut self, field: &Field) -> Result<(), Error> {
+    fn set_up(&mut self, field: &Field) -> Result<(), RecordError> {
         if field.key != "tile" && self.keys.contains(&field.key) {
-            return Err(Error::syntax(format!("`{}` is given twice", field.key)));
+            return Err(RecordError::syntax(format!("`{}` is given twice", field.key)));
         }
         let players = self.script.options.players;
         field.apply(&mut self.script)?;
         let counted = self.keys.iter().any(|key| key == "players" || key == "names");
         if counted && players != self.script.options.players {
-            return Err(Error::inconsistent("`players` and `names` differ in number"));
+            return Err(RecordError::inconsistent("`players` and `names` differ in number"));
         }
         self.keys.push(field.key.clone());
         Ok(())
     }
 
-    fn turn(&mut self, words: &[Token], line: usize) -> Result<(), Error> {
+    fn turn(&mut self, words: &[Token], line: usize) -> Result<(), RecordError> {
         if self.ended {
-            return Err(Error::syntax(format!(
+            return Err(RecordError::syntax(format!(
                 "the game has ended above this line; another game starts with `{OPENING}: 1`"
             )));
         }
         let (step, number) = turn::read(words, line, &self.script)?;
         let (number, last) = (number.unwrap_or(self.last_number), self.last_number);
         if number < last {
-            return Err(Error::syntax(format!("turn {number} comes after turn {last}")));
+            return Err(RecordError::syntax(format!("turn {number} comes after turn {last}")));
         } else if number > self.script.steps.len() as i64 + 1 {
             let above = self.script.steps.len();
             let message =
                 format!("a turn is missing: this is number {number}, with {above} above it");
-            return Err(Error::syntax(message));
+            return Err(RecordError::syntax(message));
         }
         self.last_number = number;
         self.script.steps.push(step);
@@ -150,7 +155,7 @@ impl Sheet {
     }
 
     /// Takes `end`, `ended: early`, `conceded: Bob` or `final: 81 77`, and says if it was one.
-    fn ending(&mut self, field: &Field, words: &[Token], line: usize) -> Result<bool, Error> {
+    fn ending(&mut self, field: &Field, words: &[Token], line: usize) -> Result<bool, RecordError> {
         let (script, first, rest) = (&mut self.script, &words[0], &words[1..]);
         let conceding = ["concede", "concedes", "conceded"];
         let seat_named = |name: &str| {
@@ -174,7 +179,9 @@ impl Sheet {
             }
             _ if first.is(&["final"]) && !script.steps.is_empty() => {
                 let players = script.options.players;
-                return Err(Error::syntax(format!("expected the scores of the {players} players")));
+                return Err(RecordError::syntax(format!(
+                    "expected the scores of the {players} players"
+                )));
             }
             _ if first.is(&conceding) && conceding.contains(&&*field.key) => {
                 script.end = seat_named(field.value)?;
@@ -189,9 +196,12 @@ impl Sheet {
     }
 
     /// Free text above the turns: `key: value` is kept, and so is the first other line.
-    fn remark(&mut self, field: &Field, line: &str) -> Result<(), Error> {
+    fn remark(&mut self, field: &Field, line: &str) -> Result<(), RecordError> {
         if let Some(key) = field.intended().filter(|_| field.marked) {
-            return Err(Error::syntax(format!("{} is no key: is it `{key}`?", quoted(&field.key))));
+            return Err(RecordError::syntax(format!(
+                "{} is no key: is it `{key}`?",
+                quoted(&field.key)
+            )));
         }
         if field.marked && field.key.chars().all(char::is_alphabetic) && !field.key.is_empty() {
             self.script.meta.insert(field.key.clone(), field.text().into());

@@ -3,7 +3,7 @@
 use carcassonne::{Choice, FeatureKind, Figure, Placement, Tile, TileKind};
 
 use super::tokens::{Token, scores, tokens};
-use crate::Error;
+use crate::RecordError;
 use crate::script::{Act, Origin, Script, Step};
 use crate::words::quoted;
 
@@ -52,7 +52,7 @@ pub(super) fn read(
     words: &[Token],
     line: usize,
     script: &Script,
-) -> Result<(Step, Option<i64>), Error> {
+) -> Result<(Step, Option<i64>), RecordError> {
     let end = words.last().map_or(1, |last| last.column + last.text.chars().count());
     let (rest, number) = numbered(words);
     let (rest, player) = player(rest, script);
@@ -113,9 +113,10 @@ impl Cursor<'_> {
         self.rest.first().map_or(self.end, |token| token.column)
     }
 
-    fn expected(&self, what: &str) -> Error {
+    fn expected(&self, what: &str) -> RecordError {
         let found = self.rest.first().map_or("the end of the line".into(), |t| quoted(&t.text));
-        Error::syntax(format!("found {found}, but expected {what}")).at(self.line, self.column())
+        RecordError::syntax(format!("found {found}, but expected {what}"))
+            .at(self.line, self.column())
     }
 
     fn next_if<T>(&mut self, parse: impl FnOnce(&Token) -> Option<T>) -> Option<T> {
@@ -123,7 +124,11 @@ impl Cursor<'_> {
         parse(first).inspect(|_| self.rest = rest)
     }
 
-    fn take<T>(&mut self, what: &str, parse: impl FnOnce(&str) -> Option<T>) -> Result<T, Error> {
+    fn take<T>(
+        &mut self,
+        what: &str,
+        parse: impl FnOnce(&str) -> Option<T>,
+    ) -> Result<T, RecordError> {
         self.next_if(|token| parse(&token.text)).ok_or_else(|| self.expected(what))
     }
 
@@ -131,7 +136,7 @@ impl Cursor<'_> {
         self.next_if(|token| token.is(words).then_some(())).is_some()
     }
 
-    fn choice(&mut self) -> Result<Option<Choice>, Error> {
+    fn choice(&mut self) -> Result<Option<Choice>, RecordError> {
         let is_score = |token: &Token| token.text.starts_with(|c: char| c.is_ascii_digit());
         if self.rest.first().is_none_or(is_score) || self.skip(&["pass", "none", "-"]) {
             return Ok(Some(Choice::Pass));
@@ -149,7 +154,7 @@ impl Cursor<'_> {
             FeatureKind::Monastery | FeatureKind::Garden => kind.to_string(),
             _ => format!("{kind}:{}", self.next_if(|t| Some(t.text.clone())).unwrap_or_default()),
         };
-        let spot = text.parse().map_err(|error| Error::from(error).at(self.line, column))?;
+        let spot = text.parse().map_err(|error| RecordError::from(error).at(self.line, column))?;
         Ok(Some(Choice::Claim { figure, spot }))
     }
 }

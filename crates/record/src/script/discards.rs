@@ -20,7 +20,7 @@ pub(super) fn restore(rules: &Rules, steps: &mut Vec<Step>) -> bool {
         if state.phase() != Phase::Draw {
             return false;
         }
-        for (tile, _) in state.draws().filter(|(tile, _)| unseen.contains_key(tile)) {
+        for (tile, _) in state.drawable().filter(|(tile, _)| unseen.contains_key(tile)) {
             if state.placements_of(tile).is_empty() {
                 moments.insert(tile, index);
             }

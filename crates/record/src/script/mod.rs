@@ -16,7 +16,7 @@ use serde_json::Value;
 
 use crate::facts::{Facts, Numbers, numbers, shown};
 use crate::stored::{RulesCache, check_names, replay_error};
-use crate::{Difference, Error, ErrorKind, Record};
+use crate::{Difference, Record, RecordError, RecordErrorKind};
 
 #[derive(Default)]
 pub(crate) struct Script {
@@ -84,15 +84,15 @@ impl Step {
     }
 
     /// Plays the step, and gives its facts if it places a tile.
-    pub fn play(&self, state: &mut State) -> Result<Option<Facts>, Error> {
+    pub fn play(&self, state: &mut State) -> Result<Option<Facts>, RecordError> {
         let tile = self.tile;
-        let at = |error: Error, column: fn(Origin) -> usize| match self.origin {
+        let at = |error: RecordError, column: fn(Origin) -> usize| match self.origin {
             Some(origin) => error.at(origin.line, column(origin)),
             None => error,
         };
         let illegal = |cause: PlayError, state: &State| {
             let hint = hint::alternatives(state, cause, tile, self.act);
-            Error::from(ErrorKind::Illegal { cause, hint })
+            RecordError::from(RecordErrorKind::Illegal { cause, hint })
         };
         state.play(Action::Draw(tile)).map_err(|cause| at(illegal(cause, state), |o| o.tile))?;
         match (self.act, state.hand().is_some()) {
@@ -100,11 +100,11 @@ impl Step {
             (Act::Discard, true) => {
                 let fits = hint::where_it_fits(state, tile, None);
                 let message = format!("only a tile that fits nowhere is discarded, and {fits}");
-                Err(at(Error::inconsistent(message), |o| o.placement))
+                Err(at(RecordError::inconsistent(message), |o| o.placement))
             }
             (Act::Place(..), false) => {
                 let message = format!("{tile} fits nowhere, so it has to be discarded");
-                Err(at(Error::inconsistent(message), |o| o.placement))
+                Err(at(RecordError::inconsistent(message), |o| o.placement))
             }
             (Act::Place(placement, choice), true) => {
                 let played = Facts::play(state, placement, choice, self.recorded.moves.is_some());
@@ -130,16 +130,8 @@ impl Step {
     }
 }
 
-/// The position before the first draw of a game that this player starts.
-pub(crate) fn opening(rules: &Rules, first: Player) -> Result<State, Error> {
-    if rules.first_player().unwrap_or_default() == first {
-        return Ok(State::new(rules.clone()));
-    }
-    Ok(State::new(rules.options().clone().first_player(first).build()?))
-}
-
 impl Script {
-    pub fn replay(mut self, cache: &mut RulesCache) -> Result<Record, Error> {
+    pub fn replay(mut self, cache: &mut RulesCache) -> Result<Record, RecordError> {
         let rules = cache.build(std::mem::take(&mut self.options))?;
         check_names(&self.names, &rules)?;
         if self.omits_discards && self.deal.is_none() && discards::restore(&rules, &mut self.steps)
@@ -152,7 +144,7 @@ impl Script {
             Ok(game) => game,
             // The first thing that cannot be right is often the cause of the later one.
             Err(error) => match differences.into_iter().next() {
-                Some(first) => return Err(Error::mismatch(first, Some(error))),
+                Some(first) => return Err(RecordError::mismatch(first, Some(error))),
                 None => return Err(error),
             },
         };
@@ -170,12 +162,12 @@ impl Script {
         Ok(Record { game, names: self.names, meta: self.meta, differences })
     }
 
-    fn play(&self, rules: Rules, differences: &mut Vec<Difference>) -> Result<Game, Error> {
+    fn play(&self, rules: Rules, differences: &mut Vec<Difference>) -> Result<Game, RecordError> {
         let first = match &self.deal {
             Some(deal) => Game::with_deal(rules.clone(), deal.clone())?.first_player(),
             None => rules.first_player().unwrap_or_default(),
         };
-        let (mut state, mut lines) = (opening(&rules, first)?, Vec::new());
+        let (mut state, mut lines) = (State::with_first_player(rules.clone(), first)?, Vec::new());
         for (index, step) in self.steps.iter().enumerate() {
             let (turn, line) = (state.turn_count() + 1, step.origin.map(|origin| origin.line));
             let facts = step.play(&mut state).map_err(|error| error.in_turn(turn))?;
@@ -183,7 +175,7 @@ impl Script {
             {
                 let message = "only the last turn can be unfinished: expected a tile, x,y and a \
                                rotation, as in K 2,-1 90";
-                return Err(self.locate(Error::syntax(message).in_turn(turn), Some(index)));
+                return Err(self.locate(RecordError::syntax(message).in_turn(turn), Some(index)));
             }
             for (what, recorded, computed) in facts.iter().flat_map(|f| step.recorded.against(f)) {
                 let (turn, what) = (Some(turn), what.to_owned());
@@ -207,7 +199,7 @@ impl Script {
         })
     }
 
-    fn locate(&self, error: Error, step: Option<usize>) -> Error {
+    fn locate(&self, error: RecordError, step: Option<usize>) -> RecordError {
         match step.and_then(|index| self.steps.get(index)?.origin) {
             Some(origin) => error.at(origin.line, origin.tile),
             None => error,

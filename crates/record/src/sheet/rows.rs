@@ -4,8 +4,7 @@ use carcassonne::{Occasion, Player, ScoreKind, Spot};
 use serde::Serialize;
 
 use super::ScoreSheet;
-use crate::csv_text;
-use crate::words::joined;
+use crate::words::{csv_text, joined};
 
 /// One player's share of one score. Every field is a plain value.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]

@@ -1,7 +1,7 @@
 //! Board Game Arena logs and CarcassonneLab links, in the shapes that no real sample shows.
 
 use carcassonne::{Ending, Phase, Player};
-use carcassonne_record::{ErrorKind, Reader};
+use carcassonne_record::{Reader, RecordErrorKind};
 use serde_json::{Value, json};
 
 use crate::{assert_says, lines, read, refusal};
@@ -107,7 +107,7 @@ fn an_expansion_is_refused() {
         let mut events = opening();
         events[index]["args"][key] = json!(value);
         let error = refusal(log(&events));
-        assert!(matches!(error.kind(), ErrorKind::Unsupported(_)));
+        assert!(matches!(error.kind(), RecordErrorKind::Unsupported(_)));
         assert_says(error, says);
     }
 }

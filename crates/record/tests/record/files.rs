@@ -3,7 +3,9 @@
 use std::fs;
 use std::io::{Read, Write, repeat};
 
-use carcassonne_record::{AtomicFile, Error, ErrorKind, MAX_BYTES, Reader, Record, write_atomic};
+use carcassonne_record::{
+    AtomicFile, MAX_BYTES, Reader, Record, RecordError, RecordErrorKind, write_atomic,
+};
 use flate2::{Compression, write::GzEncoder};
 
 use crate::{assert_says, refusal, whole_game};
@@ -14,7 +16,7 @@ fn gzip(bytes: &[u8]) -> Vec<u8> {
     packer.finish().unwrap()
 }
 
-fn first_error(source: impl Read + Send) -> Error {
+fn first_error(source: impl Read + Send) -> RecordError {
     Reader::new(source).find_map(Result::err).unwrap()
 }
 
@@ -72,7 +74,7 @@ fn an_empty_or_foreign_file_is_told_what_was_expected() {
     ];
     for bytes in files {
         let error = first_error(bytes);
-        assert!(matches!(error.kind(), ErrorKind::UnknownFormat(_)), "{error}");
+        assert!(matches!(error.kind(), RecordErrorKind::UnknownFormat(_)), "{error}");
         assert_says(error, "expected a game record");
     }
     assert_says(
@@ -93,7 +95,7 @@ fn endless_input_is_refused_at_a_limit() {
         (first_error(comments.as_bytes()), "a game is longer"),
         (refusal("E 0,-1 180\n".repeat(2001)), "more lines"),
     ] {
-        assert!(matches!(error.kind(), ErrorKind::Limit(_)), "{error}");
+        assert!(matches!(error.kind(), RecordErrorKind::Limit(_)), "{error}");
         assert_says(error, says);
     }
 }

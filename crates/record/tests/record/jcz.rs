@@ -1,7 +1,7 @@
 //! JCloisterZone saves, in the shapes that no real sample shows.
 
 use carcassonne::{Ending, Figure, Part, Phase, TileKind};
-use carcassonne_record::ErrorKind;
+use carcassonne_record::RecordErrorKind;
 use serde_json::{Value, json};
 
 use crate::{assert_says, game_with_a_discard, lines, read, refusal};
@@ -40,7 +40,7 @@ fn a_finished_game_gets_back_the_discard_that_the_save_leaves_out() {
     let game = game_with_a_discard();
     let turns: Vec<_> = (game.tiles().skip(1))
         .map(|placed| {
-            let letter = placed.kind().as_str().as_bytes()[0];
+            let letter = placed.tile().as_str().as_bytes()[0];
             let id = ids.split_whitespace().nth(usize::from(letter - b'A')).unwrap();
             let back = if b"HU".contains(&letter) { 270 } else { 90 * u16::from(letter == b'I') };
             let degrees = (placed.rotation.degrees() + back) % 360;
@@ -79,7 +79,7 @@ fn the_builder_the_big_follower_and_an_inner_field_are_read() {
     ];
     let game = read(save(sets, &["big-follower", "builder", "pig-herd"], &turns)).game;
     assert_eq!(lines(&game)[..2], ["U 1,0 90 big road:W", "IC03 0,-1 0 field:inner"]);
-    assert!(game.turns()[5].second && !game.rules().has(Part::Inns));
+    assert!(game.turns()[5].second_turn && !game.rules().has(Part::Inns));
 }
 
 #[test]
@@ -92,7 +92,7 @@ fn the_abbot_is_taken_back() {
     assert_eq!(game.scores(), [4, 0]);
     let plain = read(save(json!({"basic:2": 1}), &["abbot"], &[turn("BA/RFrG", [1, 0], 0, "")]));
     assert_eq!(
-        plain.game.last_tile().kind(),
+        plain.game.last_tile().tile(),
         TileKind::U,
         "without the element there is no garden"
     );
@@ -195,7 +195,7 @@ fn whatever_is_unknown_is_refused_by_name() {
         (save(base(), &[], &[vec![message("PLACE_TOKEN", json!({}))]]), "PLACE_TOKEN"),
     ] {
         let error = refusal(save);
-        assert!(matches!(error.kind(), ErrorKind::Unsupported(_)), "{error}");
+        assert!(matches!(error.kind(), RecordErrorKind::Unsupported(_)), "{error}");
         assert_says(error, name);
     }
 }

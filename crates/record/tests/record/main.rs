@@ -11,7 +11,7 @@ mod stored;
 
 use carcassonne::{Expansion, FarmScoring, Game, Options, Part, Player, Preset, Rng, Rules, Tile};
 use carcassonne::{Phase, TileKind};
-use carcassonne_record::{Error, Record};
+use carcassonne_record::{Record, RecordError};
 
 /// Makes up to this many random decisions.
 fn played(mut game: Game, decisions: usize, seed: u64) -> Game {
@@ -79,7 +79,7 @@ fn read(text: impl ToString) -> Record {
 }
 
 #[track_caller]
-fn refusal(text: impl ToString) -> Error {
+fn refusal(text: impl ToString) -> RecordError {
     text.to_string().parse::<Record>().unwrap_err()
 }
 

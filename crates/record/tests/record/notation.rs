@@ -1,7 +1,7 @@
 //! Games as people type them.
 
 use carcassonne::{Ending, Phase, Player};
-use carcassonne_record::ErrorKind;
+use carcassonne_record::RecordErrorKind;
 
 use crate::{assert_says, lines, read, refusal};
 
@@ -117,7 +117,7 @@ fn an_error_gives_the_place_the_rule_and_the_alternatives() {
 #[test]
 fn a_wrong_score_or_player_is_pointed_out() {
     let error = refusal("E 0,-1 180 city:S = 4 0\nU 1,0 90 = 4 1");
-    assert!(matches!(error.kind(), ErrorKind::Mismatch { .. }));
+    assert!(matches!(error.kind(), RecordErrorKind::Mismatch { .. }));
     assert_says(error, "line 2, turn 2: the file gives scores 4-1, but the moves give 4-0");
     assert_says(refusal(format!("{PLAIN}final: 7 3")), "line 5: the file gives final 7-3");
     assert_says(refusal("players: Ann, Bob\nBob E 0,-1 180"), "gives player 1");

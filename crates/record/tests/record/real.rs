@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::fs;
 
 use carcassonne::{Choice, Phase, ScoreKind, Spot};
-use carcassonne_record::{ErrorKind, Reader, Record};
+use carcassonne_record::{Reader, Record, RecordErrorKind};
 use carcassonne_testkit::shared;
 use serde_json::{Map, Value, json};
 
@@ -23,7 +23,9 @@ fn every_raw_file_gives_its_expected_result_or_names_what_we_lack() {
         let lacking = expansions.find(|name| name.parse::<carcassonne::Expansion>().is_err());
         let game = match (Record::load(raw.join(&name)), lacking) {
             (Ok(record), None) => record.game,
-            (Err(error), Some(lacking)) if matches!(error.kind(), ErrorKind::Unsupported(_)) => {
+            (Err(error), Some(lacking))
+                if matches!(error.kind(), RecordErrorKind::Unsupported(_)) =>
+            {
                 assert_says(error.kind(), lacking);
                 continue;
             }
@@ -73,7 +75,7 @@ fn the_site_offered_the_same_spots_and_counted_the_same_points_by_kind() {
                 let usual = |name: &Value| {
                     let (placed, spot): (_, Spot) =
                         (game.last_tile(), name.as_str()?.parse().ok()?);
-                    Some(Choice::follower(placed.tile.segment(placed.rotation, spot)?.spot()))
+                    Some(Choice::follower(placed.design.segment(placed.rotation, spot)?.spot()))
                 };
                 let theirs: BTreeSet<_> = offered.iter().map(|name| usual(name).unwrap()).collect();
                 assert_eq!(theirs, game.legal_choices().into_iter().skip(1).collect());

@@ -67,6 +67,10 @@ fn a_name_stays_text_in_csv() {
         read("players: \"=A1,\\\"x\\\"\", Bob\nE 0,-1 180 city:S").score_sheet().rows().remove(0);
     let line = r#"1,0,"'=A1,""x""",city,completed,2 tiles,4,4,0,0,city:N,,false"#;
     assert_eq!(row.to_csv(), line);
+    for (name, field) in [("=1+1", ",'=1+1,"), ("Lee, Ann", ",\"Lee, Ann\",")] {
+        let sheet = read("E 0,-1 180 city:S").with_names([name]).score_sheet();
+        assert!(sheet.rows()[0].to_csv().contains(field), "{name}");
+    }
     let fields = serde_json::to_value(&row).unwrap();
     assert_eq!(fields.as_object().unwrap().len(), Row::COLUMNS.len());
     assert!(Row::COLUMNS.iter().all(|column| fields.get(column).is_some()));

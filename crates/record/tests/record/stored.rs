@@ -1,7 +1,7 @@
 //! Our JSON record.
 
 use carcassonne::{Ending, Game, Player, Rules};
-use carcassonne_record::{ErrorKind, Format, Reader, Record, Writer};
+use carcassonne_record::{Format, Reader, Record, RecordErrorKind, Writer};
 use serde_json::{Value, json};
 
 use crate::{assert_says, assorted_records, played, read, refusal, whole_game};
@@ -51,7 +51,7 @@ fn a_newer_version_is_refused_whatever_else_it_holds() {
     let mut json = stored(whole_game(1));
     (json["version"], json["turns"], json["added"]) = (json!(2), json!({}), json!(1));
     for error in [refusal(json), refusal("notation: 2\nE 0,-1 180")] {
-        assert!(matches!(error.kind(), ErrorKind::NewerVersion(2)));
+        assert!(matches!(error.kind(), RecordErrorKind::NewerVersion(2)));
         assert_says(error, "newer release");
     }
 }
@@ -63,7 +63,7 @@ fn an_altered_record_is_refused() {
         json[key] = value;
         refusal(json)
     };
-    assert!(matches!(altered("scores", json!([1, 2])).kind(), ErrorKind::Mismatch { .. }));
+    assert!(matches!(altered("scores", json!([1, 2])).kind(), RecordErrorKind::Mismatch { .. }));
     assert_says(altered("seed", json!(2)), "turn 1: the deal brings");
     assert_says(altered("seed", json!(-1)), "is not a seed");
     assert_says(altered("ending", json!("early")), "do not agree with the ending");

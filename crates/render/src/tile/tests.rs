@@ -195,7 +195,7 @@ fn each_figure_is_drawn_on_its_anchor_in_its_colour() {
     for piece in game.pieces() {
         let (cell, spot) = (piece.location.cell, piece.location.spot);
         let placed = game.tile_at(cell).unwrap();
-        let shapes = shapes(placed.tile, placed.rotation);
+        let shapes = shapes(placed.design, placed.rotation);
         let (x, y) = shapes.iter().find(|shape| shape.spot == spot).unwrap().anchor;
         let (x, y) = (x + (cell.x - min.x) * 100 + 12, y + (cell.y - min.y) * 100 + 12);
         let around = (-7..=7).flat_map(|dx| (-7..=7).map(move |dy| (x + dx, y + dy)));

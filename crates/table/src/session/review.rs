@@ -14,7 +14,7 @@ const HINT: Budget = Budget::Milliseconds(400);
 
 /// The best move with the tile in hand, or with the tile where it has just been placed.
 pub fn advise(state: &State) -> Option<Move> {
-    best_moves(state, HINT, state.key()).first().map(|best| best.turn)
+    best_moves(state, HINT, state.key()).first().map(|best| best.to_move())
 }
 
 #[derive(Default)]

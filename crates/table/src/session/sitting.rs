@@ -220,7 +220,7 @@ fn can_only_pass(state: &State) -> bool {
 }
 
 fn tile_in_play(state: &State) -> carcassonne::TileKind {
-    state.hand().unwrap_or_else(|| state.last_tile().kind())
+    state.hand().unwrap_or_else(|| state.last_tile().tile())
 }
 
 /// A bot's move. For a tile that is placed already, any bot takes the analysis's advice.

@@ -12,18 +12,16 @@ pub struct Paragraph {
 }
 
 pub fn guide(rules: &Rules) -> Vec<Paragraph> {
-    let city = |complete, cathedral| {
-        rules.points(Basis::City { tiles: 1, shields: 0, cathedral }, complete)
-    };
-    let road = |complete, inn| rules.points(Basis::Road { tiles: 1, inn }, complete);
+    let city = |complete, cathedral| rules.points(Basis::city(1, 0, cathedral), complete);
+    let road = |complete, inn| rules.points(Basis::road(1, inn), complete);
     let field = |pig| match rules.options().farm_scoring {
         FarmScoring::FirstEdition => rules.points(Basis::SuppliedCity { pig }, true),
-        _ => rules.points(Basis::Field { cities: 1, farmers: 1, pig }, true),
+        _ => rules.points(Basis::field(1, pig), true),
     };
     let showing = |has: fn(Segment) -> bool| {
         rules.tiles().iter().position(|tile| tile.segments(Rotation::R0).iter().copied().any(has))
     };
-    let tiny = rules.points(Basis::City { tiles: 2, shields: 0, cathedral: false }, true);
+    let tiny = rules.points(Basis::city(2, 0, false), true);
     let farms = match rules.options().farm_scoring {
         FarmScoring::FirstEdition => "each completed city pays the most farmers around it",
         FarmScoring::EachFarmer => "each completed city that borders the field pays each farmer",
@@ -75,7 +73,7 @@ pub fn guide(rules: &Rules) -> Vec<Paragraph> {
         rules.tile_index(TileKind::B),
         format!(
             "Complete when all eight cells around are filled, for {} points.",
-            rules.points(Basis::Monastery { tiles: 9 }, true)
+            rules.points(Basis::monastery(9), true)
         ),
     );
     add(

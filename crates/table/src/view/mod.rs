@@ -78,7 +78,7 @@ impl GameView {
             seats: named.map(|(name, seat)| Seat::new(name, seat.bot)).collect(),
             tiles: game
                 .tiles()
-                .map(|tile| Laid::new(rules, tile.kind(), tile.placement()))
+                .map(|tile| Laid::new(rules, tile.tile(), tile.placement()))
                 .collect(),
             frame: Frame::new(game),
             log: log::entries(game, &parts),
@@ -86,7 +86,7 @@ impl GameView {
             review: review.to_vec(),
             phase: game.phase(),
             second_turn: game.is_second_turn(),
-            draws: game.draws().filter_map(|(tile, _)| rules.tile_index(tile)).collect(),
+            draws: game.drawable().filter_map(|(tile, _)| rules.tile_index(tile)).collect(),
             placements: moves::placements(game),
             choices: moves::choices(game, &parts),
             can_undo: false,

@@ -89,8 +89,8 @@ pub struct Verdict {
 
 impl Verdict {
     pub fn new(rules: &Rules, turn: TurnReview) -> Self {
-        let [played, best] =
-            [turn.played, turn.best].map(|advice| Suggestion::new(rules, turn.tile, advice.turn));
+        let [played, best] = [turn.played, turn.best]
+            .map(|advice| Suggestion::new(rules, turn.tile, advice.to_move()));
         let lost = (turn.loss * 10.0).round() / 10.0;
         Self { player: turn.player, played, best, lost, chances: turn.chances }
     }

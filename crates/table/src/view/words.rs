@@ -83,20 +83,20 @@ pub fn score_title(score: Score) -> String {
 /// "(3 tiles + 1 shield) × 2 = 8". The rate is whatever the engine's points come to.
 pub fn arithmetic(basis: Basis, points: u32) -> String {
     let (units, terms, mark) = match basis {
-        Basis::City { tiles, shields, cathedral } => {
+        Basis::City { tiles, shields, cathedral, .. } => {
             let terms = match shields {
                 0 => counted(tiles, "tile"),
                 _ => format!("({} + {})", counted(tiles, "tile"), counted(shields, "shield")),
             };
             (u32::from(tiles) + u32::from(shields), terms, cathedral.then_some("a cathedral"))
         }
-        Basis::Road { tiles, inn } => {
+        Basis::Road { tiles, inn, .. } => {
             (tiles.into(), counted(tiles, "tile"), inn.then_some("an inn"))
         }
-        Basis::Monastery { tiles } | Basis::Garden { tiles } => {
+        Basis::Monastery { tiles, .. } | Basis::Garden { tiles } => {
             (tiles.into(), counted(tiles, "tile"), None)
         }
-        Basis::Field { cities, farmers, pig } => {
+        Basis::Field { cities, farmers, pig, .. } => {
             let mut terms = counted(cities, "completed city");
             if farmers > 1 {
                 terms += &format!(" × {}", counted(farmers, "farmer"));

@@ -9,7 +9,7 @@ fn river() -> Options {
 #[test]
 fn the_spring_starts_and_all_four_d_are_in_the_deck() {
     let game = game(river(), &[]);
-    assert_eq!((game.last_tile().kind(), game.tiles_left()), (parse("RI01"), 83));
+    assert_eq!((game.last_tile().tile(), game.tiles_left()), (parse("RI01"), 83));
     assert!(game.remaining().any(|entry| entry == (TileKind::D, 4)));
 }
 
@@ -78,5 +78,8 @@ fn a_river_tile_that_cannot_continue_the_river_is_discarded() {
     let turns = ["RI09 1,0 0", "RI06 1,1 90", "RI09 1,2 90", "RI06 0,2 0"];
     let mut game = game(deck, &turns);
     play(&mut game, &["RI09 -1,2 180", "RI06 -1,1 90", "RI02 discard", "RI10 -1,0 270"]);
-    assert_eq!((game.discards(), game.draws().collect()), (tiles("RI02"), vec![(TileKind::U, 1)]));
+    assert_eq!(
+        (game.discards(), game.drawable().collect()),
+        (tiles("RI02"), vec![(TileKind::U, 1)])
+    );
 }

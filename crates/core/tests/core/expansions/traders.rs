@@ -71,7 +71,8 @@ fn a_discard_does_not_use_up_the_second_turn() {
     play(&mut game, &["U 3,0 90", "C discard"]);
     assert!(is_second_turn_of_player_0(&game));
     play(&mut game, &["U 4,0 90", "U 5,0 90"]);
-    let turns: Vec<_> = game.turns()[4..].iter().map(|turn| (turn.player, turn.second)).collect();
+    let turns: Vec<_> =
+        game.turns()[4..].iter().map(|turn| (turn.player, turn.second_turn)).collect();
     assert_eq!(turns, [(P0, false), (P0, true), (P0, true), (P1, false)]);
 }
 

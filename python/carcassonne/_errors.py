@@ -9,18 +9,12 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from ._native.actions import Action
-    from .enums import FeatureKind, Figure, Part, Phase, Side, Terrain
-    from .values import Cell
+    from ._enums import FeatureKind, Figure, Part, Phase, Side, Terrain
+    from ._values import Cell
 
 
 class CarcassonneError(Exception):
     """The base of the package's exceptions."""
-
-    __module__ = "carcassonne"
-
-    def __init_subclass__(cls) -> None:
-        if cls.__module__ == __name__:
-            cls.__module__ = "carcassonne"
 
 
 class IllegalActionError(CarcassonneError, ValueError):

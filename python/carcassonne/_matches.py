@@ -15,12 +15,12 @@ from ._native.bots import Bot
 from ._native.rules import Rules
 from ._native.state import State
 from ._progress import Watch, progress_bar
-from .reports import Report, _report
+from ._reports import Report, _report
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
 
-    from .values import RuleOptions
+    from ._values import RuleOptions
 
 Entrant: TypeAlias = str | Bot | Callable[..., Move | Action | str] | type
 

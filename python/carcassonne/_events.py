@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field, fields
 
-from .enums import Ending, Figure, Goods, Occasion, ScoreKind
-from .values import Cell, Location
+from ._enums import Ending, Figure, Goods, Occasion, ScoreKind
+from ._values import Cell, Location
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from typing import NamedTuple, TypedDict
 
 from ._native.actions import Action, Move
 from ._native.tiles import Tile
-from .enums import FeatureKind, Figure, Goods, HalfSide, Side, Terrain
+from ._enums import FeatureKind, Figure, Goods, HalfSide, Side, Terrain
 
 
 class Cell(NamedTuple):
@@ -106,7 +106,7 @@ class Turn:
     choice: Action | None
     discarded: bool
     """Whether the tile fitted nowhere."""
-    second: bool
+    second_turn: bool
     """Whether it was drawn in the second half of a builder's double turn."""
     text: str = field(repr=False, compare=False)
     """The turn in the notation, as in `K 2,-1 90 road:E`."""
