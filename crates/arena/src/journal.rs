@@ -119,7 +119,10 @@ impl Journal {
             let record = Record::new(game.clone())
                 .with_names(outcome.seats.iter().map(|seat| &self.schedule.bots[seat.bot]))
                 .with_meta("arena", serde_json::to_value(entry)?);
-            (&self.file).write_all((record.to_json() + "\n").as_bytes())
+            let length = self.file.metadata()?.len();
+            let written = (&self.file).write_all((record.to_json() + "\n").as_bytes());
+            // A full disk must not leave half a game behind.
+            written.inspect_err(|_| drop(self.file.set_len(length)))
         };
         write().map_err(|cause| self.failed(cause))
     }
