@@ -53,7 +53,7 @@ fn a_bot_that_hangs_forfeits_and_the_match_goes_on_without_its_thread() {
 fn a_forfeit_is_a_loss_even_when_ahead_and_spoils_no_other_game() {
     let bot = script(|state| match state.turn_count() {
         10 => Err(BotError::Failed("out of \u{1b}[31mideas".into())),
-        _ => Ok(BotSpec::GREEDY.rank(state, &mut carcassonne::Rng::new(0))[0].turn),
+        _ => Ok(BotSpec::GREEDY.rank(state, &mut carcassonne::Rng::new(0))[0].to_move()),
     });
     let results = against_random(bot, 2).run().unwrap();
     let [lost, whole] = [0, 1].map(|number| results.get(number).unwrap());

@@ -18,6 +18,7 @@ mod properties;
 mod random;
 mod reference;
 mod rules;
+mod soak;
 mod stored;
 mod support;
 mod text;

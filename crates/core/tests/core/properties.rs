@@ -200,7 +200,7 @@ proptest! {
             end.playout(&mut Rng::new(seed));
             assert_eq!((end.phase(), end.tiles_left(), end.self_check()), (Phase::Over, 0, Ok(())));
             assert!(end.tiles().take(game.tiles().len()).eq(game.tiles()));
-            assert!(game.hand().is_none_or(|tile| end.tiles().nth(game.tiles().len()).unwrap().kind() == tile));
+            assert!(game.hand().is_none_or(|tile| end.tiles().nth(game.tiles().len()).unwrap().tile() == tile));
         });
     }
 }

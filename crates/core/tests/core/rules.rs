@@ -42,7 +42,7 @@ fn the_game_has_72_tiles_of_24_kinds_with_the_start_tile() {
     for rules in [Rules::basic(2).unwrap(), Rules::official(2).unwrap()] {
         assert_eq!((rules.deck_size(), rules.tiles().len()), (71, 24));
         for (tile, copies) in rules.deck() {
-            let boxed = rules.tile(tile).unwrap().count();
+            let boxed = rules.tile(tile).unwrap().copies();
             assert_eq!(copies + usize::from(tile == rules.start()), boxed);
         }
     }
