@@ -10,3 +10,8 @@ struct Readme;
 #[cfg(doctest)]
 #[doc = include_str!("../../docs/bots.md")]
 struct BotsPage;
+
+/// Runs the Rust example of the page on the arena as a test.
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/arena.md")]
+struct ArenaPage;

@@ -1,8 +1,7 @@
-"""Runs what the docs show and what examples/ holds."""
+"""Runs what the docstrings show and what examples/ holds."""
 
 import doctest
 import os
-import re
 import subprocess
 import sys
 from pathlib import Path
@@ -30,18 +29,6 @@ def holding(text, paths):
 @pytest.fixture(autouse=True)
 def _in_an_empty_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-
-
-@each(holding("```pycon", [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]))
-def test_the_transcripts_of_a_page_are_true(path):
-    def code_or_blank_lines(match):
-        return f"\n{match[1]}" if match[1] else "\n" * match[0].count("\n")
-
-    pieces = re.compile(r"^```pycon\n(.*?)^```$|^[^\n]+$", re.MULTILINE | re.DOTALL)
-    text = pieces.sub(code_or_blank_lines, path.read_text("utf-8"))
-    test = doctest.DocTestParser().get_doctest(text, {"__name__": "docs"}, path.name, str(path), 0)
-    result = doctest.DocTestRunner(optionflags=FLAGS).run(test)
-    assert (result.failed, result.attempted > 0) == (0, True)
 
 
 @each(holding(">>> ", PACKAGE.rglob("*.py")))

@@ -10,7 +10,7 @@ const PLAIN: &str = "E 0,-1 180 city:S\nC discard\nU 1,0 90 road:E\nB 0,1 0 mona
 #[test]
 fn the_example_in_the_manual_is_read() {
     let manual = include_str!("../../../../docs/formats.md");
-    let example = manual.split("```text\n").nth(1).unwrap().split("```").next().unwrap();
+    let example = manual.split("```text sunday.txt\n").nth(1).unwrap().split("```").next().unwrap();
     let record = read(example);
     assert_eq!((record.game.scores(), &*record.names[1]), (&[10, 3][..], "Bob"));
 }
