@@ -17,18 +17,6 @@ import importlib
 from typing import TYPE_CHECKING
 
 from . import analysis
-from ._native import __version__
-from ._native.actions import Action, Move
-from ._native.bots import Bot
-from ._native.events import Events
-from ._native.features import Feature
-from ._native.game import Game
-from ._native.pictures import tiles_svg
-from ._native.position import Position
-from ._native.records import GameReader, load, load_tiles, loads, read_games, save
-from ._native.rules import Rules
-from ._native.state import State
-from ._native.tiles import Tile
 from ._enums import (
     ActionKind,
     Ending,
@@ -68,6 +56,18 @@ from ._events import (
     TookGoods,
 )
 from ._matches import arena
+from ._native import __version__
+from ._native.actions import Action, Move
+from ._native.bots import Bot
+from ._native.events import Events
+from ._native.features import Feature
+from ._native.game import Game
+from ._native.pictures import tiles_svg
+from ._native.position import Position
+from ._native.records import GameReader, load, load_tiles, loads, read_games, save
+from ._native.rules import Rules
+from ._native.state import State
+from ._native.tiles import Tile
 from ._pictures import Svg, ViewOptions
 from ._records import Difference, ScoreSheet
 from ._reports import Estimate, Forfeit, Outcome, Pairing, Report, Standing

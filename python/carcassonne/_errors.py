@@ -8,8 +8,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from ._native.actions import Action
     from ._enums import FeatureKind, Figure, Part, Phase, Side, Terrain
+    from ._native.actions import Action
     from ._values import Cell
 
 

@@ -12,11 +12,11 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.parquet as pq
 
+from ._errors import RecordError
 from ._native.game import Game
 from ._native.learn import self_play, write_atomic
 from ._native.rules import Rules
 from .encoding import Encoding
-from ._errors import RecordError
 
 VERSION = 1
 TABLES = ("positions", "games")

@@ -6,9 +6,9 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple, TypedDict
 
+from ._enums import FeatureKind, Figure, Goods, HalfSide, Side, Terrain
 from ._native.actions import Action, Move
 from ._native.tiles import Tile
-from ._enums import FeatureKind, Figure, Goods, HalfSide, Side, Terrain
 
 
 class Cell(NamedTuple):

@@ -17,14 +17,14 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from ._enums import FeatureKind
 from ._native import analysis as _native
 from ._native.actions import Move
 from ._native.bots import Bot
 from ._native.game import Game
 from ._native.position import Position
-from ._progress import progress_bar
-from ._enums import FeatureKind
 from ._pictures import Svg
+from ._progress import progress_bar
 from ._values import Cell, Location
 
 __all__ = [

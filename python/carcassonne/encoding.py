@@ -13,9 +13,9 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from ._errors import CarcassonneError
 from ._extras import extra
 from ._native.learn import Encoding
-from ._errors import CarcassonneError
 
 with extra("learn"):
     import numpy  # noqa: F401  (the native methods return its arrays)

@@ -39,8 +39,8 @@ if TYPE_CHECKING:
     from typing_extensions import Unpack
 
     from ._native.rules import Rules
-    from .env import Planes
     from ._values import RuleOptions
+    from .env import Planes
 
 __all__ = ["Dataset", "generate"]
 

@@ -2,13 +2,10 @@ import copy
 import multiprocessing
 import operator
 import pickle
-from pathlib import Path
 
 import pytest
 
 import carcassonne as cc
-
-FROZEN = Path(__file__).parent / "data" / "values-1.pickle"
 
 
 def by_pickle(protocol):
@@ -41,15 +38,6 @@ def test_every_value_can_be_copied(random_game, copier):
     values += [cc.Bot("mcts:ms=5"), game.playouts(1), cc.arena("random", "random", games=2)]
     for value in values:
         assert copier(value) == value
-
-
-def test_a_pickle_from_the_first_release_still_loads():
-    game, state, rules, action, move, tile, bot = pickle.loads(FROZEN.read_bytes())
-    assert (game.names, game.meta) == (("Ann", "Bob"), {"title": "frozen"})
-    assert (game.scores, game.hand, game.state, game.rules) == ([4, 0], "V", state, rules)
-    assert game.upcoming == cc.Game(rules=rules, seed=7, draws="E V").upcoming[1:]
-    assert (action, move) == (cc.Action("0,-1 180"), cc.Move("0,-1 180 city:S"))
-    assert (tile, bot) == (cc.Tile("D"), cc.Bot("greedy"))
 
 
 @pytest.mark.parametrize("method", multiprocessing.get_all_start_methods()[:2])

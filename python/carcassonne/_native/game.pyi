@@ -22,7 +22,7 @@ class Game(Position):
     fixes the first tiles, as in `"E V K"`; when they run out the seed deals the rest, or with no
     seed the caller names each tile.
 
-    Games are equal if their rules, decks and histories are.
+    Games are equal if their rules, decks, histories, names and metadata are.
     """
 
     def __new__(

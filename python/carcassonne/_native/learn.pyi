@@ -6,8 +6,8 @@ from _typeshed import StrPath
 from numpy.typing import NDArray
 from typing_extensions import Self
 
-from ..encoding import Block
 from .._values import Cell
+from ..encoding import Block
 from .actions import Action
 from .bots import Bot
 from .game import Game

@@ -41,6 +41,6 @@ def save(
 ) -> None:
     """Write a game, or any iterable of games, to a file: whole or not at all.
 
-    The `format` is `json`, `jsonl` or `text`. By default `.jsonl` and `.txt` name the last two and
+    The `format` is `json`, `jsonl` or `notation`. By default `.jsonl` and `.txt` name the last two and
     anything else is JSON. A name that ends in `.gz` is gzipped.
     """

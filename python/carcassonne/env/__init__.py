@@ -17,9 +17,9 @@ from typing import TYPE_CHECKING, Any, Literal, TypeAlias
 if TYPE_CHECKING:
     from typing_extensions import Unpack
 
+    from .._matches import Entrant
     from .._native.bots import Bot
     from .._native.rules import Rules
-    from .._matches import Entrant
     from .._values import RuleOptions
     from .aec import PettingZooEnv
     from .batch import BatchEnv

@@ -9,11 +9,11 @@ from typing import TYPE_CHECKING, Any, get_args
 import numpy as np
 from gymnasium import spaces
 
+from .._errors import IllegalActionError
 from .._native.game import Game
 from .._native.learn import standings
 from .._native.state import State
 from ..encoding import BoardTooLargeError, Encoding
-from .._errors import IllegalActionError
 from . import Illegal
 
 if TYPE_CHECKING:

@@ -18,9 +18,9 @@ from .._extras import extra
 with extra("learn"):
     import numpy as np
 
+from .._errors import IllegalActionError
 from .._native.learn import Batch
 from ..encoding import Encoding
-from .._errors import IllegalActionError
 
 if TYPE_CHECKING:
     from numpy.typing import ArrayLike, NDArray

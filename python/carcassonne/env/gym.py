@@ -21,11 +21,11 @@ with extra("gymnasium"):
     import numpy as np
     from numpy.typing import NDArray
 
+from .._errors import BotError
 from .._hosts import Host
 from .._native.bots import Bot
 from .._native.state import State
 from ..encoding import Encoding
-from .._errors import BotError
 from ._session import METADATA, Session, draw_seed
 
 if TYPE_CHECKING:
@@ -33,9 +33,9 @@ if TYPE_CHECKING:
 
     from typing_extensions import Unpack
 
+    from .._matches import Entrant
     from .._native.game import Game
     from .._native.rules import Rules
-    from .._matches import Entrant
     from .._values import RuleOptions
     from . import Illegal, Planes, Reward
 

@@ -23,12 +23,12 @@ with extra("openspiel"):
     import pyspiel
     from open_spiel.python.observation import IIGObserverForPublicInfoGame
 
+from .._enums import Phase
 from .._native.actions import Action
 from .._native.learn import standings
 from .._native.rules import Rules
 from .._native.state import State
 from ..encoding import Encoding
-from .._enums import Phase
 
 __all__ = ["OpenSpielGame", "OpenSpielState"]
 

@@ -32,6 +32,23 @@ fn fixed_seeds_deal_the_same_tiles_in_every_release() {
     }
 }
 
+/// The same for whole decks, by FNV-1a over the deals of a hundred seeds.
+#[test]
+fn the_whole_deals_of_fixed_seeds_never_change() {
+    let all = official().expansions(Expansion::ALL.to_vec()).build();
+    let checksums = [Rules::official(2), Rules::basic(5), all].map(|rules| {
+        let games = (0..100).map(|seed| Game::new(rules.clone().unwrap(), seed));
+        let deal = |game: Game| format!("{} {:?}", game.first_player(), texts(&order(&game)));
+        games.flat_map(|game| deal(game).into_bytes()).fold(0xcbf2_9ce4_8422_2325, |hash, byte| {
+            (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
+        })
+    });
+    assert_eq!(
+        checksums,
+        [11_334_685_554_398_151_913, 7_141_172_097_642_459_388, 17_221_989_646_888_678_087]
+    );
+}
+
 #[test]
 fn a_seed_deals_as_documented() {
     let (rules, mut rng) = (Rules::basic(3).unwrap(), Rng::new(7));
