@@ -1,6 +1,6 @@
 //! Feeds libFuzzer's inputs to the target that `FUZZ_TARGET` names. See `scripts/fuzz`.
 
-#![no_main]
+#![cfg_attr(feature = "libfuzzer", no_main)]
 
 use std::sync::LazyLock;
 
@@ -14,3 +14,9 @@ static CHECK: LazyLock<Check> = LazyLock::new(|| {
 libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     CHECK(input);
 });
+
+#[cfg(not(feature = "libfuzzer"))]
+fn main() {
+    eprintln!("this was built without libFuzzer: run scripts/fuzz");
+    std::process::exit(2);
+}

@@ -13,8 +13,9 @@ from __future__ import annotations
 import errno
 import operator
 import os
+from collections import deque
 from collections.abc import Iterable, Iterator
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Executor, Future, ThreadPoolExecutor
 from contextlib import closing
 from functools import partial
 from pathlib import Path
@@ -46,6 +47,7 @@ __all__ = ["Dataset", "generate"]
 
 _MAX_GAMES = 100_000_000
 _MAX_SHARD = 10_000
+_MAX_SHARDS = 1_000_000
 
 
 def generate(
@@ -97,6 +99,8 @@ def generate(
         _within("shard_size", shard_size, 1, _MAX_SHARD),
     )
     games = _within("games", games, 1, _MAX_GAMES)
+    if games > _MAX_SHARDS * shard_size:
+        raise ValueError(f"a folder holds up to {_MAX_SHARDS:,} shards: give a larger shard_size")
     threads = _within("threads", (os.cpu_count() or 1) if threads is None else threads, 1, 1024)
     folder = Path(folder)
     pending = _pending(folder, settings, games)
@@ -121,7 +125,7 @@ def generate(
             pool = ThreadPoolExecutor(threads)
             try:
                 for numbers in pending:
-                    episodes = counted(pool.map(settings.play, numbers))
+                    episodes = counted(_play(pool, 2 * threads, settings, numbers))
                     _shards.pack(settings, numbers, episodes).write(folder)
             finally:
                 pool.shutdown(wait=False, cancel_futures=True)
@@ -150,6 +154,16 @@ def _pending(folder: Path, settings: Settings, games: int) -> list[range]:
     size = settings.shard_size
     wanted = (range(start, min(start + size, games)) for start in range(0, games, size))
     return [numbers for numbers in wanted if stops.get(numbers.start, 0) < numbers.stop]
+
+
+def _play(pool: Executor, ahead: int, settings: Settings, numbers: range) -> Iterator[Episode]:
+    """The games in order. Unpacked they are large, so only so many are played ahead."""
+    begun: deque[Future[Episode]] = deque()
+    for number in numbers:
+        begun.append(pool.submit(settings.play, number))
+        if len(begun) > ahead:
+            yield begun.popleft().result()
+    yield from (future.result() for future in begun)
 
 
 def _play_shard(settings: Settings, numbers: range) -> Shard:
