@@ -128,9 +128,6 @@ def _report(results: Results) -> Report:
         standings=_lines(Standing, data["standings"]),
         pairings=_lines(Pairing, data["pairings"]),
         forfeits=_lines(Forfeit, data["forfeits"]),
-        outcomes=[
-            Outcome(number, tuple(bots), tuple(scores), tuple(winners), game)
-            for number, bots, scores, winners, game in results.outcomes()
-        ],
+        outcomes=results.outcomes(),
         table=table,
     )

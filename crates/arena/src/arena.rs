@@ -59,7 +59,7 @@ impl Arena {
     /// The most bots in a round robin.
     pub const MAX_BOTS: usize = 32;
     /// The most games in all.
-    pub const MAX_GAMES: u64 = 10_000_000;
+    pub const MAX_GAMES: u64 = 1_000_000;
 
     /// A match of 100 games for each lineup, with seed 0, on all cores. Bots that share a name
     /// are told apart as `random` and `random (2)`.

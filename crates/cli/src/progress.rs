@@ -2,7 +2,7 @@
 
 use std::num::NonZeroUsize;
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, anyhow, ensure};
 use carcassonne_bots::MAX_THREADS;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
@@ -18,5 +18,6 @@ pub fn bar(total: u64, unit: &str) -> ProgressBar {
 pub fn pool(threads: Option<NonZeroUsize>) -> Result<rayon::ThreadPool> {
     let threads = threads.map_or(0, NonZeroUsize::get);
     ensure!(threads <= MAX_THREADS, "--threads can be at most {MAX_THREADS}, not {threads}");
-    Ok(rayon::ThreadPoolBuilder::new().num_threads(threads).build()?)
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build();
+    pool.map_err(|cause| anyhow!("a thread cannot be started, so lower --threads: {cause}"))
 }

@@ -1,4 +1,4 @@
-//! The arena, for `matches.py`, which is its public face.
+//! The arena, for `_matches.py`, which is its public face.
 
 use std::ops::ControlFlow;
 use std::path::PathBuf;
@@ -13,7 +13,7 @@ use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::PyString;
 
-use crate::convert::{Core, FromPy, Object, ToPy, plain, seed_or_random};
+use crate::convert::{Core, FromPy, Object, ToPy, fields, instance, plain, seed_or_random, tuple};
 use crate::errors::OrRaise;
 
 /// A Python bot in one game. `host.seat()` makes the function `(state, seed) -> move` for it.
@@ -143,15 +143,22 @@ impl PyResults {
         Ok((plain(py, &report)?, report.to_string()))
     }
 
-    /// Each game's number, bots by seat, scores and winners, and the game if it was kept.
+    /// Each game, in the order of their numbers.
     fn outcomes<'py>(&self, py: Python<'py>) -> PyResult<Vec<Object<'py>>> {
+        // A long match has a million of these, so they share the names.
+        let names: Vec<_> =
+            self.0.bots().iter().map(|it| PyString::new(py, it).into_any()).collect();
         let row = |outcome: &Outcome| {
             let seats = || outcome.seats.iter();
-            let bots: Vec<_> = seats().map(|seat| &self.0.bots()[seat.bot]).collect();
-            let scores: Vec<_> = seats().map(|seat| seat.score).collect();
-            let winners: Vec<_> = (0..bots.len()).filter(|&seat| outcome.seats[seat].won).collect();
-            let game = outcome.game.clone().map(|game| Record::new(*game).with_names(bots.clone()));
-            Ok((outcome.number, bots, scores, winners, Core(game)).into_pyobject(py)?.into_any())
+            let bots = tuple(py, seats().map(|seat| &names[seat.bot]))?;
+            let scores = tuple(py, seats().map(|seat| seat.score))?;
+            let winners: Vec<_> =
+                (0..seats().len()).filter(|&seat| outcome.seats[seat].won).collect();
+            let game = outcome.game.clone().map(|game| {
+                Record::new(*game).with_names(seats().map(|seat| &self.0.bots()[seat.bot]))
+            });
+            let (number, winners) = (outcome.number, tuple(py, winners)?);
+            instance(py, "Outcome", fields![number, bots, scores, winners, game])
         };
         self.0.outcomes().map(row).collect()
     }

@@ -1,4 +1,4 @@
-//! The one place where the engine's errors become the exceptions of `errors.py`.
+//! The one place where the engine's errors become the exceptions of `_errors.py`.
 
 use std::fmt::Display;
 use std::io;

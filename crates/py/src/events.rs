@@ -1,4 +1,4 @@
-//! The engine's events as the data classes of `events.py`.
+//! The engine's events as the data classes of `_events.py`.
 
 use carcassonne::{Basis, Event, Location, Piece, Placement, Score};
 use pyo3::basic::CompareOp;

@@ -1,4 +1,4 @@
-//! The engine's small values as the enums of `enums.py` and the data classes of `values.py`.
+//! The engine's small values as the enums of `_enums.py` and the data classes of `_values.py`.
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 

@@ -45,7 +45,7 @@ mod writer;
 pub use atomic::{AtomicFile, write_atomic};
 pub use difference::Difference;
 pub use error::{RecordError, RecordErrorKind};
-pub use input::{MAX_BYTES, MAX_NESTING, read_text};
+pub use input::{MAX_BYTES, read_text};
 pub use reader::Reader;
 pub use record::Record;
 pub use sheet::{Entry, Row, ScoreSheet};

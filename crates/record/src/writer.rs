@@ -8,7 +8,7 @@ use std::str::FromStr;
 use flate2::Compression;
 use flate2::write::GzEncoder;
 
-use crate::input::{MAX_BYTES, too_long};
+use crate::input::{MAX_BYTES, check_json, too_long};
 use crate::words::quoted;
 use crate::{AtomicFile, Record, RecordError, stored};
 
@@ -123,15 +123,19 @@ impl<'a> Writer<'a> {
     /// Adds a game.
     ///
     /// # Errors
-    /// If writing fails, or the names and metadata make the game too long to be read back.
+    /// If writing fails, or the names and metadata make the game too long or deep to be read back.
     pub fn write(&mut self, record: &Record) -> io::Result<()> {
         let text = match self.format {
             Format::Json => stored::to_json(record, true),
             Format::JsonLines => record.to_json() + "\n",
             Format::Notation => record.to_notation(),
         };
+        let unreadable = |cause| io::Error::new(io::ErrorKind::InvalidInput, cause);
         if text.len() >= MAX_BYTES {
-            return Err(io::Error::new(io::ErrorKind::InvalidInput, too_long("the game")));
+            return Err(unreadable(too_long("the game")));
+        }
+        if !record.meta.is_empty() {
+            check_json(&serde_json::to_string(&record.meta)?, 1).map_err(unreadable)?;
         }
         self.games += 1;
         let before = match (self.format, self.games) {

@@ -4,7 +4,7 @@ from typing import Any, final
 from _typeshed import StrPath
 from typing_extensions import Self
 
-from .game import Game
+from .._reports import Outcome
 from .rules import Rules
 
 @final
@@ -39,8 +39,8 @@ class Results:
         """The form in which `Tally.record` takes them."""
     def report(self) -> tuple[dict[str, Any], str]:
         """The statistics as plain data, and as a table."""
-    def outcomes(self) -> list[tuple[int, list[str], list[int], list[int], Game | None]]:
-        """Each game's number, bots by seat, scores and winners, and the game if it was kept."""
+    def outcomes(self) -> list[Outcome]:
+        """Each game, in the order of their numbers."""
 
 @final
 class Tally:

@@ -38,7 +38,7 @@ fn the_whole_deals_of_fixed_seeds_never_change() {
     let all = official().expansions(Expansion::ALL.to_vec()).build();
     let checksums = [Rules::official(2), Rules::basic(5), all].map(|rules| {
         let games = (0..100).map(|seed| Game::new(rules.clone().unwrap(), seed));
-        let deal = |game: Game| format!("{} {:?}", game.first_player(), texts(&order(&game)));
+        let deal = |game: Game| format!("{} {:?}", game.first_player(), texts(order(&game)));
         games.flat_map(|game| deal(game).into_bytes()).fold(0xcbf2_9ce4_8422_2325, |hash, byte| {
             (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
         })

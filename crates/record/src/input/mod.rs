@@ -7,7 +7,7 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-pub(crate) use split::{Chunk, Text};
+pub(crate) use split::{Chunk, Text, check_json};
 
 use crate::RecordError;
 
@@ -16,7 +16,10 @@ use crate::RecordError;
 pub const MAX_BYTES: usize = 8 << 20;
 
 /// How deep JSON may nest.
-pub const MAX_NESTING: usize = 64;
+const MAX_NESTING: usize = 64;
+
+/// The most objects and lists in one game. A few bytes of JSON take hundreds once they are parsed.
+const MAX_CONTAINERS: usize = 200_000;
 
 /// Reads a small text file however it was saved: UTF-8 or UTF-16, with or without a byte order
 /// mark, gzipped or not. Every line ends in `\n`, whatever ended it in the file.

@@ -3,7 +3,7 @@
 use std::io;
 
 use super::decode::{decoded, read_error};
-use super::{Bytes, MAX_BYTES, MAX_NESTING, too_long};
+use super::{Bytes, MAX_BYTES, MAX_CONTAINERS, MAX_NESTING, too_long};
 use crate::{RecordError, RecordErrorKind};
 
 const BLOCK: usize = 1 << 16;
@@ -157,9 +157,15 @@ impl<'a> Text<'a> {
     }
 }
 
+/// Holds JSON that lies so many levels down in a game to the limits on what is read.
+pub(crate) fn check_json(text: &str, depth: usize) -> Result<(), RecordError> {
+    Scanner { depth, ..Scanner::default() }.find_end(text.as_bytes()).map(drop)
+}
+
 #[derive(Default)]
 struct Scanner {
     depth: usize,
+    containers: usize,
     in_string: bool,
     escaped: bool,
     /// The last byte outside strings that is not blank.
@@ -187,7 +193,15 @@ impl Scanner {
                     let message = format!("the JSON nests deeper than the limit of {MAX_NESTING}");
                     return Err(RecordErrorKind::Limit(message).into());
                 }
-                b'{' | b'[' => self.depth += 1,
+                b'{' | b'[' if self.containers == MAX_CONTAINERS => {
+                    let message = format!(
+                        "the JSON has more objects and lists than the limit of {MAX_CONTAINERS}"
+                    );
+                    return Err(RecordErrorKind::Limit(message).into());
+                }
+                b'{' | b'[' => {
+                    (self.depth, self.containers) = (self.depth + 1, self.containers + 1)
+                }
                 b'}' | b']' if self.depth <= 1 => return Ok(Some(at + 1)),
                 b'}' | b']' => self.depth -= 1,
                 _ => {}

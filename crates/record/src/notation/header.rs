@@ -7,6 +7,7 @@ use serde_json::{Map, Value};
 
 use super::tokens::{plain, without_comment};
 use super::{OPENING, conjunction};
+use crate::input::check_json;
 use crate::script::Script;
 use crate::stored::{check_version, parse_seed};
 use crate::words::quoted;
@@ -166,6 +167,7 @@ impl<'a> Field<'a> {
             "seed" => script.deal.get_or_insert_default().seed = Some(parse_seed(&self.word())?),
             "draws" => script.deal.get_or_insert_with(Deal::default).draws = self.list()?,
             _ => {
+                check_json(self.value, 1)?;
                 let entries = serde_json::from_str::<Map<String, Value>>(self.value);
                 script.meta.extend(entries.map_err(|_| self.refusal("a JSON object"))?);
             }

@@ -92,6 +92,8 @@ fn endless_input_is_refused_at_a_limit() {
         (endless("", b'x'), "a line is longer"),
         (endless("{\"a\":\"", b'x'), "a game is longer"),
         (endless("{\"a\":", b'['), "nests deeper"),
+        (refusal(format!("{{\"a\":[{}0]}}", "{},".repeat(200_000))), "more objects and lists"),
+        (refusal(format!("meta: {{\"a\":{}0{}}}", "[".repeat(63), "]".repeat(63))), "nests deeper"),
         (first_error(comments.as_bytes()), "a game is longer"),
         (refusal("E 0,-1 180\n".repeat(2001)), "more lines"),
     ] {
@@ -154,4 +156,17 @@ fn a_replaced_file_keeps_its_permissions_and_its_links() {
     write_atomic(&link, "new").unwrap();
     assert_eq!(fs::read_to_string(&path).unwrap(), "new");
     assert_eq!(fs::metadata(&path).unwrap().permissions().mode() & 0o777, 0o640);
+}
+
+#[test]
+fn metadata_that_could_not_be_read_back_is_not_written() {
+    let nested = |levels| (0..levels).fold(serde_json::json!(0), |inner, _| [inner].into());
+    let folder = tempfile::tempdir().unwrap();
+    for path in ["game.json", "game.txt"].map(|name| folder.path().join(name)) {
+        let [deepest, deeper] =
+            [62, 63].map(|n| Record::new(whole_game(1)).with_meta("a", nested(n)));
+        deepest.save(&path).unwrap();
+        assert_says(deeper.save(&path).unwrap_err(), "nests deeper");
+        assert_eq!(Record::load(&path).unwrap(), deepest);
+    }
 }
