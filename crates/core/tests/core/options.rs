@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use carcassonne::{
-    Expansion, FarmScoring, Figure, Game, Options, Part, PlayError, Player, Preset, Rules,
+    Basis, Expansion, FarmScoring, Figure, Game, Options, Part, PlayError, Player, Preset, Rules,
     RulesError, State, TileKind,
 };
 
@@ -188,4 +188,53 @@ fn impossible_options_are_refused_by_name() {
 fn an_expansion_that_we_lack_is_refused_by_name() {
     let message = "dragon".parse::<Expansion>().unwrap_err().to_string();
     assert!(message.contains("\"dragon\"") && message.ends_with("inns, traders, river or abbot"));
+}
+
+fn parts(options: Options) -> Vec<Part> {
+    let rules = options.build().unwrap();
+    Part::ALL.iter().copied().filter(|&part| rules.has(part)).collect()
+}
+
+#[test]
+fn naming_an_expansion_or_a_part_twice_is_naming_it_once() {
+    let traders = || official().expansions([Expansion::Traders]);
+    assert_eq!(parts(traders()), Expansion::Traders.parts());
+    assert_eq!(parts(official().expansions([Expansion::Traders; 2])), parts(traders()));
+    assert_eq!(parts(traders().enable([Part::Pig])), parts(traders()));
+    assert_eq!(parts(official().enable([Part::Pig; 2])), [Part::Pig]);
+}
+
+#[test]
+fn a_mark_is_in_play_only_if_a_tile_shows_it() {
+    let showing = |tile: &str| parts(official().tiles([parse(&format!("own: {tile}"))]));
+    assert_eq!(parts(official()), []);
+    assert_eq!(showing("city N E S W cathedral"), [Part::Cathedrals]);
+    assert_eq!(showing("city N E S W wine"), [Part::Goods]);
+    assert_eq!(showing("city N E W; road S inn; field SSE; field SSW"), [Part::Inns]);
+}
+
+#[test]
+fn the_rules_tell_their_points_and_their_options() {
+    let rules = official().expansions([Expansion::Inns]).build().unwrap();
+    let points = |basis| [true, false].map(|complete| rules.points(basis, complete));
+    assert_eq!([Basis::city(3, 1, false), Basis::city(3, 1, true)].map(points), [[8, 4], [12, 0]]);
+    assert_eq!([Basis::road(4, false), Basis::road(4, true)].map(points), [[4, 4], [8, 0]]);
+    assert_eq!([Basis::monastery(5), Basis::field(3, true)].map(points), [[5, 5], [12, 12]]);
+    assert!(format!("{rules:?}").contains("expansions: [Inns]"));
+}
+
+#[test]
+fn rules_differ_if_their_tiles_copies_or_start_tiles_do() {
+    let own = |tile| official().tiles([parse(tile)]).deck([(parse("own"), 1)]);
+    let all = [
+        with_deck("U V"),
+        with_deck("U V V"),
+        with_deck("U W"),
+        with_deck("U V").start(TileKind::U),
+    ];
+    let all = all.into_iter().chain([own("own: city N E S W"), own("own: city N E S W shield")]);
+    let all: Vec<Rules> = all.map(|options| options.build().unwrap()).collect();
+    for (index, rules) in all.iter().enumerate() {
+        assert!(!all[..index].contains(rules), "{rules:?}");
+    }
 }

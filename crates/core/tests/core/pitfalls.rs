@@ -137,3 +137,13 @@ fn a_reset_keeps_the_rules() {
     assert_eq!((played.rules().options(), played.supply()), (&options, &[3; 4][..]));
     assert_eq!(played, game(options, &[]));
 }
+
+#[test]
+fn one_tile_can_complete_a_city_and_a_monastery_at_once() {
+    let mut game = game(official(), &["B 0,1 0 monastery"]);
+    play(&mut game, &AROUND_MONASTERY[..6]);
+    play(&mut game, &["H 0,3 90", "E -1,3 0 city:N"]);
+    assert_eq!(game.scores(), [0, 0]);
+    play(&mut game, &["E -1,2 180"]);
+    assert_eq!(game.scores(), [13, 0]);
+}
