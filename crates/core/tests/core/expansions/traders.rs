@@ -149,3 +149,9 @@ fn the_pig_needs_its_owners_farmer() {
 fn without_farmers_the_pig_stays_in_the_box() {
     assert!(!traders().farmers(false).build().unwrap().has(Part::Pig));
 }
+
+#[test]
+fn a_city_without_goods_brings_no_tokens() {
+    let game = game(traders(), &["E 0,-1 180 city:S"]);
+    assert!(!game.events().iter().any(|event| matches!(event, Event::TookGoods { .. })));
+}
