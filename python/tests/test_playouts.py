@@ -23,9 +23,9 @@ def test_random_games_average_the_known_score_on_any_number_of_threads():
     assert sum(result.win_rates) == pytest.approx(1)
 
 
-@pytest.mark.parametrize("arguments", [{"count": 0}, {"count": -1}, {"count": 1, "threads": 0}])
+@pytest.mark.parametrize("arguments", [{"games": 0}, {"games": -1}, {"games": 1, "threads": 0}])
 def test_impossible_counts_are_refused(arguments):
-    with pytest.raises(ValueError, match=r"count|threads"):
+    with pytest.raises(ValueError, match=r"games|threads"):
         cc.State().playouts(**arguments)
 
 

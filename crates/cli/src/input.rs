@@ -18,7 +18,7 @@ pub struct GameArgs {
     #[arg(value_name = "FILE")]
     pub file: PathBuf,
     /// Which game of the file, from 1 [default: the first]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = crate::from_one::<NonZeroUsize>)]
     pub game: Option<NonZeroUsize>,
 }
 

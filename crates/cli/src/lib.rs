@@ -7,6 +7,7 @@ mod rules;
 
 use std::ffi::OsString;
 use std::io::{ErrorKind, Write};
+use std::str::FromStr;
 
 use clap::Parser;
 
@@ -40,6 +41,11 @@ pub fn run(args: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> u8 {
             1
         }
     }
+}
+
+/// Reads a count, or a number that counts from 1.
+fn from_one<T: FromStr>(text: &str) -> Result<T, &'static str> {
+    text.parse().map_err(|_| "expected a whole number from 1 up")
 }
 
 /// A reader such as `head` that has seen enough is no failure.

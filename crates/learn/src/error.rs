@@ -85,9 +85,7 @@ pub enum LearnError {
     #[error("these games leave nothing to decide: the deck or the planes are too small")]
     NothingToDecide,
     /// There is not enough memory for a batch's observations.
-    #[error(
-        "there is no room for observations of {megabytes} MB: use fewer games or smaller planes"
-    )]
+    #[error("there is no room for a batch of {megabytes} MB: use fewer games or smaller planes")]
     OutOfMemory {
         /// What they would take.
         megabytes: usize,

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use carcassonne::{Rng, State};
 use carcassonne_bots::MAX_THREADS;
-use pyo3::exceptions::PyValueError;
+use pyo3::exceptions::{PyOSError, PyValueError};
 use pyo3::prelude::*;
 
 use crate::convert::{Object, fields, instance, tuple};
@@ -33,7 +33,10 @@ pub fn run<'py>(
     let mut totals = vec![[0; 2]; start.scores().len()];
     for first in (0..count).step_by(BATCH * threads) {
         let games = first..count.min(first.saturating_add(BATCH * threads));
-        for part in py.detach(|| share_out(start, seed, games, threads))? {
+        let parts = py.detach(|| share_out(start, seed, games, threads)).map_err(|cause| {
+            PyOSError::new_err(format!("a thread cannot be started, so lower threads: {cause}"))
+        })?;
+        for part in parts {
             for (total, [points, wins]) in totals.iter_mut().zip(part) {
                 *total = [total[0] + points, total[1] + wins];
             }

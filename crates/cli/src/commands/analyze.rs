@@ -27,7 +27,7 @@ pub struct Args {
     #[command(flatten)]
     game: GameArgs,
     /// Analyze the position in which this turn is to be played, from 1
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = crate::from_one::<NonZeroUsize>)]
     turn: Option<NonZeroUsize>,
     /// The tile in hand, where the file does not say which was drawn
     #[arg(long, value_name = "TILE")]

@@ -26,13 +26,13 @@ pub struct Args {
     #[arg(value_name = "BOT", required = true, num_args = 2..)]
     bots: Vec<Entrant>,
     /// How many games to play; in a round robin, for each set of bots that meets
-    #[arg(long, value_name = "N", default_value = "100")]
+    #[arg(long, value_name = "N", default_value = "100", value_parser = crate::from_one::<NonZeroU64>)]
     games: NonZeroU64,
     /// The same seed gives the same decks, and the same games unless a bot plays by the clock
     #[arg(long, default_value_t = 0)]
     seed: u64,
     /// How many games to play at once [default: one for each core]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = crate::from_one::<NonZeroUsize>)]
     threads: Option<NonZeroUsize>,
     /// Add each game to this .jsonl file as it ends, and resume from the games already in it
     #[arg(long, value_name = "FILE")]

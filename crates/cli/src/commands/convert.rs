@@ -23,7 +23,7 @@ pub struct Args {
     #[arg(long)]
     format: Option<Format>,
     /// Convert only this game of each file, from 1 [default: every game]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = crate::from_one::<NonZeroUsize>)]
     game: Option<NonZeroUsize>,
     /// Leave out the seed and the order of the unseen tiles, for sharing a game in progress
     #[arg(long)]

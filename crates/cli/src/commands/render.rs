@@ -19,7 +19,7 @@ pub struct Args {
     #[command(flatten)]
     output: Output,
     /// Draw the position in which this turn is to be played, from 1 [default: the game as it stands]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = crate::from_one::<NonZeroUsize>)]
     turn: Option<NonZeroUsize>,
     /// Mark the cells where the tile in hand fits
     #[arg(long)]

@@ -15,7 +15,7 @@ pub struct Args {
     #[arg(value_name = "FILE")]
     file: PathBuf,
     /// Score only this game of the file, from 1 [default: every game]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = crate::from_one::<NonZeroUsize>)]
     game: Option<NonZeroUsize>,
     /// End a game that is not over where it stands, with final scoring
     #[arg(long)]

@@ -18,13 +18,13 @@ const BATCH: u64 = 512;
 #[derive(clap::Args)]
 pub struct Args {
     /// How many games to play
-    #[arg(long, value_name = "N", default_value = "100000")]
+    #[arg(long, value_name = "N", default_value = "100000", value_parser = crate::from_one::<NonZeroU64>)]
     games: NonZeroU64,
     /// The same seed gives the same results on any number of threads
     #[arg(long, default_value_t = 0)]
     seed: u64,
     /// How many threads to use [default: one for each core]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = crate::from_one::<NonZeroUsize>)]
     threads: Option<NonZeroUsize>,
     /// Print one JSON object
     #[arg(long)]

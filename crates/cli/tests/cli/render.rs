@@ -73,6 +73,7 @@ fn any_turn_can_be_drawn_with_its_legal_cells() {
     let folder = Folder::new();
     let text = succeeds(folder.render(&["--turn", "5", "--legal-cells", "--format", "text"]));
     assert!(text.contains("Turn 5, 5 tiles left") && text.contains('?'), "{text}");
+    assert!(fails(2, folder.render(&["--turn", "0"])).contains("a whole number from 1 up"));
     let message = fails(1, folder.render(&["--turn", "12"]));
     assert!(message.contains("--turn can be at most 10, not 12"), "{message}");
 }
