@@ -1,5 +1,6 @@
 """A process that is killed, or whose disk is full, loses nothing and leaves no half of a file."""
 
+import errno
 import json
 import subprocess
 import sys
@@ -137,6 +138,6 @@ def test_self_play_that_is_killed_again_and_again_keeps_its_shards(folder):
 def test_self_play_on_a_full_disk_keeps_its_shards(folder):
     cc.selfplay.generate("data", 2, **SELF_PLAY)
     before = files(folder)
-    run_with_room_for(1000, self_play(6))
+    assert f"[Errno {errno.EFBIG}]" in run_with_room_for(1000, self_play(6))
     assert (files(folder), list(folder.rglob(".*"))) == (before, [])
     assert_self_play_resumes(folder)
