@@ -15,6 +15,9 @@ type Key = i32;
 
 /// Placements that are gathered before they are handed on.
 const BUFFER: usize = 60;
+/// Keys that are ranked at once, and the most that are sorted by rank.
+const BLOCK: usize = 32;
+const MAX_RANKED: usize = 4 * BLOCK;
 
 /// For each mask of rotations, the rotations in it.
 const ROTATIONS: [[Key; 4]; 16] = {
@@ -46,18 +49,18 @@ impl<S: Size, T: From<Placement>> Job for Listing<'_, S, T> {
     type Output = ();
 
     #[inline(always)]
-    fn run(self, cpu: impl Cpu) {
+    fn run(self, _: impl Cpu) {
         // Most boards need only one word of ids, and then there is less room to prepare.
         match self.table.board.word_count() {
-            1 => self.list::<Array<Key, 64>>(1, cpu),
-            words => self.list::<S::PerCell<Key>>(words, cpu),
+            1 => self.list::<Array<Key, 64>>(1),
+            words => self.list::<S::PerCell<Key>>(words),
         }
     }
 }
 
 impl<S: Size, T: From<Placement>> Listing<'_, S, T> {
     #[inline(always)]
-    fn list<K: Store<Key>>(self, words: usize, cpu: impl Cpu) {
+    fn list<K: Store<Key>>(self, words: usize) {
         let Self { table, book, kind, out } = self;
         let (mut keys, mut sorted) = (K::filled(Key::MAX), K::filled(0));
         let mut count = 0;
@@ -70,7 +73,7 @@ impl<S: Size, T: From<Placement>> Listing<'_, S, T> {
                 count += 1;
             }
         }
-        cpu.sort(&keys, count, &mut sorted);
+        sort(&keys, count, &mut sorted);
         out.clear();
         let mut buffer = [0; BUFFER + 4];
         let mut filled = 0;
@@ -83,6 +86,30 @@ impl<S: Size, T: From<Placement>> Listing<'_, S, T> {
             }
         }
         hand_on(&buffer[..filled], out);
+    }
+}
+
+/// Sorts the first `count` keys, which are distinct; the others are `Key::MAX`. Counting the
+/// smaller keys of each is quadratic, but it becomes vector code with no branch to mispredict.
+#[inline(always)]
+fn sort<K: Store<Key>>(keys: &K, count: usize, sorted: &mut K) {
+    if count > MAX_RANKED {
+        sorted.copy_prefix(keys, count);
+        return sorted.items_mut()[..count].sort_unstable();
+    }
+    let fours = &keys.items().as_chunks().0[..count.div_ceil(4)];
+    for block in keys.items().as_chunks::<BLOCK>().0.iter().take(count.div_ceil(BLOCK)) {
+        let mut ranks = [0; BLOCK];
+        for &[a, b, c, d] in fours {
+            for (rank, &key) in ranks.iter_mut().zip(block) {
+                let above = |other: Key| i32::from(key > other);
+                *rank += above(a) + above(b) + above(c) + above(d);
+            }
+        }
+        // The padding all lands just past the real keys.
+        for (rank, &key) in ranks.into_iter().zip(block) {
+            sorted[rank as usize] = key;
+        }
     }
 }
 
