@@ -15,3 +15,8 @@ struct BotsPage;
 #[cfg(doctest)]
 #[doc = include_str!("../../docs/arena.md")]
 struct ArenaPage;
+
+/// Runs the examples of the page on Rust as tests.
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/rust.md")]
+struct RustPage;
