@@ -95,7 +95,7 @@ impl Segment {
     }
 
     /// A field along these half sides, or an inner field if there are none. It borders the
-    /// cities that it meets at the tile's corners; name any others with [`Self::bordering`].
+    /// cities that it meets at the tile's corners; name any others with [`Self::with_bordered_sides`].
     pub fn field(halves: impl IntoIterator<Item = HalfSide>) -> Self {
         let halves = halves.into_iter().fold(0, |bits, half| bits | 1 << half.index());
         Self { halves, ..Self::bare(FeatureKind::Field) }
