@@ -46,7 +46,7 @@ if TYPE_CHECKING:
 __all__ = ["Dataset", "generate"]
 
 _MAX_GAMES = 100_000_000
-_MAX_SHARD = 10_000
+_MAX_SHARD = 1_000
 _MAX_SHARDS = 1_000_000
 
 
@@ -78,7 +78,7 @@ def generate(
             outgrows them is marked `truncated`, and has no positions from there on.
         rotations: Each position is stored once for each of these turns of the table.
         explore: In so many first turns, the move is drawn by the search's weights.
-        shard_size: Games in a file, up to 10,000.
+        shard_size: Games in a file, up to 1,000.
         threads: How many games are played at once here. By default one for each core.
         client: A Dask client whose workers play the shards. They need no access to the folder.
         progress: Whether to show a bar, or a function of `(done, total)`.
