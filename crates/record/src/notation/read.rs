@@ -103,7 +103,7 @@ impl Sheet {
             self.ended = true;
         } else if LABELS.contains(&&*field.key) && field.marked {
             self.script.meta.insert(field.key.clone(), field.text().into());
-        } else if field.sets_up() && !is_heading(words) {
+        } else if field.sets_up() && (field.marked || !is_heading(words)) {
             if started {
                 return Err(RecordError::syntax(format!(
                     "`{}` belongs before the first turn; another game starts with `{OPENING}: 1`",
