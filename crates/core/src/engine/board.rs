@@ -74,9 +74,13 @@ impl<S: Size> Board<S> {
 
     #[inline(always)]
     pub fn copy_from(&mut self, source: &Self) {
-        let Self { frontier, spare, slots, positions, needs, faces, bases, across, .. } = self;
+        #[rustfmt::skip]
+        let Self {
+            frontier, spare, slots, positions, needs, faces, bases, across, tiles, open, most_open,
+            sprawled,
+        } = self;
         // These are not written afresh when a cell gets its id, so every free id must be reset.
-        let touched = source.most_open.max(self.most_open);
+        let touched = source.most_open.max(*most_open);
         frontier.copy_from(&source.frontier, touched);
         needs.copy_prefix(&source.needs, touched);
         spare.copy_prefix(&source.spare, touched);
@@ -87,8 +91,8 @@ impl<S: Size> Board<S> {
         bases.copy_run(&source.bases, S::FIRST_TILE, source.tiles);
         across.copy_prefix(&source.across, source.tiles);
         *slots = source.slots;
-        (self.tiles, self.sprawled) = (source.tiles, source.sprawled);
-        (self.open, self.most_open) = (source.open, source.most_open);
+        (*tiles, *sprawled) = (source.tiles, source.sprawled);
+        (*open, *most_open) = (source.open, source.most_open);
     }
 
     #[inline(always)]

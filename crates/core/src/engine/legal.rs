@@ -88,7 +88,8 @@ impl<S: Size> Table<S> {
         self.room_for(book, figure, self.tracker.unclaimed(base, face.count.into()))
     }
 
-    /// The same whether or not the figure is in hand, given the segments that hold none.
+    /// The same, given the segments that hold none. The caller checks that the figure is in hand;
+    /// here that only saves the search for an escort.
     #[inline(always)]
     fn room_for(&self, book: &Book, figure: Figure, unclaimed: u16) -> u16 {
         let (face, base) = self.newest(book);

@@ -147,11 +147,11 @@ impl Game {
             self.events.truncate(step.first_event as usize);
         }
         self.steps.truncate(count);
+        if self.checkpoints.0.is_empty() {
+            self.checkpoints.0.push(self.opening());
+        }
         let checkpoints = &mut self.checkpoints.0;
         checkpoints.truncate(count / SPACING + 1);
-        if checkpoints.is_empty() {
-            checkpoints.push(State::starting_with(self.state.rules().clone(), self.first));
-        }
         let known = checkpoints.len() - 1;
         self.state.clone_from(&checkpoints[known]);
         for (step, done) in self.steps.iter().zip(1..).skip(known * SPACING) {

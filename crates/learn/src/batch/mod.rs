@@ -184,7 +184,7 @@ impl Batch {
 
     /// What the last step did to each game.
     pub fn steps(&self) -> impl ExactSizeIterator<Item = &Step> + Clone {
-        self.slots.iter().map(|slot| &slot.outcome)
+        self.slots.iter().map(|slot| &slot.last_step)
     }
 
     /// The position of each game that is under way.

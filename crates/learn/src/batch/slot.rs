@@ -30,7 +30,7 @@ pub(super) struct Output<'a> {
 /// A step is mostly waiting for memory, so a slot keeps no history and no deck.
 pub(super) struct Slot {
     pub state: State,
-    pub outcome: Step,
+    pub last_step: Step,
     /// Seeds each game, so that its tiles do not depend on how earlier games went.
     seeds: Rng,
     draws: Rng,
@@ -49,7 +49,7 @@ impl Slot {
         let (rewards, scores) = (vec![0.0; players], vec![0; players]);
         Self {
             state: setup.start.clone(),
-            outcome: Step { rewards, scores, ..Step::default() },
+            last_step: Step { rewards, scores, ..Step::default() },
             seeds: Rng::new(0),
             draws: Rng::new(0),
             rng: Rng::new(0),
@@ -66,9 +66,9 @@ impl Slot {
         out: &mut Output<'_>,
     ) -> Result<(), LearnError> {
         self.seeds = seeds;
-        self.outcome.rewards.fill(0.0);
-        self.outcome.scores.fill(0);
-        (self.outcome.terminated, self.outcome.truncated) = (false, false);
+        self.last_step.rewards.fill(0.0);
+        self.last_step.scores.fill(0);
+        (self.last_step.terminated, self.last_step.truncated) = (false, false);
         self.next_game(setup, out)
     }
 
@@ -79,19 +79,19 @@ impl Slot {
         setup: &Setup,
         out: &mut Output<'_>,
     ) -> Result<(), LearnError> {
-        let seats = Seats::new(self.state.rules(), self.outcome.to_act);
+        let seats = Seats::new(self.state.rules(), self.last_step.to_act);
         let action = setup.encoding.numbering(&self.state, &self.survey.open)?.action(index);
         self.state.play(action)?;
         let due = self.advance(setup, out)?;
-        let (before, after) = self.standings.split_at_mut(self.outcome.rewards.len());
+        let (before, after) = self.standings.split_at_mut(self.last_step.rewards.len());
         setup.reward.write(&self.state, after);
         for (seat, player) in seats.players().enumerate() {
-            self.outcome.rewards[seat] = (after[player] - before[player]) as f32;
-            self.outcome.scores[seat] = self.state.scores()[player];
+            self.last_step.rewards[seat] = (after[player] - before[player]) as f32;
+            self.last_step.scores[seat] = self.state.scores()[player];
             before[player] = after[player];
         }
-        self.outcome.terminated = self.state.is_over();
-        self.outcome.truncated = !due && !self.state.is_over();
+        self.last_step.terminated = self.state.is_over();
+        self.last_step.truncated = !due && !self.state.is_over();
         if due { Ok(()) } else { self.next_game(setup, out) }
     }
 
@@ -101,7 +101,7 @@ impl Slot {
             self.state.clone_from(&setup.start);
             self.draws = Rng::new(self.seeds.next_u64());
             self.rng = Rng::new(self.seeds.next_u64());
-            self.learner = Player::new(self.rng.below(self.outcome.rewards.len()) as u8);
+            self.learner = Player::new(self.rng.below(self.last_step.rewards.len()) as u8);
             self.survey.clear();
             out.observation.fill(0);
             if self.advance(setup, out)? {
@@ -124,7 +124,7 @@ impl Slot {
                 (None, None) => break player,
             }
         };
-        self.outcome.to_act = player;
+        self.last_step.to_act = player;
         let encoding = &setup.encoding;
         match encoding.size() {
             None => encoding.update(state, player, survey, out.observation),
