@@ -145,13 +145,11 @@ impl Raise for carcassonne_record::RecordError {
 
 /// The `OSError` that Python's own `open` would raise, such as `FileNotFoundError`.
 pub fn os_error(error: &io::Error, file: impl AsRef<Path>) -> PyErr {
-    let (message, file) = (error.to_string(), file.as_ref());
-    // An error that has been given a file's name keeps the system's number only in its text.
-    let number = || message.strip_suffix(')')?.rsplit_once("(os error ")?.1.parse().ok();
-    match error.raw_os_error().or_else(number).filter(|_| cfg!(unix)) {
+    let (error, file) = (carcassonne_record::unnamed(error), file.as_ref());
+    let message = error.to_string();
+    match error.raw_os_error().filter(|_| cfg!(unix)) {
         Some(number) => {
-            let words = io::Error::from_raw_os_error(number).to_string();
-            let words = words.split(" (os error").next().unwrap_or_default().to_owned();
+            let words = message.split(" (os error").next().unwrap_or_default().to_owned();
             PyOSError::new_err((number, words, file.as_os_str().to_owned()))
         }
         None => io::Error::new(error.kind(), format!("{}: {message}", file.display())).into(),

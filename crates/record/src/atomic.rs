@@ -50,7 +50,7 @@ impl AtomicFile {
     /// If its folder is missing or cannot be written to, or the file is read-only.
     pub fn create(path: impl AsRef<Path>) -> io::Result<Self> {
         let path = path.as_ref();
-        let (file, rename) = open(path).map_err(|error| named(path, &error))?;
+        let (file, rename) = open(path).map_err(|error| named(path, error))?;
         Ok(Self { file: BufWriter::with_capacity(1 << 16, file), rename, path: path.to_owned() })
     }
 
@@ -63,7 +63,7 @@ impl AtomicFile {
         let Self { file, rename: Some((temporary, target)), path } = self else { return Ok(()) };
         let synced = file.get_ref().sync_all();
         drop(file);
-        synced.and_then(|()| Ok(temporary.persist(target)?)).map_err(|error| named(&path, &error))
+        synced.and_then(|()| Ok(temporary.persist(target)?)).map_err(|error| named(&path, error))
     }
 }
 
@@ -89,17 +89,29 @@ fn open(path: &Path) -> io::Result<(File, Option<(TempPath, PathBuf)>)> {
     Ok((file, Some((temporary, target))))
 }
 
-fn named(path: &Path, error: &io::Error) -> io::Error {
-    let message = format!("cannot write {}: {error}", path.display());
-    io::Error::new(error.kind(), printable(&message).into_owned())
+#[derive(Debug, thiserror::Error)]
+#[error("{}", printable(&format!("cannot write {}: {cause}", path.display())))]
+struct Unwritten {
+    path: PathBuf,
+    cause: io::Error,
+}
+
+fn named(path: &Path, cause: io::Error) -> io::Error {
+    io::Error::new(cause.kind(), Unwritten { path: path.to_owned(), cause })
+}
+
+/// The error as it was before an [`AtomicFile`] put its path into it.
+pub fn unnamed(error: &io::Error) -> &io::Error {
+    let inner = error.get_ref().and_then(|inner| inner.downcast_ref::<Unwritten>());
+    inner.map_or(error, |unwritten| &unwritten.cause)
 }
 
 impl Write for AtomicFile {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.file.write(bytes).map_err(|error| named(&self.path, &error))
+        self.file.write(bytes).map_err(|error| named(&self.path, error))
     }
 
     fn flush(&mut self) -> io::Result<()> {
-        self.file.flush().map_err(|error| named(&self.path, &error))
+        self.file.flush().map_err(|error| named(&self.path, error))
     }
 }

@@ -42,6 +42,8 @@ mod stored;
 mod words;
 mod writer;
 
+#[doc(hidden)]
+pub use atomic::unnamed;
 pub use atomic::{AtomicFile, write_atomic};
 pub use difference::Difference;
 pub use error::{RecordError, RecordErrorKind};
