@@ -31,6 +31,18 @@ pub trait Bot: Send {
     fn choose(&mut self, state: &State, rng: &mut Rng) -> Result<Move, BotError>;
 }
 
+impl<B: Bot + ?Sized> Bot for Box<B> {
+    fn choose(&mut self, state: &State, rng: &mut Rng) -> Result<Move, BotError> {
+        (**self).choose(state, rng)
+    }
+}
+
+impl<B: Bot + ?Sized> Bot for &mut B {
+    fn choose(&mut self, state: &State, rng: &mut Rng) -> Result<Move, BotError> {
+        (**self).choose(state, rng)
+    }
+}
+
 /// Why a bot gave no move.
 ///
 /// ```

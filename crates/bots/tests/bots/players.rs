@@ -1,7 +1,7 @@
 use carcassonne::{
-    Event, Expansion, FarmScoring, Figure, Game, Options, Preset, Rng, Tile, TileKind,
+    Event, Expansion, FarmScoring, Figure, Game, Move, Options, Preset, Rng, Tile, TileKind,
 };
-use carcassonne_bots::Trainer;
+use carcassonne_bots::{Bot, Trainer};
 
 use crate::{official, play_until, position, spec};
 
@@ -157,4 +157,14 @@ fn training_depends_only_on_its_seed() {
         assert_eq!(train(1), train(1));
         assert_ne!(train(1), train(2));
     }
+}
+
+#[test]
+fn a_boxed_or_borrowed_bot_serves_wherever_a_bot_does() {
+    fn choice(mut bot: impl Bot) -> Move {
+        bot.choose(&position(1, 30), &mut Rng::new(3)).unwrap()
+    }
+    let mut greedy = spec("greedy");
+    assert_eq!(choice(greedy.build()), choice(greedy));
+    assert_eq!(choice(&mut greedy), choice(greedy));
 }
