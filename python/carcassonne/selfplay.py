@@ -28,7 +28,7 @@ with extra("parquet"):
     import pyarrow.parquet as pq
 
 from . import _shards
-from ._native.bots import Bot
+from ._native.bots import MAX_THREADS, Bot
 from ._native.game import Game
 from ._native.state import State
 from ._progress import Watch, progress_bar
@@ -101,7 +101,8 @@ def generate(
     games = _within("games", games, 1, _MAX_GAMES)
     if games > _MAX_SHARDS * shard_size:
         raise ValueError(f"a folder holds up to {_MAX_SHARDS:,} shards: give a larger shard_size")
-    threads = _within("threads", (os.cpu_count() or 1) if threads is None else threads, 1, 1024)
+    threads = (os.cpu_count() or 1) if threads is None else threads
+    threads = _within("threads", threads, 1, MAX_THREADS)
     folder = Path(folder)
     pending = _pending(folder, settings, games)
     for table in _shards.TABLES:

@@ -30,3 +30,5 @@ pub use expert::Trainer;
 pub use external::ExternalBot;
 pub use spec::{BotSpec, SpecError};
 pub use threads::MAX_THREADS;
+#[doc(hidden)]
+pub use threads::on_threads;

@@ -8,7 +8,7 @@ pub const MAX_THREADS: usize = 1024;
 
 /// Runs a job once for each item, the first on this thread and each other on one of its own. Where
 /// the system has no more threads to give, this one does that work too.
-pub(crate) fn on_threads<T: Send, R: Send>(
+pub fn on_threads<T: Send, R: Send>(
     items: impl IntoIterator<Item = T>,
     job: impl Fn(T) -> R + Sync,
 ) -> Vec<R> {

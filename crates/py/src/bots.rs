@@ -116,5 +116,6 @@ impl ToPy for Ranked {
 }
 
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    module.add("MAX_THREADS", carcassonne_bots::MAX_THREADS)?;
     module.add_class::<PyBot>()
 }

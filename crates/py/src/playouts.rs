@@ -1,10 +1,8 @@
 //! Many random games from one position, without the GIL.
 
-use std::ops::Range;
-
 use carcassonne::{Rng, State};
-use carcassonne_bots::MAX_THREADS;
-use pyo3::exceptions::{PyOSError, PyValueError};
+use carcassonne_bots::{MAX_THREADS, on_threads};
+use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 
 use crate::convert::{Object, fields, instance, tuple};
@@ -33,10 +31,9 @@ pub fn run<'py>(
     let mut totals = vec![[0; 2]; start.scores().len()];
     for first in (0..count).step_by(BATCH * threads) {
         let games = first..count.min(first.saturating_add(BATCH * threads));
-        let parts = py.detach(|| share_out(start, seed, games, threads)).map_err(|cause| {
-            PyOSError::new_err(format!("a thread cannot be started, so lower threads: {cause}"))
-        })?;
-        for part in parts {
+        let share = |thread| play(start, seed, games.clone().skip(thread).step_by(threads));
+        // The threads end with the call, since a pool would not survive `multiprocessing`'s fork.
+        for part in py.detach(|| on_threads(0..threads, share)) {
             for (total, [points, wins]) in totals.iter_mut().zip(part) {
                 *total = [total[0] + points, total[1] + wins];
             }
@@ -47,23 +44,6 @@ pub fn run<'py>(
     let mean_scores = tuple(py, totals.iter().map(|total| mean(total[0])))?;
     let win_rates = tuple(py, totals.iter().map(|total| mean(total[1]) / WIN as f64))?;
     instance(py, "Playouts", fields![games = count, mean_scores, win_rates])
-}
-
-/// The threads end with the call, since a pool would not survive `multiprocessing`'s fork.
-fn share_out(
-    start: &State,
-    seed: u64,
-    games: Range<usize>,
-    threads: usize,
-) -> std::io::Result<Vec<Totals>> {
-    let share = |thread| play(start, seed, games.clone().skip(thread).step_by(threads));
-    std::thread::scope(|scope| {
-        let spawn = |thread| std::thread::Builder::new().spawn_scoped(scope, move || share(thread));
-        let others: Vec<_> = (1..threads).map(spawn).collect::<Result<_, _>>()?;
-        let mut parts = vec![share(0)];
-        parts.extend(others.into_iter().map(|other| other.join().expect("playouts do not panic")));
-        Ok(parts)
-    })
 }
 
 /// A game depends only on the seed and its number.

@@ -6,6 +6,8 @@ from .._values import Ranked
 from .actions import Move
 from .position import Position
 
+MAX_THREADS: int
+
 @final
 class Bot:
     """A built-in computer player: `random`, `greedy`, `mcts` or `expert`.
