@@ -53,9 +53,11 @@ fn seat(parts: &mut Parts, state: &State, view: &View, player: Player) -> (Strin
     let portrait = figure::drawing(parts, Figure::Follower, player, None);
     body += &parts.scaled(&portrait, (36, 34), 1.25);
     let score = state.scores()[player.index()].to_string();
-    let (name, room) = (name_of(&view.names, player), 256_usize.saturating_sub(21 * score.len()));
-    let size = if shorten(&name, room / 14) == name { 24 } else { 20 };
-    body += &Type::bold(size as i32).set((68, 43), shorten(&name, room * 12 / (7 * size)));
+    // In DejaVu Sans, the widest of our fonts, a bold letter or digit takes 0.7 of its size.
+    let (name, room) = (name_of(&view.names, player), 250_usize.saturating_sub(25 * score.len()));
+    let cut = |size: usize| shorten(&name, room * 10 / (7 * size));
+    let size = [24, 20].into_iter().find(|&size| cut(size) == name).unwrap_or(16);
+    body += &Type::bold(size as i32).set((68, 43), cut(size));
     body += &Type::bold(36).flush_right().set((WIDTH - 16, 47), score);
 
     let mut items: Vec<(String, usize)> = Vec::new();
