@@ -13,7 +13,6 @@
 //! |---|---|
 //! | hold a game, its seats and its computer players | [`Session`], [`Seat`] |
 //! | serve a session to this machine's browser | [`Server`] |
-//! | show a session in a notebook | [`widget_module`], [`STYLE`] |
 //! | send a game to a friend as one web page | [`replay_html`] |
 //!
 //! The page holds no rules. The engine says what is legal, the renderer draws, and the session
@@ -30,4 +29,5 @@ pub use replay::replay_html;
 pub use seat::{LEVELS, Seat};
 pub use server::Server;
 pub use session::Session;
+#[doc(hidden)]
 pub use web::{STYLE, widget_module};

@@ -24,23 +24,19 @@ use protocol::{Answer, Op, Request};
 pub(crate) use protocol::{MAX_REQUEST_BYTES, Refusal, Reply};
 use sitting::Sitting;
 
-/// A table with at most one game on it. Requests go in and replies come out, both as JSON.
+/// A table with at most one game on it, for a [`Server`](crate::Server) to show.
 ///
-/// No call waits for a computer player: they think on threads of their own, and the game changes
-/// only inside [`Self::handle`]. No reply says anything about the order of the deck, and a change
-/// that was asked for on an older position is refused.
+/// No call waits for a computer player: they think on threads of their own, and their moves are
+/// made when the page next asks. No reply to the page says anything about the order of the deck,
+/// and a change that was asked for on an older position is refused.
 ///
 /// ```
 /// use carcassonne::{Game, Rules};
 /// use carcassonne_table::{Seat, Session};
 /// let mut session = Session::new();
-/// session.start(Game::new(Rules::official(2)?, 1), [Seat::new("Ann", None)]);
-///
-/// let action = session.game().unwrap().legal_actions()[0];
-/// let request = format!(r#"{{"op":"play","action":"{action}","revision":{}}}"#, session.revision());
-/// session.handle(&request);
-/// assert_eq!(session.game().unwrap().turn_count(), 1);
-/// assert!(session.handle(&request).contains("stale"));
+/// let seats = [Seat::new("Ann", None), Seat::new("Computer", Some("greedy".parse().unwrap()))];
+/// session.start(Game::new(Rules::official(2)?, 1), seats);
+/// assert_eq!(session.record().unwrap().names, ["Ann", "Computer"]);
 /// # Ok::<(), carcassonne::RulesError>(())
 /// ```
 pub struct Session {
@@ -126,16 +122,19 @@ impl Session {
     }
 
     /// Answers one request of the page. A request that is refused changes nothing.
+    #[doc(hidden)]
     pub fn handle(&mut self, request: &str) -> String {
         self.answer(request.as_bytes()).to_json()
     }
 
     /// The reply that shows the table as it stands.
+    #[doc(hidden)]
     pub fn view(&self) -> String {
         Reply { view: Some(self.current_view()), ..Reply::default() }.to_json()
     }
 
     /// The reply with the game's drawings, which change only with its rules.
+    #[doc(hidden)]
     pub fn art(&self) -> String {
         let answer = self.sitting.as_ref().map(|sitting| Answer::Art(sitting.art().clone()));
         Reply { answer, ..Reply::default() }.to_json()
