@@ -132,6 +132,9 @@ def test_a_turn_by_touch_at_phone_width(table_with):
     touch = table.page.context.new_cdp_session(table.page)
     for kind, spread in [("touchStart", 30), ("touchMove", 45), ("touchMove", 60), ("touchEnd", 0)]:
         fingers = [{"x": x + side * spread, "y": y} for side in (-1, 1) if spread]
+        if not fingers:
+            # Fingers that lift while moving start a fling, and Chromium spends the next tap on it.
+            table.page.wait_for_timeout(200)
         touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
     assert tile_width() > 1.4 * before, "a pinch zooms"
 
