@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
-use carcassonne::{Move, Phase, Rng, State};
+use carcassonne::{Action, Move, Phase, Rng, State};
+
+use crate::ask::require_decision;
 
 /// A computer player. It sees a [`State`], which holds no order of the deck.
 ///
@@ -29,17 +31,39 @@ pub trait Bot: Send {
     /// # Errors
     /// If no tile is in hand, or the bot cannot answer.
     fn choose(&mut self, state: &State, rng: &mut Rng) -> Result<Move, BotError>;
+
+    /// Makes one decision that [`Self::choose`] did not: a step of the dragon, say, or the choice
+    /// of figure for a tile that someone else placed. It may fall in another player's turn.
+    ///
+    /// By default the bot declines if it may, and otherwise takes the first legal action.
+    ///
+    /// # Errors
+    /// If no player's decision is due, or the bot cannot answer.
+    fn decide(&mut self, state: &State, rng: &mut Rng) -> Result<Action, BotError> {
+        let _ = rng;
+        require_decision(state)?;
+        let first = state.legal_actions().first().copied();
+        first.ok_or(BotError::NothingToDecide { phase: state.phase() })
+    }
 }
 
 impl<B: Bot + ?Sized> Bot for Box<B> {
     fn choose(&mut self, state: &State, rng: &mut Rng) -> Result<Move, BotError> {
         (**self).choose(state, rng)
     }
+
+    fn decide(&mut self, state: &State, rng: &mut Rng) -> Result<Action, BotError> {
+        (**self).decide(state, rng)
+    }
 }
 
 impl<B: Bot + ?Sized> Bot for &mut B {
     fn choose(&mut self, state: &State, rng: &mut Rng) -> Result<Move, BotError> {
         (**self).choose(state, rng)
+    }
+
+    fn decide(&mut self, state: &State, rng: &mut Rng) -> Result<Action, BotError> {
+        (**self).decide(state, rng)
     }
 }
 
@@ -70,6 +94,12 @@ pub enum BotError {
     /// The bot broke down in some other way.
     #[error("{0}")]
     Failed(String),
+    /// Chance decides next, or the game is over.
+    #[error("no player has anything to decide: the phase is {phase}")]
+    NothingToDecide {
+        /// The position's phase.
+        phase: Phase,
+    },
 }
 
 /// A move with what a bot thinks of it.

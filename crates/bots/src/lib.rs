@@ -14,6 +14,7 @@
 //! ```
 
 pub mod analysis;
+mod ask;
 mod bot;
 mod budget;
 mod expert;
@@ -23,6 +24,7 @@ mod simple;
 mod spec;
 mod threads;
 
+pub use ask::{Answer, ask};
 pub use bot::{Bot, BotError, Ranked};
 pub use budget::Budget;
 #[doc(hidden)]

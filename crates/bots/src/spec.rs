@@ -3,8 +3,9 @@
 use std::fmt;
 use std::str::FromStr;
 
-use carcassonne::{Move, Phase, Rng, State};
+use carcassonne::{Action, Move, Phase, Rng, State};
 
+use crate::ask::require_decision;
 use crate::{Bot, BotError, Budget, MAX_THREADS, Ranked, expert, mcts, simple};
 
 const DEFAULT_BUDGET: Budget = Budget::Milliseconds(100);
@@ -144,6 +145,19 @@ impl Bot for BotSpec {
             _ => self.rank(state, rng).first().map(|best| best.turn),
         };
         chosen.ok_or(BotError::NoTileInHand { phase: state.phase() })
+    }
+
+    fn decide(&mut self, state: &State, rng: &mut Rng) -> Result<Action, BotError> {
+        require_decision(state)?;
+        let decided = match self.kind {
+            Kind::Random => rng.choose(&state.legal_actions()).copied(),
+            _ if state.phase() == Phase::Place => Some(self.choose(state, rng)?.placement.into()),
+            Kind::Greedy | Kind::Mcts | Kind::Expert => {
+                let advice = crate::analysis::best_moves(state, self.budget, 0);
+                advice.first().map(|best| best.turn.choice.into())
+            }
+        };
+        decided.ok_or(BotError::NothingToDecide { phase: state.phase() })
     }
 }
 
