@@ -21,12 +21,14 @@
 //! | explain a result | [`ScoreSheet`] |
 //! | learn what is wrong with a file | [`RecordError`], [`Difference`] |
 //! | handle other files with the same care | [`read_text`], [`write_atomic`], [`AtomicFile`] |
+//! | show users' text safely | [`printable`], [`printable_json`], [`TextTable`] |
 //!
 //! The format of a file is told from its content: our JSON record, our text notation, a Board
 //! Game Arena log, a JCloisterZone save, a CarcassonneLab link or the reference format. Any of
 //! them may be gzipped, and in UTF-8 or UTF-16. Every game is replayed as it is read.
 
 mod atomic;
+mod columns;
 mod difference;
 mod error;
 mod facts;
@@ -42,9 +44,10 @@ mod stored;
 mod words;
 mod writer;
 
-#[doc(hidden)]
-pub use atomic::unnamed;
 pub use atomic::{AtomicFile, write_atomic};
+#[doc(hidden)]
+pub use atomic::{destination, unnamed};
+pub use columns::{Align, TextTable};
 pub use difference::Difference;
 pub use error::{RecordError, RecordErrorKind};
 pub use input::{MAX_BYTES, read_text};
@@ -52,5 +55,5 @@ pub use reader::Reader;
 pub use record::Record;
 pub use sheet::{Entry, Row, ScoreSheet};
 pub use stored::VERSION;
-pub use words::printable;
+pub use words::{printable, printable_json};
 pub use writer::{Format, Writer};

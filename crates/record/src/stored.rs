@@ -160,7 +160,7 @@ pub(crate) fn replay_error<'a>(
 
 pub(crate) fn to_json(record: &Record, indented: bool) -> String {
     let write = if indented { serde_json::to_string_pretty } else { serde_json::to_string };
-    write(record).expect("every key of a record is a string")
+    crate::printable_json(write(record).expect("every key of a record is a string"))
 }
 
 impl Serialize for Record {

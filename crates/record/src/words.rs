@@ -17,6 +17,23 @@ pub fn printable(text: &str) -> Cow<'_, str> {
     text.chars().map(shown).collect()
 }
 
+/// The same JSON, with every control character and mark of writing direction in its strings
+/// written as an escape. JSON itself demands that only of those below U+0020.
+///
+/// ```
+/// assert_eq!(carcassonne_record::printable_json("[\"Zoë\u{202e}\"]".into()), r#"["Zoë\u202e"]"#);
+/// ```
+pub fn printable_json(json: String) -> String {
+    // Outside its strings, JSON has nothing from U+007F up.
+    let hidden =
+        |c: char| c >= '\x7f' && (steers(c) || matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}'));
+    if !json.contains(hidden) {
+        return json;
+    }
+    let shown = |c: char| if hidden(c) { format!("\\u{:04x}", u32::from(c)) } else { c.into() };
+    json.chars().map(shown).collect()
+}
+
 pub(crate) fn steers(c: char) -> bool {
     c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }

@@ -8,9 +8,16 @@ use std::str::FromStr;
 use flate2::Compression;
 use flate2::write::GzEncoder;
 
+use crate::atomic::named;
 use crate::input::{MAX_BYTES, check_json, too_long};
 use crate::words::quoted;
 use crate::{AtomicFile, Record, RecordError, stored};
+
+/// Endings that promise a kind of file that games are not written as.
+const FOREIGN_ENDINGS: &str = "\
+    csv tsv tab xls xlsx xlsm ods numbers parquet arrow feather npy npz pkl pickle db sqlite \
+    svg svgz png jpg jpeg gif webp bmp pdf htm html xhtml md doc docx odt rtf \
+    jcz pgn sgf tiles xml yaml yml toml zip tar tgz bz2 xz zst 7z";
 
 /// A way to write games.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -33,13 +40,38 @@ impl Format {
     /// assert_eq!(Format::of_path("games.jsonl.gz"), Format::JsonLines);
     /// ```
     pub fn of_path(path: impl AsRef<Path>) -> Self {
-        let name = path.as_ref().to_string_lossy().to_ascii_lowercase();
-        match name.trim_end_matches(".gz").rsplit_once('.') {
-            Some((_, "jsonl" | "ndjson")) => Self::JsonLines,
-            Some((_, "txt")) => Self::Notation,
+        match &*ending(path.as_ref()) {
+            "jsonl" | "ndjson" => Self::JsonLines,
+            "txt" => Self::Notation,
             _ => Self::Json,
         }
     }
+
+    /// Like [`Self::of_path`], for a file that is about to be written.
+    ///
+    /// ```
+    /// use carcassonne_record::Format;
+    /// assert_eq!(Format::for_writing("game.txt")?, Format::Notation);
+    /// assert!(Format::for_writing("game.csv").is_err());
+    /// # Ok::<(), std::io::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the name promises another kind of file, such as `.csv`, `.svg` or `.zip`.
+    pub fn for_writing(path: impl AsRef<Path>) -> io::Result<Self> {
+        let (path, ending) = (path.as_ref(), ending(path.as_ref()));
+        if !FOREIGN_ENDINGS.split(' ').any(|foreign| foreign == ending) {
+            return Ok(Self::of_path(path));
+        }
+        let why = format!("games are written as .json, .jsonl or .txt, not as .{ending}");
+        Err(named(path, io::Error::new(io::ErrorKind::InvalidInput, why)))
+    }
+}
+
+/// What follows the last dot of a file's name, in lower case and looking past `.gz`.
+fn ending(path: &Path) -> String {
+    let name = path.file_name().unwrap_or_default().to_string_lossy().to_ascii_lowercase();
+    name.trim_end_matches(".gz").rsplit_once('.').map_or("", |(_, ending)| ending).to_owned()
 }
 
 impl FromStr for Format {
@@ -94,9 +126,9 @@ impl Writer<'static> {
     /// ends in `.gz`.
     ///
     /// # Errors
-    /// As [`AtomicFile::create`].
+    /// As [`Format::for_writing`] and [`AtomicFile::create`].
     pub fn create(path: impl AsRef<Path>) -> io::Result<Self> {
-        Self::create_as(&path, Format::of_path(&path))
+        Self::create_as(&path, Format::for_writing(&path)?)
     }
 
     /// Like [`Self::create`], in a format of your choice.
@@ -145,7 +177,7 @@ impl<'a> Writer<'a> {
             }
             (Format::Json, _) => self.held.take().map_or(",\n".into(), |h| format!("[\n{h},\n")),
             (Format::Notation, 2..) => "\n".into(),
-            _ => String::new(),
+            (Format::Notation | Format::JsonLines, _) => String::new(),
         };
         self.put(&before)?;
         self.put(&text)
@@ -159,7 +191,7 @@ impl<'a> Writer<'a> {
         match (self.format, self.held.take()) {
             (Format::Json, Some(only)) => self.put(&(only + "\n"))?,
             (Format::Json, None) => self.put(if self.games == 0 { "[]\n" } else { "\n]\n" })?,
-            _ => {}
+            (Format::Notation | Format::JsonLines, _) => {}
         }
         match self.sink {
             Sink::File(file) => file.commit(),

@@ -244,5 +244,5 @@ pub(crate) fn write(record: &Record) -> String {
         _ => (None, None),
     };
     line.final_scores = game.is_over().then(|| numbers(game.scores()));
-    serde_json::to_string(&line).expect("every key of a game is a string")
+    crate::printable_json(serde_json::to_string(&line).expect("every key of a game is a string"))
 }

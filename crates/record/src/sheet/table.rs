@@ -1,33 +1,29 @@
 //! A score sheet as a table for people.
 
 use std::fmt;
+use std::iter::once;
 
 use carcassonne::{Ending, Player, PlayerSet, ScoreKind};
-use unicode_width::UnicodeWidthStr;
 
 use super::{Entry, ScoreSheet};
-use crate::printable;
+use crate::Align::{Left, Right};
 use crate::words::{joined, listed};
+use crate::{TextTable, printable};
 
 /// The most characters of a name that the table shows.
 const NAME_LENGTH: usize = 32;
 /// The most cities of a farm on one line.
 const CITIES_A_LINE: usize = 3;
-
-enum Line {
-    Cells(Vec<String>),
-    /// Text that runs across the columns.
-    Across(String),
-}
+/// The kinds of score that have a line among the totals even if nobody made one.
+const USUAL_KINDS: [ScoreKind; 4] =
+    [ScoreKind::City, ScoreKind::Road, ScoreKind::Monastery, ScoreKind::Field];
 
 impl fmt::Display for ScoreSheet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if !self.entries.is_empty() || !self.projected.is_empty() {
-            columns(f, &self.story(), |column| column == 0 || column > 3)?;
-            writeln!(f)?;
+            writeln!(f, "{}", self.story())?;
         }
-        columns(f, &self.totals(), |column| column > 0)?;
-        write!(f, "\n{}", self.verdict())
+        write!(f, "{}\n{}", self.totals(), self.verdict())
     }
 }
 
@@ -48,22 +44,23 @@ impl ScoreSheet {
         players.iter().map(|player: Player| self.shown(player.index()))
     }
 
-    fn story(&self) -> Vec<Line> {
+    fn story(&self) -> TextTable {
         let heads = ["turn", "who", "score", "at"].map(String::from);
-        let mut lines = vec![Line::Cells(heads.into_iter().chain(self.everyone()).collect())];
+        let mut table = TextTable::new([Right, Left, Left, Left, Right]).min_width(3);
+        table.row(heads.into_iter().chain(self.everyone()));
         let (played, last) =
             self.entries.split_at(self.entries.partition_point(|e| e.turn.is_some()));
         let parts = [("", played), ("Final scoring", last), ("If it ended now", &self.projected)];
         for (heading, entries) in parts {
             if !heading.is_empty() && !entries.is_empty() {
-                lines.push(Line::Across(format!("\n{heading}")));
+                table.across("").across(heading);
             }
-            entries.iter().for_each(|entry| self.tell(entry, &mut lines));
+            entries.iter().for_each(|entry| self.tell(entry, &mut table));
         }
-        lines
+        table
     }
 
-    fn tell(&self, entry: &Entry, lines: &mut Vec<Line>) {
+    fn tell(&self, entry: &Entry, table: &mut TextTable) {
         let mut cells = vec![
             joined(entry.turn, ""),
             joined(self.these(entry.score.players), ", "),
@@ -71,41 +68,44 @@ impl ScoreSheet {
             joined(entry.score.location.map(|at| at.cell), ""),
         ];
         cells.extend(entry.totals.iter().map(u32::to_string));
-        lines.push(Line::Cells(cells));
+        table.row(cells);
         for (index, cities) in entry.cities.chunks(CITIES_A_LINE).enumerate() {
             let lead = if index == 0 { "feeds" } else { "and" };
-            lines.push(Line::Across(format!("{lead:>13} {}", joined(cities, ", "))));
+            table.across(&format!("{lead:>13} {}", joined(cities, ", ")));
         }
     }
 
-    fn totals(&self) -> Vec<Line> {
-        let row = |label: &str, values: &[u32]| {
-            let values = values.iter().map(u32::to_string);
-            Line::Cells(std::iter::once(label.to_owned()).chain(values).collect())
+    fn totals(&self) -> TextTable {
+        let mut table = TextTable::new([Left, Right]).min_width(3);
+        table.row(once(String::new()).chain(self.everyone()));
+        let mut row = |label: &str, values: &[u32]| {
+            table.row(once(label.to_owned()).chain(values.iter().map(u32::to_string)));
         };
-        let heads = std::iter::once(String::new()).chain(self.everyone());
-        let mut lines = vec![Line::Cells(heads.collect())];
         for &kind in ScoreKind::ALL {
             let points: Vec<u32> = self.points.iter().map(|points| points.of(kind)).collect();
-            let rare = matches!(kind, ScoreKind::Garden | ScoreKind::Goods);
-            if !rare || points.iter().any(|&points| points > 0) {
-                lines.push(row(kind.name(), &points));
+            if USUAL_KINDS.contains(&kind) || points.iter().any(|&points| points > 0) {
+                row(kind.name(), &points);
             }
         }
-        lines.push(row("total", &self.scores));
-        lines.extend(self.projected.last().map(|last| row("if it ended now", &last.totals)));
-        lines
+        row("total", &self.scores);
+        if let Some(last) = self.projected.last() {
+            row("if it ended now", &last.totals);
+        }
+        table
     }
 
     fn verdict(&self) -> String {
         let turns = format!("{} turn{}", self.turns, if self.turns == 1 { "" } else { "s" });
-        let lead = match self.ending {
-            None => return format!("The game is not over after {turns}."),
-            Some(Ending::Conceded(player)) => {
+        let Some(ending) = self.ending else {
+            return format!("The game is not over after {turns}.");
+        };
+        let lead = match ending {
+            Ending::Finished => String::new(),
+            Ending::Early => format!("The game was ended after {turns}. "),
+            Ending::Conceded(player) => {
                 format!("{} conceded after {turns}. ", self.shown(player.index()))
             }
-            Some(Ending::Early) => format!("The game was ended after {turns}. "),
-            Some(_) => String::new(),
+            unknown => format!("The game ended after {turns}: {unknown:?}. "),
         };
         let best = self.winners.iter().find_map(|player| self.scores.get(player.index()));
         let (names, best) = (listed(self.these(self.winners), "and"), joined(best, ""));
@@ -115,25 +115,4 @@ impl ScoreSheet {
             _ => format!("{lead}Winners: {names}, with {best} each."),
         }
     }
-}
-
-fn columns(
-    f: &mut fmt::Formatter<'_>,
-    lines: &[Line],
-    flush_right: impl Fn(usize) -> bool,
-) -> fmt::Result {
-    let mut widths = Vec::new();
-    for line in lines {
-        let Line::Cells(cells) = line else { continue };
-        widths.resize(widths.len().max(cells.len()), 3);
-        widths.iter_mut().zip(cells).for_each(|(width, cell)| *width = cell.width().max(*width));
-    }
-    let pad = |(column, cell): (usize, &String)| {
-        let gap = " ".repeat(widths[column] - cell.width());
-        if flush_right(column) { gap + cell } else { format!("{cell}{gap}") }
-    };
-    lines.iter().try_for_each(|line| match line {
-        Line::Across(text) => writeln!(f, "{text}"),
-        Line::Cells(cells) => writeln!(f, "{}", joined(cells.iter().enumerate().map(pad), "  ")),
-    })
 }

@@ -4,6 +4,7 @@ mod bga;
 mod files;
 mod jcz;
 mod notation;
+mod outputs;
 mod real;
 mod reference;
 mod sheet;
