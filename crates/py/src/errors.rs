@@ -145,7 +145,7 @@ impl Raise for carcassonne_record::RecordError {
 
 /// The `OSError` that Python's own `open` would raise, such as `FileNotFoundError`.
 pub fn os_error(error: &io::Error, file: impl AsRef<Path>) -> PyErr {
-    let (error, file) = (carcassonne_record::unnamed(error), file.as_ref());
+    let (error, file) = (carcassonne_record::without_path(error), file.as_ref());
     let message = error.to_string();
     match error.raw_os_error().filter(|_| cfg!(unix)) {
         Some(number) => {

@@ -159,7 +159,7 @@ pub(crate) fn named(path: &Path, cause: io::Error) -> io::Error {
 }
 
 /// The error as it was before an [`AtomicFile`] put its path into it.
-pub fn unnamed(error: &io::Error) -> &io::Error {
+pub fn without_path(error: &io::Error) -> &io::Error {
     let inner = error.get_ref().and_then(|inner| inner.downcast_ref::<Unwritten>());
     inner.map_or(error, |unwritten| &unwritten.cause)
 }

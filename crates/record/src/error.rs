@@ -127,6 +127,14 @@ impl RecordError {
         RecordErrorKind::Syntax(message.to_string()).into()
     }
 
+    pub(crate) fn foreign(what: impl fmt::Display) -> Self {
+        RecordErrorKind::UnknownFormat(what.to_string()).into()
+    }
+
+    pub(crate) fn limit(message: impl fmt::Display) -> Self {
+        RecordErrorKind::Limit(message.to_string()).into()
+    }
+
     pub(crate) fn inconsistent(message: impl fmt::Display) -> Self {
         RecordErrorKind::Inconsistent(message.to_string()).into()
     }

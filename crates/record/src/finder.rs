@@ -4,7 +4,6 @@ use crate::RecordError;
 use crate::import::lab;
 use crate::input::{Bytes, Chunk, Text};
 use crate::notation::{self, Line};
-use crate::reader::foreign;
 
 /// How many bytes decide what kind of file it is.
 const SAMPLE: usize = 256;
@@ -48,8 +47,8 @@ pub(crate) struct Finder<'a> {
 }
 
 impl<'a> Finder<'a> {
-    pub fn new(bytes: Bytes<'a>) -> Result<Self, RecordError> {
-        let (mut text, mut ahead) = (Text::new(bytes)?, None);
+    pub fn new(bytes: Bytes<'a>, limit: usize) -> Result<Self, RecordError> {
+        let (mut text, mut ahead) = (Text::new(bytes, limit)?, None);
         skip_preamble(&mut text)?;
         let layout = match text.skip_blanks(b"")? {
             Some(b'{') => Layout::Objects,
@@ -58,7 +57,7 @@ impl<'a> Finder<'a> {
                 Layout::Array
             }
             _ if text.peek(SAMPLE)?.iter().take(SAMPLE).any(|&byte| byte < b'\t') => {
-                return Err(foreign("this is not a text file"));
+                return Err(RecordError::foreign("this is not a text file"));
             }
             _ => {
                 ahead = Line::next(&mut text, 0)?;

@@ -19,7 +19,7 @@
 //! | keep or load one game | [`Record`] |
 //! | read or write any number of games, one at a time | [`Reader`], [`Writer`] |
 //! | explain a result | [`ScoreSheet`] |
-//! | learn what is wrong with a file | [`RecordError`], [`Difference`] |
+//! | learn what is wrong with a file | [`RecordError`], [`Difference`], [`Warning`] |
 //! | handle other files with the same care | [`read_text`], [`write_atomic`], [`AtomicFile`] |
 //! | show users' text safely | [`printable`], [`printable_json`], [`TextTable`] |
 //!
@@ -41,12 +41,13 @@ mod record;
 mod script;
 mod sheet;
 mod stored;
+mod warning;
 mod words;
 mod writer;
 
 pub use atomic::{AtomicFile, write_atomic};
 #[doc(hidden)]
-pub use atomic::{destination, unnamed};
+pub use atomic::{destination, without_path};
 pub use columns::{Align, TextTable};
 pub use difference::Difference;
 pub use error::{RecordError, RecordErrorKind};
@@ -55,5 +56,6 @@ pub use reader::Reader;
 pub use record::Record;
 pub use sheet::{Entry, Row, ScoreSheet};
 pub use stored::VERSION;
+pub use warning::{Warning, WarningKind};
 pub use words::{printable, printable_json};
 pub use writer::{Format, Writer};

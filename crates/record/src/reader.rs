@@ -2,7 +2,7 @@
 
 use std::fmt;
 use std::fs::File;
-use std::io::Read;
+use std::io::{Cursor, Read};
 use std::path::Path;
 
 use crate::finder::{Finder, Found};
@@ -28,6 +28,7 @@ pub struct Reader<'a> {
     stage: Stage<'a>,
     name: Option<String>,
     lenient: bool,
+    limit: usize,
     /// How many games have been met.
     games: usize,
     rules: RulesCache,
@@ -50,19 +51,62 @@ impl Reader<'static> {
             File::open(&path).map_err(|error| RecordError::from(error).in_file(Some(&name)))?;
         Ok(Self::new(file).named(name))
     }
+
+    /// Reads what a user gave in place of a file: a path, or else the game itself, as a
+    /// CarcassonneLab link or a position's one-line text. A file of that name comes first.
+    ///
+    /// ```
+    /// use carcassonne_record::Reader;
+    /// let link = "https://www.carcassonnelab.com/#/0/0/Fa/12b1?players=Ann,Bob";
+    /// assert_eq!(Reader::from_argument(link)?.only()?.game.scores(), [4, 0]);
+    /// # Ok::<(), carcassonne_record::RecordError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If it is a path, and the file cannot be opened.
+    pub fn from_argument(argument: impl AsRef<Path>) -> Result<Self, RecordError> {
+        let path = argument.as_ref();
+        let text = path.to_string_lossy();
+        let name = match &*text {
+            _ if path.exists() => return Self::open(path),
+            text if import::lab::is_link(text) => "the link",
+            _ => return Self::open(path),
+        };
+        Ok(Self::new(Cursor::new(text.into_owned())).named(name))
+    }
 }
 
 impl<'a> Reader<'a> {
     /// Reads from bytes in memory (`&[u8]`) or any other source. It does its own buffering.
     pub fn new(source: impl Read + Send + 'a) -> Self {
         let stage = Stage::Unopened(Box::new(source));
-        Self { stage, name: None, lenient: false, games: 0, rules: RulesCache::default() }
+        Self {
+            stage,
+            name: None,
+            lenient: false,
+            limit: usize::MAX,
+            games: 0,
+            rules: RulesCache::default(),
+        }
     }
 
     /// Gives the source a name for error messages.
     #[must_use]
     pub fn named(self, name: impl Into<String>) -> Self {
         Self { name: Some(name.into()), ..self }
+    }
+
+    /// The name that error messages give the source.
+    pub fn name(&self) -> Option<&str> {
+        self.name.as_deref()
+    }
+
+    /// Gives up with a [`Limit`](RecordErrorKind::Limit) error after this many bytes of the whole
+    /// source, counted after decompression. Without it only each game is limited, so a server
+    /// should set it: a small gzipped file can hold gigabytes.
+    #[must_use]
+    pub fn with_limit(self, bytes: usize) -> Self {
+        Self { limit: bytes, ..self }
     }
 
     /// Lets through a game whose moves are legal but do not give the scores or other values
@@ -108,7 +152,7 @@ impl<'a> Reader<'a> {
 
     fn find(&mut self) -> Option<Result<Found, RecordError>> {
         let found = match self.cut() {
-            Ok(None) if self.games == 0 => Err(foreign("the file is empty")),
+            Ok(None) if self.games == 0 => Err(RecordError::foreign("the file is empty")),
             found => found.transpose()?,
         };
         self.games += 1;
@@ -120,7 +164,7 @@ impl<'a> Reader<'a> {
         let mut finder = match std::mem::replace(&mut self.stage, Stage::Done) {
             Stage::Done => return Ok(None),
             Stage::Open(finder) => finder,
-            Stage::Unopened(bytes) => Box::new(Finder::new(bytes)?),
+            Stage::Unopened(bytes) => Box::new(Finder::new(bytes, self.limit)?),
         };
         Ok(finder.next()?.inspect(|_| self.stage = Stage::Open(finder)))
     }
@@ -136,10 +180,6 @@ impl<'a> Reader<'a> {
             _ => Ok(record),
         }
     }
-}
-
-pub(crate) fn foreign(what: &str) -> RecordError {
-    RecordErrorKind::UnknownFormat(what.to_owned()).into()
 }
 
 impl Iterator for Reader<'_> {

@@ -9,7 +9,9 @@ use std::str::FromStr;
 use carcassonne::{Game, Player};
 use serde_json::Value;
 
-use crate::{Difference, Reader, RecordError, ScoreSheet, Writer, import, notation, stored};
+use crate::{
+    Difference, Reader, RecordError, ScoreSheet, Warning, Writer, import, notation, stored,
+};
 
 /// A game, finished or not, with its players' names and anything else worth keeping.
 ///
@@ -39,12 +41,14 @@ pub struct Record {
     /// Anything else, such as `title`, `date` or `source`. It has no bearing on the game.
     pub meta: BTreeMap<String, Value>,
     pub(crate) differences: Vec<Difference>,
+    pub(crate) warnings: Vec<Warning>,
 }
 
 impl Record {
     /// The game, with no names.
     pub fn new(game: Game) -> Self {
-        Self { game, names: Vec::new(), meta: BTreeMap::new(), differences: Vec::new() }
+        let (differences, warnings) = (Vec::new(), Vec::new());
+        Self { game, names: Vec::new(), meta: BTreeMap::new(), differences, warnings }
     }
 
     /// Sets [`names`](#structfield.names).
@@ -73,6 +77,11 @@ impl Record {
     /// [lenient](Reader::lenient) reader lets such a game through. They are not saved.
     pub fn differences(&self) -> &[Difference] {
         &self.differences
+    }
+
+    /// What the reader passed over in the game's source, or had to guess. They are not saved.
+    pub fn warnings(&self) -> &[Warning] {
+        &self.warnings
     }
 
     /// Reads the one game of a file in any format.

@@ -134,7 +134,7 @@ impl Stored<'_> {
             computed: joined(game.scores(), "-"),
         });
         let differences = differences.into_iter().collect();
-        Ok(Record { game, names: self.names, meta: self.meta, differences })
+        Ok(Record { game, names: self.names, meta: self.meta, differences, warnings: Vec::new() })
     }
 }
 

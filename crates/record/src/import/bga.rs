@@ -6,7 +6,6 @@ use serde_json::Value;
 use super::bga_tiles::Design;
 use super::{integer, is_on, items, number};
 use crate::facts::Numbers;
-use crate::reader::foreign;
 use crate::script::{Act, Claim, End, Script, Step};
 use crate::words::quoted;
 use crate::{RecordError, RecordErrorKind};
@@ -41,7 +40,7 @@ pub(super) fn read(log: &Value) -> Result<Script, RecordError> {
     let has_tile =
         |&(kind, args): &Event| kind == "playTile" || !args["args"]["tile_type"].is_null();
     if !events.iter().any(has_tile) {
-        return Err(foreign("the JSON holds no log of a game of Carcassonne"));
+        return Err(RecordError::foreign("the JSON holds no log of a game of Carcassonne"));
     }
     let seats = seats(&events)?;
     let mut table = Table { totals: vec![0; seats.len()], seats, ..Table::default() };

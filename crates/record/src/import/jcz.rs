@@ -5,14 +5,13 @@ use serde_json::Value;
 
 use super::jcz_setup::Setup;
 use super::{expected, integer, items, jcz_tiles, string};
-use crate::reader::foreign;
 use crate::script::{Act, Claim, End, Script, Step};
 use crate::words::quoted;
 use crate::{RecordError, RecordErrorKind};
 
 pub(super) fn read(save: &Value) -> Result<Script, RecordError> {
-    let names =
-        names(save).ok_or_else(|| foreign("the JSON is only a `setup`, with no players"))?;
+    let names = names(save)
+        .ok_or_else(|| RecordError::foreign("the JSON is only a `setup`, with no players"))?;
     let setup = Setup::read(&save["setup"])?;
     let (start, frame) = match items(&save["setup"]["start"]) {
         [] => (jcz_tiles::tile(setup.usual_start(), false)?.0, Frame::default()),

@@ -14,7 +14,6 @@ use serde::de::IgnoredAny;
 use serde_json::Value;
 
 use crate::input::Chunk;
-use crate::reader::foreign;
 use crate::stored::{self, RulesCache, Stored};
 use crate::words::quoted;
 use crate::{Record, RecordError};
@@ -38,7 +37,7 @@ pub(crate) fn from_json(chunk: &Chunk, cache: &mut RulesCache) -> Result<Record,
     // Our own record comes first and is parsed once. Anything else fails on its first key.
     let refusal = match chunk.parse::<Stored>() {
         Ok(stored) if stored.is_record() => return stored.replay(cache),
-        Ok(_) => foreign("the JSON names another format"),
+        Ok(_) => RecordError::foreign("the JSON names another format"),
         Err(error) => error,
     };
     let probe: Probe = chunk.parse()?;
@@ -55,7 +54,7 @@ pub(crate) fn from_json(chunk: &Chunk, cache: &mut RulesCache) -> Result<Record,
     } else if probe.data.is_some() || probe.logs.is_some() {
         bga::read(&chunk.parse()?)?
     } else {
-        return Err(foreign("the JSON holds no game"));
+        return Err(RecordError::foreign("the JSON holds no game"));
     };
     script.replay(cache)
 }

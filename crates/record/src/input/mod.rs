@@ -36,7 +36,8 @@ const MAX_CONTAINERS: usize = 200_000;
 pub fn read_text(path: impl AsRef<Path>) -> Result<String, RecordError> {
     let path = path.as_ref();
     let read = || {
-        let (mut source, mut text) = (Text::new(Box::new(File::open(path)?))?, String::new());
+        let (mut source, mut text) =
+            (Text::new(Box::new(File::open(path)?), usize::MAX)?, String::new());
         while let Some(line) = source.line()? {
             if text.len() + line.len() > MAX_BYTES {
                 return Err(too_long("the file"));

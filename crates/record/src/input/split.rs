@@ -18,6 +18,8 @@ pub(crate) struct Text<'a> {
     position: (usize, usize),
     /// How many bytes came before it.
     offset: usize,
+    /// The most bytes of the whole stream.
+    limit: usize,
     after_return: bool,
 }
 
@@ -34,7 +36,7 @@ impl Chunk {
 }
 
 impl<'a> Text<'a> {
-    pub fn new(source: Bytes<'a>) -> Result<Self, RecordError> {
+    pub fn new(source: Bytes<'a>, limit: usize) -> Result<Self, RecordError> {
         let source = decoded(source)?;
         Ok(Self {
             source,
@@ -42,6 +44,7 @@ impl<'a> Text<'a> {
             used: 0,
             position: (1, 1),
             offset: 0,
+            limit,
             after_return: false,
         })
     }
@@ -56,6 +59,11 @@ impl<'a> Text<'a> {
 
     /// The bytes ahead: at least `count` of them, unless the stream ends first.
     pub fn peek(&mut self, count: usize) -> Result<&[u8], RecordError> {
+        if self.offset > self.limit {
+            let message =
+                format!("the file unpacks to more than the limit of {} bytes", self.limit);
+            return Err(RecordError::limit(message));
+        }
         while self.buffer.len() - self.used < count {
             self.buffer.drain(..std::mem::take(&mut self.used));
             let filled = self.buffer.len();

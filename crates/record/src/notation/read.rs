@@ -6,7 +6,6 @@ use super::header::Field;
 use super::tokens::{Token, scores, tokens, without_comment};
 use super::{LABELS, OPENING, turn};
 use crate::input::{MAX_BYTES, Text, too_long};
-use crate::reader::foreign;
 use crate::script::{Claim, End, Script};
 use crate::words::quoted;
 use crate::{RecordError, RecordErrorKind};
@@ -76,7 +75,9 @@ pub(crate) fn read(lines: &[Line]) -> Result<Script, RecordError> {
         }
     }
     if sheet.keys.is_empty() && sheet.script.steps.is_empty() {
-        return Err(foreign("no line of the text is a turn such as `K 2,-1 90 road:E`"));
+        return Err(RecordError::foreign(
+            "no line of the text is a turn such as `K 2,-1 90 road:E`",
+        ));
     }
     Ok(sheet.script)
 }
@@ -114,7 +115,7 @@ impl Sheet {
         } else if started || turn::resembles(words, &self.script) {
             self.turn(words, line.number)?;
         } else {
-            self.remark(&field, &line.text)?;
+            self.remark(&field, &line.text, line.number)?;
         }
         Ok(())
     }
@@ -196,7 +197,7 @@ impl Sheet {
     }
 
     /// Free text above the turns: `key: value` is kept, and so is the first other line.
-    fn remark(&mut self, field: &Field, line: &str) -> Result<(), RecordError> {
+    fn remark(&mut self, field: &Field, line: &str, number: usize) -> Result<(), RecordError> {
         if let Some(key) = field.intended().filter(|_| field.marked) {
             return Err(RecordError::syntax(format!(
                 "{} is no key: is it `{key}`?",
@@ -205,6 +206,8 @@ impl Sheet {
         }
         if field.marked && field.key.chars().all(char::is_alphabetic) && !field.key.is_empty() {
             self.script.meta.insert(field.key.clone(), field.text().into());
+            let message = format!("{} is no key, and is only kept as metadata", quoted(&field.key));
+            self.script.warnings.push(crate::WarningKind::UnknownKey.warning(number, message));
         } else if !is_heading(&tokens(line, 1)) {
             let title = without_comment(line).trim_end_matches([',', ';', '\t']);
             self.script.meta.entry("title".into()).or_insert(title.into());

@@ -16,7 +16,7 @@ use serde_json::Value;
 
 use crate::facts::{Facts, Numbers, numbers, shown};
 use crate::stored::{RulesCache, check_names, replay_error};
-use crate::{Difference, Record, RecordError, RecordErrorKind};
+use crate::{Difference, Record, RecordError, RecordErrorKind, Warning};
 
 #[derive(Default)]
 pub(crate) struct Script {
@@ -29,6 +29,7 @@ pub(crate) struct Script {
     pub end: End,
     /// Whether the source may leave discards out.
     pub omits_discards: bool,
+    pub warnings: Vec<Warning>,
     pub claims: Vec<Claim>,
     /// The line on which the claims stand.
     pub claims_line: Option<usize>,
@@ -159,7 +160,13 @@ impl Script {
                 computed,
             })
         }));
-        Ok(Record { game, names: self.names, meta: self.meta, differences })
+        Ok(Record {
+            game,
+            names: self.names,
+            meta: self.meta,
+            differences,
+            warnings: self.warnings,
+        })
     }
 
     fn play(&self, rules: Rules, differences: &mut Vec<Difference>) -> Result<Game, RecordError> {
