@@ -10,7 +10,7 @@ use carcassonne_bots::MAX_THREADS;
 
 use crate::schedule::Schedule;
 use crate::workers::Workers;
-use crate::{ArenaError, Entrant, Outcome, Results, Tally};
+use crate::{ArenaError, Entrant, Outcome, Results, Sprt, SprtReport, Tally};
 
 /// The longest wait between two calls of the progress callback.
 const TICK: Duration = Duration::from_millis(50);
@@ -41,6 +41,7 @@ pub struct Arena {
     timeout: Option<Duration>,
     keep_games: bool,
     save: Option<PathBuf>,
+    sprt: Option<Sprt>,
 }
 
 /// How far a run has come, as [`Arena::run_with`] reports it.
@@ -53,6 +54,8 @@ pub struct Progress<'a> {
     pub total: u64,
     /// The game that has just ended, if that is the reason for the call.
     pub latest: Option<&'a Outcome>,
+    /// Where the [test](Arena::sprt) stands, which may end the run before `total`.
+    pub sprt: Option<&'a SprtReport>,
 }
 
 impl Arena {
@@ -81,8 +84,17 @@ impl Arena {
                 schedule.bots[index] = format!("{} ({copy})", entrant.name());
             }
         }
-        let (timeout, save) = (None, None);
-        Ok(Self { schedule, entrants, games: 100, threads: 0, timeout, keep_games: false, save })
+        let (timeout, save, sprt) = (None, None, None);
+        Ok(Self {
+            schedule,
+            entrants,
+            games: 100,
+            threads: 0,
+            timeout,
+            keep_games: false,
+            save,
+            sprt,
+        })
     }
 
     /// Sets the number of games for each lineup. A multiple of the seats plays every deck from
@@ -105,7 +117,7 @@ impl Arena {
         Self { threads, ..self }
     }
 
-    /// Sets how long any bot may take for a turn before it forfeits. By default programs and
+    /// Sets how long any bot may take for an answer before it forfeits. By default programs and
     /// bots of your own have 30 seconds, and built-in bots as long as their budget needs.
     ///
     /// A program that overruns is killed. A [`Bot`](carcassonne_bots::Bot) cannot be: the match
@@ -127,6 +139,15 @@ impl Arena {
     #[must_use]
     pub fn save(self, path: impl Into<PathBuf>) -> Self {
         Self { save: Some(path.into()), ..self }
+    }
+
+    /// Stops the match as soon as this test has a verdict, or else after [`games`](Self::games).
+    /// The results then hold the games up to the verdict, the same on any number of threads.
+    ///
+    /// # Errors
+    /// Unless two bots play with two seats, and the test's settings are in range.
+    pub fn sprt(self, test: Sprt) -> Result<Self, ArenaError> {
+        Ok(Self { sprt: Some(self.schedule.admit_test(test)?), ..self })
     }
 
     /// The names of the bots.
@@ -188,18 +209,18 @@ impl Arena {
         let mut tally = self.tally_of(numbers)?;
         let (pending, mut done) = (tally.pending(), tally.results().len() as u64);
         let total = done + pending.len() as u64;
-        let mut verdict = watch(Progress { done, total, latest: None });
-        let pending = if verdict.is_continue() { pending } else { Vec::new() };
+        let mut flow = watch(Progress { done, total, latest: None, sprt: tally.results().sprt() });
+        let pending = if flow.is_continue() { pending } else { Vec::new() };
         let (schedule, entrants) = (self.schedule.clone(), self.entrants.clone());
         let mut workers = Workers::start(schedule, entrants, pending, threads, self.timeout)?;
-        while done < total && verdict.is_continue() {
+        while done < total && flow.is_continue() && !tally.results().is_settled() {
             let mut latest = None;
             if let Some(outcome) = workers.next(TICK)? {
                 let number = outcome.number;
                 tally.add(outcome)?;
                 (done, latest) = (done + 1, tally.results().get(number));
             }
-            verdict = watch(Progress { done, total, latest });
+            flow = watch(Progress { done, total, latest, sprt: tally.results().sprt() });
         }
         Ok(tally.into_results())
     }
@@ -216,6 +237,6 @@ impl Arena {
         if numbers.end > Self::MAX_GAMES {
             return Err(ArenaError::Games { games: numbers.end });
         }
-        Tally::open(&self.schedule, numbers, self.save.as_deref(), self.keep_games)
+        Tally::open(&self.schedule, numbers, self.save.as_deref(), self.keep_games, self.sprt)
     }
 }

@@ -3,8 +3,8 @@
 use std::any::Any;
 use std::time::{Duration, Instant};
 
-use carcassonne::{Game, Move, Rules};
-use carcassonne_bots::BotError;
+use carcassonne::{Game, Rules};
+use carcassonne_bots::{Answer, BotError};
 
 use crate::schedule::Fixture;
 use crate::{Fault, Forfeit, Outcome, Seat};
@@ -34,7 +34,7 @@ impl Bout {
         }
     }
 
-    /// Starts the clock of the seat whose turn it is. `None` once the game is over.
+    /// Starts the clock of the seat that is to decide. `None` once the game is over.
     pub fn ask(&mut self) -> Option<usize> {
         self.asked = Instant::now();
         self.game.to_act().map(|player| player.index())
@@ -52,7 +52,7 @@ impl Bout {
     }
 
     /// Plays the answer of the seat to act, or ends the game by its forfeit.
-    pub fn answer(&mut self, seat: usize, answer: std::thread::Result<Result<Move, BotError>>) {
+    pub fn answer(&mut self, seat: usize, answer: std::thread::Result<Result<Answer, BotError>>) {
         let seconds = self.asked.elapsed().as_secs_f64();
         match answer {
             Err(panic) => self.forfeit(Fault::Failure, &format!("panicked: {}", message(&*panic))),
@@ -61,14 +61,14 @@ impl Bout {
             }
             Ok(Err(error)) => self.forfeit(Fault::Failure, &error.to_string()),
             Ok(Ok(_)) if self.call_time(Duration::ZERO) => {}
-            Ok(Ok(turn)) => match self.game.play_turn(turn) {
+            Ok(Ok(answer)) => match answer.play_on_game(&mut self.game) {
                 Ok(_) => {
                     self.seats[seat].moves += 1;
                     self.seats[seat].seconds += seconds;
                 }
                 Err(cause) => {
-                    let tile = self.game.hand().map(|tile| tile.to_string()).unwrap_or_default();
-                    self.forfeit(Fault::IllegalMove, &format!("{tile} {turn}: {cause}"));
+                    let tile = self.game.hand().map(|tile| format!("{tile} ")).unwrap_or_default();
+                    self.forfeit(Fault::IllegalMove, &format!("{tile}{answer}: {cause}"));
                 }
             },
         }

@@ -79,6 +79,23 @@ impl Ratings {
     }
 }
 
+/// The lead that one pair's results give. Its interval is that of their rate on another scale, so
+/// the two cannot disagree. Its value has the imagined draw of [`Ratings::fit`].
+pub(crate) fn lead_in(results: &Sample) -> Option<Estimate> {
+    let interval = results.rate()?.interval.map(|bounds| bounds.map(elo_of));
+    Some(Estimate { value: elo_of((results.sum() + 0.5) / (results.count() + 1.0)), interval })
+}
+
+/// The win rate that goes with a lead.
+pub(crate) fn rate_of(elo: f64) -> f64 {
+    expected(elo / ELO_PER_LOGIT)
+}
+
+fn elo_of(rate: f64) -> f64 {
+    let elo = ELO_PER_LOGIT * (rate / (1.0 - rate)).ln();
+    elo.clamp(-Estimate::UNBOUNDED_ELO, Estimate::UNBOUNDED_ELO)
+}
+
 fn expected(lead: f64) -> f64 {
     1.0 / (1.0 + (-lead).exp())
 }
@@ -133,6 +150,20 @@ mod tests {
         let lead = |results| Ratings::fit(2, &[Duels { a: 0, b: 1, results: &results }]).lead(0, 1);
         assert!((lead(sample((0..4000).map(|game| game % 4 > 0))).value - 190.8).abs() < 0.1);
         assert!((lead(sample([true; 100])).value - 400.0 * 201f64.log10()).abs() < 1e-6);
+    }
+
+    #[test]
+    fn a_pairs_interval_is_its_win_rates_and_holds_its_value() {
+        for (games, won) in (1..=40).flat_map(|games| (0..=games).map(move |won| (games, won))) {
+            let results = sample((0..games).map(|game| game < won));
+            let (rate, lead) = (results.rate().unwrap(), lead_in(&results).unwrap());
+            let [low, high] = lead.interval.unwrap();
+            assert!(low < lead.value && lead.value < high, "{won} of {games}");
+            for (elo, rate) in [low, high].into_iter().zip(rate.interval.unwrap()) {
+                assert!((rate_of(elo) - rate).abs() < 1e-12, "{won} of {games}");
+            }
+            assert_eq!(high == Estimate::UNBOUNDED_ELO, won == games);
+        }
     }
 
     #[test]

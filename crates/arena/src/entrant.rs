@@ -17,7 +17,7 @@ type Factory = Arc<dyn Fn() -> Box<dyn Bot> + Send + Sync>;
 /// A bot with its name: a built-in one, a [`Bot`] of your own, or a program.
 ///
 /// As text it is a [`BotSpec`], or `exec:` and a command. The command is split into words as a
-/// POSIX shell would, but no shell runs it.
+/// POSIX shell would, but no shell runs it. On Windows a backslash is a plain character.
 ///
 /// ```
 /// use carcassonne_arena::Entrant;
@@ -83,7 +83,7 @@ impl Entrant {
                 Some(Budget::Milliseconds(ms)) => slack + Duration::from_millis(ms),
                 _ => Duration::MAX,
             },
-            _ => slack,
+            Source::Own(_) | Source::Program(..) => slack,
         })
     }
 
@@ -140,7 +140,7 @@ impl FromStr for Entrant {
             return text.parse::<BotSpec>().map(Self::from).map_err(ArenaError::Spec);
         };
         let refusal = |reason: String| ArenaError::Command { text: text.to_owned(), reason };
-        let words = shell_words::split(command).map_err(|cause| refusal(cause.to_string()))?;
+        let words = crate::words::split(command).map_err(refusal)?;
         let (program, args) =
             words.split_first().ok_or_else(|| refusal("a command must follow exec:".into()))?;
         Ok(Self::program(text, program, args))

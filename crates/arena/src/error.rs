@@ -89,4 +89,10 @@ pub enum ArenaError {
         /// A setting that differs.
         difference: String,
     },
+    /// The settings of an SPRT are out of range, or do not suit the match.
+    #[error("an SPRT needs {reason}")]
+    Sprt {
+        /// What it needs, and what was given.
+        reason: String,
+    },
 }

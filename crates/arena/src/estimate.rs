@@ -1,6 +1,6 @@
 //! Means with confidence intervals, from games that are independent only from deck to deck.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 /// The 97.5% point of the normal distribution.
 const Z: f64 = 1.959_963_984_540_054;
@@ -16,7 +16,7 @@ const Z: f64 = 1.959_963_984_540_054;
 /// assert!(low < rate.value && rate.value < high);
 /// # Ok::<(), carcassonne_arena::ArenaError>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Estimate {
     /// The value.
@@ -26,6 +26,9 @@ pub struct Estimate {
 }
 
 impl Estimate {
+    /// Stands for infinity, which JSON lacks, as a bound on Elo: the win rate's is 0 or 1.
+    pub const UNBOUNDED_ELO: f64 = 9999.0;
+
     /// A value whose variance was estimated from so many decks.
     pub(crate) fn with_variance(value: f64, variance: f64, decks: usize) -> Self {
         let reach = |decks: usize| student(decks - 1) * variance.max(0.0).sqrt();
@@ -103,8 +106,10 @@ impl Sample {
         let weight = student(padded.0.len() - 1).powi(2) * variance / (mean * (1.0 - mean));
         let centre = (value + weight / 2.0) / (1.0 + weight);
         let reach = (weight * (value * (1.0 - value) + weight / 4.0)).sqrt() / (1.0 + weight);
-        let interval = [(centre - reach).clamp(0.0, value), (centre + reach).clamp(value, 1.0)];
-        Some(Estimate { value, interval: Some(interval) })
+        // At 0 and 1 rounding must not move the bound off the value.
+        let low = if value > 0.0 { (centre - reach).clamp(0.0, value) } else { 0.0 };
+        let high = if value < 1.0 { (centre + reach).clamp(value, 1.0) } else { 1.0 };
+        Some(Estimate { value, interval: Some([low, high]) })
     }
 }
 

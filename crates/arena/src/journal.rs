@@ -5,16 +5,16 @@
 //! the line that it was writing.
 
 use std::fs::{File, TryLockError};
-use std::io::{self, BufRead, BufReader, Read, Write};
+use std::io::{self, BufRead, BufReader, Read, Seek, Write};
 use std::path::{Path, PathBuf};
 
 use carcassonne::Game;
-use carcassonne_record::{Reader, Record};
+use carcassonne_record::{Format, Reader, Record};
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
 
-use crate::results::{VERSION, check_version};
 use crate::schedule::Schedule;
+use crate::stored::{check_version, version};
 use crate::{ArenaError, Outcome};
 
 /// How every line starts.
@@ -83,7 +83,7 @@ impl Journal {
                 found(self.parse(text, with_games).map_err(foreign)?);
             }
             if last {
-                return (&self.file).write_all(b"\n").map_err(|cause| self.failed(cause));
+                return self.add(b"\n").map_err(|cause| self.failed(cause));
             }
             length += read;
         }
@@ -115,16 +115,20 @@ impl Journal {
 
     pub fn append(&mut self, outcome: &Outcome, game: &Game) -> Result<(), ArenaError> {
         let write = || -> io::Result<()> {
-            let entry = Entry { version: VERSION, schedule: &self.schedule, outcome };
+            let entry = Entry { version: version(false), schedule: &self.schedule, outcome };
             let record = Record::new(game.clone())
                 .with_names(outcome.seats.iter().map(|seat| &self.schedule.bots[seat.bot]))
                 .with_meta("arena", serde_json::to_value(entry)?);
-            let length = self.file.metadata()?.len();
-            let written = (&self.file).write_all((record.to_json() + "\n").as_bytes());
-            // A full disk must not leave half a game behind.
-            written.inspect_err(|_| drop(self.file.set_len(length)))
+            self.add((record.to_json() + "\n").as_bytes())
         };
         write().map_err(|cause| self.failed(cause))
+    }
+
+    /// Writes at the end, which the lock keeps from moving.
+    fn add(&self, bytes: &[u8]) -> io::Result<()> {
+        let length = (&self.file).seek(io::SeekFrom::End(0))?;
+        // A full disk must not leave half a game behind.
+        (&self.file).write_all(bytes).inspect_err(|_| drop(self.file.set_len(length)))
     }
 
     fn failed(&self, cause: io::Error) -> ArenaError {
@@ -140,10 +144,16 @@ impl Drop for Journal {
 }
 
 fn lock(path: &Path) -> io::Result<File> {
+    let plain = || io::Error::other("games are saved as plain JSON lines: name a .jsonl file");
     if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("gz")) {
-        return Err(io::Error::other("games are saved as plain JSON lines: name a .jsonl file"));
+        return Err(plain());
     }
-    let file = File::options().read(true).append(true).create(true).open(path)?;
+    // A match that is already saved under such a name goes on.
+    if !path.metadata().is_ok_and(|file| file.len() > 0) && Format::for_writing(path).is_err() {
+        return Err(plain());
+    }
+    // Not for appending: Windows would then deny the right to cut off half a line.
+    let file = File::options().read(true).write(true).create(true).truncate(false).open(path)?;
     if !file.metadata()?.is_file() {
         return Err(io::Error::other("games can be saved only in a regular file"));
     }

@@ -28,8 +28,11 @@ mod outcome;
 mod report;
 mod results;
 mod schedule;
+mod sprt;
+mod stored;
 mod table;
 mod tally;
+mod words;
 mod workers;
 
 pub use arena::{Arena, Progress};
@@ -39,4 +42,5 @@ pub use estimate::Estimate;
 pub use outcome::{Fault, Forfeit, Outcome, Seat};
 pub use report::{Forfeited, Pairing, Report, Standing};
 pub use results::Results;
+pub use sprt::{Sprt, SprtReport, Verdict};
 pub use tally::Tally;

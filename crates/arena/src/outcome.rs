@@ -5,6 +5,8 @@ use std::fmt;
 use carcassonne::{Game, Player};
 use serde::{Deserialize, Serialize};
 
+use crate::stored::serialize_sparsely;
+
 /// One finished game of a match.
 ///
 /// ```
@@ -15,7 +17,7 @@ use serde::{Deserialize, Serialize};
 /// assert_eq!(starters, [0, 1]);
 /// # Ok::<(), carcassonne_arena::ArenaError>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Deserialize)]
 #[non_exhaustive]
 pub struct Outcome {
     /// Its number in the match, from 0.
@@ -23,12 +25,12 @@ pub struct Outcome {
     /// What happened in each seat.
     pub seats: Vec<Seat>,
     /// Who lost by a fault, if anyone did.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub forfeit: Option<Forfeit>,
     /// The game itself, if [`Arena::keep_games`](crate::Arena::keep_games) is on.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub game: Option<Box<Game>>,
 }
+
+serialize_sparsely!(Outcome { number, seats } optional { forfeit, game });
 
 /// One seat's part in an [`Outcome`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -40,7 +42,7 @@ pub struct Seat {
     pub score: u32,
     /// Whether it won, alone or with others.
     pub won: bool,
-    /// How many moves it made.
+    /// How many answers it gave: moves, and further decisions such as the dragon's steps.
     pub moves: u32,
     /// How long it took for them, by the wall clock.
     pub seconds: f64,

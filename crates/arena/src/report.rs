@@ -1,11 +1,12 @@
 //! The statistics of a match.
 
-use serde::Serialize;
+use carcassonne::Player;
+use serde::{Deserialize, Serialize};
 
-use crate::elo::{Duels, Ratings};
+use crate::elo::{Duels, Ratings, lead_in};
 use crate::estimate::Sample;
 use crate::schedule::Schedule;
-use crate::{Estimate, Forfeit, Outcome};
+use crate::{Estimate, Fault, Forfeit, Outcome, SprtReport};
 
 /// The statistics of a match. It displays as a table. A figure is `None` if no game gives it.
 ///
@@ -18,7 +19,7 @@ use crate::{Estimate, Forfeit, Outcome};
 /// assert!(report.to_string().contains("4-0-0"));
 /// # Ok::<(), carcassonne_arena::ArenaError>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Report {
     /// How many games were played in all.
@@ -37,10 +38,12 @@ pub struct Report {
     pub pairings: Vec<Pairing>,
     /// Each game that was lost by a fault.
     pub forfeits: Vec<Forfeited>,
+    /// The test that was to stop the match, if it had [one](crate::Arena::sprt).
+    pub sprt: Option<SprtReport>,
 }
 
 /// One bot's line of a [`Report`]. A bot in several seats of a game is counted for each.
-#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Standing {
     /// Its name.
@@ -63,12 +66,12 @@ pub struct Standing {
     pub mean_score: Option<f64>,
     /// Its Elo rating, with the last bot at 0.
     pub elo: Option<Estimate>,
-    /// Its mean time for a move, by the wall clock.
+    /// Its mean time for an answer, by the wall clock.
     pub ms_per_move: Option<f64>,
 }
 
 /// How one bot of a [`Report`] fared against another, in the games where both had a seat.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Pairing {
     /// The one.
@@ -81,12 +84,13 @@ pub struct Pairing {
     pub win_rate: Estimate,
     /// Its mean lead in points over the opponent, in the games with no forfeit.
     pub margin: Option<Estimate>,
-    /// How far its Elo rating, from all games, is above the opponent's.
+    /// The same rate as a lead in Elo.
     pub elo: Estimate,
 }
 
 /// A forfeit in a [`Report`].
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "FlatForfeit", into = "FlatForfeit")]
 #[non_exhaustive]
 pub struct Forfeited {
     /// The game's number.
@@ -94,8 +98,31 @@ pub struct Forfeited {
     /// The bot at fault.
     pub bot: String,
     /// What it did.
-    #[serde(flatten)]
     pub forfeit: Forfeit,
+}
+
+/// Spelled out, since binary formats cannot read what serde flattens.
+#[derive(Serialize, Deserialize)]
+struct FlatForfeit {
+    game: u64,
+    bot: String,
+    player: Player,
+    turn: usize,
+    fault: Fault,
+    note: String,
+}
+
+impl From<Forfeited> for FlatForfeit {
+    fn from(Forfeited { game, bot, forfeit }: Forfeited) -> Self {
+        let Forfeit { player, turn, fault, note } = forfeit;
+        Self { game, bot, player, turn, fault, note }
+    }
+}
+
+impl From<FlatForfeit> for Forfeited {
+    fn from(FlatForfeit { game, bot, player, turn, fault, note }: FlatForfeit) -> Self {
+        Self { game, bot, forfeit: Forfeit { player, turn, fault, note } }
+    }
 }
 
 /// What is gathered for a bot, or for a pair.
@@ -116,6 +143,7 @@ impl Report {
     pub(crate) fn new<'a>(
         schedule: &Schedule,
         outcomes: impl ExactSizeIterator<Item = &'a Outcome> + Clone,
+        sprt: Option<SprtReport>,
     ) -> Self {
         let (names, bots) = (&schedule.bots, schedule.bots.len());
         let met = meetings(schedule, outcomes.clone());
@@ -131,12 +159,14 @@ impl Report {
                 games: results.count() as u64,
                 win_rate: results.rate()?,
                 margin: met[a][b].margins.mean(),
-                elo: ratings.lead(a, b),
+                elo: lead_in(results)?,
             })
         });
-        let standings: Vec<_> = (0..bots)
-            .map(|bot| Standing::new(schedule, bot, ratings.lead(bot, bots - 1), outcomes.clone()))
-            .collect();
+        // Between two bots the fit says no more than their pairing, and must not say otherwise.
+        let direct = lead_in(duels[0].results).filter(|_| bots == 2);
+        let elo = |bot| direct.filter(|_| bot == 0).unwrap_or_else(|| ratings.lead(bot, bots - 1));
+        let standings: Vec<_> =
+            (0..bots).map(|bot| Standing::new(schedule, bot, elo(bot), outcomes.clone())).collect();
         let forfeits = outcomes.clone().filter_map(|outcome| {
             let forfeit = outcome.forfeit.clone()?;
             let bot = names[outcome.seats[forfeit.player.index()].bot].clone();
@@ -151,6 +181,7 @@ impl Report {
             standings,
             pairings: pairings.collect(),
             forfeits: forfeits.collect(),
+            sprt,
         }
     }
 }

@@ -2,13 +2,12 @@
 
 use std::collections::BTreeMap;
 
+use carcassonne::Rules;
 use serde::{Deserialize, Serialize};
 
 use crate::schedule::Schedule;
-use crate::{ArenaError, Outcome, Report};
-
-/// The version of stored results and of the `arena` key in saved games.
-pub(crate) const VERSION: u64 = 1;
+use crate::stored::{check_version, serialize_sparsely, version};
+use crate::{ArenaError, Outcome, Report, Sprt, SprtReport};
 
 /// Some or all of the games of one match. They can be stored with serde, sent elsewhere and merged.
 ///
@@ -28,15 +27,37 @@ pub(crate) const VERSION: u64 = 1;
 pub struct Results {
     schedule: Schedule,
     outcomes: BTreeMap<u64, Outcome>,
+    sprt: Option<SprtReport>,
 }
 
 impl Results {
-    pub(crate) fn new(schedule: Schedule) -> Self {
-        Self { schedule, outcomes: BTreeMap::new() }
+    pub(crate) fn new(schedule: Schedule, sprt: Option<Sprt>) -> Self {
+        Self { schedule, outcomes: BTreeMap::new(), sprt: sprt.map(SprtReport::new) }
     }
 
     pub(crate) fn add(&mut self, outcome: Outcome) {
         self.outcomes.entry(outcome.number).or_insert(outcome);
+        if let Some(mut sprt) = self.sprt {
+            sprt.catch_up(self);
+            self.sprt = Some(sprt);
+        }
+    }
+
+    /// Where the match's [test](crate::Arena::sprt) stands.
+    pub fn sprt(&self) -> Option<&SprtReport> {
+        self.sprt.as_ref()
+    }
+
+    /// Whether the test has its verdict.
+    pub(crate) fn is_settled(&self) -> bool {
+        self.sprt.is_some_and(|sprt| sprt.verdict.is_some())
+    }
+
+    /// Drops the games after the verdict. Which of them ended in time is a matter of chance.
+    pub(crate) fn cut_at_verdict(&mut self) {
+        if let Some(sprt) = self.sprt.filter(|_| self.is_settled()) {
+            self.outcomes.split_off(&sprt.games());
+        }
     }
 
     /// The names of the bots.
@@ -86,38 +107,40 @@ impl Results {
 
     /// The statistics.
     pub fn report(&self) -> Report {
-        Report::new(&self.schedule, self.outcomes())
+        Report::new(&self.schedule, self.outcomes(), self.sprt)
     }
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 struct Stored {
     version: u64,
-    #[serde(flatten)]
-    schedule: Schedule,
+    seed: u64,
+    bots: Vec<String>,
+    rules: Rules,
     outcomes: Vec<Outcome>,
+    sprt: Option<Sprt>,
 }
 
-pub(crate) fn check_version(version: u64) -> Result<(), String> {
-    match version {
-        VERSION => Ok(()),
-        _ => Err(format!("this release reads arena format {VERSION}, not {version}")),
-    }
-}
+serialize_sparsely!(Stored { version, seed, bots, rules, outcomes } optional { sprt });
 
 impl From<Results> for Stored {
-    fn from(Results { schedule, outcomes }: Results) -> Self {
-        Self { version: VERSION, schedule, outcomes: outcomes.into_values().collect() }
+    fn from(Results { schedule, outcomes, sprt }: Results) -> Self {
+        let Schedule { seed, bots, rules } = schedule;
+        let (outcomes, sprt) = (outcomes.into_values().collect(), sprt.map(|sprt| sprt.test));
+        Self { version: version(sprt.is_some()), seed, bots, rules, outcomes, sprt }
     }
 }
 
 impl TryFrom<Stored> for Results {
     type Error = String;
 
-    fn try_from(Stored { version, schedule, outcomes }: Stored) -> Result<Self, String> {
+    fn try_from(stored: Stored) -> Result<Self, String> {
+        let Stored { version, seed, bots, rules, outcomes, sprt } = stored;
         check_version(version)?;
+        let schedule = Schedule { seed, bots, rules };
         schedule.check().map_err(|error| error.to_string())?;
-        let mut results = Self::new(schedule);
+        let sprt = sprt.map(|test| schedule.admit_test(test)).transpose();
+        let mut results = Self::new(schedule, sprt.map_err(|error| error.to_string())?);
         for outcome in outcomes {
             results.schedule.admit(&outcome)?;
             results.add(outcome);

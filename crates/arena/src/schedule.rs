@@ -6,7 +6,7 @@
 use carcassonne::{Rng, Rules};
 use serde::{Deserialize, Serialize};
 
-use crate::{Arena, ArenaError, Outcome};
+use crate::{Arena, ArenaError, Outcome, Sprt};
 
 /// All that a game depends on besides its number.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -87,6 +87,16 @@ impl Schedule {
             && seated.eq(self.fixture(outcome.number).bots)
             && forfeiter < self.seats();
         if fits { Ok(()) } else { Err(format!("game {} has the wrong seats", outcome.number)) }
+    }
+
+    /// Checks a test, and that this is a match of paired decks.
+    pub fn admit_test(&self, test: Sprt) -> Result<Sprt, ArenaError> {
+        match (self.bots.len(), self.seats()) {
+            (2, 2) => test.checked(),
+            (bots, seats) => Err(ArenaError::Sprt {
+                reason: format!("two bots and two seats, not {bots} and {seats}"),
+            }),
+        }
     }
 
     /// In words, a setting in which `other` differs.

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use carcassonne_record::printable;
+use carcassonne_record::{Align, TextTable, printable};
 
 use crate::{Estimate, Forfeited, Report};
 
@@ -16,11 +16,11 @@ impl fmt::Display for Report {
         write!(f, "; 95% intervals in brackets")?;
         let standings = self.standings.iter().map(|line| {
             [
-                printable(&line.bot).to_string(),
+                line.bot.clone(),
                 format!("{}-{}-{}", line.wins, line.draws, line.losses),
                 percent(line.win_rate),
-                signed(line.margin, 1),
-                signed(line.elo, 0),
+                points(line.margin),
+                elo(line.elo),
                 line.ms_per_move.map_or_else(|| "-".to_owned(), |ms| format!("{ms:.2}")),
             ]
         });
@@ -28,14 +28,17 @@ impl fmt::Display for Report {
         if self.standings.len() > 2 {
             let pairings = self.pairings.iter().map(|pair| {
                 [
-                    format!("{} v {}", printable(&pair.bot), printable(&pair.opponent)),
+                    format!("{} v {}", pair.bot, pair.opponent),
                     pair.games.to_string(),
                     percent(Some(pair.win_rate)),
-                    signed(pair.margin, 1),
-                    signed(Some(pair.elo), 0),
+                    points(pair.margin),
+                    elo(Some(pair.elo)),
                 ]
             });
             columns(f, ["pairing", "games", "ahead %", "margin", "Elo"], pairings)?;
+        }
+        if let Some(sprt) = &self.sprt {
+            write!(f, "\n\n{sprt}")?;
         }
         if !self.forfeits.is_empty() {
             write!(f, "\n\nforfeits: {}", self.forfeits.len())?;
@@ -60,11 +63,20 @@ fn percent(rate: Option<Estimate>) -> String {
     bracketed(rate, |value| format!("{:.1}", 100.0 * value))
 }
 
-fn signed(estimate: Option<Estimate>, decimals: usize) -> String {
-    bracketed(
-        estimate,
-        |value| if value == 0.0 { "0".into() } else { format!("{value:+.decimals$}") },
-    )
+fn points(estimate: Option<Estimate>) -> String {
+    bracketed(estimate, |value| match value {
+        0.0 => "0".into(),
+        _ => format!("{value:+.1}"),
+    })
+}
+
+fn elo(estimate: Option<Estimate>) -> String {
+    bracketed(estimate, |value| match value {
+        0.0 => "0".into(),
+        Estimate::UNBOUNDED_ELO.. => "+inf".into(),
+        _ if value <= -Estimate::UNBOUNDED_ELO => "-inf".into(),
+        _ => format!("{value:+.0}"),
+    })
 }
 
 fn bracketed(estimate: Option<Estimate>, number: impl Fn(f64) -> String) -> String {
@@ -83,15 +95,7 @@ fn columns<const N: usize>(
     header: [&str; N],
     rows: impl Iterator<Item = [String; N]>,
 ) -> fmt::Result {
-    let rows: Vec<_> = std::iter::once(header.map(str::to_owned)).chain(rows).collect();
-    let width = |column: usize| rows.iter().map(|row| row[column].chars().count()).max();
-    let widths: [usize; N] = std::array::from_fn(|column| width(column).unwrap_or(0));
-    writeln!(f)?;
-    rows.iter().try_for_each(|row| {
-        let padded = row
-            .iter()
-            .zip(widths)
-            .map(|(cell, width)| format!("{cell}{}", " ".repeat(width + 2 - cell.chars().count())));
-        write!(f, "\n{}", padded.collect::<String>().trim_end())
-    })
+    let mut table = TextTable::new([Align::Left]);
+    rows.fold(table.row(header), |table, row| table.row(row));
+    write!(f, "\n\n{}", table.to_string().trim_end())
 }

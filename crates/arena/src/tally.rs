@@ -5,7 +5,7 @@ use std::path::Path;
 
 use crate::journal::Journal;
 use crate::schedule::Schedule;
-use crate::{ArenaError, Outcome, Results};
+use crate::{ArenaError, Outcome, Results, Sprt};
 
 /// Collects games that are played elsewhere, in any order, and saves them as a run on one
 /// machine would. It comes from [`Arena::tally`](crate::Arena::tally).
@@ -38,8 +38,9 @@ impl Tally {
         numbers: Range<u64>,
         path: Option<&Path>,
         keep_games: bool,
+        sprt: Option<Sprt>,
     ) -> Result<Self, ArenaError> {
-        let mut results = Results::new(schedule.clone());
+        let mut results = Results::new(schedule.clone(), sprt);
         let mut found = |outcome: Outcome| {
             if numbers.contains(&outcome.number) {
                 results.add(outcome);
@@ -49,8 +50,12 @@ impl Tally {
         Ok(Self { journal: journal.transpose()?, numbers, results, keep_games })
     }
 
-    /// The numbers of the games that are still to be played.
+    /// The numbers of the games that are still to be played. There are none once an
+    /// [SPRT](crate::Arena::sprt) has its verdict.
     pub fn pending(&self) -> Vec<u64> {
+        if self.results.is_settled() {
+            return Vec::new();
+        }
         self.numbers.clone().filter(|&number| self.results.get(number).is_none()).collect()
     }
 
@@ -80,8 +85,9 @@ impl Tally {
         &self.results
     }
 
-    /// The games so far. This closes the file.
-    pub fn into_results(self) -> Results {
+    /// The games so far, or those up to an SPRT's verdict. This closes the file.
+    pub fn into_results(mut self) -> Results {
+        self.results.cut_at_verdict();
         self.results
     }
 }

@@ -130,7 +130,7 @@ impl Job {
             *desk.lock() = Some(bout);
             let answer = catch_unwind(AssertUnwindSafe(|| {
                 let bot = bots[fixture.bots[seat]].bot(&mut seated[seat]);
-                bot.choose(&view, &mut fixture.rngs[seat])
+                carcassonne_bots::ask(bot, &view, &mut fixture.rngs[seat])
             }));
             bout = desk.lock().take()?;
             bout.answer(seat, answer);

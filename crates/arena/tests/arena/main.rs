@@ -5,6 +5,7 @@ mod matches;
 #[cfg(unix)]
 mod programs;
 mod saving;
+mod sprt;
 
 use carcassonne::{Game, Move, Options, Preset, Rng, Rules, State, TileKind};
 use carcassonne_arena::{Arena, Entrant, Results};

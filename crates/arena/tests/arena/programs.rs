@@ -1,15 +1,20 @@
 //! Bots that are programs, here little shell scripts.
 
 use std::ops::ControlFlow;
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::mpsc::{Receiver, channel};
 use std::time::Duration;
 
-use carcassonne::{Move, State};
+use carcassonne::{Game, Move, Rng, State, TileKind};
 use carcassonne_arena::{ArenaError, Entrant, Fault};
+use carcassonne_bots::{ExternalBot, ask};
 use serde_json::{Value, json};
 
-use crate::against_random;
 use crate::forfeits::assert_forfeits;
+use crate::{against_random, short};
+
+const PATIENCE: Duration = Duration::from_secs(20);
 
 /// Sets `move` to the first of the moves in `turn`.
 const PICK: &str = r#"move=${turn#*\"moves\":?\"}; move=${move%%\"*}"#;
@@ -87,22 +92,61 @@ fn a_program_that_hangs_forfeits() {
 #[test]
 fn cancelling_ends_a_thinking_program_with_its_children_and_is_no_forfeit() {
     let folder = tempfile::tempdir().unwrap();
-    let pipe = folder.path().join("pipe");
-    assert!(std::process::Command::new("mkfifo").arg(&pipe).status().unwrap().success());
+    let (pipe, is_open, is_closed) = watched_pipe(folder.path());
     let arena = against_random(shell(r#"read -r turn; sleep 600 >"$0"; :"#, &pipe), 1);
-    let (opened, is_open) = std::sync::mpsc::channel();
-    let (closed, is_closed) = std::sync::mpsc::channel();
-    std::thread::spawn(move || {
-        let file = std::fs::File::open(pipe).unwrap();
-        opened.send(()).unwrap();
-        closed.send(std::io::read_to_string(file).unwrap()).unwrap();
-    });
     let until_open = |_: carcassonne_arena::Progress| match is_open.try_recv() {
         Ok(()) => ControlFlow::Break(()),
         Err(_) => ControlFlow::Continue(()),
     };
     assert!(arena.run_with(0..1, until_open).unwrap().is_empty());
-    assert_eq!(is_closed.recv_timeout(Duration::from_secs(20)), Ok(String::new()));
+    assert_eq!(is_closed.recv_timeout(PATIENCE), Ok(()));
+}
+
+/// A named pipe, with receivers that hear of its first writer's coming and its last one's going.
+fn watched_pipe(folder: &Path) -> (PathBuf, Receiver<()>, Receiver<()>) {
+    let pipe = folder.join("pipe");
+    assert!(Command::new("mkfifo").arg(&pipe).status().unwrap().success());
+    let ((opened, is_open), (closed, is_closed), path) = (channel(), channel(), pipe.clone());
+    std::thread::spawn(move || {
+        let file = std::fs::File::open(path).unwrap();
+        opened.send(()).unwrap();
+        std::io::read_to_string(file).unwrap();
+        closed.send(()).unwrap();
+    });
+    (pipe, is_open, is_closed)
+}
+
+#[test]
+fn the_children_of_a_program_that_exits_are_ended_too() {
+    let plays = format!(r#"while read -r turn; do {PICK}; echo "$move"; done"#);
+    for (rest, forfeits) in [("exit 0", 1), ("read -r turn; exit 0", 1), (&plays, 0)] {
+        let folder = tempfile::tempdir().unwrap();
+        let (pipe, _is_open, is_closed) = watched_pipe(folder.path());
+        let script = format!(r#"exec 3>"$0"; sleep 600 & {rest}"#);
+        let report = against_random(shell(&script, &pipe), 1).run().unwrap().report();
+        let faults: Vec<_> = report.forfeits.iter().map(|one| one.forfeit.fault).collect();
+        assert_eq!(faults, vec![Fault::Failure; forfeits], "{rest}");
+        assert_eq!(is_closed.recv_timeout(PATIENCE), Ok(()), "{rest}");
+    }
+}
+
+#[test]
+fn only_a_program_that_opts_in_is_asked_to_finish_a_turn() {
+    let mut game = Game::with_draws(short(2), [TileKind::E]).unwrap();
+    game.play("0,-1 180".parse().unwrap()).unwrap();
+    let answer = |greeting: &str| {
+        let script = format!(
+            r#"{greeting}; while read -r turn; do {PICK}
+            case $turn in *'"phase":"claim"'*'"seat":0'*) move=city:S;; esac; echo "$move"; done"#
+        );
+        let mut command = Command::new("sh");
+        command.args(["-c", &script]);
+        let answer = ask(&mut ExternalBot::start(command).unwrap(), &game, &mut Rng::new(0));
+        answer.map_or_else(|error| error.to_string(), |answer| answer.to_string())
+    };
+    assert_eq!([":", "echo decide place"].map(answer), ["pass"; 2]);
+    assert_eq!(["echo decide all", "echo Decide place, claim"].map(answer), ["city:S"; 2]);
+    assert!(answer("echo decide clam").contains(r#""clam" is not a phase"#));
 }
 
 #[test]
