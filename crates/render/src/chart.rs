@@ -2,7 +2,7 @@
 
 use carcassonne::Player;
 
-use crate::svg::{CARD, FAINT_INK, Frame, INK, Parts, RULE, Type, put, shorten};
+use crate::svg::{CARD, FAINT_INK, Frame, INK, RULE, SvgDefs, Type, put, shorten};
 use crate::view::name_of;
 use crate::{colour, figure};
 
@@ -23,7 +23,8 @@ pub fn chances_svg(chances: &[Vec<f64>], names: &[String]) -> String {
     let x = |turn: usize| f64::from(PLOT.x) + f64::from(PLOT.width) * turn as f64 / last as f64;
     let y =
         |chance: f64| f64::from(PLOT.y) + f64::from(PLOT.height) * (1.0 - chance.clamp(0.0, 1.0));
-    let (mut parts, mut body) = (Parts::default(), frame.rect(format!(r#"rx="12" fill="{CARD}""#)));
+    let (mut defs, mut body) =
+        (SvgDefs::default(), frame.rect(format!(r#"rx="12" fill="{CARD}""#)));
     body += &Type::bold(17).set((PLOT.x, 30), "Chance of winning");
     for percent in [0, 25, 50, 75, 100] {
         let level = y(f64::from(percent) / 100.0) as i32;
@@ -62,7 +63,7 @@ pub fn chances_svg(chances: &[Vec<f64>], names: &[String]) -> String {
             );
             pen = 'L';
             if turn % every == seat * every / players {
-                emblems += &parts.place(&badge, (x(turn).round() as i32, y(chance).round() as i32));
+                emblems += &defs.place(&badge, (x(turn).round() as i32, y(chance).round() as i32));
             }
         }
         put!(
@@ -70,8 +71,8 @@ pub fn chances_svg(chances: &[Vec<f64>], names: &[String]) -> String {
             r#"<path d="{path}" fill="none" stroke="{fill}" stroke-width="3" stroke-linecap="round"/>"#
         );
         let (left, row) = (PLOT.x + PLOT.width + 28, PLOT.y + 8 + 26 * seat as i32);
-        body += &parts.place(&badge, (left, row));
+        body += &defs.place(&badge, (left, row));
         body += &Type::bold(14).set((left + 14, row + 5), shorten(&name_of(names, player), 15));
     }
-    parts.finish(frame, 100, "Each player's chance of winning, turn by turn", &(body + &emblems))
+    defs.finish(frame, 100, "Each player's chance of winning, turn by turn", &(body + &emblems))
 }

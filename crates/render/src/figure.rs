@@ -3,7 +3,7 @@
 use carcassonne::{FeatureKind, Figure, Player, Spot};
 
 use crate::colour;
-use crate::svg::{Frame, Parts};
+use crate::svg::{Frame, SvgDefs};
 
 const FOLLOWER: &str = "M0-14c3.3 0 5 2.4 5 5 0 1-.2 1.8-.5 2.5C8-5.5 13.5-3.5 13.5-.5c0 2.4-3.5 2.6-6.5 2.6C8.5 6 12.5 9.5 12.5 12q0 1.5-1.5 1.5H4.5C3 13.5 2 8 0 8S-3 13.5-4.5 13.5H-11q-1.5 0-1.5-1.5C-12.5 9.5-8.5 6-7 2.1c-3 0-6.5-.2-6.5-2.6 0-3 5.5-5 9-6Q-5-7.5-5-9c0-2.6 1.7-5 5-5z";
 const ABBOT: &str =
@@ -20,15 +20,15 @@ const PIG: &str = "M-13-1C-13-9-2-10 5-7.5L8.5-11 9.5-5.5 12-2.5H15V3L9 5.5 8 10
 /// assert!(svg.contains(r#"viewBox="-25 -25 50 50""#));
 /// ```
 pub fn figure_svg(figure: Figure, player: Player, spot: Option<Spot>) -> String {
-    let mut parts = Parts::default();
-    let body = drawing(&mut parts, figure, player, spot);
+    let mut defs = SvgDefs::default();
+    let body = drawing(&mut defs, figure, player, spot);
     let label = format!("{} {figure}", colour(player).name);
-    parts.finish(Frame::new(-25, -25, 50, 50), 100, &label, &body)
+    defs.finish(Frame::new(-25, -25, 50, 50), 100, &label, &body)
 }
 
 /// A figure centred on (0, 0).
 pub(crate) fn drawing(
-    parts: &mut Parts,
+    defs: &mut SvgDefs,
     figure: Figure,
     player: Player,
     spot: Option<Spot>,
@@ -45,15 +45,15 @@ pub(crate) fn drawing(
     let shape = format!(r#"<path d="{outline}"{pose}/>"#);
     // A second copy gives the wood its thickness, and a white edge lifts it off any ground.
     let depth = if farms { r#"y="2""# } else { r#"x="1.6" y="1.2""# };
-    let both = parts.with(&shape, depth) + &parts.with(&shape, "");
+    let both = defs.with(&shape, depth) + &defs.with(&shape, "");
     let look = colour(player);
     let layers = [
-        parts.with(&both, r##"x="1" y="1.5" stroke="#000" stroke-width="4" opacity=".3""##),
-        parts.with(&both, r##"stroke="#fff" stroke-width="3.6""##),
-        parts.with(&shape, format_args!(r##"{depth} fill="{}" stroke="#1d1712""##, look.fill)),
-        parts.with(&shape, format_args!(r##"{depth} fill="#0006""##)),
-        parts.with(&shape, format_args!(r##"fill="{}" stroke="#1d1712""##, look.fill)),
-        parts.place(&emblem(player), (0, chest)),
+        defs.with(&both, r##"x="1" y="1.5" stroke="#000" stroke-width="4" opacity=".3""##),
+        defs.with(&both, r##"stroke="#fff" stroke-width="3.6""##),
+        defs.with(&shape, format_args!(r##"{depth} fill="{}" stroke="#1d1712""##, look.fill)),
+        defs.with(&shape, format_args!(r##"{depth} fill="#0006""##)),
+        defs.with(&shape, format_args!(r##"fill="{}" stroke="#1d1712""##, look.fill)),
+        defs.place(&emblem(player), (0, chest)),
     ];
     format!(r#"<g transform="scale({size})">{}</g>"#, layers.concat())
 }

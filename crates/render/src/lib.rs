@@ -16,6 +16,7 @@
 //! | a position | [`position_svg`], [`position_text`], [`View`] |
 //! | tiles | [`tile_svg`], [`sheet_svg`], [`sheet_text`] |
 //! | a board of your own making | [`tile_svg`], [`shapes`], [`figure_svg`], [`colour`] |
+//! | clicks on a tile or a board | [`spot_at`], [`location_at`] |
 //! | the chances in a game review | [`chances_svg`] |
 //! | any SVG picture as PNG | `png`, with the Cargo feature `png` |
 //!
@@ -36,6 +37,7 @@ mod plane;
 #[cfg(feature = "png")]
 mod png;
 mod position;
+mod shape;
 mod sheet;
 mod svg;
 mod terminal;
@@ -48,9 +50,10 @@ pub use figure::figure_svg;
 #[cfg(feature = "png")]
 pub use png::{PngError, png};
 pub use position::position_svg;
+pub use shape::{Polygon, Shape, location_at, shapes, spot_at};
 pub use sheet::sheet_svg;
 pub use terminal::{position_text, sheet_text};
-pub use tile::{Shape, shapes, tile_svg};
+pub use tile::tile_svg;
 pub use view::View;
 
 /// The side of a cell in the units of every picture.

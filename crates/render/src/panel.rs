@@ -3,7 +3,7 @@
 use carcassonne::{Figure, Goods, Part, Player, Rotation, State};
 
 use crate::layout::Thing;
-use crate::svg::{CARD, Frame, Parts, RULE, Type, put, shorten};
+use crate::svg::{CARD, Frame, RULE, SvgDefs, Type, put, shorten};
 use crate::view::{name_of, status};
 use crate::{View, art, colour, figure, tile};
 
@@ -12,10 +12,10 @@ const GAP: i32 = 12;
 const MARGIN: i32 = 24;
 
 /// The panel, to the right of a frame, which grows to hold it.
-pub fn beside(parts: &mut Parts, state: &State, view: &View, frame: &mut Frame) -> String {
-    let (mut body, mut height) = heading(parts, state);
+pub fn beside(defs: &mut SvgDefs, state: &State, view: &View, frame: &mut Frame) -> String {
+    let (mut body, mut height) = heading(defs, state);
     for player in state.rules().players() {
-        let (card, card_height) = seat(parts, state, view, player);
+        let (card, card_height) = seat(defs, state, view, player);
         put!(body, r#"<g transform="translate(0 {})">{card}</g>"#, height + GAP);
         height += GAP + card_height;
     }
@@ -33,7 +33,7 @@ fn card(height: i32, edge: &str, thickness: i32) -> String {
     Frame::new(0, 0, WIDTH, height).rect(look)
 }
 
-fn heading(parts: &mut Parts, state: &State) -> (String, i32) {
+fn heading(defs: &mut SvgDefs, state: &State) -> (String, i32) {
     let hand = state.hand().and_then(|kind| state.rules().tile(kind));
     let height = if hand.is_some() { 124 } else { 84 };
     let [title, detail] = status(state);
@@ -41,17 +41,17 @@ fn heading(parts: &mut Parts, state: &State) -> (String, i32) {
     body += &Type::bold(28).set((18, 38), title);
     body += &Type::plain(20).set((18, 66), detail);
     if let Some(hand) = hand {
-        let face = tile::face(parts, hand, Rotation::R0);
-        body += &parts.place(&face, (WIDTH - 112, 12));
+        let face = tile::face(defs, hand, Rotation::R0);
+        body += &defs.place(&face, (WIDTH - 112, 12));
         body += &Type::plain(20).set((18, 106), shorten(&format!("In hand: {}", hand.kind()), 18));
     }
     (body, height)
 }
 
-fn seat(parts: &mut Parts, state: &State, view: &View, player: Player) -> (String, i32) {
+fn seat(defs: &mut SvgDefs, state: &State, view: &View, player: Player) -> (String, i32) {
     let mut body = String::new();
-    let portrait = figure::drawing(parts, Figure::Follower, player, None);
-    body += &parts.scaled(&portrait, (36, 34), 1.25);
+    let portrait = figure::drawing(defs, Figure::Follower, player, None);
+    body += &defs.scaled(&portrait, (36, 34), 1.25);
     let score = state.scores()[player.index()].to_string();
     // In DejaVu Sans, the widest of our fonts, a bold letter or digit takes 0.7 of its size.
     let (name, room) = (name_of(&view.names, player), 250_usize.saturating_sub(25 * score.len()));
@@ -62,7 +62,7 @@ fn seat(parts: &mut Parts, state: &State, view: &View, player: Player) -> (Strin
 
     let mut items: Vec<(String, usize)> = Vec::new();
     for &kind in Figure::ALL.iter().filter(|_| !state.is_over()) {
-        let drawing = figure::drawing(parts, kind, player, None);
+        let drawing = figure::drawing(defs, kind, player, None);
         match usize::from(state.supply_of(kind)[player.index()]) {
             few @ ..=8 => items.extend(std::iter::repeat_n((drawing, 0), few)),
             many => items.push((drawing, many)),
@@ -79,7 +79,7 @@ fn seat(parts: &mut Parts, state: &State, view: &View, player: Player) -> (Strin
         if x + width > WIDTH + 2 {
             (x, y) = (28, y + 30);
         }
-        body += &parts.scaled(&drawing, (x, y), if count > 0 { 1.0 } else { 0.64 });
+        body += &defs.scaled(&drawing, (x, y), if count > 0 { 1.0 } else { 0.64 });
         if count > 0 {
             body += &Type::plain(19).set((x + 16, y + 7), count);
         }

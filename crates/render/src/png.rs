@@ -1,9 +1,10 @@
 //! PNG pictures.
 
-use std::sync::{Arc, LazyLock};
+use std::sync::{Arc, OnceLock};
 
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{self, fontdb};
+use serde::{Deserialize, Serialize};
 
 use crate::lettering;
 
@@ -16,7 +17,8 @@ const MAX_PIXELS: f32 = 100e6;
 /// let error = carcassonne_render::png("no picture", 1.0).unwrap_err();
 /// assert!(matches!(error, carcassonne_render::PngError::Svg(_)));
 /// ```
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, thiserror::Error)]
+#[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum PngError {
     /// The text is not SVG.
@@ -30,6 +32,16 @@ pub enum PngError {
         /// In pixels.
         height: f32,
     },
+}
+
+impl PngError {
+    /// A word for the kind of error that never changes, by which an app can translate it.
+    pub const fn code(&self) -> &'static str {
+        match self {
+            Self::Svg(_) => "svg",
+            Self::Size { .. } => "size",
+        }
+    }
 }
 
 /// One of this crate's pictures as a PNG file, at `scale` times its `width` and `height`.
@@ -46,10 +58,16 @@ pub enum PngError {
 /// # Errors
 /// If the text is not SVG, or the size is out of range.
 pub fn png(svg: &str, scale: f32) -> Result<Vec<u8>, PngError> {
-    static FONTS: LazyLock<Arc<fontdb::Database>> = LazyLock::new(|| Arc::new(system_fonts()));
-    let fonts = if svg.contains("<text") { Arc::clone(&FONTS) } else { Arc::default() };
+    let fonts = if svg.contains("<text") { shared_fonts() } else { Arc::default() };
     let pixels = rasterise(svg, scale, fonts)?;
     Ok(pixels.encode_png().expect("any pixmap can be written to memory"))
+}
+
+fn shared_fonts() -> Arc<fontdb::Database> {
+    static FONTS: OnceLock<Arc<fontdb::Database>> = OnceLock::new();
+    // They are loaded outside the lock, which a fork in the meantime would leave shut for ever.
+    let fonts = FONTS.get().cloned().unwrap_or_else(|| Arc::new(system_fonts()));
+    Arc::clone(FONTS.get_or_init(|| fonts))
 }
 
 fn system_fonts() -> fontdb::Database {
@@ -85,13 +103,13 @@ pub(crate) fn rasterise(
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::svg::{Frame, Parts, Type};
+    use crate::svg::{Frame, SvgDefs, Type};
 
     #[test]
     fn text_is_drawn_on_a_machine_without_fonts() {
         let drawn = |text: &str| {
             let body = Type::bold(20).centred().set((50, 25), text);
-            let svg = Parts::default().finish(Frame::new(0, 0, 100, 30), 100, "", &body);
+            let svg = SvgDefs::default().finish(Frame::new(0, 0, 100, 30), 100, "", &body);
             rasterise(&svg, 1.0, Arc::default()).unwrap()
         };
         assert!(drawn("Ada 42").pixels().iter().filter(|pixel| pixel.alpha() > 0).count() > 200);

@@ -4,7 +4,7 @@ use carcassonne::{Cell, Feature, PlacedTile, Spot, State};
 
 use crate::layout::{Layout, trace};
 use crate::plane::{Point, point};
-use crate::svg::{Frame, Parts, Type, put};
+use crate::svg::{Frame, SvgDefs, Type, put};
 use crate::{CELL, View, figure, panel, tile};
 
 /// A position as SVG. The same position and view always give the same text.
@@ -18,7 +18,7 @@ use crate::{CELL, View, figure, panel, tile};
 /// # Ok::<(), carcassonne::RulesError>(())
 /// ```
 pub fn position_svg(state: &State, view: &View) -> String {
-    let mut parts = Parts::default();
+    let mut defs = SvgDefs::default();
     let legal = view.legal(state);
     let (min, max) = extent(state, &legal);
     let (lead, trail) = if view.coordinates { (50, 24) } else { (12, 12) };
@@ -35,13 +35,13 @@ pub fn position_svg(state: &State, view: &View) -> String {
         );
     }
     let place = r##"<rect x="6" y="6" width="88" height="88" rx="9" fill="#f7c94866" stroke="#b9861b" stroke-width="2.5" stroke-dasharray="9 6"/>"##;
-    body.extend(legal.iter().map(|&cell| parts.place(place, corner(cell))));
+    body.extend(legal.iter().map(|&cell| defs.place(place, corner(cell))));
     for placed in state.tiles() {
-        let face = tile::face(&mut parts, placed.design, placed.rotation);
-        body += &parts.place(&face, corner(placed.cell));
+        let face = tile::face(&mut defs, placed.design, placed.rotation);
+        body += &defs.place(&face, corner(placed.cell));
     }
     if let Some(feature) = view.highlight.and_then(|location| state.feature(location)) {
-        body += &highlight(&mut parts, state, feature);
+        body += &highlight(&mut defs, state, feature);
     }
     if view.last_move && state.turn_count() > 0 {
         let (x, y) = corner(state.last_tile().cell);
@@ -50,15 +50,15 @@ pub fn position_svg(state: &State, view: &View) -> String {
                 .rect(format!(r#"rx="4" fill="none" stroke={stroke}"#));
         }
     }
-    body += &pieces(&mut parts, state);
+    body += &pieces(&mut defs, state);
     if view.panel {
-        body += &panel::beside(&mut parts, state, view, &mut frame);
+        body += &panel::beside(&mut defs, state, view, &mut frame);
     }
     if view.background {
         body.insert_str(0, &frame.paper());
     }
     let label = format!("Carcassonne position after turn {}", state.turn_count());
-    parts.finish(frame, view.cell_size, &label, &body)
+    defs.finish(frame, view.cell_size, &label, &body)
 }
 
 /// The north-west and south-east cells of the rectangle round the tiles and some more cells.
@@ -105,18 +105,18 @@ fn segment_at(state: &State, cell: Cell, spot: Spot) -> Option<(PlacedTile<'_>, 
     Some((placed, Layout::segment(placed.design, placed.rotation, spot)?))
 }
 
-fn pieces(parts: &mut Parts, state: &State) -> String {
+fn pieces(defs: &mut SvgDefs, state: &State) -> String {
     let drawn = state.pieces().filter_map(|piece| {
         let (placed, index) = segment_at(state, piece.location.cell, piece.location.spot)?;
         let at = on_table(placed, Layout::of(placed.design).anchors[index]);
-        let drawing = figure::drawing(parts, piece.figure, piece.player, Some(piece.location.spot));
-        Some(parts.place(&drawing, at.rounded()))
+        let drawing = figure::drawing(defs, piece.figure, piece.player, Some(piece.location.spot));
+        Some(defs.place(&drawing, at.rounded()))
     });
     drawn.collect()
 }
 
 /// Shades everything but one feature, and draws a line round it.
-fn highlight(parts: &mut Parts, state: &State, feature: Feature) -> String {
+fn highlight(defs: &mut SvgDefs, state: &State, feature: Feature) -> String {
     let mut segments: Vec<_> = feature.segments().collect();
     segments.sort_unstable();
     let (mut area, mut line) = (String::new(), String::new());
@@ -136,5 +136,5 @@ fn highlight(parts: &mut Parts, state: &State, feature: Feature) -> String {
     let shade =
         format!(r##"<path d="{}{area}" fill="#1d171280" fill-rule="evenodd"/>"##, squares(state));
     let line = format!(r#"<path d="{line}" fill="none" stroke-linecap="round"/>"#);
-    shade + &parts.with(&line, r##"stroke="#ffe14d" stroke-width="3""##)
+    shade + &defs.with(&line, r##"stroke="#ffe14d" stroke-width="3""##)
 }

@@ -2,7 +2,7 @@
 
 use carcassonne::{Rotation, Tile};
 
-use crate::svg::{Frame, Parts, Type, shorten};
+use crate::svg::{Frame, SvgDefs, Type, shorten};
 use crate::tile;
 
 /// Tiles in rows, each above its name and its number of copies.
@@ -18,14 +18,14 @@ pub fn sheet_svg<'a>(tiles: impl IntoIterator<Item = (&'a Tile, usize)>) -> Stri
     let corner = |index: usize| ((index % columns) as i32 * 116, (index / columns) as i32 * 140);
     let rows = tiles.len().div_ceil(columns) as i32;
     let frame = Frame::new(-16, -16, columns as i32 * 116 + 16, rows * 140 + 16);
-    let (mut parts, mut body) = (Parts::default(), frame.paper());
+    let (mut defs, mut body) = (SvgDefs::default(), frame.paper());
     for (index, &(tile, copies)) in tiles.iter().enumerate() {
         let (x, y) = corner(index);
-        let face = tile::face(&mut parts, tile, Rotation::R0);
-        body += &parts.place(&face, (x, y));
+        let face = tile::face(&mut defs, tile, Rotation::R0);
+        body += &defs.place(&face, (x, y));
         let label = format!("{} ×{copies}", tile.kind());
         let size = if shorten(&label, 11) == label { 16 } else { 10 };
         body += &Type::bold(size).centred().set((x + 50, y + 121), label);
     }
-    parts.finish(frame, 100, "Carcassonne tiles", &body)
+    defs.finish(frame, 100, "Carcassonne tiles", &body)
 }

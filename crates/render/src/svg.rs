@@ -49,14 +49,14 @@ impl Frame {
     }
 }
 
-/// The parts of one picture.
+/// The parts of one picture, which go in its `<defs>`.
 #[derive(Default)]
-pub struct Parts {
+pub struct SvgDefs {
     text: String,
     ids: HashSet<String>,
 }
 
-impl Parts {
+impl SvgDefs {
     /// Defines a part, once however often it is asked for, and returns its id.
     pub fn define(&mut self, content: &str) -> String {
         const DIGITS: &[u8] = b"0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";

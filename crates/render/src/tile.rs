@@ -1,14 +1,14 @@
 //! Pictures of single tiles. The ground turns with the tile, and what stands on it stays upright.
 
-use carcassonne::{Rotation, Spot, Tile};
+use carcassonne::{Rotation, Tile};
 
 use crate::art;
 use crate::layout::{
-    HEDGE_WIDTH, Layout, Prop, RIVER_WIDTH, ROAD_WIDTH, SQUARE_RADIUS, Site, Thing, WALL_WIDTH,
-    trace,
+    HEDGE_WIDTH, Layout, Prop, RIVER_WIDTH, ROAD_WIDTH, SQUARE_RADIUS, Site, Thing, Tunnel,
+    WALL_WIDTH, trace,
 };
-use crate::plane::Point;
-use crate::svg::{Frame, Parts, put};
+use crate::plane::{Point, inside};
+use crate::svg::{Frame, SvgDefs, put};
 
 const GRASS: &str = "#9bc655";
 const STREETS: &str = "#dcb679";
@@ -34,53 +34,21 @@ const MEADOW: &str = concat!(
 /// # Ok::<(), carcassonne::TileError>(())
 /// ```
 pub fn tile_svg(tile: &Tile, rotation: Rotation) -> String {
-    let mut parts = Parts::default();
-    let body = face(&mut parts, tile, rotation);
-    parts.finish(Frame::new(0, 0, 100, 100), 100, &format!("Tile {}", tile.kind()), &body)
+    let mut defs = SvgDefs::default();
+    let body = face(&mut defs, tile, rotation);
+    defs.finish(Frame::new(0, 0, 100, 100), 100, &format!("Tile {}", tile.kind()), &body)
 }
 
-/// Where one segment lies in the picture of its tile.
-///
-/// ```
-/// use carcassonne::{Rotation, Side, Spot, Tile, TileKind};
-/// let start = Tile::standard(TileKind::D).unwrap();
-/// let cap = &carcassonne_render::shapes(start, Rotation::R90)[0];
-/// assert_eq!(cap.spot, Spot::City(Side::East));
-/// assert!(cap.anchor.0 > 75);
-/// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Shape {
-    /// The segment's usual name.
-    pub spot: Spot,
-    /// The point on which a figure is centred.
-    pub anchor: (i32, i32),
-    /// The closed outline as SVG path data, to be filled by the `evenodd` rule.
-    pub outline: String,
-}
-
-/// The shape of each segment of a tile, in the order of [`Tile::segments`].
-pub fn shapes(tile: &Tile, rotation: Rotation) -> Vec<Shape> {
+pub(crate) fn face(defs: &mut SvgDefs, tile: &Tile, rotation: Rotation) -> String {
     let layout = Layout::of(tile);
-    let turn = |at: Point| at.turned(rotation.index());
-    let shape = |spot| {
-        let index = Layout::segment(tile, rotation, spot)?;
-        let outline = trace::path(&layout.outlines[index], turn);
-        Some(Shape { spot, anchor: turn(layout.anchors[index]).rounded(), outline })
-    };
-    tile.segments(rotation).iter().filter_map(|segment| shape(segment.spot())).collect()
+    paint(defs, &layout, &layout.props, rotation)
 }
 
-pub(crate) fn face(parts: &mut Parts, tile: &Tile, rotation: Rotation) -> String {
-    let layout = Layout::of(tile);
-    paint(parts, &layout, &layout.props, rotation)
-}
-
-fn paint(parts: &mut Parts, layout: &Layout, props: &[Prop], rotation: Rotation) -> String {
-    let ground = ground(parts, layout);
+fn paint(defs: &mut SvgDefs, layout: &Layout, props: &[Prop], rotation: Rotation) -> String {
+    let ground = ground(defs, layout);
     let mut face = match rotation.degrees() {
-        0 => parts.with(&ground, ""),
-        degrees => parts.with(&ground, format_args!(r#"transform="rotate({degrees} 50 50)""#)),
+        0 => defs.with(&ground, ""),
+        degrees => defs.with(&ground, format_args!(r#"transform="rotate({degrees} 50 50)""#)),
     };
     let mut props: Vec<_> =
         props.iter().map(|p| (p.at.turned(rotation.index()).rounded(), p)).collect();
@@ -89,15 +57,15 @@ fn paint(parts: &mut Parts, layout: &Layout, props: &[Prop], rotation: Rotation)
     for (at, prop) in props {
         let drawing = art::drawing(prop.thing);
         face += &match prop.scale {
-            1.0 => parts.place(&drawing, at),
-            scale => parts.scaled(&drawing, at, scale),
+            1.0 => defs.place(&drawing, at),
+            scale => defs.scaled(&drawing, at, scale),
         };
     }
     face
 }
 
 /// One path, stroked several times over. Each stroke is a colour, a width and dashes.
-fn strokes(parts: &mut Parts, path: &str, strokes: &[(&str, f64, &str)]) -> String {
+fn strokes(defs: &mut SvgDefs, path: &str, strokes: &[(&str, f64, &str)]) -> String {
     if path.is_empty() {
         return String::new();
     }
@@ -109,16 +77,16 @@ fn strokes(parts: &mut Parts, path: &str, strokes: &[(&str, f64, &str)]) -> Stri
         } else {
             attributes += r#" stroke-linecap="round""#;
         }
-        parts.with(&line, attributes)
+        defs.with(&line, attributes)
     });
     let layers: String = layers.collect();
-    parts.with(&layers, "")
+    defs.with(&layers, "")
 }
 
 /// Everything that lies flat, cut off at the tile's sides.
-fn ground(parts: &mut Parts, layout: &Layout) -> String {
+fn ground(defs: &mut SvgDefs, layout: &Layout) -> String {
     let mut ground =
-        parts.with(&format!(r#"<path d="M0 0H100V100H0z" fill="{GRASS}"/>{MEADOW}"#), "");
+        defs.with(&format!(r#"<path d="M0 0H100V100H0z" fill="{GRASS}"/>{MEADOW}"#), "");
     if !layout.thickets.is_empty() {
         let path = trace::path(&layout.thickets, |at| at);
         put!(ground, r##"<path d="{path}" fill="#35632e" stroke="#35632e" stroke-width="2"/>"##);
@@ -126,48 +94,65 @@ fn ground(parts: &mut Parts, layout: &Layout) -> String {
     if !layout.hedges.is_empty() {
         let path: String = layout.hedges.iter().map(|at| format!("M{at}h.1")).collect();
         ground +=
-            &strokes(parts, &path, &[("#2f5c26", HEDGE_WIDTH + 1.0, ""), ("#44803a", 3.0, "")]);
+            &strokes(defs, &path, &[("#2f5c26", HEDGE_WIDTH + 1.0, ""), ("#44803a", 3.0, "")]);
     }
-    ground += &water(parts, layout);
-    ground += &roads(parts, layout);
-    ground += &cities(parts, layout);
+    ground += &water(defs, layout);
+    ground += &roads(defs, layout);
+    ground += &cities(defs, layout);
+    ground += &tunnels(defs, layout);
     let edge = r##"<path d="M0 0H100V100H0z" fill="none" stroke="#33291a59" stroke-width="1.2"/>"##;
-    format!(r#"<svg width="100" height="100">{ground}{}</svg>"#, parts.with(edge, ""))
+    format!(r#"<svg width="100" height="100">{ground}{}</svg>"#, defs.with(edge, ""))
 }
 
-fn water(parts: &mut Parts, layout: &Layout) -> String {
+fn water(defs: &mut SvgDefs, layout: &Layout) -> String {
     let Some(river) = &layout.river else { return String::new() };
     let pool = layout.pool.as_ref().map(ToString::to_string).unwrap_or_default();
     let river = river.to_string();
-    let mut water = strokes(parts, &pool, &[("#d9d29b", 4.0, "")]);
+    let mut water = strokes(defs, &pool, &[("#d9d29b", 4.0, "")]);
     let course =
         [("#d9d29b", RIVER_WIDTH + 1.0, ""), (WATER, RIVER_WIDTH - 3.0, ""), ("#6dbde7", 6.0, "")];
-    water += &strokes(parts, &river, &course);
-    water += &strokes(parts, &river, &[("#d5efff", 0.9, "0 7 7 5")]);
+    water += &strokes(defs, &river, &course);
+    water += &strokes(defs, &river, &[("#d5efff", 0.9, "0 7 7 5")]);
     if !pool.is_empty() {
         put!(water, r#"<path d="{pool}" fill="{WATER}"/>"#);
     }
     water
 }
 
-fn roads(parts: &mut Parts, layout: &Layout) -> String {
+fn roads(defs: &mut SvgDefs, layout: &Layout) -> String {
     let path: String = layout.roads.iter().map(|(_, course)| course.to_string()).collect();
-    let mut roads = strokes(parts, &path, &[(VERGE, ROAD_WIDTH, ""), (ROAD, ROAD_WIDTH - 2.0, "")]);
+    let mut roads = strokes(defs, &path, &[(VERGE, ROAD_WIDTH, ""), (ROAD, ROAD_WIDTH - 2.0, "")]);
     for &(at, Point { x, y }) in &layout.bridges {
         let deck = format!(
             r##"<path d="M-11-8H11V8H-11z" fill="#0003"/><path d="M-12-4.5H12V4.5H-12z" fill="{ROAD}"/><path d="M-13-7Q0-4 13-7v2.8Q0-2.5-13-4.2zM-13 7Q0 4 13 7V4.2Q0 2.5-13 4.2z" fill="{STONE}" stroke="{MORTAR}" stroke-width=".8"/>"##
         );
         let turn = format_args!(r#"transform="matrix({x:.2} {y:.2} {:.2} {x:.2} {at})""#, -y);
-        roads += &parts.with(&deck, turn);
+        roads += &defs.with(&deck, turn);
     }
     if let Some(at) = layout.square {
         let square = format!(r##"<circle r="{SQUARE_RADIUS}" fill="#d8c9a3" stroke="{VERGE}"/>"##);
-        roads += &parts.place(&square, at.rounded());
+        roads += &defs.place(&square, at.rounded());
     }
     roads
 }
 
-fn cities(parts: &mut Parts, layout: &Layout) -> String {
+/// The two mouths of a tunnel, and a dotted line for its course.
+fn tunnels(defs: &mut SvgDefs, layout: &Layout) -> String {
+    let Some(Tunnel { side, depths: [near, far] }) = layout.tunnel else { return String::new() };
+    let course = format!("M{}L{}", inside(side, near + 6.0), inside(side + 2, far + 6.0));
+    let mut tunnel = strokes(defs, &course, &[("#5d4c3bb0", 2.0, "2 4")]);
+    let mouth = format!(
+        r##"<path d="M-8-3V0A8 6.5 0 0 0 8 0V-3z" fill="{STONE}" stroke="{MORTAR}" stroke-width=".9"/><path d="M-4.6-3.4V-.5A4.6 4 0 0 0 4.6-.5V-3.4z" fill="#241a12"/>"##
+    );
+    for (side, depth) in [(side, near), (side + 2, far)] {
+        let (at, degrees) = (inside(side, depth), side % 4 * 90);
+        tunnel +=
+            &defs.with(&mouth, format_args!(r#"transform="translate({at})rotate({degrees})""#));
+    }
+    tunnel
+}
+
+fn cities(defs: &mut SvgDefs, layout: &Layout) -> String {
     if layout.cities.is_empty() {
         return String::new();
     }
@@ -181,14 +166,13 @@ fn cities(parts: &mut Parts, layout: &Layout) -> String {
         ("#cfc8b8", WALL_WIDTH, "0 .7 2.6 2.7"),
         ("#a39b8c", WALL_WIDTH - 2.6, ""),
     ];
-    cities +=
-        &strokes(parts, &walls.clone().map(ToString::to_string).collect::<String>(), &masonry);
+    cities += &strokes(defs, &walls.clone().map(ToString::to_string).collect::<String>(), &masonry);
     let mut corners: Vec<_> =
         walls.flat_map(|w| [w.start().rounded(), w.end().rounded()]).collect();
     corners.sort_unstable();
     corners.dedup();
     let bastion = format!(r#"<circle r="6" fill="{STONE}" stroke="{MORTAR}" stroke-width=".8"/>"#);
-    cities.extend(corners.into_iter().map(|corner| parts.place(&bastion, corner)));
+    cities.extend(corners.into_iter().map(|corner| defs.place(&bastion, corner)));
     if let Some(Site { at, radius }) = layout.yard {
         let (x, y) = at.rounded();
         put!(
@@ -196,7 +180,7 @@ fn cities(parts: &mut Parts, layout: &Layout) -> String {
             r#"<circle cx="{x}" cy="{y}" r="{radius:.0}" fill="{GRASS}" stroke="{MORTAR}" stroke-width="2"/>"#
         );
     }
-    parts.with(&cities, "")
+    defs.with(&cities, "")
 }
 
 #[cfg(test)]

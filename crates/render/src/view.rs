@@ -1,6 +1,7 @@
 //! What a picture of a position shows.
 
 use carcassonne::{Cell, Location, Phase, Player, State};
+use serde::{Deserialize, Serialize};
 
 /// What [`position_svg`](crate::position_svg) draws besides the tiles and figures.
 ///
@@ -10,7 +11,8 @@ use carcassonne::{Cell, Location, Phase, Player, State};
 /// let view = View::default().names(["Ada", "Ben"]).coordinates(false);
 /// assert!(position_svg(&state, &view).contains(">Ada<"));
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 #[non_exhaustive]
 pub struct View {
     /// The players' names in seat order. A player without one is called by colour.

@@ -3,7 +3,7 @@
 
 use std::ops::Range;
 
-use carcassonne::FeatureKind;
+use carcassonne::{FeatureKind, Spot};
 
 use super::rim::Rim;
 use crate::plane::{Curve, Point, point};
@@ -89,10 +89,20 @@ fn gaps(rim: &Rim, city: usize) -> Vec<Range<usize>> {
         .collect()
 }
 
-/// Where two fields meet at a corner and both border the city, it reaches out to part them.
+/// A city reaches out to a corner to part two fields that meet there and both border it, or to
+/// keep a field of its own from another city.
 fn split(rim: &Rim, city: usize, gap: Range<usize>) -> Vec<Range<usize>> {
     let reached = (gap.start + 1..gap.end).filter(|&corner| {
-        rim.parted(2 * corner - 1, 2 * corner).is_some_and(|fields| rim.both_border(fields, city))
+        let fields = rim.parted(2 * corner - 1, 2 * corner);
+        let shields = |half: usize, side: usize| {
+            let both = rim.field(half).zip(rim.city(side));
+            both.is_some_and(|(field, other)| {
+                rim.borders(field, city) && !rim.borders(field, other)
+            })
+        };
+        (fields.is_some_and(|fields| rim.both_border(fields, city))
+            || shields(2 * corner, corner - 1)
+            || shields(2 * corner - 1, corner))
             && !rim.links(gap.start..corner, corner..gap.end)
     });
     let corners: Vec<_> = [gap.start].into_iter().chain(reached).chain([gap.end]).collect();
@@ -127,12 +137,14 @@ impl Plan<'_> {
         let nested = self.runs.iter().filter(|run| self.holds_city(run)).count();
         let alone = self.runs.len() == 1;
         match (self.holds_city(run), nested) {
+            (false, 1..) if self.spurred => 22.0,
             _ if self.spurred => 31.0,
             (true, 1) => 46.0,
             (true, _) => 37.0,
             (false, 1..) => 22.0,
             _ if alone && self.rim.has_grounds() => 50.0,
             _ if alone => 36.0,
+            _ if self.rim.has_tunnel(run.start) => 34.0,
             _ if self.rim.has_road(run.start) => 31.0,
             _ => 28.0,
         }
@@ -142,7 +154,9 @@ impl Plan<'_> {
     fn sag(&self, run: &Range<usize>) -> f64 {
         let bare = !self.holds_city(run);
         let quiet = run.clone().all(|side| self.rim.is_plain(side));
+        let inner_field = self.rim.named(Spot::InnerField).is_some();
         match (self.spurred, bare) {
+            (true, false) if inner_field => 6.0,
             (true, true) if quiet => -9.0,
             (true, _) => 0.0,
             (false, true) if quiet && !self.rim.has_grounds() => -7.0,
@@ -160,7 +174,7 @@ impl Plan<'_> {
         }
         // Two fields that meet nowhere else are parted by the city and the junction at its gate.
         let beside = rim.parted(2 * side + 7, 2 * side + 2).is_some();
-        let ends = super::ways::junction_ends(rim, self.segment);
+        let ends = rim.junction_ends(self.segment);
         if beside && ends > 1 && !rim.has_grounds() {
             return (41.0, true);
         }

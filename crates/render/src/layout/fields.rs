@@ -34,11 +34,11 @@ impl Draft<'_> {
 
     /// Whether each field can be walked from any of its half sides to the others.
     pub(super) fn fields_are_whole(&self) -> bool {
-        let survey = self.grid.survey();
+        let clearances = self.grid.clearances();
         self.rim.all(FeatureKind::Field).all(|field| {
             let halves = self.rim.segments[field].half_sides().map(|half| half.index());
             let entry = |half: usize| point([28.0, 72.0][half % 2], 3.0).turned(half / 2);
-            let (land, mut walk) = (Land::of(field), survey.broad(Land::of(field)));
+            let (land, mut walk) = (Land::of(field), clearances.broad(Land::of(field)));
             walk.flood(halves.clone().take(1).map(|half| (entry(half), land)));
             halves.map(entry).all(|at| walk.at(at) == land)
         })
@@ -61,13 +61,15 @@ impl Draft<'_> {
 
     /// Gives the inner field the land that no other field reached, or else a yard in its city.
     fn enclose(&mut self, field: usize) {
-        let (survey, wanted) = (self.grid.survey(), Site { at: CENTRE, radius: 26.0 });
-        if let Some(site) = survey.find(Land::Open, wanted, &[]).filter(|site| site.radius > 4.0) {
+        let (clearances, wanted) = (self.grid.clearances(), Site { at: CENTRE, radius: 26.0 });
+        if let Some(site) =
+            clearances.find(Land::Open, wanted, &[]).filter(|site| site.radius > 4.0)
+        {
             self.grid.flood([(site.at, Land::of(field))]);
             return;
         }
         let cities = self.rim.all(FeatureKind::City).filter(|&city| self.rim.borders(field, city));
-        let sites = cities.filter_map(|city| survey.find(Land::of(city), wanted, &[]));
+        let sites = cities.filter_map(|city| clearances.find(Land::of(city), wanted, &[]));
         if let Some(site) = least(sites, |site| -site.radius) {
             let yard = Site { radius: (site.radius - 4.0).max(5.0), ..site };
             self.grid.disc(yard.at, yard.radius + 1.0, Land::Barrier);

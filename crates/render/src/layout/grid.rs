@@ -58,6 +58,12 @@ impl Grid {
         self.0.iter().map(|&here| here == land).collect()
     }
 
+    /// Takes over one land from another grid.
+    pub fn copy(&mut self, other: &Self, land: Land) {
+        let squares = self.0.iter_mut().zip(&other.0);
+        squares.filter(|(_, theirs)| **theirs == land).for_each(|(ours, _)| *ours = land);
+    }
+
     pub fn disc(&mut self, centre: Point, radius: f64, land: Land) {
         let span = |low: f64, high: f64| (low + 0.5) as usize..((high + 0.5) as usize).min(SIZE);
         for y in span(centre.y - radius, centre.y + radius) {
@@ -104,7 +110,7 @@ impl Grid {
 
     /// A way between two points that keeps to the middle of the open land, if there is one.
     pub fn lane(&self, from: Point, to: Point) -> Vec<Point> {
-        let room = self.survey().room;
+        let room = self.clearances().room;
         let mut before = vec![None; self.0.len()];
         let mut queue = BinaryHeap::from([Reverse((0_u32, index(from), index(from)))]);
         while let Some(Reverse((cost, square, last))) = queue.pop() {
@@ -120,7 +126,7 @@ impl Grid {
     }
 
     /// Measures how much room there is round each square.
-    pub fn survey(&self) -> Survey {
+    pub fn clearances(&self) -> Clearances {
         // Distances in thirds of a unit, 3 to a straight step and 4 to a diagonal one.
         let mut room = vec![1_u16; self.0.len()];
         let inner = |&i: &usize| (1..SIZE - 1).contains(&(i % SIZE));
@@ -137,7 +143,7 @@ impl Grid {
             room[i] =
                 steps.iter().fold(room[i], |r, &(by, cost)| r.min(via(&room, i, i + by, cost)));
         }
-        Survey { land: self.0.clone(), room }
+        Clearances { land: self.0.clone(), room }
     }
 }
 
@@ -148,12 +154,13 @@ pub struct Site {
     pub radius: f64,
 }
 
-pub struct Survey {
+/// How far each square is from any other land than its own.
+pub struct Clearances {
     land: Vec<Land>,
     room: Vec<u16>,
 }
 
-impl Survey {
+impl Clearances {
     /// A grid that is open only where some land is more than a sliver.
     pub fn broad(&self, land: Land) -> Grid {
         let square =

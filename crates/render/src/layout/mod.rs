@@ -14,7 +14,7 @@ pub mod trace;
 mod ways;
 
 use std::collections::HashMap;
-use std::sync::{Arc, LazyLock, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use carcassonne::{FeatureKind, Rotation, Spot, Tile};
 pub use city::City;
@@ -31,7 +31,7 @@ pub const RIVER_WIDTH: f64 = 16.0;
 pub const HEDGE_WIDTH: f64 = 6.0;
 pub const SQUARE_RADIUS: f64 = 9.0;
 
-/// Layouts that are remembered before all are forgotten. The catalogue has 83 tiles.
+/// Layouts that are remembered before all are forgotten. The catalogue has far fewer tiles.
 const REMEMBERED: usize = 1024;
 
 #[derive(Default)]
@@ -43,6 +43,7 @@ pub struct Layout {
     pub roads: Vec<(usize, Curve)>,
     /// The middle of each bridge and the direction of its road.
     pub bridges: Vec<(Point, Point)>,
+    pub tunnel: Option<Tunnel>,
     /// The village square in which roads meet.
     pub square: Option<Point>,
     /// An inner field that had to be cut out of a city.
@@ -57,19 +58,30 @@ pub struct Layout {
     pub outlines: Vec<Vec<Vec<Point>>>,
 }
 
+/// Where a road passes under a city, from one side to the opposite one.
+#[derive(Clone, Copy)]
+pub struct Tunnel {
+    pub side: usize,
+    /// How far each mouth is from its side.
+    pub depths: [f64; 2],
+}
+
 impl Layout {
     pub fn of(tile: &Tile) -> Arc<Self> {
-        static KNOWN: LazyLock<Mutex<HashMap<Tile, Arc<Layout>>>> = LazyLock::new(Mutex::default);
-        let known = || KNOWN.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some(layout) = known().get(tile) {
-            return Arc::clone(layout);
+        static KNOWN: Mutex<Option<HashMap<Tile, Arc<Layout>>>> = Mutex::new(None);
+        // Nobody waits for the lock: after a fork, the thread that held it may not exist.
+        let known = || KNOWN.try_lock().ok();
+        if let Some(layout) = known().and_then(|known| known.as_ref()?.get(tile).cloned()) {
+            return layout;
         }
         let layout = Arc::new(Self::new(tile));
-        let mut known = known();
-        if known.len() >= REMEMBERED {
-            known.clear();
+        if let Some(mut known) = known() {
+            let known = known.get_or_insert_default();
+            if known.len() >= REMEMBERED {
+                known.clear();
+            }
+            known.insert(tile.clone(), Arc::clone(&layout));
         }
-        known.insert(tile.clone(), Arc::clone(&layout));
         layout
     }
 
@@ -142,7 +154,7 @@ impl<'a> Draft<'a> {
         let course = match self.rim.river[..] {
             [from, to] => {
                 // The river bends toward a road that crosses it to a monastery.
-                let road = ways::ends(&self.rim).next().filter(|_| self.rim.has_grounds());
+                let road = self.rim.road_ends().next().filter(|_| self.rim.has_grounds());
                 ways::through(&self.rim, from, to, road.map(|(_, side)| side))
             }
             [side] => {
@@ -186,11 +198,23 @@ impl<'a> Draft<'a> {
                     }
                     _ => loose.push((road, side)),
                 },
+                [from, _] if self.rim.has_tunnel(from) => self.dig_tunnel(road, from),
                 [from, to] => self.pave(road, ways::through(&self.rim, from, to, None)),
                 ref sides => ways::fork(sides).into_iter().for_each(|arm| self.pave(road, arm)),
             }
         }
         loose
+    }
+
+    /// A mouth is in the wall if the road parts two fields. Otherwise the field runs round it.
+    fn dig_tunnel(&mut self, road: usize, side: usize) {
+        let depths = [side, side + 2].map(|side| {
+            let depth = if self.rim.parts_fields(side) { 31.0 } else { 17.0 };
+            self.grid.disc(inside(side, depth), 7.5, Land::Barrier);
+            self.pave(road, Curve::new([0.0, 0.3, 0.7, 1.0].map(|t| inside(side, t * depth))));
+            depth
+        });
+        self.layout.tunnel = Some(Tunnel { side, depths });
     }
 
     /// Finds room for a monastery or garden: on open land, or else within a city.
@@ -199,10 +223,12 @@ impl<'a> Draft<'a> {
         let radius = if spot == Spot::Monastery { 23.0 } else { 15.0 };
         let wanted = Site { at: CENTRE, radius: radius + 2.0 };
         let entries = loose.iter().map(|&(_, side)| Site { at: inside(side, 8.0), radius: 14.0 });
-        let (survey, taken) = (self.grid.survey(), entries.collect::<Vec<_>>());
-        let lands = self.rim.all(FeatureKind::City).map(|city| (Land::of(city), 0.5));
+        let (clearances, taken) = (self.grid.clearances(), entries.collect::<Vec<_>>());
+        let home = self.rim.city_round_monastery().filter(|_| spot == Spot::Monastery);
+        let liking = |city| if Some(city) == home { 9.0 } else { 0.5 };
+        let lands = self.rim.all(FeatureKind::City).map(|city| (Land::of(city), liking(city)));
         let sites = lands.chain([(Land::Open, 1.0)]).filter_map(|(land, liking)| {
-            survey.find(land, wanted, &taken).map(|site| (site, site.radius * liking))
+            clearances.find(land, wanted, &taken).map(|site| (site, site.radius * liking))
         });
         let site = least(sites, |(_, worth)| -worth).map_or(wanted, |(site, _)| site);
         let radius = match self.restraint {
@@ -226,7 +252,7 @@ impl<'a> Draft<'a> {
                 .into_iter()
                 .any(|kind| self.meets(&course, kind, None));
             let alone = loose.len() == 1 && monastery.is_some();
-            let wanted = alone || ways::parts_fields(&self.rim, side);
+            let wanted = alone || self.rim.parts_fields(side);
             (wanted && !blocked && !wet && self.restraint < Restraint::Sparse).then_some(course)
         };
         let courses: Vec<_> = loose.iter().map(course).collect();
@@ -249,7 +275,7 @@ impl<'a> Draft<'a> {
 
     /// Whether each road that ends on the tile is long enough to stand on.
     fn roads_have_room(&self) -> bool {
-        ways::ends(&self.rim).all(|(_, side)| self.is_clear_of_monastery(inside(side, 12.0)))
+        self.rim.road_ends().all(|(_, side)| self.is_clear_of_monastery(inside(side, 12.0)))
     }
 
     /// The monastery's spire stands out beyond its grounds.
@@ -267,35 +293,24 @@ impl<'a> Draft<'a> {
         }
     }
 
+    /// Gives each square to one segment. Roads get a verge to be clicked on, and cities their walls.
     fn trace_outlines(&mut self) {
-        for (index, segment) in self.rim.segments.iter().enumerate() {
-            // A city's outline takes in its walls, and a road's goes on under a bridge.
-            let (land, mut own) = (Land::of(index), Grid::new());
-            for city in self.layout.cities.iter().filter(|city| city.segment == index) {
-                own.polygon(&city.polygon(), land);
-                city.walls.iter().for_each(|wall| own.line(&wall.curve.points(), WALL_WIDTH, land));
-            }
-            for (_, road) in self.layout.roads.iter().filter(|(road, _)| *road == index) {
-                own.line(&road.points(), ROAD_WIDTH + 3.0, land);
-            }
-
-            let mut mask = match segment.kind() {
-                FeatureKind::City | FeatureKind::Road => own.mask(land),
-                _ => self.grid.mask(land),
-            };
-            let others = (0..self.rim.segments.len()).filter(|&other| other != index);
-            for other in others.filter(|&other| self.is_enclave(other)).map(Land::of) {
-                mask.iter_mut()
-                    .zip(self.grid.mask(other))
-                    .for_each(|(ours, theirs)| *ours &= !theirs);
-            }
-            self.layout.outlines.push(trace::rings(&mask));
+        let mut owners = self.grid.clone();
+        for (road, course) in &self.layout.roads {
+            let points =
+                course.points().into_iter().filter(|&at| self.grid.at(at) == Land::of(*road));
+            owners.line(&points.collect::<Vec<_>>(), ROAD_WIDTH + 3.0, Land::of(*road));
         }
-    }
-
-    /// Whether a segment can lie on top of a city or road.
-    fn is_enclave(&self, segment: usize) -> bool {
-        let spot = self.rim.segments[segment].spot();
-        matches!(spot, Spot::Monastery | Spot::Garden | Spot::InnerField)
+        for city in &self.layout.cities {
+            let land = Land::of(city.segment);
+            owners.polygon(&city.polygon(), land);
+            city.walls.iter().for_each(|wall| owners.line(&wall.curve.points(), WALL_WIDTH, land));
+        }
+        // These can lie within a city, or across the end of a road.
+        for spot in [Spot::Monastery, Spot::Garden, Spot::InnerField] {
+            self.rim.named(spot).into_iter().for_each(|one| owners.copy(&self.grid, Land::of(one)));
+        }
+        let outline = |segment| trace::rings(&owners.mask(Land::of(segment)));
+        self.layout.outlines = (0..self.rim.segments.len()).map(outline).collect();
     }
 }

@@ -57,9 +57,51 @@ impl<'a> Rim<'a> {
         self.segments[field].bordered_sides().any(|side| self.city(side.index()) == Some(city))
     }
 
-    /// Whether a monastery or garden needs room.
+    /// The city that the monastery stands in: one that leaves it at most one side.
+    pub fn city_round_monastery(&self) -> Option<usize> {
+        self.named(Spot::Monastery)?;
+        self.all(FeatureKind::City)
+            .find(|&city| self.sides(city).len() >= 3 && (0..4).all(|side| !self.has_road(side)))
+    }
+
+    /// Whether a monastery or garden needs room outside the cities.
     pub fn has_grounds(&self) -> bool {
-        self.named(Spot::Monastery).or(self.named(Spot::Garden)).is_some()
+        let monastery =
+            self.named(Spot::Monastery).filter(|_| self.city_round_monastery().is_none());
+        monastery.or(self.named(Spot::Garden)).is_some()
+    }
+
+    /// Whether the road on a side goes straight on under a city that lies across its way.
+    pub fn has_tunnel(&self, side: usize) -> bool {
+        let road = |side: usize| self.named(Spot::Road(Side::ALL[side % 4]));
+        let spans = |one: Option<usize>, other| one.is_some() && one == other;
+        spans(road(side), road(side + 2)) && spans(self.city(side + 1), self.city(side + 3))
+    }
+
+    /// The roads that end on the tile, each with its side.
+    pub fn road_ends(&self) -> impl Iterator<Item = (usize, usize)> + Clone {
+        self.all(FeatureKind::Road).filter_map(|road| match self.sides(road)[..] {
+            [side] => Some((road, side)),
+            _ => None,
+        })
+    }
+
+    /// Whether the road on a side has a different field on either hand.
+    pub fn parts_fields(&self, side: usize) -> bool {
+        self.parted(2 * side, 2 * side + 1).is_some()
+    }
+
+    /// Whether the fields on both hands of a road border a city, so that it must end at its gate.
+    pub fn ends_at(&self, side: usize, city: usize) -> bool {
+        self.parted(2 * side, 2 * side + 1).is_some_and(|fields| self.both_border(fields, city))
+    }
+
+    /// How many roads meet in a junction, or 0 if any road ends at this city.
+    pub fn junction_ends(&self, city: usize) -> usize {
+        if self.road_ends().any(|(_, side)| self.ends_at(side, city)) {
+            return 0;
+        }
+        self.road_ends().filter(|&(_, side)| self.parts_fields(side)).count()
     }
 
     /// Whether any segment, or the river, reaches both of two runs of sides.

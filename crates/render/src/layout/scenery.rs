@@ -2,7 +2,7 @@
 
 use carcassonne::{FeatureKind, Goods, Rng, Segment, TileKind};
 
-use super::grid::{Land, Site, Survey};
+use super::grid::{Clearances, Land, Site};
 use super::{Draft, SQUARE_RADIUS};
 use crate::plane::{CENTRE, Point, least, point};
 
@@ -71,11 +71,11 @@ const FIGURE_RADIUS: f64 = 15.0;
 
 impl Draft<'_> {
     pub(super) fn furnish(&mut self, kind: TileKind) {
-        let (survey, monastery, garden) = (self.grid.survey(), self.monastery, self.garden);
+        let (clearances, monastery, garden) = (self.grid.clearances(), self.monastery, self.garden);
         self.layout.props.extend(monastery.map(|site| Prop::fitted(Thing::Monastery, site)));
         self.layout.props.extend(garden.map(|site| Prop::fitted(Thing::Garden, site)));
         for (index, &segment) in self.rim.segments.iter().enumerate() {
-            self.mark(&survey, index, segment);
+            self.mark(&clearances, index, segment);
         }
         // A figure stands to one side of a monastery or garden, so as not to hide it.
         let aside = |site: Site| site.at + point(0.5, 0.45) * site.radius;
@@ -84,9 +84,9 @@ impl Draft<'_> {
                 FeatureKind::Monastery => monastery.map(aside),
                 FeatureKind::Garden => garden.map(aside),
                 FeatureKind::Road => self.roadside(index),
-                _ => {
+                FeatureKind::City | FeatureKind::Field | _ => {
                     let wanted = Site { at: self.heart(index), radius: FIGURE_RADIUS + 4.0 };
-                    survey.find(Land::of(index), wanted, &self.taken()).map(|site| site.at)
+                    clearances.find(Land::of(index), wanted, &self.taken()).map(|site| site.at)
                 }
             };
             self.layout.anchors.push(anchor.unwrap_or(CENTRE));
@@ -95,9 +95,9 @@ impl Draft<'_> {
             kind.as_str().bytes().fold(0_u64, |seed, byte| seed.rotate_left(7) ^ u64::from(byte));
         let mut rng = Rng::new(seed);
         self.raise_towers();
-        self.build_village(&survey, &mut rng);
-        self.build_houses(&survey, &mut rng);
-        self.plant(&survey, &mut rng);
+        self.build_village(&clearances, &mut rng);
+        self.build_houses(&clearances, &mut rng);
+        self.plant(&clearances, &mut rng);
     }
 
     fn taken(&self) -> Vec<Site> {
@@ -127,7 +127,7 @@ impl Draft<'_> {
     }
 
     /// Places a segment's shield, goods, cathedral or inn.
-    fn mark(&mut self, survey: &Survey, index: usize, segment: Segment) {
+    fn mark(&mut self, clearances: &Clearances, index: usize, segment: Segment) {
         let marks = [
             segment.has_cathedral().then_some(Thing::Cathedral),
             segment.has_shield().then_some(Thing::Shield),
@@ -139,7 +139,7 @@ impl Draft<'_> {
             let aside = point(if self.rim.city(side + 3) == Some(index) { 0.0 } else { 35.0 }, 0.0);
             let at = if thing == Thing::Cathedral { CENTRE } else { aside.turned(side) };
             let wanted = Site { at, radius: thing.radius() + 3.0 };
-            let site = survey.find(Land::of(index), wanted, &self.taken()).unwrap_or(wanted);
+            let site = clearances.find(Land::of(index), wanted, &self.taken()).unwrap_or(wanted);
             self.layout.props.push(Prop::fitted(thing, site));
         }
         if segment.has_inn() {
@@ -147,8 +147,9 @@ impl Draft<'_> {
             let wanted = Site { at, radius: Thing::Inn.radius() };
             let fields = self.rim.all(FeatureKind::Field);
             let sites = fields.filter_map(|field| {
-                let roomy = survey.find(Land::of(field), Site { at, radius: 50.0 }, &[])?.radius;
-                Some((survey.find(Land::of(field), wanted, &self.taken())?, roomy))
+                let roomy =
+                    clearances.find(Land::of(field), Site { at, radius: 50.0 }, &[])?.radius;
+                Some((clearances.find(Land::of(field), wanted, &self.taken())?, roomy))
             });
             let best =
                 least(sites, |(site, roomy)| site.at.distance(at) - 2.0 * site.radius - roomy);
@@ -172,25 +173,25 @@ impl Draft<'_> {
         matches!(self.grid.at(at), Land::Segment(s) if self.rim.segments[usize::from(s)].kind() == kind)
     }
 
-    fn build_village(&mut self, survey: &Survey, rng: &mut Rng) {
+    fn build_village(&mut self, clearances: &Clearances, rng: &mut Rng) {
         let Some(square) = self.layout.square else { return };
         self.layout.props.push(Prop::new(Thing::Well, square));
         for quarter in 0..4 {
             let at = (CENTRE + point(1.0, 1.0) * (SQUARE_RADIUS + 3.0)).turned(quarter);
-            if self.is(at, FeatureKind::Field) && survey.room(at, &self.taken()) > 3.0 {
+            if self.is(at, FeatureKind::Field) && clearances.room(at, &self.taken()) > 3.0 {
                 self.layout.props.push(Prop::new(Thing::House(rng.below(HOUSES - 2)), at));
             }
         }
     }
 
     /// Fills the cities with houses, as close together as they will go.
-    fn build_houses(&mut self, survey: &Survey, rng: &mut Rng) {
+    fn build_houses(&mut self, clearances: &Clearances, rng: &mut Rng) {
         let mut taken = self.taken();
         for row in 0..29 {
             for column in 0..29 {
                 let jitter = point(rng.below(3) as f64, rng.below(3) as f64);
                 let at = point(7.0, 7.0) + point(column.into(), row.into()) * 3.0 + jitter;
-                let fits = at.margin() > 8.0 && survey.room(at, &taken) > 5.5;
+                let fits = at.margin() > 8.0 && clearances.room(at, &taken) > 5.5;
                 if fits && self.is(at, FeatureKind::City) {
                     self.layout.props.push(Prop::new(Thing::House(rng.below(HOUSES)), at));
                     taken.push(Site { at, radius: 9.5 + rng.below(5) as f64 });
@@ -200,14 +201,14 @@ impl Draft<'_> {
     }
 
     /// Scatters a few small groves over the fields, away from where farmers lie.
-    fn plant(&mut self, survey: &Survey, rng: &mut Rng) {
+    fn plant(&mut self, clearances: &Clearances, rng: &mut Rng) {
         let mut taken = self.taken();
         taken.extend(self.layout.anchors.iter().map(|&at| Site { at, radius: 8.0 }));
         for _ in 0..7 {
             let grove = point(rng.below(84) as f64 + 8.0, rng.below(84) as f64 + 8.0);
             for _ in 0..3 {
                 let at = grove + point(rng.below(19) as f64 - 9.0, rng.below(19) as f64 - 9.0);
-                if self.is(at, FeatureKind::Field) && survey.room(at, &taken) > 7.5 {
+                if self.is(at, FeatureKind::Field) && clearances.room(at, &taken) > 7.5 {
                     self.layout.props.push(Prop::new(Thing::Plant(rng.below(PLANTS)), at));
                     taken.push(Site { at, radius: 0.0 });
                 }

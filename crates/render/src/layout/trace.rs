@@ -8,7 +8,8 @@ use crate::plane::{Point, least, point};
 /// How far an outline may stray from the squares' edges.
 const TOLERANCE: f64 = 0.95;
 
-/// The rings round the marked squares, those round holes among them. Specks are left out.
+/// The rings round the marked squares, clockwise, and anticlockwise those round holes. Each ends
+/// where it starts. Specks are left out.
 pub fn rings(mask: &[bool]) -> Vec<Vec<Point>> {
     let size = SIZE as i32;
     let marked = |x: i32, y: i32| {
@@ -31,7 +32,7 @@ pub fn rings(mask: &[bool]) -> Vec<Vec<Point>> {
         if ring.len() > 20 {
             let mut kept = vec![ring[0]];
             simplify(&ring, &mut kept);
-            rings.push(kept);
+            rings.extend((kept.len() > 3).then_some(kept));
         }
     }
     rings
@@ -61,4 +62,29 @@ pub fn path(rings: &[Vec<Point>], place: impl Fn(Point) -> Point) -> String {
         format!("M{}z", points.join(" "))
     };
     rings.iter().map(ring).collect()
+}
+
+/// The area within a ring, which is negative for a ring round a hole.
+pub fn area(ring: &[Point]) -> f64 {
+    ring.windows(2).map(|pair| pair[0].x * pair[1].y - pair[1].x * pair[0].y).sum::<f64>() / 2.0
+}
+
+/// Whether a point lies within a ring: a ray from it then crosses an odd number of sides.
+pub fn encloses(ring: &[Point], at: Point) -> bool {
+    let crosses = |pair: &&[Point]| {
+        let (a, b) = (pair[0], pair[1]);
+        (a.y > at.y) != (b.y > at.y) && at.x < a.x + (b.x - a.x) * (at.y - a.y) / (b.y - a.y)
+    };
+    ring.windows(2).filter(crosses).count() % 2 == 1
+}
+
+/// How far a point is from the area that some rings bound. It is negative inside.
+pub fn gap(rings: &[Vec<Point>], at: Point) -> f64 {
+    let to_side = |pair: &[Point]| {
+        let (along, off) = (pair[0].toward(pair[1]), at - pair[0]);
+        let reach = (off.x * along.x + off.y * along.y).clamp(0.0, pair[0].distance(pair[1]));
+        at.distance(pair[0] + along * reach)
+    };
+    let gap = rings.iter().flat_map(|ring| ring.windows(2)).map(to_side).fold(f64::MAX, f64::min);
+    if rings.iter().filter(|ring| encloses(ring, at)).count() % 2 == 1 { -gap } else { gap }
 }

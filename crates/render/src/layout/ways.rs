@@ -1,36 +1,8 @@
 //! The courses of roads and rivers.
 
-use carcassonne::FeatureKind;
-
 use super::city::City;
 use super::rim::Rim;
 use crate::plane::{CENTRE, Curve, Point, inside, least, point};
-
-/// The sides of the roads that end on the tile, each with its segment.
-pub fn ends<'a>(rim: &'a Rim) -> impl Iterator<Item = (usize, usize)> + Clone + 'a {
-    rim.all(FeatureKind::Road).filter_map(|road| match rim.sides(road)[..] {
-        [side] => Some((road, side)),
-        _ => None,
-    })
-}
-
-/// Whether the road on a side has a different field on either hand.
-pub fn parts_fields(rim: &Rim, side: usize) -> bool {
-    rim.parted(2 * side, 2 * side + 1).is_some()
-}
-
-/// Whether the fields on both hands of a road border a city, so that it must end at its gate.
-fn ends_at(rim: &Rim, side: usize, city: usize) -> bool {
-    rim.parted(2 * side, 2 * side + 1).is_some_and(|fields| rim.both_border(fields, city))
-}
-
-/// How many roads meet in a junction, or 0 if any road ends at this city.
-pub fn junction_ends(rim: &Rim, city: usize) -> usize {
-    if ends(rim).any(|(_, side)| ends_at(rim, side, city)) {
-        return 0;
-    }
-    ends(rim).filter(|&(_, side)| parts_fields(rim, side)).count()
-}
 
 /// The course of a road or river between two sides. A straight one swings away from a city, and
 /// toward the side `lure`.
@@ -67,14 +39,13 @@ pub fn spur(side: usize, end: Point) -> Curve {
 pub fn to_gate(rim: &Rim, cities: &[City], side: usize) -> Option<(Curve, usize)> {
     let walls = cities.iter().flat_map(|city| city.walls.iter().map(|wall| (city.segment, wall)));
     let mut facing = walls.filter(|(_, wall)| wall.faces(side));
-    let (city, wall) =
-        facing.clone().find(|&(city, _)| ends_at(rim, side, city)).or_else(|| {
-            // A lone road crosses the river to part the fields on the two flanks of a city.
-            facing.find(|(city, wall)| {
-                let flanks = rim.parted(2 * wall.sides.start, 2 * wall.sides.end - 1);
-                flanks.is_some() && junction_ends(rim, *city) == 1 && parts_fields(rim, side)
-            })
-        })?;
+    let (city, wall) = facing.clone().find(|&(city, _)| rim.ends_at(side, city)).or_else(|| {
+        // A lone road crosses the river to part the fields on the two flanks of a city.
+        facing.find(|(city, wall)| {
+            let flanks = rim.parted(2 * wall.sides.start, 2 * wall.sides.end - 1);
+            flanks.is_some() && rim.junction_ends(*city) == 1 && rim.parts_fields(side)
+        })
+    })?;
     // Two roads to one wall keep their gates apart.
     let shared = wall.sides.clone().filter(|&faced| rim.has_road(faced)).count() > 1;
     let aim = inside(side, if wall.sides.len() == 1 || shared { 22.0 } else { 38.0 });

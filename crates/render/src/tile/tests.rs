@@ -13,7 +13,7 @@ use resvg::tiny_skia::Pixmap;
 use super::*;
 use crate::plane::point;
 use crate::png::rasterise;
-use crate::{View, colour, position_svg};
+use crate::{Shape, View, colour, position_svg, shapes};
 
 type Pixel = (i32, i32);
 
@@ -28,11 +28,11 @@ struct Ground(Pixmap);
 
 impl Ground {
     fn new(tile: &Tile, rotation: Rotation) -> Self {
-        let (layout, mut parts) = (Layout::of(tile), Parts::default());
+        let (layout, mut defs) = (Layout::of(tile), SvgDefs::default());
         let mut props = layout.props.clone();
         props.retain(|prop| matches!(prop.thing, Thing::Monastery | Thing::Garden));
-        let body = paint(&mut parts, &layout, &props, rotation);
-        let svg = parts.finish(Frame::new(0, 0, 100, 100), 100, "", &body);
+        let body = paint(&mut defs, &layout, &props, rotation);
+        let svg = defs.finish(Frame::new(0, 0, 100, 100), 100, "", &body);
         Self(rasterise(&svg, 1.0, Arc::default()).unwrap())
     }
 
@@ -213,7 +213,7 @@ fn each_outline_holds_its_own_anchor_and_no_other() {
         assert_eq!(shapes.len(), tile.segments(rotation).len());
         for shape in &shapes {
             let body = format!(r#"<path d="{}" fill="red" fill-rule="evenodd"/>"#, shape.outline);
-            let svg = Parts::default().finish(Frame::new(0, 0, 100, 100), 100, "", &body);
+            let svg = SvgDefs::default().finish(Frame::new(0, 0, 100, 100), 100, "", &body);
             let pixels = rasterise(&svg, 1.0, Arc::default()).unwrap();
             let held = shapes.iter().filter(|other| rgb(&pixels, other.anchor).unwrap()[0] > 0);
             assert_eq!(held.collect::<Vec<_>>(), [shape], "{tile} at {rotation}");

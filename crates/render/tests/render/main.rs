@@ -1,6 +1,7 @@
 //! The pictures, through the public API.
 
 mod pictures;
+mod shapes;
 mod terminal;
 
 use carcassonne::{Expansion, Game, Options, Preset, Rng, Rules};

@@ -1,0 +1,124 @@
+//! Where segments lie, for clients that draw or listen for clicks by themselves.
+
+use carcassonne::{Cell, Location, Rotation, Spot, State, Tile};
+use serde::{Deserialize, Serialize};
+
+use crate::CELL;
+use crate::layout::{Layout, trace};
+use crate::plane::{Point, least, point};
+
+/// Outlines are simplified one by one, which can leave a crack this wide between two of them.
+const CRACK: f64 = 1.0;
+
+/// Where one segment lies in the picture of its tile, the square from (0, 0) to (100, 100).
+///
+/// The shapes of a tile overlap by less than a unit. Water, hedges and village squares are in none.
+///
+/// ```
+/// use carcassonne::{Rotation, Side, Spot, Tile, TileKind};
+/// let start = Tile::standard(TileKind::D).unwrap();
+/// let cap = &carcassonne_render::shapes(start, Rotation::R90)[0];
+/// assert_eq!(cap.spot, Spot::City(Side::East));
+/// assert!(cap.anchor.0 > 75 && cap.polygons[0].outer.contains(&(100, 0)));
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Shape {
+    /// The segment's usual name.
+    pub spot: Spot,
+    /// The point on which a figure is centred.
+    pub anchor: (i32, i32),
+    /// The closed outline as SVG path data, to be filled by the `evenodd` rule.
+    pub outline: String,
+    /// The same outline as polygons. A road that passes under something has several.
+    pub polygons: Vec<Polygon>,
+}
+
+/// An area with straight sides. A ring does not repeat its first corner.
+///
+/// ```
+/// use carcassonne::{Rotation, Spot, Tile, TileKind};
+/// let shapes = carcassonne_render::shapes(Tile::standard(TileKind::B).unwrap(), Rotation::R0);
+/// let field = shapes.iter().find(|shape| shape.spot != Spot::Monastery).unwrap();
+/// assert_eq!(field.polygons[0].holes.len(), 1); // the monastery
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Polygon {
+    /// The corners, clockwise as the picture is seen.
+    pub outer: Vec<(i32, i32)>,
+    /// The corners of each hole, anticlockwise.
+    pub holes: Vec<Vec<(i32, i32)>>,
+}
+
+/// The shape of each segment of a tile, in the order of [`Tile::segments`].
+pub fn shapes(tile: &Tile, rotation: Rotation) -> Vec<Shape> {
+    let layout = Layout::of(tile);
+    let turned = |at: Point| at.turned(rotation.index());
+    let shape = |spot| {
+        let index = Layout::segment(tile, rotation, spot)?;
+        let rings = &layout.outlines[index];
+        Some(Shape {
+            spot,
+            anchor: turned(layout.anchors[index]).rounded(),
+            outline: trace::path(rings, turned),
+            polygons: polygons(rings, turned),
+        })
+    };
+    tile.segments(rotation).iter().filter_map(|segment| shape(segment.spot())).collect()
+}
+
+fn polygons(rings: &[Vec<Point>], place: impl Fn(Point) -> Point) -> Vec<Polygon> {
+    let corners = |ring: &[Point]| ring[1..].iter().map(|&at| place(at).rounded()).collect();
+    let (outers, holes): (Vec<_>, Vec<_>) = rings.iter().partition(|ring| trace::area(ring) > 0.0);
+    let mut polygons: Vec<_> =
+        outers.iter().map(|ring| Polygon { outer: corners(ring), holes: Vec::new() }).collect();
+    for hole in holes {
+        let holds = |&outer: &usize| hole.iter().any(|&at| trace::encloses(outers[outer], at));
+        let around = (0..outers.len()).filter(holds);
+        if let Some(outer) = least(around, |&outer| trace::area(outers[outer])) {
+            polygons[outer].holes.push(corners(hole));
+        }
+    }
+    polygons
+}
+
+/// The segment under a point of a tile's picture, by its usual name. There is none outside the
+/// square from (0, 0) to (100, 100), or on water, a hedge or a village square.
+///
+/// ```
+/// use carcassonne::{Rotation, Side, Spot, Tile, TileKind};
+/// let start = Tile::standard(TileKind::D).unwrap();
+/// let spot = carcassonne_render::spot_at(start, Rotation::R0, (50.0, 10.0));
+/// assert_eq!(spot, Some(Spot::City(Side::North)));
+/// ```
+pub fn spot_at(tile: &Tile, rotation: Rotation, (x, y): (f64, f64)) -> Option<Spot> {
+    let side = 0.0..=f64::from(CELL);
+    if !side.contains(&x) || !side.contains(&y) {
+        return None;
+    }
+    let (layout, at) = (Layout::of(tile), point(x, y).turned(rotation.inverse().index()));
+    let gaps = tile.segments(rotation).iter().filter_map(|segment| {
+        let rings = &layout.outlines[Layout::segment(tile, rotation, segment.spot())?];
+        Some((segment.spot(), trace::gap(rings, at)))
+    });
+    least(gaps, |&(_, gap)| gap).filter(|&(_, gap)| gap <= CRACK).map(|(spot, _)| spot)
+}
+
+/// The segment under a point of a position's picture, in which cell (x, y) is the square from
+/// (100x, 100y) to (100x + 100, 100y + 100).
+///
+/// ```
+/// let state = carcassonne::State::new(carcassonne::Rules::official(2)?);
+/// let location = carcassonne_render::location_at(&state, (50.0, 10.0)).unwrap();
+/// assert_eq!(location.to_string(), "0,0 city:N");
+/// assert_eq!(carcassonne_render::location_at(&state, (-1.0, 10.0)), None);
+/// # Ok::<(), carcassonne::RulesError>(())
+/// ```
+pub fn location_at(state: &State, (x, y): (f64, f64)) -> Option<Location> {
+    let side = f64::from(CELL);
+    let cell = Cell::new(x.div_euclid(side) as i32, y.div_euclid(side) as i32);
+    let placed = state.tile_at(cell)?;
+    let spot = spot_at(placed.design, placed.rotation, (x.rem_euclid(side), y.rem_euclid(side)))?;
+    Some(Location { cell, spot })
+}

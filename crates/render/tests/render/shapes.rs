@@ -1,0 +1,73 @@
+use std::fmt::Debug;
+
+use carcassonne::{Location, Player, Rotation, Spot, Tile, TileKind};
+use carcassonne_render::{Polygon, View, colour, location_at, png, shapes, spot_at};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use crate::{everything, played};
+
+/// As a client would ask it, with no help from the crate.
+fn holds(polygon: &Polygon, (x, y): (f64, f64)) -> bool {
+    let within = |ring: &Vec<(i32, i32)>| {
+        let corners = ring.iter().map(|&(x, y)| (f64::from(x), f64::from(y)));
+        let sides = corners.clone().zip(corners.cycle().skip(1));
+        let crossed = sides.filter(|&((ax, ay), (bx, by))| {
+            (ay > y) != (by > y) && x < ax + (bx - ax) * (y - ay) / (by - ay)
+        });
+        crossed.count() % 2 == 1
+    };
+    within(&polygon.outer) && !polygon.holes.iter().any(within)
+}
+
+#[test]
+fn polygons_share_out_a_tile_and_agree_with_the_spot_at_each_point() {
+    for (tile, &rotation) in Tile::catalogue().zip(Rotation::ALL.iter().cycle()) {
+        let (shapes, mut bare, mut shared) = (shapes(tile, rotation), 0, 0);
+        for at in (0..400).map(|n| (f64::from(n % 20) * 5.0 + 2.31, f64::from(n / 20) * 5.0 + 2.57))
+        {
+            let holding = shapes.iter().filter(|shape| shape.polygons.iter().any(|p| holds(p, at)));
+            let spots: Vec<_> = holding.map(|shape| Some(shape.spot)).collect();
+            let found = spot_at(tile, rotation, at);
+            assert!(spots.is_empty() || spots.contains(&found), "{tile} at {at:?}");
+            bare += usize::from(found.is_none());
+            shared += usize::from(spots.len() > 1);
+        }
+        let wet = tile.river(rotation).next().is_some();
+        assert!(shared < 12 && bare < if wet { 130 } else { 20 }, "{tile}: {shared}, {bare}");
+    }
+}
+
+#[test]
+fn a_point_on_the_board_names_its_segment_and_one_off_it_nothing() {
+    let game = played(everything(), 3, 40);
+    for placed in game.tiles() {
+        for shape in shapes(placed.design, placed.rotation) {
+            let (x, y) =
+                (placed.cell.x * 100 + shape.anchor.0, placed.cell.y * 100 + shape.anchor.1);
+            let location = Location { cell: placed.cell, spot: shape.spot };
+            assert_eq!(location_at(&game, (x.into(), y.into())), Some(location));
+        }
+    }
+    for x in [f64::NAN, f64::INFINITY, -1e300, 1e7] {
+        assert_eq!(location_at(&game, (x, 50.0)), None);
+    }
+}
+
+#[test]
+fn public_values_and_errors_are_read_back() {
+    fn check<T: Serialize + DeserializeOwned + PartialEq + Debug>(value: T) {
+        let json = serde_json::to_string(&value).unwrap();
+        assert_eq!(serde_json::from_str::<T>(&json).unwrap(), value);
+        let bytes = postcard::to_allocvec(&value).unwrap();
+        assert_eq!(postcard::from_bytes::<T>(&bytes).unwrap(), value);
+    }
+    check(shapes(Tile::standard(TileKind::A).unwrap(), Rotation::R90));
+    check(colour(Player::new(4)));
+    check(
+        View::bare()
+            .names(["Ada"])
+            .highlight(Some(Location { cell: (0, 0).into(), spot: Spot::Garden })),
+    );
+    check(png("no picture", 1.0).unwrap_err());
+}
