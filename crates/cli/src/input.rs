@@ -8,13 +8,13 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use carcassonne::{Game, Phase, State};
 use carcassonne_record::{Reader, Record, RecordError, printable};
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use indicatif::ProgressBar;
 
 /// One game of one file.
 #[derive(clap::Args)]
 pub struct GameArgs {
-    /// A saved game, a game in the notation, a Board Game Arena log, a JCloisterZone save or
-    /// reference games; - for standard input
+    /// A saved game, a typed game or sheet, a Board Game Arena log, a JCloisterZone save or
+    /// reference games; a CarcassonneLab link; - for standard input
     #[arg(value_name = "FILE")]
     pub file: PathBuf,
     /// Which game of the file, from 1 [default: the first]
@@ -24,7 +24,7 @@ pub struct GameArgs {
 
 impl GameArgs {
     pub fn load(&self) -> Result<Record> {
-        load(&self.file, self.game)
+        load(&self.file, self.game.map_or(1, NonZeroUsize::get))
     }
 }
 
@@ -36,19 +36,26 @@ pub fn position(game: &Game, turn: Option<NonZeroUsize>) -> Result<State> {
     found.with_context(|| format!("--turn can be at most {last}, not {turn}"))
 }
 
-/// Loads one game, and warns if its file records values that its moves do not give.
-pub fn load(file: &Path, game: Option<NonZeroUsize>) -> Result<Record> {
-    let number = game.map_or(1, NonZeroUsize::get);
+/// Loads the game of this number, and shows what is amiss in its file.
+pub fn load(file: &Path, number: usize) -> Result<Record> {
     let record = open(file)?.game(number)?;
-    warn(file, number, &record);
+    show_warnings(file, number, &record);
+    show_difference(file, number, &record);
     Ok(record)
 }
 
-/// A lenient reader of a file, or of standard input for `-`.
+/// A lenient reader of a file or a link, or of standard input for `-`.
 pub fn open(file: &Path) -> Result<Reader<'static>, RecordError> {
-    let reader =
-        if file == Path::new("-") { Reader::new(io::stdin()) } else { Reader::open(file)? };
-    Ok(reader.named(name(file)).lenient())
+    let reader = match is_standard(file) {
+        true => Reader::new(io::stdin()).named(name(file)),
+        false => Reader::from_argument(file)?,
+    };
+    Ok(reader.lenient())
+}
+
+/// Whether this stands for standard input or output.
+pub fn is_standard(path: &Path) -> bool {
+    path == Path::new("-")
 }
 
 /// Every game of a file, or the one error of a file that cannot be opened.
@@ -73,27 +80,37 @@ pub fn chosen(
 /// A count of the games read, on standard error if that is a terminal. It stays hidden where
 /// the command's output would run through it, unless the command is `silent`.
 pub fn counter(silent: bool) -> ProgressBar {
-    let style = ProgressStyle::with_template("{spinner} {human_pos} games, {elapsed}");
-    match style {
-        Ok(style) if silent || !io::stdout().is_terminal() => {
-            ProgressBar::no_length().with_style(style).with_finish(ProgressFinish::AndClear)
-        }
-        _ => ProgressBar::hidden(),
+    let is_shown = silent || !io::stdout().is_terminal();
+    if is_shown { crate::progress::count("games") } else { ProgressBar::hidden() }
+}
+
+/// Shows on standard error whatever the reader passed over or had to guess.
+pub fn show_warnings(file: &Path, game: usize, record: &Record) {
+    for warning in record.warnings() {
+        let game = if game > 1 { format!("game {game}: ") } else { String::new() };
+        writeln!(io::stderr(), "warning: {}: {game}{warning}", name(file)).ok();
     }
 }
 
 /// Warns if a game's file records values that its moves do not give, and says whether it does.
-pub fn warn(file: &Path, game: usize, record: &Record) -> bool {
+pub fn show_difference(file: &Path, game: usize, record: &Record) -> bool {
     let difference = first_difference(file, game, record);
     difference.inspect(|text| drop(writeln!(io::stderr(), "warning: {text}"))).is_some()
 }
 
-/// The name of a file in a message.
+/// What a message calls an input.
 pub fn name(file: &Path) -> String {
-    if file == Path::new("-") {
+    if is_standard(file) {
         return "standard input".to_owned();
     }
-    printable(&file.to_string_lossy()).into_owned()
+    // Only the reader knows whether it is a link. A pipe must not be opened a second time.
+    let reader = (!file.exists()).then(|| Reader::from_argument(file).ok()).flatten();
+    reader.as_ref().and_then(Reader::name).map_or_else(|| path_name(file), str::to_owned)
+}
+
+/// A path in a message.
+pub fn path_name(path: &Path) -> String {
+    printable(&path.to_string_lossy()).into_owned()
 }
 
 /// Says where a game first parts from the values that its file records.

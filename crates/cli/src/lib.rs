@@ -1,7 +1,9 @@
 //! The `carcassonne` command as a library, so that the Python package can install it too.
 
 mod commands;
+mod files;
 mod input;
+mod picture;
 mod progress;
 mod rules;
 
@@ -46,6 +48,11 @@ pub fn run(args: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> u8 {
 /// Reads a count, or a number that counts from 1.
 fn from_one<T: FromStr>(text: &str) -> Result<T, &'static str> {
     text.parse().map_err(|_| "expected a whole number from 1 up")
+}
+
+/// One line of JSON, in which no name can steer a terminal.
+fn json(value: &impl serde::Serialize) -> serde_json::Result<String> {
+    serde_json::to_string(value).map(carcassonne_record::printable_json)
 }
 
 /// A reader such as `head` that has seen enough is no failure.

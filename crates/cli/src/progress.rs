@@ -14,7 +14,16 @@ pub fn bar(total: u64, unit: &str) -> ProgressBar {
     ProgressBar::new(total).with_style(style).with_finish(ProgressFinish::AndClear)
 }
 
-/// A pool of so many threads, or of one for each core.
+/// The same for work of unknown length.
+pub fn count(unit: &str) -> ProgressBar {
+    let template = format!("{{spinner}} {{human_pos}} {unit}, {{elapsed}} {{msg}}");
+    let style = ProgressStyle::with_template(&template)
+        .unwrap_or_else(|_| ProgressStyle::default_spinner());
+    ProgressBar::no_length().with_style(style).with_finish(ProgressFinish::AndClear)
+}
+
+/// A pool of so many threads, or of one for each core. Rayon's global pool is never used: in the
+/// child of a fork its threads are missing.
 pub fn pool(threads: Option<NonZeroUsize>) -> Result<rayon::ThreadPool> {
     let threads = threads.map_or(0, NonZeroUsize::get);
     ensure!(threads <= MAX_THREADS, "--threads can be at most {MAX_THREADS}, not {threads}");

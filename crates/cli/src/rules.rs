@@ -5,6 +5,9 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, ensure};
 use carcassonne::{Expansion, FarmScoring, Options, Part, Player, Preset, Rules, Tile, TileKind};
 
+use crate::files::Files;
+use crate::input::path_name;
+
 #[derive(clap::Args)]
 #[command(next_help_heading = "Rules")]
 pub struct RulesArgs {
@@ -62,6 +65,11 @@ fn deck_entry(text: &str) -> Result<(TileKind, usize)> {
 }
 
 impl RulesArgs {
+    /// The files that the rules are read from.
+    pub fn files(&self) -> Files<'_> {
+        Files::default().reads(&self.tiles)
+    }
+
     pub fn build(&self) -> Result<Rules> {
         let mut options = Options::new(self.rules, self.players)
             .expansions(self.expansions.clone())
@@ -76,8 +84,8 @@ impl RulesArgs {
         (options.followers, options.start) = (self.followers, self.start);
         if let Some(path) = &self.tiles {
             let text = carcassonne_record::read_text(path)?;
-            options.tiles = Tile::parse_list(&text).with_context(|| path.display().to_string())?;
-            ensure!(!options.tiles.is_empty(), "{} defines no tiles", path.display());
+            options.tiles = Tile::parse_list(&text).with_context(|| path_name(path))?;
+            ensure!(!options.tiles.is_empty(), "{} defines no tiles", path_name(path));
         }
         if let Some(deck) = &self.deck {
             options = options.deck(deck.clone());

@@ -7,6 +7,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, bail, ensure};
 use carcassonne_record::{Format, Writer};
 
+use super::Run;
+use crate::files::{Files, replaces};
 use crate::input;
 
 #[derive(clap::Args)]
@@ -19,7 +21,7 @@ pub struct Args {
     #[arg(long, short, value_name = "FILE")]
     output: Option<PathBuf>,
     /// json (indented), jsonl (a record a line) or notation (a turn a line) [default: by the
-    /// output's name: .jsonl, .txt or else json; jsonl on standard output]
+    /// output's name: .json, .jsonl or .txt; jsonl on standard output]
     #[arg(long)]
     format: Option<Format>,
     /// Convert only this game of each file, from 1 [default: every game]
@@ -33,27 +35,39 @@ pub struct Args {
     lenient: bool,
 }
 
-impl Args {
-    pub fn run(self) -> Result<()> {
-        let output = self.output.as_deref().filter(|&path| path != Path::new("-"));
+impl Run for Args {
+    fn files(&self) -> Files<'_> {
+        // A file that is converted whole loses no game, so it may take its own place.
+        let is_kept = |file: &&PathBuf| !self.takes_all_of(file);
+        Files::default()
+            .reads(self.files.iter().filter(is_kept))
+            .writes_or_prints("--output", self.output())
+    }
+
+    fn run(self) -> Result<()> {
+        let output = self.output();
         if let [_, .., last] = &self.files[..] {
             let hint = "give a file to write with --output";
             ensure!(
-                last.exists() || last == Path::new("-"),
+                last.exists() || input::open(last).is_ok(),
                 "there is no {}: {hint}",
                 input::name(last)
             );
         }
         let mut writer = match output {
-            Some(path) => Writer::create_as(path, self.format.unwrap_or(Format::of_path(path)))?,
+            Some(path) => match self.format {
+                Some(format) => Writer::create_as(path, format)?,
+                None => Writer::create(path)?,
+            },
             None => Writer::new(io::stdout(), self.format.unwrap_or(Format::JsonLines)),
         };
         let counter = input::counter(output.is_some());
         for file in &self.files {
             for (number, record) in input::chosen(file, self.game) {
                 let record = record?;
+                counter.suspend(|| input::show_warnings(file, number, &record));
                 if self.lenient {
-                    counter.suspend(|| input::warn(file, number, &record));
+                    counter.suspend(|| input::show_difference(file, number, &record));
                 } else if let Some(difference) = input::first_difference(file, number, &record) {
                     bail!(
                         "{difference}; --lenient converts it with the values that the moves give"
@@ -65,5 +79,19 @@ impl Args {
             }
         }
         Ok(writer.finish()?)
+    }
+}
+
+impl Args {
+    fn output(&self) -> Option<&Path> {
+        self.output.as_deref().filter(|path| !input::is_standard(path))
+    }
+
+    /// Whether the output is this file, and is to hold every game of it.
+    fn takes_all_of(&self, file: &Path) -> bool {
+        // Standard input can be read only once.
+        let has_one_game = || !input::is_standard(file) && input::games(file).nth(1).is_none();
+        self.output().is_some_and(|output| replaces(output, file))
+            && (self.game.is_none() || has_one_game())
     }
 }

@@ -6,13 +6,15 @@ use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use carcassonne::{Game, Player, Rng, Rules};
-use carcassonne_bots::{Bot, BotSpec};
+use carcassonne_bots::{BotSpec, ask};
 use carcassonne_record::Record;
 use carcassonne_render::{View, colour};
 
-use super::render::{Format, Output};
-use crate::progress;
+use super::Run;
+use crate::files::Files;
+use crate::picture::{Format, Output};
 use crate::rules::RulesArgs;
+use crate::{input, progress};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -22,7 +24,7 @@ pub struct Args {
     /// A computer player: give one for all seats, or one for each
     #[arg(long = "bot", value_name = "BOT", default_value = "expert:playouts=100")]
     bots: Vec<BotSpec>,
-    /// Also save the game to this file
+    /// Also save the game in this file: .json, .jsonl or .txt
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
     /// Also draw the game in this file: .svg, .png, .html or .txt
@@ -35,8 +37,17 @@ pub struct Args {
     rules: RulesArgs,
 }
 
-impl Args {
-    pub fn run(self) -> Result<()> {
+impl Run for Args {
+    fn files(&self) -> Files<'_> {
+        let picture = self.picture.as_deref().filter(|path| !input::is_standard(path));
+        self.rules
+            .files()
+            .writes("--save", self.save.as_deref())
+            .writes("--picture", picture)
+            .prints()
+    }
+
+    fn run(self) -> Result<()> {
         let rules = self.rules.build()?;
         let (given, seats) = (self.bots.len(), rules.player_count());
         ensure!(
@@ -45,6 +56,7 @@ impl Args {
         );
         let picture = self.picture.clone().map(Output::file);
         let format = picture.as_ref().map(|picture| picture.format(Format::Svg)).transpose()?;
+        self.save.as_ref().map(carcassonne_record::Format::for_writing).transpose()?;
         let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(0) % 1_000_000);
         let names = rules.players().map(|p| format!("{} ({})", colour(p).name, self.bot(p).name()));
         let record = Record::new(self.play(rules, seed)?).with_names(names);
@@ -58,14 +70,16 @@ impl Args {
         if self.json {
             let mut report = serde_json::to_value(record.score_sheet())?;
             report["seed"] = seed.into();
-            return Ok(writeln!(out, "{report}")?);
+            return Ok(writeln!(out, "{}", crate::json(&report)?)?);
         }
         // The board comes last, so that it stays on the screen.
         writeln!(out, "{}", record.score_sheet())?;
         writeln!(out, "\nSeed {seed}. A letter is a player's figure, and a small one a farmer.\n")?;
         Output::STANDARD.draw(Format::Text, &record, &record.game, View::default().last_move(false))
     }
+}
 
+impl Args {
     fn bot(&self, player: Player) -> BotSpec {
         self.bots[player.index() % self.bots.len()]
     }
@@ -74,7 +88,7 @@ impl Args {
         let bar = progress::bar(rules.deck_size() as u64, "tiles");
         let (mut game, mut rng) = (Game::new(rules, seed), Rng::stream(seed, 1));
         while let Some(player) = game.to_act() {
-            game.play_turn(self.bot(player).choose(&game, &mut rng)?)?;
+            ask(&mut self.bot(player), &game, &mut rng)?.play_on_game(&mut game)?;
             bar.set_position(game.turn_count() as u64);
         }
         Ok(game)

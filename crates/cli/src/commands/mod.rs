@@ -11,6 +11,10 @@ mod score;
 mod simulate;
 mod tiles;
 
+use anyhow::Result;
+
+use crate::files::Files;
+
 #[derive(clap::Subcommand)]
 pub enum Command {
     /// Play one whole game between computer players and show the board and the scores
@@ -36,18 +40,31 @@ pub enum Command {
 }
 
 impl Command {
-    pub fn run(self) -> anyhow::Result<()> {
+    pub fn run(self) -> Result<()> {
         match self {
-            Self::Demo(args) => args.run(),
-            Self::Play(args) => args.run(),
-            Self::Score(args) => args.run(),
-            Self::Replay(args) => args.run(),
-            Self::Convert(args) => args.run(),
-            Self::Render(args) => args.run(),
-            Self::Tiles(args) => args.run(),
-            Self::Analyze(args) => args.run(),
-            Self::Arena(args) => args.run(),
-            Self::Simulate(args) => args.run(),
+            Self::Demo(args) => checked(args),
+            Self::Play(args) => checked(args),
+            Self::Score(args) => checked(args),
+            Self::Replay(args) => checked(args),
+            Self::Convert(args) => checked(args),
+            Self::Render(args) => checked(args),
+            Self::Tiles(args) => checked(args),
+            Self::Analyze(args) => checked(args),
+            Self::Arena(args) => checked(args),
+            Self::Simulate(args) => checked(args),
         }
     }
+}
+
+/// The arguments of a subcommand.
+trait Run {
+    /// Every file that it would read or write.
+    fn files(&self) -> Files<'_>;
+
+    fn run(self) -> Result<()>;
+}
+
+fn checked(args: impl Run) -> Result<()> {
+    args.files().check()?;
+    args.run()
 }

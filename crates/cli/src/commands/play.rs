@@ -4,15 +4,18 @@ use std::io::{self, ErrorKind, Write};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use carcassonne_record::Reader;
 use carcassonne_table::{Server, Session};
+
+use super::Run;
+use crate::files::Files;
+use crate::input;
 
 /// Tried first, so that a page left open finds a restarted table again.
 const USUAL_PORT: u16 = 7272;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A game to open, in any format that is read
+    /// A game to open, in any format that is read, or a link
     file: Option<PathBuf>,
     /// Which game of the file, from 1
     #[arg(long, value_name = "N", default_value_t = 1, requires = "file")]
@@ -29,16 +32,19 @@ pub struct Args {
     data_dir: Option<PathBuf>,
 }
 
-impl Args {
-    pub fn run(self) -> Result<()> {
+impl Run for Args {
+    fn files(&self) -> Files<'_> {
+        Files::default().reads(&self.file).prints()
+    }
+
+    fn run(self) -> Result<()> {
         let from_environment =
             std::env::var_os("CARCASSONNE_DATA_DIR").filter(|dir| !dir.is_empty());
         let data_dir = (self.data_dir.or(from_environment.map(PathBuf::from)))
             .or_else(|| Some(dirs::data_dir()?.join("carcassonne")))
             .context("there is no home directory to save games in: name one with --data-dir")?;
         let games = data_dir.join("games");
-        let record =
-            self.file.map(|file| Reader::open(file)?.lenient().game(self.game)).transpose()?;
+        let record = self.file.map(|file| input::load(&file, self.game)).transpose()?;
         let server = listen(self.port)?;
         let mut session = Session::new().saving_in(&games);
         if let Some(record) = record {
@@ -47,7 +53,7 @@ impl Args {
 
         let url = server.url();
         writeln!(io::stdout(), "{url}")?;
-        let games = games.display();
+        let games = input::path_name(&games);
         writeln!(io::stderr(), "The table is ready. Games are saved in {games}. Ctrl+C stops it.")
             .ok();
         if !self.no_open {

@@ -1,16 +1,15 @@
-//! `carcassonne render`, and the output of pictures for the other commands that draw.
+//! `carcassonne render`.
 
-use std::io::{self, IsTerminal, Write};
 use std::num::NonZeroUsize;
-use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 use carcassonne::{Location, State};
-use carcassonne_record::{Record, printable, write_atomic};
-use carcassonne_render::{View, png, position_svg, position_text};
-use clap::ValueEnum;
+use carcassonne_render::View;
 
+use super::Run;
+use crate::files::Files;
 use crate::input::{self, GameArgs};
+use crate::picture::{Format, Output};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -51,10 +50,13 @@ fn location(text: &str) -> Result<Location> {
     Ok(Location { cell: cell.trim_end_matches([' ', ':', ',']).parse()?, spot: spot.parse()? })
 }
 
-impl Args {
-    pub fn run(self) -> Result<()> {
+impl Run for Args {
+    fn files(&self) -> Files<'_> {
+        self.output.add_to(Files::default().reads([&self.game.file]))
+    }
+
+    fn run(self) -> Result<()> {
         let format = self.output.format(Format::Svg)?;
-        ensure!(!self.output.is(&self.game.file), "the picture would overwrite the game's file");
         let record = self.game.load()?;
         let view = View::default()
             .legal_cells(self.legal_cells)
@@ -86,99 +88,4 @@ fn check(state: &State, location: Location) -> Result<()> {
     let spots = spots.join(", ");
     ensure!(state.feature(location).is_some(), "the tile at {cell} has no {spot}, only {spots}");
     Ok(())
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-pub(super) enum Format {
-    Svg,
-    Png,
-    Html,
-    #[value(alias = "txt")]
-    Text,
-}
-
-/// Where a picture goes, and in which format.
-#[derive(clap::Args)]
-pub(super) struct Output {
-    /// Write the picture to this file
-    #[arg(short, long, value_name = "FILE")]
-    output: Option<PathBuf>,
-    /// The picture's format [default: by the file's extension]
-    #[arg(long, ignore_case = true)]
-    format: Option<Format>,
-}
-
-impl Output {
-    /// The terminal, or whatever stands in for it.
-    pub(super) const STANDARD: Self = Self { output: None, format: None };
-
-    pub(super) fn file(path: PathBuf) -> Self {
-        Self { output: Some(path), format: None }
-    }
-
-    fn path(&self) -> Option<&Path> {
-        self.output.as_deref().filter(|&path| path != Path::new("-"))
-    }
-
-    fn is(&self, file: &Path) -> bool {
-        let ours = self.path().and_then(|path| path.canonicalize().ok());
-        ours.is_some() && ours == file.canonicalize().ok()
-    }
-
-    fn is_terminal(&self) -> bool {
-        self.path().is_none() && io::stdout().is_terminal()
-    }
-
-    /// The format asked for, or else text for a terminal and `piped` for a pipe.
-    pub(super) fn format(&self, piped: Format) -> Result<Format> {
-        let format = match (self.format, self.path()) {
-            (Some(format), _) => format,
-            (None, None) if self.is_terminal() => Format::Text,
-            (None, None) => piped,
-            (None, Some(path)) => {
-                let extension = path.extension().unwrap_or_default().to_string_lossy();
-                Format::from_str(&extension, true).ok().with_context(|| {
-                    let name = printable(&path.to_string_lossy()).into_owned();
-                    format!("{name}: a picture's name must end in .svg, .png, .html or .txt")
-                })?
-            }
-        };
-        ensure!(format != Format::Png || !self.is_terminal(), "a PNG needs a file: add --output");
-        Ok(format)
-    }
-
-    pub(super) fn is_coloured(&self) -> bool {
-        let variable = |name| std::env::var_os(name).unwrap_or_default();
-        self.is_terminal() && variable("NO_COLOR").is_empty() && variable("TERM") != "dumb"
-    }
-
-    /// Draws a position of a game, or as HTML the whole game.
-    pub(super) fn draw(
-        &self,
-        format: Format,
-        record: &Record,
-        state: &State,
-        view: View,
-    ) -> Result<()> {
-        let view = view.names(record.names.iter().map(|name| printable(name)));
-        match format {
-            Format::Html => self.write(carcassonne_table::replay_html(record)),
-            Format::Text => self.write(position_text(state, &view, self.is_coloured())),
-            Format::Svg | Format::Png => self.write_svg(format, position_svg(state, &view)),
-        }
-    }
-
-    /// Writes an SVG picture, as a PNG if that is the format.
-    pub(super) fn write_svg(&self, format: Format, svg: String) -> Result<()> {
-        if format == Format::Png { self.write(png(&svg, 1.0)?) } else { self.write(svg + "\n") }
-    }
-
-    pub(super) fn write(&self, contents: impl AsRef<[u8]>) -> Result<()> {
-        let Some(path) = self.path() else {
-            let mut out = io::stdout().lock();
-            out.write_all(contents.as_ref())?;
-            return Ok(out.flush()?);
-        };
-        Ok(write_atomic(path, contents)?)
-    }
 }

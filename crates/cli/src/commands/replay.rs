@@ -5,8 +5,10 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
 use carcassonne::{Ending, PlayerSet};
-use carcassonne_record::{Difference, Record, RecordError, printable};
+use carcassonne_record::{Difference, Record, RecordError, Warning, printable};
 
+use super::Run;
+use crate::files::Files;
 use crate::input;
 
 #[derive(clap::Args)]
@@ -45,6 +47,7 @@ enum Outcome<'a> {
         scores: &'a [u32],
         winners: PlayerSet,
         differences: &'a [Difference],
+        warnings: &'a [Warning],
     },
     Refused {
         error: String,
@@ -53,8 +56,12 @@ enum Outcome<'a> {
     },
 }
 
-impl Args {
-    pub fn run(self) -> Result<()> {
+impl Run for Args {
+    fn files(&self) -> Files<'_> {
+        Files::default().reads(&self.files).prints()
+    }
+
+    fn run(self) -> Result<()> {
         let (mut out, counter) = (BufWriter::new(io::stdout().lock()), input::counter(self.quiet));
         let (mut games, mut faulty) = (0u64, 0u64);
         // The latest fault waits, so that a lone one is the command's one error message.
@@ -72,6 +79,10 @@ impl Args {
                 if let Some(earlier) = std::mem::replace(&mut fault, found) {
                     out.flush()?;
                     counter.suspend(|| writeln!(io::stderr(), "error: {earlier}").ok());
+                }
+                if let Some(record) = read.as_ref().ok().filter(|it| !it.warnings().is_empty()) {
+                    out.flush()?;
+                    counter.suspend(|| input::show_warnings(file, number, record));
                 }
                 self.print(&mut out, file, number, &read)?;
             }
@@ -92,7 +103,9 @@ impl Args {
             None => bail!("{faulty} of {games} games failed"),
         }
     }
+}
 
+impl Args {
     fn print(
         &self,
         out: &mut impl Write,
@@ -103,7 +116,7 @@ impl Args {
         if self.json {
             let ok = read.as_ref().is_ok_and(|record| record.differences().is_empty());
             let report = Report { file: &file.to_string_lossy(), game, ok, outcome: outcome(read) };
-            return Ok(writeln!(out, "{}", serde_json::to_string(&report)?)?);
+            return Ok(writeln!(out, "{}", crate::json(&report)?)?);
         }
         match read {
             Ok(record) if self.trace => writeln!(out, "{}", record.to_reference())?,
@@ -111,7 +124,7 @@ impl Args {
                 let file = (self.files.len() > 1).then(|| format!("{}: ", input::name(file)));
                 writeln!(out, "{}game {game}{}", file.unwrap_or_default(), summary(record))?;
             }
-            _ => {}
+            Ok(_) | Err(_) => {}
         }
         Ok(())
     }
@@ -126,6 +139,7 @@ fn outcome(read: &Result<Record, RecordError>) -> Outcome<'_> {
             scores: record.game.scores(),
             winners: record.game.winners(),
             differences: record.differences(),
+            warnings: record.warnings(),
         },
         Err(error) => {
             Outcome::Refused { error: error.to_string(), line: error.line(), turn: error.turn() }
@@ -141,7 +155,8 @@ fn summary(record: &Record) -> String {
         None => ", not over".to_owned(),
         Some(Ending::Early) => ", ended early".to_owned(),
         Some(Ending::Conceded(player)) => format!(", {} conceded", record.name(player)),
-        Some(_) => String::new(),
+        Some(Ending::Finished) => String::new(),
+        Some(unknown) => format!(", ended: {unknown:?}"),
     };
     let (id, turns) = (id.unwrap_or_default(), game.turn_count());
     let noun = if turns == 1 { "turn" } else { "turns" };

@@ -5,8 +5,10 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
-use carcassonne_record::{Difference, Record, Row, ScoreSheet, printable};
+use carcassonne_record::{Difference, Record, Row, ScoreSheet, Warning, printable};
 
+use super::Run;
+use crate::files::Files;
 use crate::input;
 
 #[derive(clap::Args)]
@@ -34,10 +36,15 @@ struct Report<'a> {
     #[serde(flatten)]
     sheet: ScoreSheet,
     differences: &'a [Difference],
+    warnings: &'a [Warning],
 }
 
-impl Args {
-    pub fn run(self) -> Result<()> {
+impl Run for Args {
+    fn files(&self) -> Files<'_> {
+        Files::default().reads([&self.file]).prints()
+    }
+
+    fn run(self) -> Result<()> {
         let mut out = BufWriter::new(io::stdout().lock());
         let (mut games, mut first, mut differing) =
             (input::chosen(&self.file, self.game).peekable(), true, 0);
@@ -48,8 +55,9 @@ impl Args {
             }
             if self.json {
                 let (sheet, differences) = (record.score_sheet(), record.differences());
-                let report = Report { game: number, sheet, differences };
-                writeln!(out, "{}", serde_json::to_string(&report)?)?;
+                let report =
+                    Report { game: number, sheet, differences, warnings: record.warnings() };
+                writeln!(out, "{}", crate::json(&report)?)?;
             } else if self.csv {
                 csv(&mut out, number, &record, first)?;
             } else {
@@ -59,7 +67,8 @@ impl Args {
             }
             first = false;
             out.flush()?;
-            differing += usize::from(input::warn(&self.file, number, &record));
+            input::show_warnings(&self.file, number, &record);
+            differing += usize::from(input::show_difference(&self.file, number, &record));
         }
         ensure!(differing == 0, "the sheet follows the moves, but the file records other values");
         Ok(())

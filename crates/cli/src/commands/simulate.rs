@@ -7,8 +7,11 @@ use std::time::Instant;
 
 use anyhow::Result;
 use carcassonne::{Rng, Rules, State};
+use carcassonne_record::{Align, TextTable};
 use rayon::prelude::*;
 
+use super::Run;
+use crate::files::Files;
 use crate::progress;
 use crate::rules::RulesArgs;
 
@@ -43,8 +46,12 @@ struct Report {
     threads: usize,
 }
 
-impl Args {
-    pub fn run(self) -> Result<()> {
+impl Run for Args {
+    fn files(&self) -> Files<'_> {
+        self.rules.files().prints()
+    }
+
+    fn run(self) -> Result<()> {
         let (rules, games) = (self.rules.build()?, self.games.get());
         let (pool, bar) = (progress::pool(self.threads)?, progress::bar(games, "games"));
         let openings = openings(&rules)?;
@@ -74,21 +81,20 @@ impl Args {
         };
         self.print(&report)
     }
+}
 
+impl Args {
     fn print(&self, report: &Report) -> Result<()> {
         let mut out = std::io::stdout().lock();
         if self.json {
-            return Ok(writeln!(out, "{}", serde_json::to_string(report)?)?);
+            return Ok(writeln!(out, "{}", crate::json(report)?)?);
         }
         let by_seat: Vec<_> = report.mean_scores.iter().map(|mean| format!("{mean:.2}")).collect();
-        writeln!(out, "games           {}", report.games)?;
-        writeln!(
-            out,
-            "mean score      {:.2} (by seat: {})",
-            report.mean_score,
-            by_seat.join(", ")
-        )?;
-        writeln!(out, "games a second  {} (threads: {})", report.games_per_second, report.threads)?;
+        let mean = format!("{:.2} (by seat: {})", report.mean_score, by_seat.join(", "));
+        let speed = format!("{} (threads: {})", report.games_per_second, report.threads);
+        let mut table = TextTable::new([Align::Left]);
+        table.row(["games", &report.games.to_string()]);
+        write!(out, "{}", table.row(["mean score", &mean]).row(["games a second", &speed]))?;
         Ok(())
     }
 }

@@ -4,7 +4,9 @@ use anyhow::{Result, bail};
 use carcassonne::{Rules, Tile};
 use carcassonne_render::{sheet_svg, sheet_text};
 
-use super::render::{Format, Output};
+use super::Run;
+use crate::files::Files;
+use crate::picture::{Format, Output};
 use crate::rules::RulesArgs;
 
 /// The columns that every terminal has.
@@ -28,8 +30,12 @@ pub struct Args {
     rules: RulesArgs,
 }
 
-impl Args {
-    pub fn run(self) -> Result<()> {
+impl Run for Args {
+    fn files(&self) -> Files<'_> {
+        self.output.add_to(self.rules.files())
+    }
+
+    fn run(self) -> Result<()> {
         let rules = self.rules.build()?;
         let tiles = in_play(&rules)?;
         if self.list {
@@ -49,7 +55,9 @@ impl Args {
                 let summary = format!("{total} tiles at rotation 0. The start tile is {start}.");
                 self.output.write(format!("{sheet}\n{LEGEND}\n{summary}\n"))
             }
-            format => self.output.write_svg(format, sheet_svg(counted)),
+            format @ (Format::Svg | Format::Png) => {
+                self.output.write_svg(format, sheet_svg(counted))
+            }
         }
     }
 }

@@ -32,6 +32,39 @@ fn three_bots_play_a_round_robin() {
 }
 
 #[test]
+fn an_sprt_ends_the_match_at_its_verdict_or_at_the_last_game() {
+    let report = json(arena("random greedy --sprt -20,60 --alpha 0.01 --json", &SHORT));
+    let (sprt, games) = (&report["sprt"], report["games"].as_u64().unwrap());
+    assert_eq!((&sprt["verdict"], &sprt["test"]["alpha"]), (&"h0".into(), &0.01.into()));
+    assert!(games < 200, "{games}");
+    assert!(succeeds(arena("greedy random --sprt 0,5 --games 4", &SHORT)).contains("no verdict"));
+    assert!(fails(2, arena("greedy random --sprt 5,0", &[])).contains("two rising leads"));
+    assert!(fails(2, arena("greedy random --beta 0.1", &[])).contains("--sprt"));
+}
+
+#[cfg(unix)]
+#[test]
+fn no_signal_leaves_a_program_or_its_children_running() {
+    use std::io::{BufRead, BufReader};
+    use std::process::Stdio;
+
+    // Not HUP: it stays ignored if the tests themselves run under nohup.
+    for signal in ["INT", "TERM", "KILL"] {
+        // Both hold our end of standard error open for as long as they live.
+        let bot = "exec:sh -c 'sleep 600 & read -r turn; echo thinking >&2; sleep 600'";
+        let mut command = crate::command(arena("--games 1 --timeout 600", &[bot, "random"]));
+        let mut child = command.stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap();
+        let mut lines = BufReader::new(child.stderr.take().unwrap()).lines();
+        assert_eq!(lines.next().unwrap().unwrap(), "thinking");
+        crate::signal(&child, signal);
+        let (closed, is_closed) = std::sync::mpsc::channel();
+        std::thread::spawn(move || closed.send(lines.count()));
+        assert!(is_closed.recv_timeout(std::time::Duration::from_secs(30)).is_ok(), "{signal}");
+        assert!(!child.wait().unwrap().success());
+    }
+}
+
+#[test]
 fn wrong_uses_are_named() {
     assert!(fails(2, arena("greedy", &[])).contains("2 values required"));
     assert!(fails(2, arena("greedy best", &[])).contains("exec:COMMAND"));
@@ -52,7 +85,7 @@ fn the_example_program_plays_whole_games() {
 #[cfg(unix)]
 #[test]
 fn an_interrupted_run_reports_its_games_and_resumes() {
-    use std::process::{Command, Stdio};
+    use std::process::Stdio;
 
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("match.jsonl");
@@ -63,7 +96,7 @@ fn an_interrupted_run_reports_its_games_and_resumes() {
     while saved() < 2 && child.try_wait().unwrap().is_none() {
         std::thread::sleep(std::time::Duration::from_millis(5));
     }
-    Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap();
+    crate::signal(&child, "INT");
     let output = child.wait_with_output().unwrap();
     let report: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
     assert_eq!((output.status.code(), &report["games"]), (Some(1), &saved().into()));

@@ -2,6 +2,7 @@
 
 mod analyze;
 mod arena;
+mod outputs;
 mod record;
 mod render;
 mod simulate;
@@ -34,4 +35,10 @@ fn fails(status: i32, args: impl IntoIterator<Item = impl AsRef<OsStr>>) -> Stri
 /// Runs the command, expects success and reads its output as one JSON value.
 fn json(args: impl IntoIterator<Item = impl AsRef<OsStr>>) -> serde_json::Value {
     serde_json::from_str(&succeeds(args)).unwrap()
+}
+
+#[cfg(unix)]
+fn signal(child: &std::process::Child, name: &str) {
+    let kill = format!("kill -{name} {}", child.id());
+    assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
 }

@@ -189,3 +189,14 @@ fn a_file_of_tiles_may_be_saved_as_utf_16() {
     let report = json(["simulate", "--games", "1", "--tiles", &tiles, "--deck", "keep", "--json"]);
     assert_eq!(report["games"], 1);
 }
+
+#[test]
+fn a_link_can_stand_in_place_of_a_file() {
+    let link = "https://www.carcassonnelab.com/#/0/0/Fa/12b1?players=Ann,Bob";
+    for name in ["score", "replay"] {
+        assert_eq!(json([name, link, "--json"])["scores"], json!([4, 0]));
+    }
+    assert_eq!(succeeds(["convert", link, link]).lines().count(), 2);
+    assert!(succeeds(["render", link]).contains("Ann"));
+    assert_eq!(json(["analyze", link, "--playouts", "1", "--json"])["turn"], 2);
+}
