@@ -115,7 +115,7 @@ pub enum BotError {
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Ranked {
-    pub(crate) turn: Move,
+    pub(crate) mv: Move,
     /// Its worth to the mover. For `greedy` and `expert` this is a margin in points over the
     /// best opponent; for `mcts` the expected share of all points; for `random` 0.
     pub value: f64,
@@ -126,7 +126,7 @@ pub struct Ranked {
 impl Ranked {
     /// The move.
     pub const fn to_move(&self) -> Move {
-        self.turn
+        self.mv
     }
 }
 

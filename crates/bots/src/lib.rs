@@ -34,3 +34,11 @@ pub use spec::{BotSpec, SpecError};
 pub use threads::MAX_THREADS;
 #[doc(hidden)]
 pub use threads::on_threads;
+
+/// The last arm of a match on one of the core's enums. The lint on wildcard arms makes each match
+/// name every variant, so only a core newer than this crate gets here.
+#[cold]
+#[track_caller]
+fn unknown(variant: impl std::fmt::Debug) -> ! {
+    unreachable!("the bots do not know {variant:?}")
+}

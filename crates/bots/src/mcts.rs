@@ -145,21 +145,17 @@ pub(crate) fn rank(state: &State, budget: Budget, threads: usize, rng: &mut Rng)
         tree
     });
     let (mut moves, mut placements) = (BTreeMap::new(), BTreeMap::new());
-    for (turn, visits, reward) in trees.iter().flat_map(Tree::root_moves) {
-        let totals = moves.entry(turn).or_insert((0.0, 0.0));
+    for (mv, visits, reward) in trees.iter().flat_map(Tree::root_moves) {
+        let totals = moves.entry(mv).or_insert((0.0, 0.0));
         *totals = (totals.0 + f64::from(visits), totals.1 + reward);
-        *placements.entry(turn.placement).or_insert(0) += u64::from(visits);
+        *placements.entry(mv.placement).or_insert(0) += u64::from(visits);
     }
     let all = placements.values().sum::<u64>() as f64;
     let mut ranking: Vec<Ranked> = (moves.into_iter())
-        .map(|(turn, (visits, reward))| Ranked {
-            turn,
-            value: reward / visits,
-            weight: visits / all,
-        })
+        .map(|(mv, (visits, reward))| Ranked { mv, value: reward / visits, weight: visits / all })
         .collect();
     ranking.sort_by(|a, b| {
-        let by_placement = placements[&b.turn.placement].cmp(&placements[&a.turn.placement]);
+        let by_placement = placements[&b.mv.placement].cmp(&placements[&a.mv.placement]);
         by_placement.then(b.weight.total_cmp(&a.weight)).then(b.value.total_cmp(&a.value))
     });
     ranking

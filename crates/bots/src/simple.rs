@@ -13,9 +13,9 @@ pub(crate) fn play_legal(state: &mut State, action: impl Into<Action>) {
 
 /// Plays a move that came from the state's own lists, without the copy that `play_turn` keeps.
 #[inline]
-pub(crate) fn play_move(state: &mut State, turn: Move) {
-    play_legal(state, turn.placement);
-    play_legal(state, turn.choice);
+pub(crate) fn play_move(state: &mut State, mv: Move) {
+    play_legal(state, mv.placement);
+    play_legal(state, mv.choice);
 }
 
 pub(crate) fn random(state: &State, rng: &mut Rng) -> Option<Move> {
@@ -32,20 +32,20 @@ pub(crate) fn random_ranking(state: &State, rng: &mut Rng) -> Vec<Ranked> {
     let mut ranking = Vec::with_capacity(moves.len());
     for group in &groups {
         let weight = 1.0 / (groups.len() * group.len()) as f64;
-        ranking.extend(group.iter().map(|&turn| Ranked { turn, value: 0.0, weight }));
+        ranking.extend(group.iter().map(|&mv| Ranked { mv, value: 0.0, weight }));
     }
-    ranking.sort_by_key(|ranked| Some(ranked.turn) != picked);
+    ranking.sort_by_key(|ranked| Some(ranked.mv) != picked);
     ranking
 }
 
 /// Every move by the margin if the game ended after it. Ties fall at random and share the weight.
 pub(crate) fn greedy(state: &State, rng: &mut Rng) -> Vec<Ranked> {
     let (mut ranking, mut after) = (Vec::new(), state.clone());
-    for turn in state.legal_moves() {
+    for mv in state.legal_moves() {
         after.clone_from(state);
-        play_move(&mut after, turn);
+        play_move(&mut after, mv);
         let scores = after.projected_scores().into_iter().map(|score| score as f32);
-        ranking.push(Ranked { turn, value: margin(scores, mover(state)).into(), weight: 0.0 });
+        ranking.push(Ranked { mv, value: margin(scores, mover(state)).into(), weight: 0.0 });
     }
     rng.shuffle(&mut ranking);
     ranking.sort_by(|a, b| b.value.total_cmp(&a.value));

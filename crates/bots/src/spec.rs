@@ -142,7 +142,9 @@ impl Bot for BotSpec {
     fn choose(&mut self, state: &State, rng: &mut Rng) -> Result<Move, BotError> {
         let chosen = match self.kind {
             Kind::Random => simple::random(state, rng),
-            _ => self.rank(state, rng).first().map(|best| best.turn),
+            Kind::Greedy | Kind::Mcts | Kind::Expert => {
+                self.rank(state, rng).first().map(|best| best.mv)
+            }
         };
         chosen.ok_or(BotError::NoTileInHand { phase: state.phase() })
     }
@@ -154,7 +156,7 @@ impl Bot for BotSpec {
             _ if state.phase() == Phase::Place => Some(self.choose(state, rng)?.placement.into()),
             Kind::Greedy | Kind::Mcts | Kind::Expert => {
                 let advice = crate::analysis::best_moves(state, self.budget, 0);
-                advice.first().map(|best| best.turn.choice.into())
+                advice.first().map(|best| best.mv.choice.into())
             }
         };
         decided.ok_or(BotError::NothingToDecide { phase: state.phase() })

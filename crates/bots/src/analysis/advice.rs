@@ -4,7 +4,7 @@ use carcassonne::{Move, Phase, Rng, State};
 use serde::Serialize;
 
 use crate::Budget;
-use crate::expert::{self, Assessed, Glance};
+use crate::expert::{self, Assessed, StaticEval};
 
 /// A move with what the mover can expect from it.
 ///
@@ -21,7 +21,7 @@ use crate::expert::{self, Assessed, Glance};
 #[non_exhaustive]
 pub struct Advice {
     #[serde(rename = "move")]
-    pub(crate) turn: Move,
+    pub(crate) mv: Move,
     /// The expected final lead over the best opponent, in points. Alone, it has no fixed scale.
     pub margin: f64,
     /// The chance of winning, with a shared win counted as its share.
@@ -33,7 +33,7 @@ pub struct Advice {
 impl Advice {
     /// The move.
     pub const fn to_move(&self) -> Move {
-        self.turn
+        self.mv
     }
 }
 
@@ -54,15 +54,15 @@ pub(super) fn advise(
     rng: &mut Rng,
 ) -> Vec<Advice> {
     let players = state.rules().player_count();
-    let advice = |Assessed { turn, margin, win }| Advice {
-        turn,
+    let advice = |Assessed { mv, margin, win }| Advice {
+        mv,
         margin: margin.into(),
         win_chance: win.map_or_else(|| win_chance(margin, state), f64::from),
         exact: win.is_some() && (players <= 2 || state.tiles_left() == 0),
     };
     let moves = match state.phase() {
         Phase::Place => expert::assess(state, budget, 1, kept, rng),
-        _ => Glance::with(state, |glance| glance.choices(state)),
+        _ => StaticEval::with(state, |eval| eval.choices(state)),
     };
     moves.into_iter().map(advice).collect()
 }
@@ -90,11 +90,11 @@ fn win_chance(margin: f32, state: &State) -> f64 {
 /// ```
 pub fn chances(state: &State) -> Vec<f64> {
     let (mut state, players) = (state.clone(), state.rules().players());
-    let weights: Vec<f64> = Glance::with(&state.clone(), |glance| {
-        glance.finish_turn(&mut state);
+    let weights: Vec<f64> = StaticEval::with(&state.clone(), |eval| {
+        eval.finish_turn(&mut state);
         let weight = |player: carcassonne::Player| match state.is_over() {
             true => f64::from(u8::from(state.winners().contains(player))),
-            false => win_chance(glance.margin(&state, player.index()), &state),
+            false => win_chance(eval.margin(&state, player.index()), &state),
         };
         players.map(weight).collect()
     });

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use carcassonne::{Action, Cell, Feature, FeatureKind, Location, PlayerSet, Rng, State, TileKind};
 use serde::Serialize;
 
-use crate::expert::Glance;
+use crate::expert::StaticEval;
 use crate::simple::play_legal;
 
 /// An open cell with the tiles that could fill it.
@@ -89,17 +89,17 @@ pub fn prospects(state: &State, games: usize, seed: u64) -> Vec<Prospect> {
     let held = |feature: &Feature| feature.is_claimed() && feature.kind() != FeatureKind::Field;
     let features: Vec<Feature> = state.features().filter(held).collect();
     let (games, mut completed) = (games.max(1), vec![0u64; features.len()]);
-    Glance::with(state, |glance| {
+    StaticEval::with(state, |eval| {
         for game in (0..games as u64).take_while(|_| !features.is_empty()) {
             let (mut future, mut rng) = (state.clone(), Rng::stream(seed, game));
             let done = |future: &State, feature: &Feature| {
                 future.feature_by_id(feature.id()).is_some_and(|feature| feature.is_complete())
             };
-            glance.finish_turn(&mut future);
+            eval.finish_turn(&mut future);
             while !future.is_over() && !features.iter().all(|feature| done(&future, feature)) {
                 let Some(tile) = future.random_draw(&mut rng) else { break };
                 play_legal(&mut future, Action::Draw(tile));
-                glance.finish_turn(&mut future);
+                eval.finish_turn(&mut future);
             }
             for (count, feature) in completed.iter_mut().zip(&features) {
                 *count += u64::from(done(&future, feature));

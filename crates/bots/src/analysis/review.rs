@@ -144,7 +144,7 @@ impl Iterator for Reviewer {
         let advice =
             advise(state, self.budget, Some(played), &mut Rng::stream(self.seed, number as u64));
         play_move(state, played);
-        let (best, played) = (advice[0], *advice.iter().find(|advice| advice.turn == played)?);
+        let (best, played) = (advice[0], *advice.iter().find(|advice| advice.mv == played)?);
         let chances = match state.rules().player_count() {
             2 if turn.player.index() == 0 => vec![played.win_chance, 1.0 - played.win_chance],
             2 => vec![1.0 - played.win_chance, played.win_chance],

@@ -4,7 +4,7 @@
 
 use carcassonne::{Action, Move, Phase, Player, State};
 
-use super::judge::final_margin;
+use super::evaluator::final_margin;
 use crate::bot::mover;
 use crate::budget::Meter;
 use crate::simple::{play_legal, play_move};
@@ -57,9 +57,9 @@ impl Solver {
     }
 
     /// The outcome of a move, or `None` if the budget runs out first.
-    pub fn solve(&mut self, state: &State, turn: Move) -> Option<Outcome> {
+    pub fn solve(&mut self, state: &State, mv: Move) -> Option<Outcome> {
         let mut after = state.clone();
-        play_move(&mut after, turn);
+        play_move(&mut after, mv);
         let level = || Level { state: state.clone(), actions: Vec::new(), killer: Action::Pass };
         let mut levels: Vec<Level> =
             std::iter::repeat_with(level).take(3 * state.tiles_left()).collect();

@@ -3,28 +3,31 @@
 
 use carcassonne::{FeatureKind, Figure, Goods, Part, State};
 
-use super::stock::Odds;
 use super::term::{SEATS, Tally};
+use super::unseen::Odds;
+use crate::unknown;
 
-/// What a figure is worth in hand beyond any follower that it stands in for, early in the game.
+/// What a figure is worth in supply beyond any follower that it stands in for, early in the game.
 #[inline(always)]
 pub fn reserve(figure: Figure, odds: &Odds) -> f32 {
-    odds.clock[1]
+    odds.time.medium
         * match figure {
             Figure::Big => 1.0,
             Figure::Abbot => 2.0,
             Figure::Builder => 2.0,
-            Figure::Pig => 3.0 * odds.clock[0],
-            _ => 0.0,
+            Figure::Pig => 3.0 * odds.time.long,
+            Figure::Follower => 0.0,
+            _ => unknown(figure),
         }
 }
 
-/// How much of a follower in hand a figure is.
+/// How much of a follower in supply a figure is.
 #[inline(always)]
 pub fn versatility(figure: Figure) -> f32 {
     match figure {
         Figure::Follower | Figure::Big => 1.0,
-        _ => 0.0,
+        Figure::Builder | Figure::Pig | Figure::Abbot => 0.0,
+        _ => unknown(figure),
     }
 }
 
@@ -35,7 +38,8 @@ pub fn apply(state: &State) -> bool {
 }
 
 pub fn add(tally: &mut Tally, state: &State, odds: &Odds) {
-    for &figure in &Figure::ALL[1..] {
+    // The tally has the ordinary followers already.
+    for &figure in Figure::ALL.iter().filter(|&&figure| figure != Figure::Follower) {
         for (seat, &count) in state.supply_of(figure).iter().enumerate() {
             tally.points[seat] += f32::from(count) * reserve(figure, odds);
             tally.supply[seat] += f32::from(count) * versatility(figure);
@@ -45,12 +49,13 @@ pub fn add(tally: &mut Tally, state: &State, odds: &Odds) {
         for builder in state.pieces().filter(|piece| piece.figure == Figure::Builder) {
             let Some(site) = state.feature(builder.location) else { continue };
             let fits = |(cell, side): (carcassonne::Cell, _)| {
-                odds.fitting(super::stock::Pattern::of(state.neighbours(cell.neighbour(side))))
+                odds.fitting(super::unseen::Pattern::of(state.neighbours(cell.neighbour(side))))
             };
             let tiles = site.open_sides().fold(0, |tiles, edge| tiles | fits(edge)).count_ones();
-            let room = if site.kind() == FeatureKind::Road { 7.0 } else { 6.0 };
+            // What the second turns that it may still earn are worth.
+            let second_turns = if site.kind() == FeatureKind::Road { 7.0 } else { 6.0 };
             tally.points[builder.player.index()] +=
-                room * odds.next(tiles) * odds.clock[2] + odds.ever(tiles);
+                second_turns * odds.next(tiles) * odds.time.short + odds.ever(tiles);
         }
     }
     if state.rules().has(Part::Goods) {
@@ -64,6 +69,6 @@ fn add_goods(points: &mut [f32; SEATS], state: &State, goods: Goods, odds: &Odds
     let tokens = state.goods(goods);
     for (seat, points) in points.iter_mut().enumerate().take(tokens.len()) {
         let lead = crate::bot::margin(tokens.iter().map(|&n| f32::from(n)), seat);
-        *points += prize / 2.0 * lead / (lead.abs() + 0.1 + 2.5 * odds.clock[0]);
+        *points += prize / 2.0 * lead / (lead.abs() + 0.1 + 2.5 * odds.time.long);
     }
 }

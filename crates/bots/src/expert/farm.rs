@@ -2,64 +2,95 @@
 
 use carcassonne::{Basis, FeatureId, Rules};
 
-use super::net::{INPUTS, Subject, UNIT};
+use super::net::{Subject, UNIT};
 use super::site::Site;
-use super::stock::Odds;
-use super::term::{Hold, Term, flag};
+use super::term::{Majority, Strengths, Term, flag};
+use super::unseen::Odds;
+
+/// A free field gets no term unless it can expect about one completed city.
+const FEWEST_CITIES: f32 = 0.9;
+
+/// Cities, each as the bit of its number among the position's cities. Past 64 they share bits,
+/// which only undercounts.
+pub type Cities = u64;
+
+/// Unfinished cities, summed in several ways by how likely they are to be completed.
+#[derive(Clone, Copy, Default)]
+pub struct OpenCities {
+    held_with_one_gap: f32,
+    held_with_more_gaps: f32,
+    held_and_fillable: f32,
+    free_with_one_gap: f32,
+    free_with_more_gaps: f32,
+    closed_by_next_tile: f32,
+    /// A rough count of those that will be completed.
+    pub expected_cities: f32,
+}
+
+impl OpenCities {
+    /// What one city adds to each field beside it.
+    #[inline(always)]
+    pub fn of(city: &Site) -> Self {
+        let (outlook, held) = (&city.outlook, flag(!city.strengths.is_free()));
+        let (free, one_gap, close) = (1.0 - held, flag(outlook.gaps == 1), outlook.close);
+        let gaps = f32::from(outlook.gaps.max(1));
+        let open = Self {
+            held_with_one_gap: held * one_gap * close,
+            held_with_more_gaps: held * (1.0 - one_gap) * close,
+            held_and_fillable: held * outlook.fill / gaps,
+            free_with_one_gap: free * one_gap * close,
+            free_with_more_gaps: free * (1.0 - one_gap) * close / (gaps.max(2.0) - 1.0),
+            closed_by_next_tile: outlook.close_next,
+            expected_cities: close * (0.55 + 0.25 * held) / gaps,
+        };
+        if city.is_complete() { Self::default() } else { open }
+    }
+
+    #[inline(always)]
+    fn add(&mut self, other: &Self, scale: f32) {
+        self.held_with_one_gap += other.held_with_one_gap * scale;
+        self.held_with_more_gaps += other.held_with_more_gaps * scale;
+        self.held_and_fillable += other.held_and_fillable * scale;
+        self.free_with_one_gap += other.free_with_one_gap * scale;
+        self.free_with_more_gaps += other.free_with_more_gaps * scale;
+        self.closed_by_next_tile += other.closed_by_next_tile * scale;
+        self.expected_cities += other.expected_cities * scale;
+    }
+}
 
 #[derive(Clone, Copy)]
 pub struct Farm {
     pub id: FeatureId,
-    pub hold: Hold,
+    pub strengths: Strengths,
     /// A bit for each player whose pig is on it.
     pub pigs: u8,
     open_edges: u16,
-    /// A bit for each city that it borders, by the city's place among the sites.
-    cities: u64,
-    pub completed: u64,
-    /// Its unfinished cities, summed in several ways by how likely they are to be finished.
-    hopes: [f32; 8],
+    bordering: Cities,
+    pub completed: Cities,
+    pub open: OpenCities,
 }
 
 impl Farm {
     #[inline(always)]
     pub fn new(id: FeatureId, open_edges: usize) -> Self {
-        let (hold, open_edges) = (Hold::default(), open_edges as u16);
-        Self { id, hold, pigs: 0, open_edges, cities: 0, completed: 0, hopes: [0.0; 8] }
+        Self {
+            id,
+            strengths: Strengths::default(),
+            pigs: 0,
+            open_edges: open_edges as u16,
+            bordering: 0,
+            completed: 0,
+            open: OpenCities::default(),
+        }
     }
 
-    /// What one unfinished city adds to the hopes of the fields beside it.
+    /// Counts the city with this number, unless it is counted already.
     #[inline(always)]
-    pub fn hopes_from(city: &Site) -> [f32; 8] {
-        let (o, held) = (&city.outlook, flag(!city.hold.is_free()));
-        let (free, last_gap) = (1.0 - held, flag(o.gaps == 1));
-        let hopes = [
-            held * last_gap * o.close,
-            held * (1.0 - last_gap) * o.close,
-            held * o.fill / f32::from(o.gaps.max(1)),
-            free * last_gap * o.close,
-            free * (1.0 - last_gap) * o.close / f32::from(o.gaps.max(2) - 1),
-            o.close_next,
-            // A rough count of the cities that will be finished.
-            o.close * (0.55 + 0.25 * held) / f32::from(o.gaps.max(1)),
-            0.0,
-        ];
-        if city.is_complete() { [0.0; 8] } else { hopes }
-    }
-
-    /// Counts a city, unless it is counted already.
-    #[inline(always)]
-    pub fn border(&mut self, place: usize, complete: bool, hopes: &[f32; 8]) {
-        let bit = 1 << (place % 64);
-        super::net::add_scaled(&mut self.hopes, hopes, flag(self.cities & bit == 0));
-        self.cities |= bit;
-        self.completed |= bit * u64::from(complete);
-    }
-
-    /// How many more cities it can expect to see finished.
-    #[inline(always)]
-    pub fn expected(&self) -> f32 {
-        self.hopes[6]
+    pub fn border(&mut self, number: usize, complete: bool, city: &OpenCities) {
+        let bit = 1 << (number % Cities::BITS as usize);
+        self.open.add(city, flag(self.bordering & bit == 0));
+        self.bordering |= bit;
+        self.completed |= bit * Cities::from(complete);
     }
 
     /// What it would pay one of its owners now.
@@ -72,36 +103,39 @@ impl Farm {
     /// The field's term, unless it is free and poor.
     #[inline(always)]
     pub fn term(&self, odds: &Odds) -> Option<Term> {
-        let cities = self.completed.count_ones() as f32;
-        if self.hold.is_free() && cities + self.expected() < 0.9 {
+        let (cities, expected) = (self.completed.count_ones() as f32, self.open.expected_cities);
+        if self.strengths.is_free() && cities + expected < FEWEST_CITIES {
             return None;
         }
-        let (owners, [spare, rival, tied]) = self.hold.describe();
-        let worth = 3.0 * cities.min(12.0) / UNIT;
-        let open = f32::from(self.open_edges) / f32::from(self.open_edges + 6);
-        let mut inputs = [0.0; INPUTS];
-        for (input, hope) in inputs.iter_mut().zip(self.hopes) {
-            *input = hope / 2.0;
-        }
-        inputs[7..].copy_from_slice(&[
+        let Majority { owners, spare, rival, tied } = self.strengths.majority();
+        let worth = odds.farm_rate * cities.min(12.0) / UNIT;
+        let openness = f32::from(self.open_edges) / f32::from(self.open_edges + 6);
+        let inputs = [
+            self.open.held_with_one_gap / 2.0,
+            self.open.held_with_more_gaps / 2.0,
+            self.open.held_and_fillable / 2.0,
+            self.open.free_with_one_gap / 2.0,
+            self.open.free_with_more_gaps / 2.0,
+            self.open.closed_by_next_tile / 2.0,
+            expected / 2.0,
             worth,
-            open,
+            openness,
             flag(self.open_edges == 0),
             spare,
             rival,
             tied,
-            odds.clock[0],
-            odds.clock[1],
-            odds.clock[2],
-            open * odds.clock[0],
-            open * worth * odds.clock[1],
-            open * worth * odds.clock[0],
+            odds.time.long,
+            odds.time.medium,
+            odds.time.short,
+            openness * odds.time.long,
+            openness * worth * odds.time.medium,
+            openness * worth * odds.time.long,
             tied * worth,
             flag(spare > rival) * worth,
-            tied * self.expected() / 2.0,
+            tied * expected / 2.0,
             flag(cities >= 2.0),
             flag(cities >= 3.0),
-        ]);
+        ];
         let subject = if owners == 0 { Subject::FreeFarm } else { Subject::HeldFarm };
         Some(Term { subject, owners, inputs })
     }

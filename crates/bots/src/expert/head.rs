@@ -2,9 +2,20 @@
 
 use carcassonne::State;
 
-use super::net::{CHANNELS, HEAD_INPUTS, UNIT, Weights, forward};
-use super::stock::Odds;
+use super::net::{CHANNELS, Channels, HEAD_INPUTS, POINTS, UNIT, Weights, forward};
 use super::term::{Tally, flag};
+use super::unseen::{Odds, TimeLeft};
+
+/// The head's inputs begin with the three [`summed_terms`].
+pub const SUMMED_INPUTS: usize = 3 * CHANNELS;
+/// The supply of the rival that a lone player is measured against.
+const IDLE_SUPPLY: f32 = 3.0;
+
+/// The terms of `first`, of `second` and of nobody.
+#[inline(always)]
+pub fn summed_terms(tally: &Tally, [first, second]: [usize; 2]) -> [Channels; 3] {
+    [tally.held[first], tally.held[second], tally.free]
+}
 
 /// The head's inputs for two players, of whom `first` moves before `second`.
 #[inline(always)]
@@ -15,11 +26,9 @@ pub fn inputs(
     state: &State,
 ) -> [f32; HEAD_INPUTS] {
     let mut inputs = [0.0; HEAD_INPUTS];
-    inputs[..CHANNELS].copy_from_slice(&tally.held[first]);
-    inputs[CHANNELS..2 * CHANNELS].copy_from_slice(&tally.held[second]);
-    inputs[2 * CHANNELS..3 * CHANNELS].copy_from_slice(&tally.free);
-    let [long, medium, short] = odds.clock;
-    for (part, seat) in inputs[3 * CHANNELS..].chunks_exact_mut(6).zip([first, second]) {
+    inputs[..SUMMED_INPUTS].copy_from_slice(summed_terms(tally, [first, second]).as_flattened());
+    let TimeLeft { long, medium, short } = odds.time;
+    for (part, seat) in inputs[SUMMED_INPUTS..].chunks_exact_mut(6).zip([first, second]) {
         let supply = tally.supply[seat].min(8.0);
         let above = |count: f32| (supply - count).clamp(0.0, 1.0);
         part.copy_from_slice(&[
@@ -32,18 +41,18 @@ pub fn inputs(
         ]);
     }
     // Between two it matters who has the last tile, and among more how many they are.
-    let table = match state.rules().player_count() {
+    let seating = match state.rules().player_count() {
         1 | 2 => flag(state.tiles_left() % 2 == 1),
         players => (players - 3) as f32 / 2.0,
     };
-    inputs[HEAD_INPUTS - 4..].copy_from_slice(&[long, medium, short, table]);
+    inputs[HEAD_INPUTS - 4..].copy_from_slice(&[long, medium, short, seating]);
     inputs
 }
 
-/// The margin of `first` over `second`, given the head's first output.
+/// The margin of `first` over `second`, given the head's output.
 #[inline(always)]
 pub fn combine(tally: &Tally, [first, second]: [usize; 2], output: f32) -> f32 {
-    let prospects = tally.held[first][0] - tally.held[second][0] + output;
+    let prospects = tally.held[first][POINTS] - tally.held[second][POINTS] + output;
     tally.points[first] - tally.points[second] + UNIT * prospects
 }
 
@@ -59,7 +68,8 @@ pub fn in_order(state: &State, [a, b]: [usize; 2]) -> [usize; 2] {
 #[inline(always)]
 pub fn lead(weights: &Weights, tally: &Tally, state: &State, odds: &Odds, pair: [usize; 2]) -> f32 {
     let order = in_order(state, pair);
-    let lead = combine(tally, order, forward(&weights.head, &inputs(tally, order, odds, state))[0]);
+    let lead =
+        combine(tally, order, forward(&weights.head, &inputs(tally, order, odds, state))[POINTS]);
     if order == pair { lead } else { -lead }
 }
 
@@ -69,7 +79,9 @@ pub fn margin(weights: &Weights, tally: &Tally, state: &State, odds: &Odds, seat
     let over = |rival: usize, tally: &Tally| lead(weights, tally, state, odds, [seat, rival]);
     match state.rules().player_count() {
         // Alone, the player is measured against an idle rival.
-        1 => over(1, &Tally { supply: [tally.supply[0], 3.0, 0.0, 0.0, 0.0, 0.0], ..*tally }),
+        1 => {
+            over(1, &Tally { supply: [tally.supply[0], IDLE_SUPPLY, 0.0, 0.0, 0.0, 0.0], ..*tally })
+        }
         2 => over(1 - seat, tally),
         // Until near the end, any of the others may turn out to be the one to beat.
         players => {
@@ -77,7 +89,7 @@ pub fn margin(weights: &Weights, tally: &Tally, state: &State, odds: &Odds, seat
                 (0..players).filter(|&rival| rival != seat).map(|rival| over(rival, tally));
             let (least, sum) =
                 margins.fold((f32::MAX, 0.0), |(least, sum), m| (m.min(least), sum + m));
-            let doubt = (2.0 * odds.clock[1]).min(0.9);
+            let doubt = (2.0 * odds.time.medium).min(0.9);
             least * (1.0 - doubt) + sum / (players - 1) as f32 * doubt
         }
     }

@@ -2,15 +2,18 @@
 
 use carcassonne::{Cell, FeatureId, FeatureKind, Side, Spot, State, Terrain};
 
+use super::farm::Cities;
 use super::net::{Subject, UNIT};
-use super::stock::{Odds, Pattern, Tiles, side_port, squash};
-use super::term::{Hold, Term, flag};
+use super::term::{Strengths, Term, flag};
+use super::unseen::{Odds, Pattern, Port, Tiles, squash};
+use crate::unknown;
 
 /// Two features of one kind that reach the same empty cell.
 #[derive(Clone, Copy)]
 pub struct Join {
-    /// The unseen tiles that would join them there, and all that fit there.
+    /// The unseen tiles that would join them there.
     pub joining: Tiles,
+    /// All that fit there.
     pub fitting: Tiles,
     pub cell: Cell,
     pub ends: [FeatureId; 2],
@@ -19,15 +22,15 @@ pub struct Join {
 
 /// One end of a join.
 #[derive(Clone, Copy, Default)]
-pub struct Stake {
-    pub hold: Hold,
+pub struct JoinEnd {
+    pub strengths: Strengths,
     pub worth: f32,
     /// What it can be expected to be worth in the end.
     pub promise: f32,
     /// The chance that it can be finished.
     pub close: f32,
     /// For a field, the completed cities that it borders.
-    pub cities: u64,
+    pub cities: Cities,
 }
 
 impl Join {
@@ -41,17 +44,19 @@ impl Join {
         {
             return;
         }
-        let mut ends: [Option<(usize, FeatureKind, FeatureId)>; 12] = [None; 12];
+        let mut ends: [Option<(Port, FeatureKind, FeatureId)>; Port::COUNT] = [None; Port::COUNT];
         let mut count = 0;
         for &side in Side::ALL {
             let Some(terrain) = neighbours[side.index()] else { continue };
             let [first, second] =
-                side.halves().map(|half| (half.index(), Spot::Field(half.facing())));
-            let spots: &[(usize, Spot)] = match terrain {
-                Terrain::City => &[(side_port(side), Spot::City(side.opposite()))],
-                Terrain::Road => &[(side_port(side), Spot::Road(side.opposite())), first, second],
+                side.halves().map(|half| (Port::half(half), Spot::Field(half.facing())));
+            let spots: &[(Port, Spot)] = match terrain {
+                Terrain::City => &[(Port::side(side), Spot::City(side.opposite()))],
+                Terrain::Road => &[(Port::side(side), Spot::Road(side.opposite())), first, second],
+                // Both halves of a plain side belong to one field.
                 Terrain::Field => &[first],
-                _ => &[first, second],
+                Terrain::River => &[first, second],
+                _ => unknown(terrain),
             };
             for &(port, spot) in spots {
                 let Some(id) = state.feature_at(cell.neighbour(side), spot).map(|f| f.id()) else {
@@ -73,17 +78,21 @@ impl Join {
 
     /// The join as it looks to one owner of `ours`.
     #[inline(always)]
-    pub fn term(&self, seat: usize, ours: &Stake, theirs: &Stake, odds: &Odds) -> Term {
-        let merged = ours.hold.plus(theirs.hold);
-        let shares = [ours.hold, theirs.hold, merged].map(|hold| hold.share(seat));
-        let overlap = 3.0 * (ours.cities & theirs.cities).count_ones() as f32;
+    pub fn term(&self, seat: usize, ours: &JoinEnd, theirs: &JoinEnd, odds: &Odds) -> Term {
+        let merged = ours.strengths.plus(theirs.strengths);
+        let (our_share, their_share) = (ours.strengths.share(seat), theirs.strengths.share(seat));
+        let (merged_share, (own, rival)) = (merged.share(seat), merged.against_rival(seat));
+        // A city beside both fields pays once when they are one.
+        let overlap = odds.farm_rate * (ours.cities & theirs.cities).count_ones() as f32;
+        // What the join does to the margin, if the two ends are worth `a` and `b`.
         let swing = |a: f32, b: f32| {
-            let swing = shares[2] * (a + b - overlap) - shares[0] * a - shares[1] * b;
+            let swing = merged_share * (a + b - overlap) - our_share * a - their_share * b;
             swing.clamp(-50.0, 50.0) / UNIT
         };
         let (now, later) = (swing(ours.worth, theirs.worth), swing(ours.promise, theirs.promise));
         let tiles = self.joining.count_ones();
         let (ever, next) = (odds.ever(tiles), odds.next(tiles));
+        // How often filling the cell makes the join, like it or not.
         let forced = tiles as f32 / self.fitting.count_ones() as f32;
         let inputs = [
             now,
@@ -97,24 +106,26 @@ impl Join {
             next,
             forced,
             squash(tiles),
-            flag(theirs.hold.is_free()),
-            shares[0],
-            shares[1],
-            shares[2],
+            flag(theirs.strengths.is_free()),
+            our_share,
+            their_share,
+            merged_share,
             ours.promise.min(40.0) / UNIT,
             theirs.promise.min(40.0) / UNIT,
             ours.close,
             theirs.close,
-            odds.clock[0],
-            odds.clock[1],
-            odds.clock[2],
-            flag(merged.duel(seat).0 > merged.duel(seat).1.saturating_add(1)),
+            odds.time.long,
+            odds.time.medium,
+            odds.time.short,
+            flag(own > rival.saturating_add(1)),
             squash(self.fitting.count_ones()),
         ];
         let subject = match self.kind {
             FeatureKind::City => Subject::CityJoin,
             FeatureKind::Road => Subject::RoadJoin,
-            _ => Subject::FarmJoin,
+            FeatureKind::Field => Subject::FarmJoin,
+            FeatureKind::Monastery | FeatureKind::Garden => unreachable!("it has no port"),
+            _ => unknown(self.kind),
         };
         Term { subject, owners: 1 << seat, inputs }
     }

@@ -5,18 +5,18 @@
 //! of the tiles that it needs. A last network weighs the sums against the followers in hand.
 
 mod endgame;
+mod evaluator;
 mod extras;
 mod farm;
+mod features;
 mod head;
 mod join;
-mod judge;
 mod net;
 mod search;
 mod site;
-mod stock;
-mod survey;
 mod term;
 mod train;
+mod unseen;
 
 use carcassonne::{Move, Phase, Rng, State};
 
@@ -26,9 +26,9 @@ pub use train::Trainer;
 use crate::bot::mover;
 use crate::simple::{play_legal, play_move};
 use crate::{Budget, Ranked};
-use judge::Judge;
+use evaluator::Evaluator;
 use net::shipped;
-use stock::Stock;
+use unseen::UnseenTiles;
 
 /// The difference in points at which a move's weight falls to 1/e of the best move's.
 const TEMPERATURE: f64 = 0.5;
@@ -39,7 +39,7 @@ pub(crate) fn rank(state: &State, budget: Budget, threads: usize, rng: &mut Rng)
         |entry: &Assessed| (-f64::from(entry.margin - moves[0].margin).abs() / TEMPERATURE).exp();
     let total: f64 = moves.iter().map(weight).sum();
     let ranked = |entry: &Assessed| Ranked {
-        turn: entry.turn,
+        mv: entry.mv,
         value: entry.margin.into(),
         weight: weight(entry) / total,
     };
@@ -47,13 +47,13 @@ pub(crate) fn rank(state: &State, budget: Budget, threads: usize, rng: &mut Rng)
 }
 
 /// The evaluation without the search, for one position and those that follow it.
-pub(crate) struct Glance<'a>(Judge<'a>);
+pub(crate) struct StaticEval<'a>(Evaluator<'a>);
 
-impl Glance<'_> {
-    pub fn with<R>(state: &State, work: impl FnOnce(&mut Glance) -> R) -> R {
-        work(&mut Glance(Judge::new(
+impl StaticEval<'_> {
+    pub fn with<R>(state: &State, work: impl FnOnce(&mut StaticEval) -> R) -> R {
+        work(&mut StaticEval(Evaluator::new(
             shipped(state.rules().player_count()),
-            &Stock::new(state),
+            &UnseenTiles::new(state),
             state,
         )))
     }
@@ -70,7 +70,7 @@ impl Glance<'_> {
             let mut after = state.clone();
             play_legal(&mut after, choice);
             let win = after.is_over().then(|| endgame::Outcome::of(&after, seat).win);
-            Assessed { turn: Move::new(placement, choice), margin: self.margin(&after, seat), win }
+            Assessed { mv: Move::new(placement, choice), margin: self.margin(&after, seat), win }
         };
         let mut moves: Vec<Assessed> = state.legal_choices().into_iter().map(assess).collect();
         moves.sort_by(|a, b| b.margin.total_cmp(&a.margin));
@@ -80,10 +80,10 @@ impl Glance<'_> {
     /// Plays the rest of a turn that has begun in the way that looks best.
     pub fn finish_turn(&mut self, state: &mut State) {
         if state.phase() == Phase::Place {
-            let best = self.0.best(state).turn;
+            let best = self.0.best(state).mv;
             play_move(state, best);
         } else if let Some(best) = self.choices(state).first() {
-            play_legal(state, best.turn.choice);
+            play_legal(state, best.mv.choice);
         }
     }
 }

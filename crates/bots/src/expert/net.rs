@@ -8,13 +8,15 @@ pub const INPUTS: usize = 24;
 pub const HEAD_INPUTS: usize = 40;
 pub const HIDDEN: usize = 32;
 pub const CHANNELS: usize = 8;
+/// The channel that counts as points directly. The others mean whatever the head learned.
+pub const POINTS: usize = 0;
 /// Points for one unit of an input or output.
 pub const UNIT: f32 = 10.0;
 
-/// What one feature, or one possible join, adds to its owners' standing.
+/// What one feature, or one possible join, adds to its owners' prospects.
 pub type Channels = [f32; CHANNELS];
 
-/// Which network judges a term.
+/// Which network weighs a term.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Subject {
     HeldCity,
@@ -95,7 +97,7 @@ pub fn forward<const N: usize>(net: &Net<N>, inputs: &[f32; N]) -> Channels {
 #[derive(Clone)]
 pub struct Weights {
     pub terms: [Net<INPUTS>; SUBJECTS],
-    /// Turns the summed terms and the supplies into a margin: its first output.
+    /// Turns the summed terms and the supplies into a margin: its [`POINTS`] output.
     pub head: Net<HEAD_INPUTS>,
 }
 
@@ -117,7 +119,9 @@ impl Weights {
         self.terms.iter_mut().flat_map(Net::numbers).chain(self.head.numbers())
     }
 
-    /// Reads little-endian `f32`s. `None` if there are too few or too many.
+    /// Reads a weights file: little-endian `f32`s with no header, which is the only version there
+    /// is. Its length is all that identifies it, so a later version needs a header and another
+    /// length. `None` if there are too few numbers or too many.
     pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
         let (mut weights, (words, rest)) = (Self::ZERO, bytes.as_chunks());
         let mut words = words.iter();
@@ -133,13 +137,20 @@ impl Weights {
 }
 
 /// Remembers recent outputs. Most terms are the same after each of a turn's many moves.
-pub struct Memo(Vec<(u64, Channels)>);
+pub struct Memo(Vec<Slot>);
+
+#[derive(Clone, Copy, Default)]
+struct Slot {
+    /// A hash of the subject and the inputs. It is trusted not to collide.
+    key: u64,
+    output: Channels,
+}
 
 impl Memo {
     const SLOTS: usize = 1 << 10;
 
     pub fn new() -> Self {
-        Self(vec![(0, [0.0; CHANNELS]); Self::SLOTS])
+        Self(vec![Slot::default(); Self::SLOTS])
     }
 
     #[inline(always)]
@@ -159,9 +170,9 @@ impl Memo {
             key = key.wrapping_add((product >> 64) as u64 ^ product as u64);
         }
         let slot = &mut self.0[key as usize % Self::SLOTS];
-        if slot.0 != key {
-            *slot = (key, forward(&weights.terms[subject as usize], inputs));
+        if slot.key != key {
+            *slot = Slot { key, output: forward(&weights.terms[subject as usize], inputs) };
         }
-        slot.1
+        slot.output
     }
 }

@@ -7,9 +7,9 @@
 use carcassonne::{Action, Move, Phase, Rng, State, TileKind};
 
 use super::endgame::Solver;
-use super::judge::Judge;
+use super::evaluator::Evaluator;
 use super::net::shipped;
-use super::stock::Stock;
+use super::unseen::UnseenTiles;
 use crate::Budget;
 use crate::bot::mover;
 use crate::budget::Meter;
@@ -20,8 +20,10 @@ use crate::threads::on_threads;
 const WINDOW: f32 = 5.0;
 const MAX_CANDIDATES: usize = 14;
 const MAX_FOR_A_PLACEMENT: usize = 3;
-/// How much two moves' values may still change against each other, before and after the replies.
-const DOUBT: [f32; 2] = [3.5, 2.0];
+/// How much the replies may change two moves' values against each other.
+const DOUBT_OF_REPLIES: f32 = 3.5;
+/// How much the turns after the replies may.
+const DOUBT_OF_LATER_TURNS: f32 = 2.0;
 /// Turns of a continuation after the reply.
 const DEPTH: usize = 3;
 /// So many continuations weigh as much as the value after the reply.
@@ -30,7 +32,7 @@ const PRIOR_SAMPLES: f32 = 16.0;
 /// A move with the margin that the mover can expect from it.
 #[derive(Clone, Copy, Debug)]
 pub struct Assessed {
-    pub turn: Move,
+    pub mv: Move,
     pub margin: f32,
     /// The chance of winning, if the move was solved.
     pub win: Option<f32>,
@@ -50,7 +52,7 @@ struct Candidate {
 struct Search<'a> {
     root: &'a State,
     seat: usize,
-    judges: Vec<Judge<'a>>,
+    evaluators: Vec<Evaluator<'a>>,
     meter: Meter,
     /// Turns that were simulated.
     spent: u64,
@@ -68,40 +70,49 @@ pub fn assess(
     kept: Option<Move>,
     rng: &mut Rng,
 ) -> Vec<Assessed> {
-    let (meter, stock) = (Meter::start(budget), Stock::new(state));
+    let (meter, unseen) = (Meter::start(budget), UnseenTiles::new(state));
     let weights = shipped(state.rules().player_count());
-    let mut judges: Vec<Judge> = (0..threads).map(|_| Judge::new(weights, &stock, state)).collect();
-    let first_look = judges[0].moves(state).iter();
+    let mut evaluators: Vec<Evaluator> =
+        (0..threads).map(|_| Evaluator::new(weights, &unseen, state)).collect();
+    let first_look = evaluators[0].moves(state).iter();
     let mut moves: Vec<_> =
-        first_look.map(|m| Assessed { turn: m.turn, margin: m.value, win: None }).collect();
+        first_look.map(|m| Assessed { mv: m.mv, margin: m.value, win: None }).collect();
     rng.shuffle(&mut moves);
     moves.sort_by(|a, b| b.margin.total_cmp(&a.margin));
     let racing = Vec::new();
-    let mut search =
-        Search { root: state, seat: mover(state), judges, meter, spent: 2, moves, racing, kept };
+    let mut search = Search {
+        root: state,
+        seat: mover(state),
+        evaluators,
+        meter,
+        spent: 2,
+        moves,
+        racing,
+        kept,
+    };
     search.run(rng);
     search.moves
 }
 
 /// Draws a tile and plays the best move with it. Returns the move and the value for `seat`.
 pub fn advance(
-    judge: &mut Judge,
+    evaluator: &mut Evaluator,
     state: &mut State,
     tile: TileKind,
     seat: usize,
 ) -> (Option<Move>, f32) {
     play_legal(state, Action::Draw(tile));
     if state.phase() != Phase::Place {
-        return (None, judge.value(state, seat));
+        return (None, evaluator.value(state, seat));
     }
-    let (player, best) = (mover(state), judge.best(state));
-    play_move(state, best.turn);
+    let (player, best) = (mover(state), evaluator.best(state));
+    play_move(state, best.mv);
     let value = match state.rules().player_count() {
         _ if player == seat => best.value,
         2 => -best.value,
-        _ => judge.value(state, seat),
+        _ => evaluator.value(state, seat),
     };
-    (Some(best.turn), value)
+    (Some(best.mv), value)
 }
 
 impl Search<'_> {
@@ -126,7 +137,7 @@ impl Search<'_> {
 
     /// About how many turns the whole budget can simulate.
     fn capacity(&self) -> f64 {
-        self.meter.capacity(self.spent, self.judges.len())
+        self.meter.capacity(self.spent, self.evaluators.len())
     }
 
     fn can_afford(&self, turns: usize) -> bool {
@@ -138,13 +149,13 @@ impl Search<'_> {
         let room = ((self.capacity() / kinds as f64) as usize).clamp(3, MAX_CANDIDATES);
         for (index, entry) in self.moves.iter().enumerate() {
             let siblings = (self.racing.iter().map(|candidate| &self.moves[candidate.index]))
-                .filter(|other| other.turn.placement == entry.turn.placement);
+                .filter(|other| other.mv.placement == entry.mv.placement);
             let novel = siblings.clone().count() < MAX_FOR_A_PLACEMENT
                 && siblings.clone().all(|other| other.margin != entry.margin);
             let close = entry.margin >= self.moves[0].margin - WINDOW;
-            if (novel && close && self.racing.len() < room) || self.kept == Some(entry.turn) {
+            if (novel && close && self.racing.len() < room) || self.kept == Some(entry.mv) {
                 let mut after = self.root.clone();
-                play_move(&mut after, entry.turn);
+                play_move(&mut after, entry.mv);
                 self.racing.push(Candidate {
                     index,
                     after,
@@ -156,19 +167,19 @@ impl Search<'_> {
         }
     }
 
-    /// Runs a job for each pair of a sample and a candidate, shared out over the judges.
+    /// Runs a job for each pair of a sample and a candidate, shared out over the evaluators.
     fn for_each_pair<S: Sync, R: Send>(
         &mut self,
         samples: &[S],
-        job: impl Fn(&mut Judge, &Candidate, &S) -> R + Sync,
+        job: impl Fn(&mut Evaluator, &Candidate, &S) -> R + Sync,
     ) -> Vec<R> {
         let pairs: Vec<_> =
             samples.iter().flat_map(|s| self.racing.iter().map(move |c| (c, s))).collect();
-        let shares = pairs.chunks(pairs.len().div_ceil(self.judges.len()));
-        let results = on_threads(self.judges.iter_mut().zip(shares), |(judge, share)| {
+        let shares = pairs.chunks(pairs.len().div_ceil(self.evaluators.len()));
+        let results = on_threads(self.evaluators.iter_mut().zip(shares), |(evaluator, share)| {
             share
                 .iter()
-                .map(|(candidate, sample)| job(judge, candidate, sample))
+                .map(|(candidate, sample)| job(evaluator, candidate, sample))
                 .collect::<Vec<R>>()
         });
         results.into_iter().flatten().collect()
@@ -179,13 +190,13 @@ impl Search<'_> {
         let (seat, total) =
             (self.seat, draws.iter().map(|&(_, copies)| copies).sum::<usize>() as f32);
         let mut covered = 0.0;
-        for round in draws.chunks(self.judges.len()) {
+        for round in draws.chunks(self.evaluators.len()) {
             let count = self.racing.len();
             if count < 2 || !self.can_afford(count * round.len()) {
                 return false;
             }
-            let replies = self.for_each_pair(round, |judge, candidate, &(tile, _)| {
-                advance(judge, &mut candidate.after.clone(), tile, seat)
+            let replies = self.for_each_pair(round, |evaluator, candidate, &(tile, _)| {
+                advance(evaluator, &mut candidate.after.clone(), tile, seat)
             });
             self.spent += replies.len() as u64;
             for (&(_, copies), replies) in round.iter().zip(replies.chunks(count)) {
@@ -195,7 +206,7 @@ impl Search<'_> {
                     candidate.replies.push(reply);
                 }
             }
-            self.update(1.0, DOUBT[1] + DOUBT[0] * (1.0 - covered).max(0.0));
+            self.update(1.0, DOUBT_OF_LATER_TURNS + DOUBT_OF_REPLIES * (1.0 - covered).max(0.0));
         }
         true
     }
@@ -211,14 +222,14 @@ impl Search<'_> {
         rng.shuffle(&mut firsts);
         let (mut firsts, mut samples) = (firsts.into_iter().cycle(), 0.0);
         while self.racing.len() > 1
-            && self.can_afford(self.racing.len() * self.judges.len() * DEPTH)
+            && self.can_afford(self.racing.len() * self.evaluators.len() * DEPTH)
         {
             let round: Vec<_> = firsts
                 .by_ref()
-                .take(self.judges.len())
+                .take(self.evaluators.len())
                 .map(|first| (first, rng.next_u64()))
                 .collect();
-            let changes = self.for_each_pair(&round, |judge, candidate, &(first, seed)| {
+            let changes = self.for_each_pair(&round, |evaluator, candidate, &(first, seed)| {
                 let (mut state, mut rng) = (candidate.after.clone(), Rng::new(seed));
                 let (reply, start) = candidate.replies[first];
                 play_legal(&mut state, Action::Draw(draws[first].0));
@@ -228,7 +239,7 @@ impl Search<'_> {
                 let mut value = start;
                 for _ in 0..DEPTH {
                     let Some(tile) = state.random_draw(&mut rng) else { break };
-                    value = advance(judge, &mut state, tile, seat).1;
+                    value = advance(evaluator, &mut state, tile, seat).1;
                 }
                 value - start
             });
@@ -240,7 +251,7 @@ impl Search<'_> {
                 samples += 1.0;
             }
             let trust = 1.0 / (samples + PRIOR_SAMPLES);
-            self.update(trust, DOUBT[1] * (PRIOR_SAMPLES * trust).sqrt() - 0.25);
+            self.update(trust, DOUBT_OF_LATER_TURNS * (PRIOR_SAMPLES * trust).sqrt() - 0.25);
         }
     }
 
@@ -257,7 +268,7 @@ impl Search<'_> {
         }
         let (moves, kept) = (&self.moves, self.kept);
         self.racing
-            .retain(|c| value(c) >= best - doubt.max(0.0) || kept == Some(moves[c.index].turn));
+            .retain(|c| value(c) >= best - doubt.max(0.0) || kept == Some(moves[c.index].mv));
     }
 
     fn sort(&mut self) {
@@ -270,7 +281,7 @@ impl Search<'_> {
         self.moves
             .iter_mut()
             .for_each(|m| m.margin = m.margin.min(best.map_or(f32::MAX, |best| best.margin)));
-        let leads = |entry: &Assessed| best.is_some_and(|best| best.turn == entry.turn);
+        let leads = |entry: &Assessed| best.is_some_and(|best| best.mv == entry.mv);
         self.moves.sort_by(|a, b| b.margin.total_cmp(&a.margin).then(leads(b).cmp(&leads(a))));
     }
 
@@ -279,9 +290,9 @@ impl Search<'_> {
     fn solve(&mut self) {
         let mut solver = Solver::new(self.root, self.meter, self.spent);
         let mut order: Vec<usize> = (0..self.moves.len()).collect();
-        order.sort_by_key(|&index| (index > 0, self.kept != Some(self.moves[index].turn)));
+        order.sort_by_key(|&index| (index > 0, self.kept != Some(self.moves[index].mv)));
         for index in order {
-            let Some(outcome) = solver.solve(self.root, self.moves[index].turn) else { break };
+            let Some(outcome) = solver.solve(self.root, self.moves[index].mv) else { break };
             (self.moves[index].margin, self.moves[index].win) = (outcome.margin, Some(outcome.win));
         }
         let utility = |entry: &Assessed| match entry.win {

@@ -3,13 +3,16 @@
 use carcassonne::{Cell, Feature, FeatureId, FeatureKind, Side, State, Terrain};
 
 use super::net::{CHANNELS, Channels, Subject, UNIT};
-use super::stock::{Odds, Pattern, Tiles, squash};
-use super::term::{Hold, Term, flag};
+use super::term::{Majority, Strengths, Term, flag};
+use super::unseen::{Odds, Pattern, Tiles, squash};
+use crate::unknown;
 
+/// Open edges and bordering fields beyond these are not looked at.
 const MAX_GAPS: usize = 8;
 const MAX_FIELDS: usize = 9;
 
-/// Cells, folded onto a 16 by 16 torus.
+/// Cells, folded onto a 16 by 16 torus. Two areas may seem to meet when they do not, which only
+/// costs a second reading.
 #[derive(Clone, Copy, Default)]
 pub struct Area([u64; 4]);
 
@@ -35,25 +38,37 @@ impl Area {
     }
 }
 
+/// An empty cell that a feature waits for.
+#[derive(Clone, Copy)]
+struct Gap {
+    cell: Cell,
+    /// The side on which a road or city enters it.
+    entry: Option<Side>,
+}
+
 /// How easily a feature's gaps can be filled with the tiles that are left.
 #[derive(Clone, Copy)]
 pub struct Outlook {
     pub gaps: u8,
-    /// The fewest tiles that fit any one gap, and that close the feature at any one.
+    /// The fewest tiles that fit any one gap.
     fewest_fitting: u8,
+    /// The fewest that close the feature at any one gap.
     fewest_closing: u8,
     /// How many ways a single tile nearby could leave a gap with at most one that fits.
     traps: u8,
-    /// The chance that a player draws a tile for each gap: one that fits, one that closes it,
-    /// and one that still fits after the worst tile that could be put beside it.
+    /// The chance that a player draws, for each gap, a tile that fits.
     pub fill: f32,
+    /// The same for a tile that closes the feature there.
     pub close: f32,
+    /// The same for a tile that still fits after the worst that could be put beside the gap.
     fill_if_hindered: f32,
-    /// The chance that the next tile completes the feature, and that it extends it.
+    /// The chance that the next tile completes the feature.
     pub close_next: f32,
+    /// The chance that the next tile extends it.
     grow_next: f32,
 }
 
+/// A feature that can be completed: any but a field.
 #[derive(Clone, Copy)]
 pub struct Site {
     /// The output of the site's term.
@@ -62,8 +77,10 @@ pub struct Site {
     pub watches: Area,
     pub id: FeatureId,
     pub kind: FeatureKind,
-    pub hold: Hold,
+    pub strengths: Strengths,
+    /// Its points as it stands.
     pub worth: f32,
+    /// Its points if it were completed at its present size.
     pub full_worth: f32,
     pub outlook: Outlook,
     open_edges: u8,
@@ -76,16 +93,16 @@ impl Site {
     /// is claimed, or `claimable` in this turn.
     #[inline(always)]
     pub fn read(state: &State, feature: &Feature, odds: &Odds, claimable: bool) -> Self {
-        let (id, kind, hold) = (feature.id(), feature.kind(), Hold::of(feature));
-        let open_edges = feature.open_edges();
+        let (id, kind, strengths) = (feature.id(), feature.kind(), Strengths::of(feature));
+        let (open_edges, basis, rules) = (feature.open_edges(), feature.basis(), state.rules());
         let mut site = Self {
             output: [0.0; CHANNELS],
             watches: Area::default(),
             id,
             kind,
-            hold,
-            worth: 0.0,
-            full_worth: 9.0,
+            strengths,
+            worth: rules.points(basis, open_edges == 0) as f32,
+            full_worth: 0.0,
             outlook: Outlook {
                 gaps: 0,
                 fewest_fitting: u8::MAX,
@@ -101,26 +118,34 @@ impl Site {
             field_count: 0,
             fields: [id; MAX_FIELDS],
         };
-        let (basis, rules) = (feature.basis(), state.rules());
-        site.worth = rules.points(basis, open_edges == 0) as f32;
-        let mut gaps = [(Cell::ORIGIN, None); MAX_GAPS];
+
+        let mut gaps = [Gap { cell: Cell::ORIGIN, entry: None }; MAX_GAPS];
         let mut count = 0;
-        let mut note = |cell: Cell, side: Option<Side>| {
+        let mut note = |cell: Cell, entry: Option<Side>| {
             if count < MAX_GAPS {
-                gaps[count] = (cell, side);
+                gaps[count] = Gap { cell, entry };
                 count += 1;
             }
         };
-        if matches!(kind, FeatureKind::City | FeatureKind::Road) {
-            site.full_worth = rules.points(basis, true) as f32;
-            feature
-                .open_sides()
-                .for_each(|(cell, side)| note(cell.neighbour(side), Some(side.opposite())));
-        } else {
-            let around = feature.location().cell.surroundings().into_iter();
-            around.filter(|&cell| state.tile_at(cell).is_none()).for_each(|cell| note(cell, None));
+        match kind {
+            FeatureKind::City | FeatureKind::Road => {
+                // As `worth_if_completed`, without measuring the feature again.
+                site.full_worth = rules.points(basis, true) as f32;
+                feature
+                    .open_sides()
+                    .for_each(|(cell, side)| note(cell.neighbour(side), Some(side.opposite())));
+            }
+            FeatureKind::Monastery | FeatureKind::Garden => {
+                site.full_worth = feature.worth_if_completed() as f32;
+                let around = feature.location().cell.surroundings().into_iter();
+                around
+                    .filter(|&cell| state.tile_at(cell).is_none())
+                    .for_each(|cell| note(cell, None));
+            }
+            FeatureKind::Field => unreachable!("a field is no site"),
+            _ => unknown(kind),
         }
-        site.survey_gaps(state, &gaps[..count], odds, claimable || !hold.is_free());
+        site.weigh_gaps(state, &gaps[..count], odds, claimable || !strengths.is_free());
         if kind == FeatureKind::City {
             feature.bordering_iter().for_each(|field| site.note_field(field.id()));
         }
@@ -141,33 +166,30 @@ impl Site {
         &self.fields[..self.field_count.into()]
     }
 
-    /// Each gap comes with the side on which the feature enters it, and may come more than once.
+    /// Works out the outlook. A cell comes once for each side on which the feature enters it.
     #[inline(always)]
-    fn survey_gaps(
-        &mut self,
-        state: &State,
-        gaps: &[(Cell, Option<Side>)],
-        odds: &Odds,
-        thorough: bool,
-    ) {
-        let (mut any_fitting, mut all_closing): (Tiles, Tiles) = (0, 0);
-        for (index, &(cell, _)) in gaps.iter().enumerate() {
-            if gaps[..index].iter().any(|gap| gap.0 == cell) {
+    fn weigh_gaps(&mut self, state: &State, gaps: &[Gap], odds: &Odds, with_hindrances: bool) {
+        let (mut any_fitting, mut closing_here): (Tiles, Tiles) = (0, 0);
+        for (index, &Gap { cell, .. }) in gaps.iter().enumerate() {
+            if gaps[..index].iter().any(|gap| gap.cell == cell) {
                 continue;
             }
             let neighbours = state.neighbours(cell);
             let pattern = Pattern::of(neighbours);
             let fitting = odds.fitting(pattern);
-            let entries = gaps[index..].iter().filter(|gap| gap.0 == cell).filter_map(|gap| gap.1);
-            all_closing = entries.fold(fitting, |tiles, side| tiles & odds.closing(pattern, side));
+            let entries =
+                gaps[index..].iter().filter(|gap| gap.cell == cell).filter_map(|gap| gap.entry);
+            closing_here = entries.fold(fitting, |tiles, side| tiles & odds.closing(pattern, side));
             any_fitting |= fitting;
             self.watches.insert(cell);
-            let (fitting, closing) = (fitting.count_ones(), all_closing.count_ones());
+            let (fitting, closing) = (fitting.count_ones(), closing_here.count_ones());
             let mut hindered = fitting;
-            for &side in
-                Side::ALL.iter().filter(|side| thorough && neighbours[side.index()].is_none())
+            for &side in Side::ALL
+                .iter()
+                .filter(|side| with_hindrances && neighbours[side.index()].is_none())
             {
                 self.watches.insert(cell.neighbour(side));
+                // A tile can go beside the gap at once only if that cell has a neighbour.
                 if Pattern::of(state.neighbours(cell.neighbour(side))) != Pattern::BARE {
                     for terrain in [Terrain::Field, Terrain::Road, Terrain::City] {
                         let left = odds.fitting(pattern.with(side, terrain)).count_ones();
@@ -185,8 +207,9 @@ impl Site {
             outlook.fill_if_hindered *= odds.ever(hindered);
         }
         self.outlook.grow_next = odds.next(any_fitting.count_ones());
+        // With one gap, the last one looked at is the only one.
         self.outlook.close_next =
-            flag(self.outlook.gaps == 1) * odds.next(all_closing.count_ones());
+            flag(self.outlook.gaps == 1) * odds.next(closing_here.count_ones());
     }
 
     #[inline(always)]
@@ -197,17 +220,19 @@ impl Site {
     /// The site's term, unless it is complete or too slight to matter.
     #[inline(always)]
     pub fn term(&self, odds: &Odds) -> Option<Term> {
-        let (owners, [spare, rival, tied]) = self.hold.describe();
+        let Majority { owners, spare, rival, tied } = self.strengths.majority();
         let subject = match (self.kind, owners != 0) {
             _ if self.is_complete() => return None,
             (FeatureKind::City, true) => Subject::HeldCity,
             (FeatureKind::City, false) => Subject::FreeCity,
             (FeatureKind::Road, true) => Subject::HeldRoad,
             (FeatureKind::Road, false) => Subject::FreeRoad,
-            (_, true) => Subject::Monastery,
-            (_, false) => return None,
+            (FeatureKind::Monastery | FeatureKind::Garden, true) => Subject::Monastery,
+            (FeatureKind::Monastery | FeatureKind::Garden, false) => return None,
+            (FeatureKind::Field, _) => unreachable!("a field is no site"),
+            _ => unknown(self.kind),
         };
-        let (o, held) = (&self.outlook, flag(owners != 0));
+        let (outlook, held) = (&self.outlook, flag(owners != 0));
         let (worth, full) = (self.worth.min(30.0) / UNIT, self.full_worth.min(60.0) / UNIT);
         // A held feature stands to gain only what completion adds; a free one is all to be had.
         let gain = full - held * worth;
@@ -215,27 +240,27 @@ impl Site {
             worth,
             gain,
             f32::from(self.open_edges) / 3.0,
-            flag(o.gaps == 1),
-            flag(o.gaps == 2),
-            f32::from(o.gaps) / 4.0,
-            o.fill,
-            o.close,
-            squash(o.fewest_fitting.into()),
-            squash(o.fewest_closing.into()),
-            flag(o.fewest_fitting == 0),
-            held * o.fill_if_hindered,
-            held * squash(o.traps.into()),
-            o.close_next,
-            o.grow_next,
+            flag(outlook.gaps == 1),
+            flag(outlook.gaps == 2),
+            f32::from(outlook.gaps) / 4.0,
+            outlook.fill,
+            outlook.close,
+            squash(outlook.fewest_fitting.into()),
+            squash(outlook.fewest_closing.into()),
+            flag(outlook.fewest_fitting == 0),
+            held * outlook.fill_if_hindered,
+            held * squash(outlook.traps.into()),
+            outlook.close_next,
+            outlook.grow_next,
             spare,
             rival,
             tied,
-            odds.clock[0],
-            odds.clock[1],
-            odds.clock[2],
-            gain * o.close,
-            gain * o.fill,
-            gain * o.close_next,
+            odds.time.long,
+            odds.time.medium,
+            odds.time.short,
+            gain * outlook.close,
+            gain * outlook.fill,
+            gain * outlook.close_next,
         ];
         Some(Term { subject, owners, inputs })
     }

@@ -6,23 +6,41 @@ use super::net::{CHANNELS, Channels, INPUTS, Subject, add_scaled};
 
 pub const SEATS: usize = Rules::MAX_PLAYERS;
 
-/// Each player's strength on a feature.
+/// Each player's strength on a feature. It has eight seats so that it fits one machine word.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub struct Hold(pub [u8; 8]);
+pub struct Strengths([u8; 8]);
 
-impl Hold {
+/// Who holds a feature and how firmly, as the networks take it.
+#[derive(Clone, Copy, Default)]
+pub struct Majority {
+    pub owners: u8,
+    /// The owners' strength beyond one follower.
+    pub spare: f32,
+    /// The strength of the next player.
+    pub rival: f32,
+    /// 1 if the majority is shared.
+    pub tied: f32,
+}
+
+impl Strengths {
     #[inline(always)]
     pub fn of(feature: &Feature) -> Self {
-        let mut hold = Self::default();
+        let mut strengths = Self::default();
         if feature.is_claimed() {
-            hold.0.iter_mut().zip(feature.strengths()).for_each(|(own, n)| *own = n as u8);
+            strengths.0.iter_mut().zip(feature.strengths()).for_each(|(own, n)| *own = n as u8);
         }
-        hold
+        strengths
     }
 
     #[inline(always)]
     pub fn is_free(self) -> bool {
         self == Self::default()
+    }
+
+    #[inline(always)]
+    pub fn with(mut self, seat: usize, strength: u8) -> Self {
+        self.0[seat] = self.0[seat].saturating_add(strength);
+        self
     }
 
     #[inline(always)]
@@ -42,30 +60,32 @@ impl Hold {
 
     /// A player's strength, and that of the strongest other.
     #[inline(always)]
-    pub fn duel(mut self, seat: usize) -> (u8, u8) {
+    pub fn against_rival(mut self, seat: usize) -> (u8, u8) {
+        // The remainder only spares a bounds check.
         let own = std::mem::take(&mut self.0[seat % 8]);
         (own, self.0.into_iter().fold(0, u8::max))
     }
 
-    /// 1 if the player holds the feature alone, -1 if only others do, and else 0.
+    /// What a point of the feature adds to a player's margin: 1 if it pays them alone, -1 if it
+    /// pays only others, and else 0.
     #[inline(always)]
     pub fn share(self, seat: usize) -> f32 {
-        let (own, rival) = self.duel(seat);
-        f32::from(i8::from(own > rival) - i8::from(own < rival))
+        let owners = self.owners();
+        let paid = owners >> seat & 1 == 1;
+        flag(paid) - flag(owners.count_ones() > u32::from(paid))
     }
 
-    /// The owners, and as inputs their spare strength, their rival's and whether they are tied.
     #[inline(always)]
-    pub fn describe(self) -> (u8, [f32; 3]) {
+    pub fn majority(self) -> Majority {
         let owners = self.owners();
-        if owners == 0 {
-            return (0, [0.0; 3]);
-        }
-        let (own, rival) = self.duel(owners.trailing_zeros() as usize);
-        (
+        let Some(owner) = seats(owners).next() else { return Majority::default() };
+        let (own, rival) = self.against_rival(owner);
+        Majority {
             owners,
-            [f32::from(own.min(4) - 1) / 2.0, f32::from(rival.min(4)) / 2.0, flag(own == rival)],
-        )
+            spare: f32::from(own.min(4) - 1) / 2.0,
+            rival: f32::from(rival.min(4)) / 2.0,
+            tied: flag(owners.count_ones() > 1),
+        }
     }
 }
 
@@ -88,8 +108,9 @@ pub fn seats(mut owners: u8) -> impl Iterator<Item = usize> {
 #[derive(Clone, Copy)]
 pub struct Term {
     pub subject: Subject,
-    /// Whose standing it adds to. With no owners it is a chance open to all.
+    /// Whose prospects it adds to. With no owners it is a chance open to all.
     pub owners: u8,
+    /// Their order and scales are those that the weights were trained on.
     pub inputs: [f32; INPUTS],
 }
 
@@ -98,9 +119,9 @@ pub struct Term {
 pub struct Tally {
     pub held: [Channels; SEATS],
     pub free: Channels,
-    /// Each player's score with the present worth of what they hold.
+    /// Each player's score with the present worth of their features.
     pub points: [f32; SEATS],
-    /// Figures in hand that can claim a feature.
+    /// Figures in supply that can claim a feature.
     pub supply: [f32; SEATS],
 }
 

@@ -7,24 +7,53 @@ use std::collections::VecDeque;
 
 use carcassonne::{Phase, Rng, Rules, State};
 
+use super::evaluator::Evaluator;
 use super::head;
-use super::judge::Judge;
 use super::net::{
-    CHANNELS, Channels, HEAD_INPUTS, HIDDEN, Net, UNIT, Weights, add_scaled, shipped,
+    CHANNELS, Channels, HEAD_INPUTS, HIDDEN, Net, POINTS, UNIT, Weights, add_scaled, shipped,
 };
-use super::stock::Stock;
 use super::term::{SEATS, Tally, Term, seats};
+use super::unseen::UnseenTiles;
 use crate::bot::mover;
 use crate::simple::{play_legal, play_move};
 
-/// λ at the start and at the end: long returns first, so that the end of the game is felt early.
-const LAMBDAS: [f32; 2] = [0.92, 0.6];
-/// How often a move is picked with noise on the values, and how many points of noise.
-const EXPLORATION: (f64, f32) = (0.06, 6.0);
+/// Long returns first, so that the end of the game is felt early.
+const LAMBDA: Schedule = Schedule { start: 0.92, end: 0.6 };
+/// How often a move is picked with noise on the values.
+const EXPLORATION_RATE: f64 = 0.06;
+/// That noise, in points. The other moves get just enough to break ties.
+const EXPLORATION_NOISE: f32 = 6.0;
 /// How many recent positions are kept to learn from.
 const MEMORY: usize = 14_000;
 const BATCH: usize = 128;
-const LEARNING_RATES: [f32; 2] = [1.5e-3, 4e-5];
+const LEARNING_RATE: Schedule = Schedule { start: 1.5e-3, end: 4e-5 };
+
+/// A setting that moves from one value to another over the training, quickly at first.
+struct Schedule {
+    start: f32,
+    end: f32,
+}
+
+impl Schedule {
+    fn at(&self, progress: f32) -> f32 {
+        let left = 1.0 - progress;
+        self.end + (self.start - self.end) * left * left
+    }
+}
+
+/// One of Adam's running means, for each weight.
+struct Moment {
+    values: Weights,
+    decay: f32,
+    /// How much of the mean is still its starting zero.
+    cold: f32,
+}
+
+impl Moment {
+    fn new(decay: f32) -> Self {
+        Self { values: Weights::ZERO, decay, cold: 1.0 }
+    }
+}
 
 /// A position between two turns, and two players whose final margin is to be foreseen.
 struct Example {
@@ -32,20 +61,29 @@ struct Example {
     order: [usize; 2],
     /// The head's inputs, of which the summed terms are worked out anew each time.
     inputs: [f32; HEAD_INPUTS],
-    points: Tally,
+    tally: Tally,
     target: f32,
 }
 
 /// Each player's margin over player 0.
-type Standings = [f32; SEATS];
+type Leads = [f32; SEATS];
+
+/// One turn of a training game.
+struct Played {
+    example: Example,
+    /// What the evaluation expected after the best move.
+    expected: Leads,
+    /// Whether the game went on with that move, so that what followed says something about it.
+    followed: bool,
+}
 
 /// Self-play training of the `expert`'s evaluation.
 pub struct Trainer {
     weights: Weights,
-    /// Adam's running means of the gradient and of its square.
-    moments: [Weights; 2],
-    /// How much of those means is still their starting zero.
-    cold: [f32; 2],
+    /// Of the gradient.
+    mean: Moment,
+    /// Of its square.
+    variance: Moment,
     examples: VecDeque<Example>,
     /// The games are played under each of these in turn.
     rules: Vec<Rules>,
@@ -57,12 +95,13 @@ impl Trainer {
     pub fn new(seed: u64) -> Self {
         let (mut weights, mut rng) = (Weights::ZERO, Rng::new(seed));
         for (index, numbers) in weights.numbers().enumerate() {
+            // Each network has four blocks: two layers, each followed by its bias.
             let spread = [0.3, 0.1, 0.03, 0.0][index % 4];
             numbers.fill_with(|| spread * (2.0 * rng.unit() as f32 - 1.0));
         }
         let rules = vec![Rules::official(2).expect("two can play")];
-        let (moments, examples) = ([Weights::ZERO; 2], VecDeque::new());
-        Self { weights, moments, cold: [1.0; 2], examples, rules, rng }
+        let (mean, variance) = (Moment::new(0.9), Moment::new(0.999));
+        Self { weights, mean, variance, examples: VecDeque::new(), rules, rng }
     }
 
     /// Learns for three to five players, from the weights that are shipped for two.
@@ -80,22 +119,19 @@ impl Trainer {
     /// Plays one game and learns from recent ones. `progress` runs from 0 to 1 over the whole
     /// training. Returns the mean score and the root mean square of the errors, in points.
     pub fn step(&mut self, progress: f32) -> (f32, f32) {
-        let left = 1.0 - progress;
-        let score = self.play(LAMBDAS[1] + (LAMBDAS[0] - LAMBDAS[1]) * left * left);
-        let rate = LEARNING_RATES[1] + (LEARNING_RATES[0] - LEARNING_RATES[1]) * left * left;
-        (score, self.learn(rate))
+        let score = self.play(LAMBDA.at(progress));
+        (score, self.learn(LEARNING_RATE.at(progress)))
     }
 
     fn play(&mut self, lambda: f32) -> f32 {
         self.rules.rotate_left(1);
         let (mut state, players) =
             (State::new(self.rules[0].clone()), self.rules[0].player_count());
-        let stock = Stock::new(&state);
-        let mut judge = Judge::new(&self.weights, &stock, &state);
-        // Each example with the standings expected after it, and whether the game went on that way.
-        let mut trail: Vec<(Example, Standings, bool)> = Vec::new();
+        let unseen = UnseenTiles::new(&state);
+        let mut evaluator = Evaluator::new(&self.weights, &unseen, &state);
+        let mut trail: Vec<Played> = Vec::new();
         while let Some(tile) = state.random_draw(&mut self.rng) {
-            let ((points, terms), seat) = (judge.explain(&state), mover(&state));
+            let ((tally, terms), seat) = (evaluator.explain(&state), mover(&state));
             let mut order = [seat, (seat + 1) % players];
             if players > 2 {
                 let one = self.rng.below(players);
@@ -104,33 +140,37 @@ impl Trainer {
                     [one, (one + 1 + self.rng.below(players - 1)) % players],
                 );
             }
-            let inputs = head::inputs(&points, order, &stock.odds(&state), &state);
+            let inputs = head::inputs(&tally, order, &unseen.odds(&state), &state);
             play_legal(&mut state, carcassonne::Action::Draw(tile));
             if state.phase() != Phase::Place {
                 continue;
             }
-            let noise = if self.rng.unit() < EXPLORATION.0 { EXPLORATION.1 } else { 1e-3 };
-            let moves = judge.moves(&state);
+            let noise = if self.rng.unit() < EXPLORATION_RATE { EXPLORATION_NOISE } else { 1e-3 };
+            let moves = evaluator.moves(&state);
             let best = moves.iter().map(|valued| valued.value).fold(f32::MIN, f32::max);
             let noisy =
                 moves.iter().map(|valued| (*valued, valued.value + noise * self.rng.unit() as f32));
             let (chosen, _) =
                 noisy.max_by(|a, b| a.1.total_cmp(&b.1)).expect("a tile in hand has a move");
-            play_move(&mut state, chosen.turn);
-            let example = Example { terms, order, inputs, points, target: 0.0 };
+            play_move(&mut state, chosen.mv);
+            let example = Example { terms, order, inputs, tally, target: 0.0 };
             trail.push(if players == 2 {
-                // Between two, the best move's value tells both standings, whichever was played.
-                let standings = [0.0, if seat == 1 { best } else { -best }, 0.0, 0.0, 0.0, 0.0];
-                (example, standings, chosen.value > best - 0.01)
+                // Between two, the best move's value tells both leads, whichever was played.
+                let expected = [0.0, if seat == 1 { best } else { -best }, 0.0, 0.0, 0.0, 0.0];
+                Played { example, expected, followed: chosen.value > best - 0.01 }
             } else {
-                (example, self.standings(&mut judge, &stock, &state), true)
+                Played {
+                    example,
+                    expected: self.leads(&mut evaluator, &unseen, &state),
+                    followed: true,
+                }
             });
         }
-        let mut outcome = self.standings(&mut judge, &stock, &state);
-        for (mut example, expected, played) in trail.into_iter().rev() {
+        let mut outcome = self.leads(&mut evaluator, &unseen, &state);
+        for Played { mut example, expected, followed } in trail.into_iter().rev() {
             for (outcome, expected) in outcome.iter_mut().zip(expected) {
                 *outcome =
-                    if played { expected + lambda * (*outcome - expected) } else { expected };
+                    if followed { expected + lambda * (*outcome - expected) } else { expected };
             }
             example.target = outcome[example.order[0]] - outcome[example.order[1]];
             self.examples.push_back(example);
@@ -139,31 +179,32 @@ impl Trainer {
         state.scores().iter().sum::<u32>() as f32 / players as f32
     }
 
-    fn standings(&self, judge: &mut Judge, stock: &Stock, state: &State) -> Standings {
-        let (mut standings, scores) = ([0.0; SEATS], state.scores());
-        let tally = (!state.is_over()).then(|| judge.explain(state).0);
+    fn leads(&self, evaluator: &mut Evaluator, unseen: &UnseenTiles, state: &State) -> Leads {
+        let (mut leads, scores) = ([0.0; SEATS], state.scores());
+        let tally = (!state.is_over()).then(|| evaluator.explain(state).0);
         for seat in 1..scores.len() {
-            standings[seat] = match &tally {
+            leads[seat] = match &tally {
                 Some(tally) => {
-                    head::lead(&self.weights, tally, state, &stock.odds(state), [seat, 0])
+                    head::lead(&self.weights, tally, state, &unseen.odds(state), [seat, 0])
                 }
                 None => scores[seat] as f32 - scores[0] as f32,
             };
         }
-        standings
+        leads
     }
 
     /// One step of Adam on a batch.
     fn learn(&mut self, rate: f32) -> f32 {
-        const DECAY: [f32; 2] = [0.9, 0.999];
         let (mut gradient, mut squares) = (Weights::ZERO, 0.0);
         for _ in 0..BATCH {
             let example = &self.examples[self.rng.below(self.examples.len())];
             let error = backpropagate(&self.weights, example, &mut gradient);
             squares += error * error;
         }
-        self.cold = [self.cold[0] * DECAY[0], self.cold[1] * DECAY[1]];
-        let [means, variances] = &mut self.moments;
+        self.mean.cold *= self.mean.decay;
+        self.variance.cold *= self.variance.decay;
+        let Moment { values: ref mut means, decay: mean_decay, cold: mean_cold } = self.mean;
+        let Moment { values: ref mut variances, decay, cold } = self.variance;
         let layers = self
             .weights
             .numbers()
@@ -174,10 +215,10 @@ impl Trainer {
                 weights.iter_mut().zip(&*gradient).zip(means).zip(variances)
             {
                 // The small constants keep dead units clear of slow subnormal numbers.
-                *mean = DECAY[0] * *mean + (1.0 - DECAY[0]) * slope + 1e-20;
-                *variance = DECAY[1] * *variance + (1.0 - DECAY[1]) * slope * slope + 1e-20;
-                let spread = (*variance / (1.0 - self.cold[1])).sqrt() + 1e-4;
-                *weight -= rate * *mean / (1.0 - self.cold[0]) / spread;
+                *mean = mean_decay * *mean + (1.0 - mean_decay) * slope + 1e-20;
+                *variance = decay * *variance + (1.0 - decay) * slope * slope + 1e-20;
+                let spread = (*variance / (1.0 - cold)).sqrt() + 1e-4;
+                *weight -= rate * *mean / (1.0 - mean_cold) / spread;
             }
         }
         (squares / BATCH as f32).sqrt()
@@ -187,7 +228,7 @@ impl Trainer {
 /// Adds the gradient of half the squared error, and returns the error in points.
 #[multiversion::multiversion(targets("x86_64+avx2"))]
 fn backpropagate(weights: &Weights, example: &Example, gradient: &mut Weights) -> f32 {
-    let mut tally = Tally { points: example.points.points, ..Tally::default() };
+    let mut tally = Tally { points: example.tally.points, ..Tally::default() };
     let mut hiddens = Vec::with_capacity(example.terms.len());
     for term in &example.terms {
         let net = &weights.terms[term.subject as usize];
@@ -195,28 +236,28 @@ fn backpropagate(weights: &Weights, example: &Example, gradient: &mut Weights) -
         tally.add(term.owners, &net.output(&hidden), 1.0);
         hiddens.push(hidden);
     }
-    let [first, second] = example.order;
     let mut inputs = example.inputs;
-    inputs[..3 * CHANNELS]
-        .copy_from_slice([tally.held[first], tally.held[second], tally.free].as_flattened());
+    inputs[..head::SUMMED_INPUTS]
+        .copy_from_slice(head::summed_terms(&tally, example.order).as_flattened());
     let hidden = weights.head.hidden(&inputs);
     let error =
-        head::combine(&tally, example.order, weights.head.output(&hidden)[0]) - example.target;
+        head::combine(&tally, example.order, weights.head.output(&hidden)[POINTS]) - example.target;
 
     let mut slope = [0.0; CHANNELS];
-    slope[0] = error / UNIT;
+    slope[POINTS] = error / UNIT;
     let inner = backward(&weights.head, &mut gradient.head, &inputs, &hidden, &slope);
-    let mut pools: [Channels; 3] = std::array::from_fn(|pool| {
+    // The slopes at the three summed terms. Those of the players also count as points directly.
+    let [mut first, mut second, free]: [Channels; 3] = std::array::from_fn(|pool| {
         std::array::from_fn(|channel| dot(&weights.head.first[pool * CHANNELS + channel], &inner))
     });
-    pools[0][0] += slope[0];
-    pools[1][0] -= slope[0];
+    first[POINTS] += slope[POINTS];
+    second[POINTS] -= slope[POINTS];
     for (term, hidden) in example.terms.iter().zip(&hiddens) {
-        let mut slope = if term.owners == 0 { pools[2] } else { [0.0; CHANNELS] };
+        let mut slope = if term.owners == 0 { free } else { [0.0; CHANNELS] };
         for pool in
             seats(term.owners).filter_map(|seat| example.order.iter().position(|&s| s == seat))
         {
-            add_scaled(&mut slope, &pools[pool], 1.0);
+            add_scaled(&mut slope, &[first, second][pool], 1.0);
         }
         let subject = term.subject as usize;
         backward(

@@ -1,38 +1,49 @@
 //! A position as the evaluation sees it: sites, farms and the joins between them.
 //!
-//! The survey after a placement is made from the one before it by reading again only what lies
-//! near the new tile.
+//! After a placement, only what lies near the new tile is read again.
 
 use carcassonne::{Cell, Feature, FeatureId, FeatureKind, Figure, Rules, Side, State};
 
-use super::farm::Farm;
-use super::join::{Join, Stake};
+use super::farm::{Farm, OpenCities};
+use super::join::{Join, JoinEnd};
 use super::site::{Area, Site};
-use super::stock::Odds;
-use super::term::{Hold, Term, seats};
+use super::term::{Strengths, Term, seats};
+use super::unseen::Odds;
+use crate::unknown;
 
-pub struct Survey {
+/// A figure on a field.
+#[derive(Clone, Copy)]
+struct Farmer {
+    /// The field's id when the figure was read. The field may have merged since.
+    field: FeatureId,
+    seat: u8,
+    figure: Figure,
+}
+
+pub struct EvalFeatures {
     /// Every city, every unfinished road, and the monasteries and gardens that matter.
     pub sites: Vec<Site>,
-    /// From this index on, the sites were read for this survey and have no output yet.
+    /// From this index on, the sites were read for this position and have no output yet.
     pub fresh: usize,
     /// The fields that have a farmer or border a city.
     pub farms: Vec<Farm>,
-    farmers: Vec<(FeatureId, u8, Figure)>,
+    farmers: Vec<Farmer>,
     /// One for each cell and pair of ports.
     joins: Vec<Join>,
     /// One for each pair of features of which one is claimed, or may be in this turn.
     pairs: Vec<Join>,
-    /// By feature id, an index into `sites` or `farms`. An entry counts only if that has the id.
+    /// By feature id, an index into `sites` or `farms`. It is never cleared: an entry counts only if
+    /// what it points to has the id.
     places: Vec<u16>,
 }
 
+/// The feature that an id of this position, or of an earlier one, belongs to by now.
 #[inline(always)]
 fn current(state: &State, id: FeatureId) -> Feature<'_> {
     state.feature_by_id(id).expect("the id comes from this game")
 }
 
-impl Survey {
+impl EvalFeatures {
     pub fn new() -> Self {
         let (sites, farms, farmers) = (Vec::new(), Vec::new(), Vec::new());
         let places = vec![0; Rules::MAX_SEGMENTS];
@@ -51,7 +62,8 @@ impl Survey {
         for piece in state.pieces().filter(|piece| piece.location.spot.kind() == FeatureKind::Field)
         {
             let field = state.feature(piece.location).map(|field| field.id());
-            self.farmers.extend(field.map(|id| (id, piece.player.index() as u8, piece.figure)));
+            let (seat, figure) = (piece.player.index() as u8, piece.figure);
+            self.farmers.extend(field.map(|field| Farmer { field, seat, figure }));
         }
         self.joins.clear();
         for cell in state.open_cells() {
@@ -90,6 +102,7 @@ impl Survey {
         for join in &before.joins {
             let ends = join.ends.map(|id| current(state, id).id());
             let distance = (join.cell.x - cell.x).abs() + (join.cell.y - cell.y).abs();
+            // Those beside the new tile are found anew below.
             if distance > 1 && ends[0] != ends[1] {
                 self.joins.push(Join { ends, ..*join });
             }
@@ -107,7 +120,8 @@ impl Survey {
             FeatureKind::Field => false,
             FeatureKind::City => true,
             FeatureKind::Road => claimable || feature.open_edges() > 0,
-            _ => claimable || feature.is_claimed(),
+            FeatureKind::Monastery | FeatureKind::Garden => claimable || feature.is_claimed(),
+            _ => unknown(feature.kind()),
         };
         if matters {
             self.places[feature.id().index()] = self.sites.len() as u16;
@@ -151,18 +165,19 @@ impl Survey {
             if site.kind != FeatureKind::City {
                 continue;
             }
-            let (hopes, complete) = (Farm::hopes_from(site), site.is_complete());
+            let (open, complete) = (OpenCities::of(site), site.is_complete());
             for index in 0..site.fields().len() {
                 let farm = self.ensure_farm(state, self.sites[place].fields()[index]);
-                self.farms[farm].border(number, complete, &hopes);
+                self.farms[farm].border(number, complete, &open);
             }
             number += 1;
         }
         for index in 0..self.farmers.len() {
-            let (id, seat, figure) = self.farmers[index];
-            let farm = self.ensure_farm(state, id);
-            self.farms[farm].hold.0[usize::from(seat)] += figure.strength();
-            self.farms[farm].pigs |= u8::from(figure == Figure::Pig) << seat;
+            let Farmer { field, seat, figure } = self.farmers[index];
+            let place = self.ensure_farm(state, field);
+            let farm = &mut self.farms[place];
+            farm.strengths = farm.strengths.with(seat.into(), figure.strength());
+            farm.pigs |= u8::from(figure == Figure::Pig) << seat;
         }
     }
 
@@ -170,7 +185,7 @@ impl Survey {
     fn gather_pairs(&mut self, claimable: &[FeatureId]) {
         self.pairs.clear();
         for join in &self.joins {
-            let in_play = |id| !self.hold(join.kind, id).is_free() || claimable.contains(&id);
+            let in_play = |id| !self.strengths(join.kind, id).is_free() || claimable.contains(&id);
             if !in_play(join.ends[0]) && !in_play(join.ends[1]) {
                 continue;
             }
@@ -186,41 +201,44 @@ impl Survey {
     }
 
     #[inline(always)]
-    fn hold(&self, kind: FeatureKind, id: FeatureId) -> Hold {
-        let hold = match kind {
-            FeatureKind::Field => self.farm(id).map(|place| self.farms[place].hold),
-            _ => self.site(id).map(|place| self.sites[place].hold),
+    fn strengths(&self, kind: FeatureKind, id: FeatureId) -> Strengths {
+        let strengths = if kind == FeatureKind::Field {
+            self.farm(id).map(|place| self.farms[place].strengths)
+        } else {
+            self.site(id).map(|place| self.sites[place].strengths)
         };
-        hold.unwrap_or_default()
+        strengths.unwrap_or_default()
     }
 
+    /// A feature as one end of a join. One that was too slight to be read is worth nothing.
     #[inline(always)]
-    fn stake(&self, kind: FeatureKind, id: FeatureId) -> Stake {
-        let stake = match kind {
-            FeatureKind::Field => self.farm(id).map(|place| {
-                let farm = &self.farms[place];
-                let worth = 3.0 * farm.completed.count_ones() as f32;
-                let promise = worth + 3.0 * farm.expected();
-                Stake { hold: farm.hold, worth, promise, close: 0.0, cities: farm.completed }
-            }),
-            _ => self.site(id).map(|place| {
-                let Site { hold, worth, full_worth, outlook, .. } = self.sites[place];
+    fn join_end(&self, kind: FeatureKind, id: FeatureId, odds: &Odds) -> JoinEnd {
+        let end = if kind == FeatureKind::Field {
+            self.farm(id).map(|place| {
+                let Farm { strengths, completed, open, .. } = self.farms[place];
+                let worth = odds.farm_rate * completed.count_ones() as f32;
+                let promise = worth + odds.farm_rate * open.expected_cities;
+                JoinEnd { strengths, worth, promise, close: 0.0, cities: completed }
+            })
+        } else {
+            self.site(id).map(|place| {
+                let Site { strengths, worth, full_worth, outlook, .. } = self.sites[place];
                 let promise = worth + (full_worth - worth) * outlook.close;
-                Stake { hold, worth, promise, close: outlook.close, cities: 0 }
-            }),
+                JoinEnd { strengths, worth, promise, close: outlook.close, cities: 0 }
+            })
         };
-        stake.unwrap_or_default()
+        end.unwrap_or_default()
     }
 
     /// The terms of all joins, or of those that have one feature at an end.
     #[inline(always)]
     pub fn join_terms(&self, odds: &Odds, only: Option<FeatureId>, mut visit: impl FnMut(&Term)) {
         for pair in self.pairs.iter().filter(|pair| only.is_none_or(|id| pair.ends.contains(&id))) {
-            let stakes = [self.stake(pair.kind, pair.ends[0]), self.stake(pair.kind, pair.ends[1])];
-            for end in 0..2 {
-                let (ours, theirs) = (&stakes[end], &stakes[1 - end]);
-                if theirs.promise > 0.0 || !theirs.hold.is_free() {
-                    for seat in seats(ours.hold.owners()) {
+            let one = self.join_end(pair.kind, pair.ends[0], odds);
+            let other = self.join_end(pair.kind, pair.ends[1], odds);
+            for (ours, theirs) in [(&one, &other), (&other, &one)] {
+                if theirs.promise > 0.0 || !theirs.strengths.is_free() {
+                    for seat in seats(ours.strengths.owners()) {
                         visit(&pair.term(seat, ours, theirs, odds));
                     }
                 }
