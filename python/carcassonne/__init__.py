@@ -17,6 +17,7 @@ import importlib
 from typing import TYPE_CHECKING
 
 from . import analysis
+from ._bots import ask
 from ._enums import (
     ActionKind,
     Ending,
@@ -38,8 +39,10 @@ from ._errors import (
     BotError,
     CarcassonneError,
     IllegalActionError,
+    InUseError,
     ParseError,
     RecordError,
+    RecordWarning,
     RulesError,
     TileError,
 )
@@ -112,6 +115,7 @@ __all__ = [
     "Goods",
     "HalfSide",
     "IllegalActionError",
+    "InUseError",
     "Location",
     "Move",
     "Occasion",
@@ -128,6 +132,7 @@ __all__ = [
     "Preset",
     "Ranked",
     "RecordError",
+    "RecordWarning",
     "Report",
     "Returned",
     "RuleOptions",
@@ -151,6 +156,7 @@ __all__ = [
     "__version__",
     "analysis",
     "arena",
+    "ask",
     "load",
     "load_tiles",
     "loads",

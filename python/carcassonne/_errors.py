@@ -75,7 +75,7 @@ class TileError(RulesError):
 
 
 class RecordError(CarcassonneError, ValueError):
-    """A file or text is not a game that can have been played."""
+    """A file or text is not a game that can have been played, or a file must not be replaced."""
 
     reason: str = ""
     """The cause, as a word such as `syntax`, `illegal`, `mismatch` or `newer-version`."""
@@ -92,3 +92,17 @@ class RecordError(CarcassonneError, ValueError):
 
 class BotError(CarcassonneError, RuntimeError):
     """A bot could not give a legal move."""
+
+
+class InUseError(CarcassonneError, RuntimeError):
+    """Two threads used one game, state, batch or search at once. The call changed nothing."""
+
+
+class RecordWarning(UserWarning):
+    """A game was read, but something in its file was passed over or had to be guessed."""
+
+    reason: str = ""
+    """The cause, as a word such as `unread-line` or `guessed-encoding`."""
+    file: str | None = None
+    line: int | None = None
+    """From 1."""

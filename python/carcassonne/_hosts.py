@@ -3,19 +3,14 @@
 from __future__ import annotations
 
 import ctypes
-import inspect
-import os
 import queue
-import random
 import threading
 import time
-import traceback
 from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
 from typing import Any
 
-from ._native.state import State
+from ._bots import Seated, blame
 
 
 class Overdue(BaseException):
@@ -33,12 +28,9 @@ class Host:
         self._bot = bot
         self._thinking: dict[int, float] = {}
 
-    def seat(self) -> Callable[[State, int], object]:
-        """The bot for one game. A class gets a new instance."""
-        bot = self._call(self._bot) if isinstance(self._bot, type) else self._bot
-        if _takes_rng(bot):
-            return lambda state, seed: self._call(partial(bot, state, rng=random.Random(seed)))
-        return lambda state, seed: self._call(partial(bot, state))
+    def seat(self) -> Seated:
+        """The bot for one game."""
+        return Seated(self._bot, self._call)
 
     def _call(self, function: Callable[[], Any]) -> Any:
         answers: queue.SimpleQueue[tuple[Any, BaseException | None]] = queue.SimpleQueue()
@@ -77,18 +69,4 @@ class Host:
                 raise_in = ctypes.pythonapi.PyThreadState_SetAsyncExc
                 raise_in(ctypes.c_ulong(thread), ctypes.py_object(Overdue))
 
-    @staticmethod
-    def blame(error: BaseException) -> str:
-        """A one-line note of an exception and where it was raised."""
-        note = f"{type(error).__name__}: {error}"
-        frames = [f for f in traceback.extract_tb(error.__traceback__) if f.filename != __file__]
-        if frames:
-            note += f" ({os.path.basename(frames[-1].filename)}, line {frames[-1].lineno})"
-        return note
-
-
-def _takes_rng(bot: Callable[..., Any]) -> bool:
-    try:
-        return "rng" in inspect.signature(bot).parameters
-    except (TypeError, ValueError):
-        return False
+    blame = staticmethod(blame)

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import nullcontext
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import TYPE_CHECKING, Any, TypeAlias
 
+from ._bots import Entrant, checked, name_of, one_job
 from ._hosts import Host
-from ._native.actions import Action, Move
 from ._native.arena import Match, Results
 from ._native.bots import Bot
 from ._native.rules import Rules
@@ -21,8 +22,6 @@ if TYPE_CHECKING:
     from typing_extensions import Unpack
 
     from ._values import RuleOptions
-
-Entrant: TypeAlias = str | Bot | Callable[..., Move | Action | str] | type
 
 # The time for a turn of a Python bot, and how long after it the arena has surely moved on.
 _TIMEOUT = 30.0
@@ -54,7 +53,8 @@ def arena(
     - a `Bot` or its text, such as `"expert:ms=50"`;
     - `"exec:COMMAND"`, a program that speaks the line protocol;
     - a function from a `State` to a `Move` or its text. If it has a parameter `rng`, it gets a
-      `random.Random` that follows the match's seed;
+      `random.Random` that follows the match's seed. If it has an attribute `decide`, that is
+      asked in the same way for the `Action` of any other decision, such as a step of the dragon;
     - a class whose instances are such functions. Each game gets a new one.
 
     A bot that raises, overruns `timeout` or plays an illegal move forfeits that game, and the
@@ -63,7 +63,8 @@ def arena(
     Args:
         games: How many each lineup plays.
         threads: How many games are played at once. By default one for each core, but only one if
-            a Python bot takes part, so that it need not be thread-safe.
+            a Python bot takes part, so that it need not be thread-safe. On a cluster that is one
+            in each worker process.
         timeout: Seconds for a turn. By default 30, and for built-in bots what their budget needs.
         save: A JSON Lines file that each game is added to as it ends. Games that it already holds
             are not played again, so an interrupted match resumes.
@@ -104,10 +105,8 @@ def _entrants(bots: Iterable[object]) -> Iterator[_Named]:
 def _named(name: str | None, bot: object) -> _Named:
     if isinstance(bot, str | Bot):
         return name, str(bot)
-    if not callable(bot):
-        raise TypeError(f"expected a Bot, its name or a function, not {type(bot).__name__}")
-    function = bot.func if isinstance(bot, partial) else bot
-    return name or getattr(function, "__name__", type(function).__name__), bot
+    function = checked(bot)
+    return name or name_of(function), function
 
 
 @dataclass(frozen=True)
@@ -156,7 +155,9 @@ class _Setup:
 
 
 def _play_job(setup: _Setup, numbers: range) -> str:
-    return setup.play(numbers, lambda done, total: None, None).to_json()
+    alone = setup.threads == 1 and any(callable(bot) for _, bot in setup.bots)
+    with one_job.lock if alone else nullcontext():
+        return setup.play(numbers, lambda done, total: None, None).to_json()
 
 
 def _play_on_cluster(

@@ -20,7 +20,10 @@ class Svg(str):
         return _native.png(self, scale)
 
     def save(self, path: str | os.PathLike[str], scale: float = 1.0) -> None:
-        """Write the picture whole or not at all: as PNG if the name ends in `.png`, else as SVG."""
+        """Write the picture whole or not at all: as PNG if the name ends in `.png`, else as SVG.
+
+        Raises `RecordError` rather than replace a file of games or tiles.
+        """
         is_png = os.fspath(path).lower().endswith(".png")
         _native.write(path, self.to_png(scale) if is_png else self.encode())
 

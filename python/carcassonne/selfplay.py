@@ -13,9 +13,7 @@ from __future__ import annotations
 import errno
 import operator
 import os
-from collections import deque
 from collections.abc import Iterable, Iterator
-from concurrent.futures import Executor, Future, ThreadPoolExecutor
 from contextlib import closing
 from functools import partial
 from pathlib import Path
@@ -24,15 +22,16 @@ from typing import TYPE_CHECKING, Any
 from ._extras import extra
 
 with extra("parquet"):
-    import numpy as np
-    import pyarrow.parquet as pq
+    from . import _shards
 
-from . import _shards
+from ._bots import Entrant, checked, name_of
+from ._episodes import Job
+from ._errors import BotError
 from ._native.bots import MAX_THREADS, Bot
 from ._native.game import Game
 from ._native.state import State
 from ._progress import Watch, progress_bar
-from ._shards import Episode, Settings, Shard
+from ._shards import Games, Settings, Shard
 from .encoding import Encoding
 
 if TYPE_CHECKING:
@@ -53,7 +52,7 @@ _MAX_SHARDS = 1_000_000
 def generate(
     folder: str | os.PathLike[str],
     games: int,
-    bot: Bot | str = "expert:playouts=100",
+    bot: Entrant = "expert:playouts=100",
     *,
     seed: int = 0,
     players: int | None = None,
@@ -67,32 +66,34 @@ def generate(
     progress: bool | Watch | None = None,
     **options: Unpack[RuleOptions],
 ) -> Dataset:
-    """Let a built-in bot play every seat, and store the games and their positions in a folder.
+    """Let a bot play every seat, and store the games and their positions in a folder.
 
     Each file appears whole or not at all. Shards that the folder already holds are kept, so the
     same call resumes a run that was cut short, and a larger `games` extends one. The same seed
     gives the same games on any number of threads or machines, unless the bot plays by the clock.
 
     Args:
+        bot: A `Bot` or its text, or a function or class as for `arena`. If one of your own fails,
+            the games that it finished are stored before the `BotError` is raised.
         planes: None for compact observations, or the size of the board planes. A game that
             outgrows them is marked `truncated`, and has no positions from there on.
         rotations: Each position is stored once for each of these turns of the table.
         explore: In so many first turns, the move is drawn by the search's weights.
         shard_size: Games in a file, up to 1,000.
-        threads: How many games are played at once here. By default one for each core.
+        threads: How many games a built-in bot plays at once here. By default one for each core.
         client: A Dask client whose workers play the shards. They need no access to the folder.
         progress: Whether to show a bar, or a function of `(done, total)`.
         options: With `players` and `rules`, as for `Game`.
     """
-    if not isinstance(bot, Bot | str):
-        raise TypeError(f"expected a built-in Bot or its name, not {type(bot).__name__}")
+    player = checked(bot)
+    own = None if isinstance(player, Bot) else player
     encoding = Encoding(State(players, rules, **options).rules, planes)
     turns = tuple(sorted({encoding.rotated(rotation).rotation for rotation in rotations}))
     if not turns:
         raise ValueError("rotations must hold at least one of 0, 90, 180 and 270")
     settings = Settings(
         encoding,
-        str(Bot(str(bot))),
+        str(player) if own is None else name_of(own),
         _within("seed", seed, 0, 2**64 - 1),
         _within("explore", explore, 0, 2**31),
         turns,
@@ -104,7 +105,7 @@ def generate(
     threads = (os.cpu_count() or 1) if threads is None else threads
     threads = _within("threads", threads, 1, MAX_THREADS)
     folder = Path(folder)
-    pending = _pending(folder, settings, games)
+    pending, stored = _pending(folder, settings, games)
     for table in _shards.TABLES:
         (folder / table).mkdir(parents=True, exist_ok=True)
 
@@ -114,29 +115,25 @@ def generate(
         def count(more: int) -> None:
             nonlocal done
             done += more
-            watch(done, games)
+            watch(max(done, 0), games)
 
-        def counted(episodes: Iterable[Episode]) -> Iterator[Episode]:
-            for episode in episodes:
-                count(1)
-                yield episode
+        def keep(shard: Shard | None, failure: BotError | None) -> None:
+            if shard and len(shard.games) > stored.get(shard.games.numbers.start, 0):
+                shard.write(folder)
+            if failure:
+                raise failure
 
         count(0)
         if client is None:
-            pool = ThreadPoolExecutor(threads)
-            try:
-                for numbers in pending:
-                    episodes = counted(_play(pool, 2 * threads, settings, numbers))
-                    _shards.pack(settings, numbers, episodes).write(folder)
-            finally:
-                pool.shutdown(wait=False, cancel_futures=True)
+            for numbers in pending:
+                keep(*Job(settings, own, threads).run(numbers, partial(count, 1)))
         else:
             from . import cluster
 
-            with closing(cluster.run(client, partial(_play_shard, settings), pending)) as shards:
-                for shard in shards:
-                    shard.write(folder)
-                    count(len(shard.numbers))
+            with closing(cluster.run(client, Job(settings, own, 1).run, pending)) as results:
+                for shard, failure in results:
+                    keep(shard, failure)
+                    count(len(shard.games) if shard else 0)
     return Dataset(folder)
 
 
@@ -146,29 +143,19 @@ def _within(name: str, value: int, low: int, high: int) -> int:
     return operator.index(value)
 
 
-def _pending(folder: Path, settings: Settings, games: int) -> list[range]:
+def _pending(folder: Path, settings: Settings, games: int) -> tuple[list[range], dict[int, int]]:
+    """The shards to play, and by its first game how many games each stored one has."""
     found, shards = _shards.survey(folder)
     if found not in (None, settings):
         cause = _shards.difference(found or settings, settings)
         raise _shards.refusal(folder, "mismatch", f"{cause}; use another folder")
-    stops = {numbers.start: numbers.stop for numbers in shards}
-    size = settings.shard_size
-    wanted = (range(start, min(start + size, games)) for start in range(0, games, size))
-    return [numbers for numbers in wanted if stops.get(numbers.start, 0) < numbers.stop]
-
-
-def _play(pool: Executor, ahead: int, settings: Settings, numbers: range) -> Iterator[Episode]:
-    """The games in order. Unpacked they are large, so only so many are played ahead."""
-    begun: deque[Future[Episode]] = deque()
-    for number in numbers:
-        begun.append(pool.submit(settings.play, number))
-        if len(begun) > ahead:
-            yield begun.popleft().result()
-    yield from (future.result() for future in begun)
-
-
-def _play_shard(settings: Settings, numbers: range) -> Shard:
-    return _shards.pack(settings, numbers, map(settings.play, numbers))
+    stored, pending = {held.numbers.start: held for held in shards}, []
+    for start in range(0, games, settings.shard_size):
+        held = stored.get(start, Games(range(start, start)))
+        stop = min(start + settings.shard_size, games)
+        if min(held.missing, default=held.numbers.stop) < stop:
+            pending.append(range(start, max(stop, held.numbers.stop)))
+    return pending, {start: len(held) for start, held in stored.items()}
 
 
 class Dataset:
@@ -204,42 +191,28 @@ class Dataset:
 
     def games(self) -> Iterator[Game]:
         """Each game, replayed and checked, in the order of their numbers."""
-        for numbers in self._shards:
-            texts = self._read("games", numbers)["json"]
-            yield from map(Game.from_json, texts.to_pylist())
+        for path in self._paths("games"):
+            with _shards.opened(path) as file:
+                texts = file.read(["json"])["json"].to_pylist()
+            yield from map(Game.from_json, texts)
 
     def shards(self) -> Iterator[dict[str, NDArray[Any]]]:
         """Each shard's positions as an array for each column, to train on more than memory holds.
 
         `observation`, `mask` and `policy` are matrices; `mask` takes the place of `legal`.
         """
-        for numbers in self._shards:
-            table = self._read("positions", numbers)
-            arrays: dict[str, NDArray[Any]] = {}
-            for name in table.column_names:
-                column = table[name].combine_chunks()
-                flat = column.flatten() if name in ("observation", "legal", "policy") else column
-                arrays[name] = flat.to_numpy(zero_copy_only=False, writable=True)
-            counts = table["legal"].combine_chunks().value_lengths().to_numpy()
-            legal = np.repeat(np.arange(len(table)), counts), arrays.pop("legal")
-            for name, values in (("mask", np.True_), ("policy", arrays["policy"])):
-                arrays[name] = np.zeros((len(table), self.encoding.action_count), values.dtype)
-                arrays[name][legal] = values
-            size = self.encoding.observation_size
-            arrays["observation"] = arrays["observation"].reshape(-1, size)
-            yield arrays
+        for path in self._paths("positions"):
+            yield from _shards.unpack([path], self.encoding)
+
+    def batches(self, rows: int) -> Iterator[dict[str, NDArray[Any]]]:
+        """The same in order, so many rows at a time, for when even one shard is too large."""
+        rows = _within("rows", rows, 1, 2**63 - 1)
+        return _shards.unpack(self._paths("positions"), self.encoding, rows)
 
     def arrays(self) -> dict[str, NDArray[Any]]:
         """All of `shards` as one. The base game takes 1.8 MB a game when it is compact."""
-        shards = list(self.shards())
-        names = shards[0] if shards else {}
-        return {name: np.concatenate([shard[name] for shard in shards]) for name in names}
+        whole = list(_shards.unpack(self._paths("positions"), self.encoding))
+        return whole[0] if whole else {}
 
-    def _read(self, table: str, numbers: range) -> Any:
-        path = _shards.path_of(self.folder, table, numbers)
-        with path.open("rb") as file:
-            try:
-                return pq.ParquetFile(file, page_checksum_verification=True).read()
-            except (OSError, ValueError) as error:
-                message = f"the file is damaged; delete it and generate again ({error})"
-                raise _shards.refusal(path, "syntax", message) from error
+    def _paths(self, table: str) -> list[Path]:
+        return [_shards.path_of(self.folder, table, held) for held in self._shards]

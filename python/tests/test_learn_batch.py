@@ -80,3 +80,23 @@ def test_arrays_are_copies_unless_views_are_asked_for():
 def test_a_batch_that_memory_cannot_hold_is_refused():
     with pytest.raises(MemoryError, match="fewer games or smaller planes"):
         batch_env(100_000, planes="full")
+
+
+def test_a_class_as_opponent_gets_an_instance_for_each_game_and_a_failure_steps_nothing():
+    class Counter:
+        answer = None
+
+        def __init__(self):
+            self.turns = 0
+
+        def __call__(self, state):
+            assert self.turns == state.turn_count // 2
+            self.turns += Counter.answer is None
+            return Counter.answer or state.legal_moves()[0]
+
+    env = cc.env.batch_env(3, deck={"U": 6}, seed=1, opponent=Counter)
+    assert sum(env.step(env.sample()).terminated.sum() for _ in range(13)) == 6
+    before, Counter.answer = [env.state(game) for game in range(3)], "9,9 0"
+    with pytest.raises(cc.BotError, match="game 0 of the batch: the opponent played 9,9 0"):
+        env.step(env.sample())
+    assert [env.state(game) for game in range(3)] == before

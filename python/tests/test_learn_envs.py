@@ -1,4 +1,5 @@
 import pickle
+import sys
 import warnings
 
 import gymnasium
@@ -130,6 +131,37 @@ def test_the_registered_id_works_with_gymnasiums_vector_environments():
         _, _, terminated, _, info = envs.step(info["action_mask"].argmax(axis=1))
         ended += terminated.sum()
     assert ended == 3
+
+
+def test_the_mask_is_within_reach_after_make():
+    env = gymnasium.make("carcassonne.env.gym:Carcassonne-v1", **SHORT)
+    with pytest.raises(gymnasium.error.ResetNeeded):
+        env.step(0)
+    _, info = env.reset(seed=1)
+    assert np.array_equal(env.action_masks(), info["action_mask"])
+    wrapped = gymnasium.wrappers.RecordEpisodeStatistics(env)
+    assert np.array_equal(wrapped.get_wrapper_attr("action_masks")(), info["action_mask"])
+
+
+def any_move(state, rng):
+    return rng.choice(state.legal_moves())
+
+
+def test_an_environment_with_a_function_as_opponent_can_be_pickled_in_mid_game():
+    env = gymnasium_env(opponent=any_move, **SHORT)
+    env.reset(seed=1)
+    envs = [env, pickle.loads(pickle.dumps(env))]
+    for each in envs * 6:
+        each.step(each.action_masks().argmax())
+    assert envs[0].game == envs[1].game
+
+
+def test_frames_say_what_to_install(monkeypatch):
+    env = gymnasium_env(render_mode="rgb_array")
+    env.reset()
+    monkeypatch.setitem(sys.modules, "PIL", None)
+    with pytest.raises(ModuleNotFoundError, match="pip install pillow"):
+        env.render()
 
 
 def test_frames_keep_their_size_as_the_board_grows():

@@ -97,6 +97,43 @@ def test_a_game_that_outgrows_the_planes_is_marked(tmp_path):
     assert 0 < len(data.arrays()["step"]) < len(next(data.games()).actions)
 
 
+def test_batches_are_the_same_rows_in_other_pieces(tmp_path):
+    data = selfplay.generate(tmp_path, 3, **SETTINGS)
+    whole, batches = data.arrays(), list(data.batches(25))
+    assert {len(batch["game"]) for batch in batches[:-1]} == {25}
+    for pieces in (batches, list(data.shards())):
+        for name, array in whole.items():
+            assert np.array_equal(np.concatenate([piece[name] for piece in pieces]), array)
+
+
+class Eager:
+    made = 0
+    fails_from = None
+
+    def __init__(self):
+        Eager.made += 1
+
+    def __call__(self, state, rng):
+        if Eager.fails_from is not None and Eager.made > Eager.fails_from:
+            raise ZeroDivisionError("tired")
+        return rng.choice(state.legal_moves())
+
+
+def test_a_bot_of_your_own_plays_and_its_failure_loses_no_finished_game(tmp_path, monkeypatch):
+    settings = {"bot": Eager, "shard_size": 4, **SHORT}
+    whole = selfplay.generate(tmp_path / "whole", 8, **settings)
+    rows = whole.arrays()
+    assert np.array_equal(rows["policy"].argmax(axis=1), rows["action"])
+    assert (whole.settings["bot"], np.isnan(rows["value"]).all()) == ("Eager", True)
+    with monkeypatch.context() as patch:
+        patch.setattr(Eager, "fails_from", Eager.made + 2 * 6)
+        with pytest.raises(cc.BotError, match="in game 6 the bot failed: ZeroDivisionError: tired"):
+            selfplay.generate(tmp_path / "cut", 8, **settings)
+    assert list(selfplay.Dataset(tmp_path / "cut").games()) == list(whole.games())[:6]
+    selfplay.generate(tmp_path / "cut", 8, **settings)
+    assert files(tmp_path / "cut") == files(tmp_path / "whole")
+
+
 @pytest.fixture(scope="module")
 def client():
     where = {"host": "127.0.0.1", "processes": True, "dashboard_address": None}

@@ -109,3 +109,34 @@ def test_games_that_people_played_are_read(shared):
     finished = [(game.scores, source["final"]) for game, source in games if "final" in source]
     assert finished
     assert all(computed == recorded for computed, recorded in finished)
+
+
+def test_no_output_takes_the_place_of_its_input(tmp_path, random_game):
+    games, many, one = (
+        [random_game(seed) for seed in (1, 2)],
+        tmp_path / "c.jsonl",
+        tmp_path / "g.txt",
+    )
+    tiles, link = tmp_path / "tiles.txt", tmp_path / "link.jsonl"
+    cc.save(games, many)
+    games[0].save(one)
+    tiles.write_text("keep x2: city N E S W shield")
+    link.symlink_to(many)
+    before = {path: path.read_bytes() for path in tmp_path.iterdir()}
+    for destroy in (
+        lambda: cc.load(many, game=2).save(link),
+        lambda: cc.save(next(cc.read_games(link)).copy(), many),
+        lambda: cc.load(one).state.to_svg().save(one),
+        lambda: cc.tiles_svg(cc.load_tiles(tiles)).save(tiles),
+    ):
+        with pytest.raises(cc.RecordError, match="use another name") as caught:
+            destroy()
+        assert caught.value.reason == "would-destroy-input"
+    with pytest.raises(ValueError, match="csv"):
+        games[0].save(tmp_path / "sheet.csv")
+    assert {path: path.read_bytes() for path in tmp_path.iterdir()} == before
+    cc.save(cc.read_games(many), many)
+    cc.load(one).save(one)
+    assert list(cc.read_games(many)) == games
+    for _ in range(2):
+        games[0].to_svg().save(tmp_path / "board.svg")

@@ -3,8 +3,8 @@
 use carcassonne::{Action, Choice, Figure, Placement, Rotation, Rules, State};
 
 use crate::codes::{self, FIGURES, SPOTS};
+use crate::frame::OpenCells;
 use crate::layout::most_open_cells;
-use crate::open::OpenCells;
 use crate::planes::Window;
 
 /// The size of an action space and what its choices are.
@@ -39,7 +39,6 @@ impl Space {
 pub(crate) struct Numbering<'a> {
     pub space: &'a Space,
     pub state: &'a State,
-    pub turn: Rotation,
     pub open: &'a OpenCells,
     pub window: Option<Window>,
 }
@@ -48,15 +47,16 @@ impl Numbering<'_> {
     /// Visits legal actions, however they are spelled, with their numbers. Draws have none.
     #[inline]
     pub fn each(&self, actions: &[Action], mut visit: impl FnMut(usize, Action)) {
+        let frame = self.open.frame;
         let hand = self.state.hand().and_then(|kind| self.state.rules().tile(kind));
         let usual: [Rotation; 4] = std::array::from_fn(|index| {
-            let turned = Rotation::ALL[index].then(self.turn);
+            let turned = Rotation::ALL[index].then(frame.rotation);
             hand.map_or(turned, |tile| tile.usual_rotation(turned))
         });
         let mut row = 0;
         for &action in actions {
             if let Action::Place(Placement { cell, rotation }) = action {
-                let turned = Placement::new(cell.rotated(self.turn), usual[rotation.index()]);
+                let turned = Placement::new(frame.show(cell), usual[rotation.index()]);
                 if let Some(window) = self.window {
                     visit(window.placement(turned), action);
                 } else if let Some(found) = self.open.find_from(row, turned.cell) {
@@ -74,7 +74,11 @@ impl Numbering<'_> {
             Choice::Pass => 0,
             Choice::Claim { figure, spot } => {
                 let newest = self.state.last_tile();
-                let spot = newest.design.segment(newest.rotation, spot)?.rotated(self.turn).spot();
+                let spot = newest
+                    .design
+                    .segment(newest.rotation, spot)?
+                    .rotated(self.open.frame.rotation)
+                    .spot();
                 self.space.claims[codes::figure(figure)] + codes::spot(spot)
             }
             Choice::Recall => self.space.choices.len() - 1,
@@ -84,17 +88,19 @@ impl Numbering<'_> {
 
     /// The action of a number that is in the mask, though not always in its usual spelling.
     pub fn action(&self, index: usize) -> Action {
-        let back = self.turn.inverse();
+        let back = self.open.frame.rotation.inverse();
         let Some(choice) = index.checked_sub(self.space.placements) else {
             let (cell, rotation) = match self.window {
                 Some(window) => window.cell_and_plane(index),
                 None => (self.open.get(index / 4), index % 4),
             };
-            return Action::place(cell.rotated(back), Rotation::ALL[rotation].then(back));
+            return Action::place(self.open.frame.locate(cell), Rotation::ALL[rotation].then(back));
         };
         match self.space.choices[choice] {
             Choice::Claim { figure, spot } => Action::Claim { figure, spot: spot.rotated(back) },
-            other => other.into(),
+            Choice::Pass => Action::Pass,
+            Choice::Recall => Action::Recall,
+            other => codes::unknown(other),
         }
     }
 }

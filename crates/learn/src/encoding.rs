@@ -5,12 +5,12 @@ use std::sync::Arc;
 use carcassonne::{Action, Cell, Choice, Goods, Player, Rotation, Rules, State};
 
 use crate::actions::{Numbering, Space};
+use crate::cache::{ObservationCache, Tables};
 use crate::codes::{self, FIGURES, Seats, entry};
 use crate::error::{check_length, check_range};
+use crate::frame::OpenCells;
 use crate::layout::{self, GAME, PLAYER};
-use crate::open::OpenCells;
 use crate::planes::{Canvas, Window};
-use crate::survey::{Survey, Tables};
 use crate::{Block, LearnError};
 
 /// A way to write the positions and actions of one set of rules as numbers. Cheap to clone.
@@ -38,7 +38,7 @@ use crate::{Block, LearnError};
 #[derive(Clone, Debug)]
 pub struct Encoding {
     plan: Arc<Plan>,
-    turn: Rotation,
+    rotation: Rotation,
 }
 
 #[derive(Debug)]
@@ -47,6 +47,12 @@ struct Plan {
     planes: Option<usize>,
     blocks: Vec<Block>,
     space: Space,
+}
+
+/// One position's part of the arrays of many.
+pub(crate) struct Row<'a> {
+    pub observation: &'a mut [i16],
+    pub mask: &'a mut [bool],
 }
 
 impl Encoding {
@@ -86,7 +92,7 @@ impl Encoding {
 
     fn new(rules: Rules, planes: Option<usize>) -> Self {
         let (blocks, space) = (layout::blocks(&rules, planes), Space::new(&rules, planes));
-        Self { plan: Arc::new(Plan { rules, planes, blocks, space }), turn: Rotation::R0 }
+        Self { plan: Arc::new(Plan { rules, planes, blocks, space }), rotation: Rotation::R0 }
     }
 
     /// The same encoding of a table that is turned further clockwise, for augmentation. Its
@@ -105,7 +111,7 @@ impl Encoding {
     /// ```
     #[must_use]
     pub fn rotated(&self, rotation: Rotation) -> Self {
-        Self { plan: Arc::clone(&self.plan), turn: self.turn.then(rotation) }
+        Self { plan: Arc::clone(&self.plan), rotation: self.rotation.then(rotation) }
     }
 
     /// The rules that it was made for.
@@ -120,7 +126,7 @@ impl Encoding {
 
     /// How the table is turned.
     pub fn rotation(&self) -> Rotation {
-        self.turn
+        self.rotation
     }
 
     /// The parts of an observation, in order.
@@ -183,7 +189,7 @@ impl Encoding {
             );
         }
         observation.fill(0);
-        self.update(state, observer, &mut self.survey(), observation);
+        self.update(state, observer, &mut self.cache(), observation);
         Ok(())
     }
 
@@ -233,11 +239,14 @@ impl Encoding {
     /// # Errors
     /// As for [`Self::legal_actions`].
     pub fn corner(&self, state: &State) -> Result<Option<Cell>, LearnError> {
-        Ok(self.window(&self.open_cells(state)?)?.map(|window| window.corner))
+        let open = self.open_cells(state)?;
+        Ok(self
+            .window(&open)?
+            .map(|window| open.frame.locate(window.corner).rotated(self.rotation)))
     }
 
     /// Accepts rules that differ only in what does not shape the encoding, such as who starts.
-    fn check_rules(&self, state: &State) -> Result<(), LearnError> {
+    pub(crate) fn check_rules(&self, state: &State) -> Result<(), LearnError> {
         let (ours, theirs) = (self.rules(), state.rules());
         let same = ours == theirs
             || ((ours.player_count(), ours.start()) == (theirs.player_count(), theirs.start())
@@ -247,9 +256,19 @@ impl Encoding {
         if same { Ok(()) } else { Err(LearnError::OtherRules) }
     }
 
+    /// Whether the board fits on the planes, if there are any.
+    #[inline]
+    pub(crate) fn check_fit(&self, state: &State) -> Result<(), LearnError> {
+        let Some(size) = self.size() else { return Ok(()) };
+        // The open cells reach one further than the tiles on each side.
+        let bounds = state.bounds();
+        let needed = bounds.width().max(bounds.height()) + 2;
+        if needed > size { Err(LearnError::BoardTooLarge { needed, size }) } else { Ok(()) }
+    }
+
     fn open_cells(&self, state: &State) -> Result<OpenCells, LearnError> {
         self.check_rules(state)?;
-        Ok(OpenCells::of(state, self.turn))
+        Ok(OpenCells::of(state, self.rotation))
     }
 
     fn window(&self, open: &OpenCells) -> Result<Option<Window>, LearnError> {
@@ -273,30 +292,51 @@ impl Encoding {
         open: &'a OpenCells,
     ) -> Result<Numbering<'a>, LearnError> {
         let window = self.window(open)?;
-        Ok(Numbering { space: &self.plan.space, state, turn: self.turn, open, window })
+        Ok(Numbering { space: &self.plan.space, state, open, window })
     }
 
-    pub(crate) fn survey(&self) -> Survey {
-        Survey::new(self.turn, self.rules().deck_size() + 1)
+    pub(crate) fn cache(&self) -> ObservationCache {
+        ObservationCache::new(self.rotation, self.rules().deck_size() + 1)
     }
 
-    /// Brings up to date the compact observation that a survey last wrote.
-    pub(crate) fn update(
+    /// Brings up to date the observation that a cache last wrote, of an earlier position of the
+    /// same game, and writes the mask. `legal` is the state's legal actions.
+    #[inline]
+    pub(crate) fn refresh(
         &self,
         state: &State,
         observer: Player,
-        survey: &mut Survey,
+        legal: &[Action],
+        cache: &mut ObservationCache,
+        row: Row<'_>,
+    ) -> Result<(), LearnError> {
+        match self.size() {
+            None => self.update(state, observer, cache, row.observation),
+            Some(_) => cache.open = OpenCells::of(state, self.rotation),
+        }
+        let numbering = self.numbering(state, &cache.open)?;
+        row.mask.fill(false);
+        numbering.each(legal, |index, _| row.mask[index] = true);
+        self.draw(state, observer, &cache.open, row.mask, row.observation)
+    }
+
+    /// Brings up to date the compact observation that a cache last wrote.
+    fn update(
+        &self,
+        state: &State,
+        observer: Player,
+        cache: &mut ObservationCache,
         observation: &mut [i16],
     ) {
         let seats = Seats::new(self.rules(), observer);
         let [game, players, remaining, tables @ ..] =
             layout::split::<8>(self.blocks(), observation);
         write_ledger(state, seats, [game, players, remaining]);
-        survey.catch_up(state, seats, &mut Tables::new(tables, self.rules().player_count()));
+        cache.catch_up(state, seats, &mut Tables::new(tables, self.rules().player_count()));
     }
 
     /// Writes an observation with planes.
-    pub(crate) fn draw(
+    fn draw(
         &self,
         state: &State,
         observer: Player,
@@ -308,7 +348,7 @@ impl Encoding {
         let seats = Seats::new(self.rules(), observer);
         let [game, players, remaining, planes] = layout::split(self.blocks(), observation);
         write_ledger(state, seats, [game, players, remaining]);
-        Canvas { planes, window, turn: self.turn }.draw(state, seats, open, mask);
+        Canvas { planes, window, frame: open.frame }.draw(state, seats, open, mask);
         Ok(())
     }
 }

@@ -107,9 +107,25 @@ pub enum LearnError {
         /// What is wrong.
         cause: Box<LearnError>,
     },
+    /// A game cannot start from a position that is over.
+    #[error("the game is over in this position")]
+    AlreadyOver,
+    /// One of a list of positions cannot be used.
+    #[error("position {position}: {cause}")]
+    #[non_exhaustive]
+    InPosition {
+        /// Which one, from 0.
+        position: usize,
+        /// What is wrong.
+        cause: Box<LearnError>,
+    },
 }
 
 impl LearnError {
+    pub(crate) fn in_position(self, position: usize) -> Self {
+        Self::InPosition { position, cause: Box::new(self) }
+    }
+
     pub(crate) fn in_game(self, game: usize) -> Self {
         Self::InGame { game, cause: Box::new(self) }
     }
@@ -131,4 +147,18 @@ pub(crate) fn check_range(
 ) -> Result<(), LearnError> {
     let within = (min..=max).contains(&found);
     if within { Ok(()) } else { Err(LearnError::OutOfRange { what, found, min, max }) }
+}
+
+/// The most bytes that the arrays of one batch, search or call take.
+pub(crate) const MAX_BYTES: u64 = 1 << 35;
+
+/// Asks for all the memory at once, since a small allocation that fails ends the process.
+pub(crate) fn check_memory(bytes: usize) -> Result<(), LearnError> {
+    let mut probe = Vec::<u8>::new();
+    if bytes as u64 > MAX_BYTES || probe.try_reserve_exact(bytes).is_err() {
+        return Err(LearnError::OutOfMemory { megabytes: bytes / 1_000_000 });
+    }
+    // Or else the compiler may leave the allocation out.
+    std::hint::black_box(probe);
+    Ok(())
 }

@@ -25,17 +25,18 @@
 
 mod actions;
 mod batch;
+mod cache;
+mod chance;
 mod codes;
 mod encoding;
 mod error;
+mod frame;
 mod layout;
-mod open;
 mod planes;
 mod reward;
 mod selfplay;
-mod survey;
 
-pub use batch::{Batch, BatchOptions, Step};
+pub use batch::{Batch, BatchOptions, Opponent, Question, Step};
 pub use encoding::Encoding;
 pub use error::LearnError;
 pub use layout::Block;

@@ -6,7 +6,7 @@ use carcassonne::{
 
 use crate::LearnError;
 use crate::codes::{self, FIGURES, Seats, entry};
-use crate::open::OpenCells;
+use crate::frame::{Frame, OpenCells};
 
 const TERRAINS: [Terrain; 3] = [Terrain::Road, Terrain::City, Terrain::River];
 const LINKS: [(usize, usize); 6] = [(0, 1), (0, 2), (0, 3), (1, 2), (1, 3), (2, 3)];
@@ -100,7 +100,7 @@ impl Window {
 pub(crate) struct Canvas<'a> {
     pub planes: &'a mut [i16],
     pub window: Window,
-    pub turn: Rotation,
+    pub frame: Frame,
 }
 
 impl Canvas<'_> {
@@ -118,22 +118,26 @@ impl Canvas<'_> {
             facts.resize(feature.id().index(), [0; FACTS.len()]);
             facts.push([entry(feature.open_edges()), entry(feature.worth()), own, rival]);
         }
-        self.set(NEWEST, state.last_tile().cell, 1);
+        *self.at(NEWEST, state.last_tile().cell) = 1;
         for placed in state.tiles() {
-            self.set(TILE, placed.cell, 1);
-            let edges = placed.design.edges(placed.rotation.then(self.turn));
+            *self.at(TILE, placed.cell) = 1;
+            let edges = placed.design.edges(placed.rotation.then(self.frame.rotation));
             for (side, edge) in edges.into_iter().enumerate() {
                 if let Some(terrain) = TERRAINS.iter().position(|&terrain| terrain == edge) {
-                    self.set(TERRAIN + 4 * terrain + side, placed.cell, 1);
+                    *self.at(TERRAIN + 4 * terrain + side, placed.cell) = 1;
                 }
             }
             for (segment, feature) in placed.segments().iter().zip(state.features_on(placed.cell)) {
-                self.segment(placed.cell, segment.rotated(self.turn), facts[feature.id().index()]);
+                self.segment(
+                    placed.cell,
+                    segment.rotated(self.frame.rotation),
+                    facts[feature.id().index()],
+                );
             }
         }
         for piece in state.pieces() {
-            self.set(FIGURE + codes::figure(piece.figure), piece.location.cell, 1);
-            self.set(SEAT + seats.of(piece.player), piece.location.cell, 1);
+            *self.at(FIGURE + codes::figure(piece.figure), piece.location.cell) += 1;
+            *self.at(SEAT + seats.of(piece.player), piece.location.cell) += 1;
         }
     }
 
@@ -141,12 +145,12 @@ impl Canvas<'_> {
         let reaches = |side: usize| segment.sides().any(|reached| reached.index() == side);
         for (link, &(a, b)) in LINKS.iter().enumerate() {
             if reaches(a) && reaches(b) {
-                self.set(LINK + link, cell, 1);
+                *self.at(LINK + link, cell) = 1;
             }
         }
         for (mark, (_, shown)) in MARKS.iter().enumerate() {
             if shown(segment) {
-                self.set(MARK + mark, cell, 1);
+                *self.at(MARK + mark, cell) = 1;
             }
         }
         let middle = [Spot::Monastery, Spot::Garden, Spot::InnerField];
@@ -155,16 +159,15 @@ impl Canvas<'_> {
             .chain(middle.iter().position(|&spot| spot == segment.spot()).map(|at| 12 + at));
         for port in ports {
             for (fact, value) in facts.into_iter().enumerate() {
-                self.set(FACT + fact * PORTS + port, cell, value);
+                *self.at(FACT + fact * PORTS + port, cell) = value;
             }
         }
     }
 
-    /// Sets a cell that is given as the game has it.
-    fn set(&mut self, plane: usize, cell: Cell, value: i16) {
+    /// The entry of a cell that is given as the game has it.
+    fn at(&mut self, plane: usize, cell: Cell) -> &mut i16 {
         let window = self.window;
-        self.planes[plane * window.size * window.size + window.index(cell.rotated(self.turn))] =
-            value;
+        &mut self.planes[plane * window.size * window.size + window.index(self.frame.show(cell))]
     }
 }
 

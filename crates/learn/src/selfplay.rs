@@ -1,7 +1,7 @@
 //! Games of a bot against itself, with what its search thought at each decision.
 
-use carcassonne::{Action, Game, Phase, Rng, Rules, State};
-use carcassonne_bots::{BotError, BotSpec, Ranked};
+use carcassonne::{Action, Game, Move, Rng, Rules, State};
+use carcassonne_bots::{Bot, BotError, BotSpec, Ranked, ask};
 
 use crate::{Encoding, LearnError};
 
@@ -28,13 +28,13 @@ pub struct SelfPlay {
     explore: usize,
 }
 
-/// A finished game of [`SelfPlay`].
+/// A game of [`SelfPlay`], or of a bot or search of your own: see [`Self::record`].
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Episode {
     /// The game.
     pub game: Game,
-    /// Its decisions in order, two to a turn.
+    /// Its decisions in order.
     pub samples: Vec<Sample>,
 }
 
@@ -49,7 +49,7 @@ pub struct Sample {
     /// The search's weight for each action that has any. They add up to 1. A placement weighs as
     /// much as all its moves; a choice is weighed among the moves of the placement that was made.
     pub weights: Vec<(Action, f64)>,
-    /// The [value](Ranked::value) of the best move that was still open.
+    /// The [value](Ranked::value) of the best move that was still open. NaN if the bot gave none.
     pub value: f64,
 }
 
@@ -70,22 +70,110 @@ impl SelfPlay {
     /// # Errors
     /// If the bot gives no legal move.
     pub fn play(&self, number: u64) -> Result<Episode, LearnError> {
-        let mut rng = Rng::stream(self.seed, number);
-        let mut game = Game::new(self.rules.clone(), rng.next_u64());
-        let mut samples = Vec::with_capacity(2 * self.rules.deck_size());
-        while game.phase() == Phase::Place {
-            let mut ranking = self.bot.rank(&game, &mut rng);
-            let exploring = game.turn_count() < self.explore;
-            let picked = exploring.then(|| pick(&ranking, &mut rng)).flatten().or(ranking.first());
-            let turn =
-                picked.ok_or_else(|| BotError::Failed("no move was ranked".into()))?.to_move();
-            for action in [turn.placement.into(), turn.choice.into()] {
-                samples.push(Sample::new(&game, action, &ranking));
-                game.play(action)?;
-                ranking.retain(|ranked| ranked.to_move().placement == turn.placement);
+        self.play_while(number, || true)
+    }
+
+    /// Like [`Self::play`], but leaves the game unfinished as soon as `go_on` says no. It is asked
+    /// before each search.
+    ///
+    /// # Errors
+    /// If the bot gives no legal move.
+    pub fn play_while(
+        &self,
+        number: u64,
+        mut go_on: impl FnMut() -> bool,
+    ) -> Result<Episode, LearnError> {
+        let (mut episode, mut rng) = Episode::deal(self.rules.clone(), self.seed, number);
+        while !episode.game.is_over() && go_on() {
+            let exploring = episode.game.turn_count() < self.explore;
+            let mut bot = Thinker { bot: self.bot, exploring, thoughts: Vec::new() };
+            let answer = ask(&mut bot, &episode.game, &mut rng)?;
+            for (action, (weights, value)) in answer.actions().zip(bot.thoughts) {
+                episode.record(action, weights, value)?;
             }
         }
-        Ok(Episode { game, samples })
+        Ok(episode)
+    }
+}
+
+impl Episode {
+    /// The game of this number in the series of a seed, before its first decision, and the chance
+    /// for its players.
+    pub fn deal(rules: Rules, seed: u64, number: u64) -> (Self, Rng) {
+        let mut rng = Rng::stream(seed, number);
+        (Self { game: Game::new(rules, rng.next_u64()), samples: Vec::new() }, rng)
+    }
+
+    /// Plays a decision and keeps it as a [`Sample`]. With no weights, the action has them all.
+    ///
+    /// ```
+    /// use carcassonne::Rules;
+    /// use carcassonne_learn::Episode;
+    /// let (mut episode, mut rng) = Episode::deal(Rules::official(2)?, 1, 0);
+    /// while let Some(&action) = rng.choose(&episode.game.legal_actions()) {
+    ///     episode.record(action, Vec::new(), f64::NAN)?;
+    /// }
+    /// assert_eq!(episode.samples.len(), episode.game.actions().count());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the action is illegal. The episode is then unchanged.
+    pub fn record(
+        &mut self,
+        action: Action,
+        mut weights: Weights,
+        value: f64,
+    ) -> Result<(), LearnError> {
+        let state = self.game.state().clone();
+        self.game.play(action)?;
+        if weights.is_empty() {
+            weights.push((action, 1.0));
+        }
+        self.samples.push(Sample { state, action, weights, value });
+        Ok(())
+    }
+}
+
+type Weights = Vec<(Action, f64)>;
+
+/// A built-in bot that tells what it thought of each action in its answer.
+struct Thinker {
+    bot: BotSpec,
+    exploring: bool,
+    thoughts: Vec<(Weights, f64)>,
+}
+
+impl Thinker {
+    /// Notes the weights of one half of the moves, and the value of the best.
+    fn note(&mut self, ranking: &[Ranked], half: fn(Move) -> Action) {
+        let total: f64 = ranking.iter().map(|ranked| ranked.weight).sum();
+        let mut weights = Weights::new();
+        for ranked in ranking.iter().filter(|ranked| ranked.weight > 0.0) {
+            let half = half(ranked.to_move());
+            match weights.iter_mut().find(|(action, _)| *action == half) {
+                Some((_, weight)) => *weight += ranked.weight / total,
+                None => weights.push((half, ranked.weight / total)),
+            }
+        }
+        self.thoughts.push((weights, ranking.first().map_or(f64::NAN, |best| best.value)));
+    }
+}
+
+impl Bot for Thinker {
+    fn choose(&mut self, state: &State, rng: &mut Rng) -> Result<Move, BotError> {
+        let mut ranking = self.bot.rank(state, rng);
+        let picked = self.exploring.then(|| pick(&ranking, rng)).flatten().or(ranking.first());
+        let mv = picked.ok_or(BotError::NoTileInHand { phase: state.phase() })?.to_move();
+        self.note(&ranking, |mv| mv.placement.into());
+        ranking.retain(|ranked| ranked.to_move().placement == mv.placement);
+        self.note(&ranking, |mv| mv.choice.into());
+        Ok(mv)
+    }
+
+    fn decide(&mut self, state: &State, rng: &mut Rng) -> Result<Action, BotError> {
+        self.thoughts.push((Vec::new(), f64::NAN));
+        self.bot.decide(state, rng)
     }
 }
 
@@ -98,34 +186,24 @@ fn pick<'a>(ranking: &'a [Ranked], rng: &mut Rng) -> Option<&'a Ranked> {
 }
 
 impl Sample {
-    fn new(state: &State, action: Action, ranking: &[Ranked]) -> Self {
-        let total: f64 = ranking.iter().map(|ranked| ranked.weight).sum();
-        let mut weights: Vec<(Action, f64)> = Vec::new();
-        for ranked in ranking.iter().filter(|ranked| ranked.weight > 0.0) {
-            let half = match state.phase() {
-                Phase::Place => ranked.to_move().placement.into(),
-                _ => ranked.to_move().choice.into(),
-            };
-            match weights.iter_mut().find(|(action, _)| *action == half) {
-                Some((_, weight)) => *weight += ranked.weight / total,
-                None => weights.push((half, ranked.weight / total)),
-            }
-        }
-        if weights.is_empty() {
-            weights.push((action, 1.0));
-        }
-        let value = ranking.first().map_or(0.0, |best| best.value);
-        Self { state: state.clone(), action, weights, value }
-    }
-
     /// The policy target: the number of every legal action, in ascending order, with its weight.
     ///
     /// # Errors
     /// If the encoding is for other rules, or the board has outgrown its planes.
     pub fn policy(&self, encoding: &Encoding) -> Result<Vec<(usize, f32)>, LearnError> {
-        let weight = |action| self.weights.iter().find(|w| w.0 == action).map_or(0.0, |w| w.1);
-        let mut legal = encoding.legal_actions(&self.state)?;
-        legal.sort_unstable();
-        Ok(legal.into_iter().map(|(index, action)| (index, weight(action) as f32)).collect())
+        // A bot may spell an action otherwise than the legal ones do, so they meet by number.
+        let legal = encoding.legal_actions(&self.state)?;
+        let mut policy: Vec<(usize, f32)> = legal.iter().map(|&(index, _)| (index, 0.0)).collect();
+        policy.sort_unstable_by_key(|entry| entry.0);
+        for &(action, weight) in &self.weights {
+            let index = match legal.iter().find(|legal| legal.1 == action) {
+                Some(&(index, _)) => index,
+                None => encoding.encode(&self.state, action)?,
+            };
+            if let Ok(row) = policy.binary_search_by_key(&index, |entry| entry.0) {
+                policy[row].1 += weight as f32;
+            }
+        }
+        Ok(policy)
     }
 }

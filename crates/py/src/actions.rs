@@ -1,12 +1,15 @@
 //! `Action` and `Move`.
 
 use carcassonne::{Action, Cell, Choice, Figure, Move, Phase, Placement, Rotation, Spot, TileKind};
+use carcassonne_bots::Answer;
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 use pyo3::types::PyType;
 
-use crate::convert::{Core, FromPy, Object, ToPy, parsed, public};
+use crate::arguments::parsed;
+use crate::convert::{Core, FromPy, Object, ToPy, package_attr};
+use crate::errors::unbound;
 
 /// One decision, from its text: `draw K`, `2,-1 90`, `road:E`, `big road:E`, `recall` or `pass`.
 ///
@@ -60,9 +63,10 @@ impl PyAction {
             Action::Place(_) => "ActionKind.PLACE",
             Action::Pass => "ActionKind.PASS",
             Action::Recall => "ActionKind.RECALL",
-            _ => "ActionKind.CLAIM",
+            Action::Claim { .. } => "ActionKind.CLAIM",
+            other => return Err(unbound(other)),
         };
-        public(py, name)
+        package_attr(py, name)
     }
 
     /// The phase in which it is played.
@@ -215,12 +219,33 @@ impl FromPy for Choice {
 /// A placement by itself is the move that passes.
 impl FromPy for Move {
     fn from_py(object: &Object<'_>) -> PyResult<Self> {
-        if let Ok(turn) = object.cast_exact::<PyMove>() {
-            Ok(turn.get().0)
+        if let Ok(mv) = object.cast_exact::<PyMove>() {
+            Ok(mv.get().0)
         } else if object.is_exact_instance_of::<PyAction>() {
             Ok(Self::new(Placement::from_py(object)?, Choice::Pass))
         } else {
             parsed(object, "a Move or its text")
+        }
+    }
+}
+
+/// A `Move` is a move, and anything else one action.
+impl FromPy for Answer {
+    #[inline]
+    fn from_py(object: &Object<'_>) -> PyResult<Self> {
+        match object.cast_exact::<PyMove>() {
+            Ok(mv) => Ok(mv.get().0.into()),
+            Err(_) => Action::from_py(object).map(Self::from),
+        }
+    }
+}
+
+impl ToPy for Answer {
+    fn to_py<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
+        match self {
+            Self::Move(mv) => mv.to_py(py),
+            Self::Action(action) => action.to_py(py),
+            other => Err(unbound(other)),
         }
     }
 }

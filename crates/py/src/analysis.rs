@@ -6,7 +6,8 @@ use carcassonne_bots::{BotSpec, Budget};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 
-use crate::convert::{Core, Object, ToPy, dict, fields, instance, seed_or_random};
+use crate::arguments::seed_or_random;
+use crate::convert::{Core, Object, ToPy, dict, fields, instance};
 use crate::waiting::wait_for;
 
 fn budget(bot: Core<BotSpec>) -> PyResult<Budget> {

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use carcassonne::{Move, Rng, Rules, State};
+use carcassonne::{Action, Move, Rng, Rules, State};
 use carcassonne_arena::{Arena, Entrant, Outcome, Results, Tally};
 use carcassonne_bots::{Bot, BotError};
 use carcassonne_record::Record;
@@ -13,34 +13,42 @@ use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::PyString;
 
-use crate::convert::{Core, FromPy, Object, ToPy, fields, instance, plain, seed_or_random, tuple};
+use crate::arguments::seed_or_random;
+use crate::convert::{Core, Object, fields, instance, tuple};
 use crate::errors::OrRaise;
+use crate::python_bot;
+use crate::values::via_json;
 
-/// A Python bot in one game. `host.seat()` makes the function `(state, seed) -> move` for it.
+/// A Python bot in one game of a match. `host.seat()` makes its `Seated` for that game.
 struct Guest {
     host: Arc<Py<PyAny>>,
     seated: Option<Py<PyAny>>,
 }
 
 impl Guest {
-    fn ask(&mut self, py: Python<'_>, state: &State, seed: u64) -> PyResult<Move> {
-        let seated = match &self.seated {
-            Some(seated) => seated,
-            None => self.seated.insert(self.host.call_method0(py, "seat")?),
-        };
-        Move::from_py(&seated.bind(py).call1((state.to_py(py)?, seed))?)
-    }
-}
-
-impl Bot for Guest {
-    fn choose(&mut self, state: &State, rng: &mut Rng) -> Result<Move, BotError> {
+    /// Makes a call to the bot. An exception becomes the note of a forfeit.
+    fn call<T>(&mut self, call: impl FnOnce(&Object<'_>) -> PyResult<T>) -> Result<T, BotError> {
         let answer = Python::try_attach(|py| {
-            self.ask(py, state, rng.next_u64()).map_err(|error| {
+            let attempt = || match &self.seated {
+                Some(seated) => call(seated.bind(py)),
+                None => call(self.seated.insert(self.host.call_method0(py, "seat")?).bind(py)),
+            };
+            attempt().map_err(|error| {
                 let note = self.host.call_method1(py, "blame", (error.clone_ref(py),));
                 note.and_then(|note| note.extract(py)).unwrap_or_else(|_| error.to_string())
             })
         });
         answer.unwrap_or_else(|| Err("Python is shutting down".into())).map_err(BotError::Failed)
+    }
+}
+
+impl Bot for Guest {
+    fn choose(&mut self, state: &State, rng: &mut Rng) -> Result<Move, BotError> {
+        self.call(|seated| python_bot::choose(seated, state, rng.next_u64()))
+    }
+
+    fn decide(&mut self, state: &State, rng: &mut Rng) -> Result<Action, BotError> {
+        self.call(|seated| python_bot::decide(seated, state, rng.next_u64()))
     }
 }
 
@@ -140,7 +148,7 @@ impl PyResults {
     /// The statistics as plain data, and as a table.
     fn report<'py>(&self, py: Python<'py>) -> PyResult<(Object<'py>, String)> {
         let report = self.0.report();
-        Ok((plain(py, &report)?, report.to_string()))
+        Ok((via_json(py, &report)?, report.to_string()))
     }
 
     /// Each game, in the order of their numbers.

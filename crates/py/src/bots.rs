@@ -1,12 +1,14 @@
 //! `Bot`: the built-in computer players.
 
-use carcassonne::{Move, Rng, State};
-use carcassonne_bots::{Bot, BotSpec, Ranked};
+use carcassonne::{Action, Move, Rng, State};
+use carcassonne_bots::{Answer, Bot, BotSpec, Ranked};
 use pyo3::prelude::*;
 use pyo3::types::{PyString, PyType};
 
-use crate::convert::{Core, FromPy, Object, ToPy, fields, instance, seed_or_random, wrong_type};
+use crate::arguments::{seed_or_random, wrong_type};
+use crate::convert::{Core, FromPy, Object, ToPy, fields, instance};
 use crate::errors::OrRaise;
+use crate::python_bot;
 use crate::waiting::wait_for;
 
 /// A built-in computer player: `random`, `greedy`, `mcts` or `expert`.
@@ -58,13 +60,22 @@ impl PyBot {
         self.0.name()
     }
 
-    /// Pick a whole turn for the tile in hand.
+    /// Pick a placement and a choice for the tile in hand.
     ///
     /// A seed gives the same move again, unless the bot plays by the clock. The GIL is released
     /// during a search. Raises `BotError` if no tile is in hand.
     #[pyo3(signature = (position, seed = None))]
     fn choose(&self, position: &Object<'_>, seed: Option<&Object<'_>>) -> PyResult<Core<Move>> {
         self.think(position, seed, |mut bot, state, rng| bot.choose(state, rng))?
+            .or_raise()
+            .map(Core)
+    }
+
+    /// Pick any single decision, such as a step of the dragon. Raises `BotError` if a draw is due
+    /// or the game is over.
+    #[pyo3(signature = (position, seed = None))]
+    fn decide(&self, position: &Object<'_>, seed: Option<&Object<'_>>) -> PyResult<Core<Action>> {
+        self.think(position, seed, |mut bot, state, rng| bot.decide(state, rng))?
             .or_raise()
             .map(Core)
     }
@@ -98,6 +109,22 @@ impl PyBot {
     }
 }
 
+/// Ask a `Bot`, or a Python bot's `Seated`, for the decision that is due.
+#[pyfunction]
+fn ask(
+    bot: &Object<'_>,
+    position: &Object<'_>,
+    seed: Option<&Object<'_>>,
+) -> PyResult<Core<Answer>> {
+    let think = |mut bot, state: &State, rng: &mut Rng| carcassonne_bots::ask(&mut bot, state, rng);
+    Ok(Core(match bot.cast::<PyBot>() {
+        Ok(built_in) => built_in.get().think(position, seed, think)?.or_raise()?,
+        Err(_) => {
+            python_bot::ask(bot, &State::from_py(position)?, seed_or_random(bot.py(), seed)?)?
+        }
+    }))
+}
+
 impl FromPy for BotSpec {
     fn from_py(object: &Object<'_>) -> PyResult<Self> {
         match (object.cast::<PyBot>(), object.cast::<PyString>()) {
@@ -117,5 +144,6 @@ impl ToPy for Ranked {
 
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("MAX_THREADS", carcassonne_bots::MAX_THREADS)?;
+    module.add_function(wrap_pyfunction!(ask, module)?)?;
     module.add_class::<PyBot>()
 }

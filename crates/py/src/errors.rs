@@ -1,16 +1,16 @@
 //! The one place where the engine's errors become the exceptions of `_errors.py`.
 
-use std::fmt::Display;
+use std::fmt::{Debug, Display};
 use std::io;
 use std::path::Path;
 
 use carcassonne::{ParseError, PlayError, RulesError, TileError};
 use carcassonne_arena::ArenaError;
 use carcassonne_bots::{BotError, SpecError};
-use pyo3::exceptions::{PyOSError, PyValueError};
+use pyo3::exceptions::{PyNotImplementedError, PyOSError, PyValueError};
 use pyo3::prelude::*;
 
-use crate::convert::{Fields, fields, public};
+use crate::convert::{Fields, fields, package_attr};
 
 /// An error that has an exception in the package's family.
 pub trait Raise {
@@ -28,11 +28,23 @@ impl<T, E: Raise> OrRaise<T> for Result<T, E> {
     }
 }
 
+impl Raise for PyErr {
+    fn raise(self) -> PyErr {
+        self
+    }
+}
+
+/// For the arm that the engine's open enums demand. Clippy and `test_mirrors.py` both fail if a
+/// variant can reach it.
+pub fn unbound(variant: impl Debug) -> PyErr {
+    PyNotImplementedError::new_err(format!("{variant:?} has no form in Python: this is a bug"))
+}
+
 /// The package's exception of this class, with the facts as its attributes.
 pub fn exception(class: &str, message: &dyn Display, facts: Fields<'_>) -> PyErr {
     Python::attach(|py| {
         let build = || {
-            let exception = public(py, class)?.call1((message.to_string(),))?;
+            let exception = package_attr(py, class)?.call1((message.to_string(),))?;
             for (name, fact) in facts {
                 exception.setattr(*name, fact.to_py(py)?)?;
             }
@@ -52,7 +64,7 @@ macro_rules! raise_with_reason {
                     $(Self::$variant { $($field,)* .. } => {
                         exception($class, &self, fields![reason = $reason $(, $field)*])
                     })+
-                    _ => exception($class, &self, &[]),
+                    other => unbound(other),
                 }
             }
         }
@@ -135,7 +147,8 @@ impl Raise for carcassonne_record::RecordError {
             Kind::Inconsistent(_) => "inconsistent",
             Kind::Mismatch { .. } => "mismatch",
             Kind::GameCount(_) => "game-count",
-            _ => "syntax",
+            Kind::Syntax(_) => "syntax",
+            other => return unbound(other),
         };
         let (line, column, turn) = (self.line(), self.column(), self.turn());
         let facts = fields![reason, file = self.file(), game = self.game(), line, column, turn];
@@ -180,7 +193,14 @@ impl Raise for ArenaError {
                 exception("RecordError", &self, fields![reason = "other-match", file, line])
             }
             Self::Start { .. } | Self::Thread(_) => exception("BotError", &self, &[]),
-            _ => PyValueError::new_err(self.to_string()),
+            Self::Bots { .. }
+            | Self::Solitaire
+            | Self::Games { .. }
+            | Self::Threads { .. }
+            | Self::GameNotKept { .. }
+            | Self::OtherMatch { .. }
+            | Self::Sprt { .. } => PyValueError::new_err(self.to_string()),
+            other => unbound(other),
         }
     }
 }

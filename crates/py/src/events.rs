@@ -7,6 +7,7 @@ use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyIterator, PyList, PySequence, PyType};
 
 use crate::convert::{Fields, Object, ToPy, fields, instance};
+use crate::errors::unbound;
 use crate::values::conceded_by;
 
 /// What an action caused: a read-only sequence of `Event`s that equals the list of them.
@@ -103,13 +104,13 @@ impl ToPy for Event {
             Self::Ended { ending } => {
                 make("Ended", fields![ending, conceded_by = conceded_by(ending)])
             }
-            _ => make("Event", &[]),
+            other => Err(unbound(other)),
         }
     }
 }
 
 /// Hands over the counts of a basis by name.
-pub fn with_counts<T>(basis: Basis, then: impl FnOnce(Fields<'_>) -> T) -> T {
+pub fn with_counts<T>(basis: Basis, then: impl FnOnce(Fields<'_>) -> PyResult<T>) -> PyResult<T> {
     match basis {
         Basis::City { tiles, shields, cathedral, .. } => then(fields![tiles, shields, cathedral]),
         Basis::Road { tiles, inn, .. } => then(fields![tiles, inn]),
@@ -117,7 +118,7 @@ pub fn with_counts<T>(basis: Basis, then: impl FnOnce(Fields<'_>) -> T) -> T {
         Basis::Field { cities, farmers, pig, .. } => then(fields![cities, farmers, pig]),
         Basis::SuppliedCity { pig } => then(fields![cities = 1_u8, pig]),
         Basis::Goods { goods, tokens } => then(fields![goods, tokens]),
-        _ => then(&[]),
+        other => Err(unbound(other)),
     }
 }
 

@@ -2,11 +2,14 @@
 
 use std::sync::Arc;
 
-use carcassonne::{Cell, Feature, FeatureKind, Goods, Location, Piece, PlayerSet, Side, State};
+use carcassonne::{
+    Cell, Feature, FeatureKind, Goods, Location, Piece, PlayerSet, Side, Spot, State,
+};
 use carcassonne_render::{View, position_svg};
 use pyo3::prelude::*;
 
-use crate::convert::{Core, Object, ToPy, dict};
+use crate::arguments::wrong_type;
+use crate::convert::{Core, FromPy, Object, ToPy, dict};
 use crate::events::with_counts;
 
 /// A whole road, city, monastery, garden or field, as it was when it was asked for.
@@ -15,7 +18,7 @@ use crate::events::with_counts;
 #[pyclass(module = "carcassonne", name = "Feature", frozen)]
 pub struct PyFeature {
     state: Arc<State>,
-    pub location: Location,
+    location: Location,
 }
 
 impl PyFeature {
@@ -184,6 +187,17 @@ impl PyFeature {
     fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Object<'py>, Core<Location>)> {
         let state = self.state.to_py(py)?;
         Ok((state.getattr("feature_at")?, Core(self.location)))
+    }
+}
+
+impl FromPy for Location {
+    fn from_py(object: &Object<'_>) -> PyResult<Self> {
+        if let Ok(feature) = object.cast::<PyFeature>() {
+            return Ok(feature.get().location);
+        }
+        let pair: Result<(Object<'_>, Object<'_>), _> = object.extract();
+        let (cell, spot) = pair.map_err(|_| wrong_type(object, "a Feature or (cell, spot)"))?;
+        Ok(Self { cell: Cell::from_py(&cell)?, spot: Spot::from_py(&spot)? })
     }
 }
 

@@ -1,19 +1,22 @@
 //! `Game`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use carcassonne::{Action, Deal, Game, Player, State, TileKind, Turn};
-use carcassonne_record::{Difference, Record};
+use carcassonne::{Action, Deal, Game, PlayError, Player, State, TileKind, Turn};
+use carcassonne_record::{Difference, Record, Row};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::{IntoPyDict, PyDict, PyMapping, PyMappingProxy, PyType};
 
-use crate::convert::{Core, FromPy, Names, Object, ToPy, plain, seed_or_random, tuple, wrong_type};
-use crate::errors::OrRaise;
+use crate::arguments::{Keywords, Names, seed_or_random, wrong_type};
+use crate::convert::{Core, FromPy, Object, ToPy, package_attr, tuple};
+use crate::errors::{OrRaise, Raise};
 use crate::events::PyEvents;
-use crate::position::{Held, PyPosition};
-use crate::records;
-use crate::rules::{Keywords, rules_from};
+use crate::files;
+use crate::game_or_state::GameOrState;
+use crate::position::PyPosition;
+use crate::rules::rules_from;
+use crate::values::via_json;
 
 /// A game from its first tile to its last: a position, the hidden deck, and a history with undo.
 ///
@@ -23,36 +26,53 @@ use crate::rules::{Keywords, rules_from};
 /// seed the caller names each tile.
 ///
 /// Games are equal if their rules, decks, histories, names and metadata are.
-#[pyclass(module = "carcassonne", name = "Game", extends = PyPosition)]
-pub struct PyGame;
+#[pyclass(module = "carcassonne", name = "Game", extends = PyPosition, frozen)]
+pub struct PyGame {
+    /// The file that it was read from.
+    source: Option<PathBuf>,
+}
 
 impl PyGame {
+    fn holding(record: Record, source: Option<PathBuf>) -> PyClassInitializer<Self> {
+        PyPosition::holding(GameOrState::Game(Box::new(record))).add_subclass(Self { source })
+    }
+
+    /// A new `Game`, which remembers its file wherever the working directory goes.
+    pub fn object<'py>(
+        py: Python<'py>,
+        record: Record,
+        source: Option<&Path>,
+    ) -> PyResult<Object<'py>> {
+        let source = source.map(std::path::absolute).transpose()?;
+        Ok(Bound::new(py, Self::holding(record, source))?.into_any())
+    }
+
     /// Looks at the game with its names and metadata.
-    pub fn read_record<T>(slf: &Bound<'_, Self>, look: impl FnOnce(&Record) -> T) -> PyResult<T> {
-        match &slf.as_super().try_borrow()?.held {
-            Held::Game(record) => Ok(look(record)),
-            Held::State(_) => unreachable!("a Game is only ever made around a record"),
+    fn read_record<T>(slf: &Bound<'_, Self>, look: impl FnOnce(&Record) -> T) -> PyResult<T> {
+        match &*slf.as_super().get().read()? {
+            GameOrState::Game(record) => Ok(look(record)),
+            GameOrState::State(_) => unreachable!("a Game is only ever made around a record"),
         }
     }
 
     /// Changes the game, its names or its metadata, and then tells the watchers.
-    pub fn change_record<T>(
+    pub fn change_record<T, E: Raise>(
         slf: &Bound<'_, Self>,
-        change: impl FnOnce(&mut Record) -> PyResult<T>,
+        change: impl FnOnce(&mut Record) -> Result<T, E>,
     ) -> PyResult<T> {
-        PyPosition::change(slf.as_super(), |held| match held {
-            Held::Game(record) => change(record),
-            Held::State(_) => unreachable!("a Game is only ever made around a record"),
+        slf.as_super().get().change(slf.py(), |position| match position {
+            GameOrState::Game(record) => change(record),
+            GameOrState::State(_) => unreachable!("a Game is only ever made around a record"),
         })
     }
 
-    pub fn read<T>(slf: &Bound<'_, Self>, look: impl FnOnce(&Game) -> T) -> PyResult<T> {
+    fn read<T>(slf: &Bound<'_, Self>, look: impl FnOnce(&Game) -> T) -> PyResult<T> {
         Self::read_record(slf, |record| look(&record.game))
     }
 
-    pub fn change<T>(
+    fn change<T>(
         slf: &Bound<'_, Self>,
-        change: impl FnOnce(&mut Game) -> PyResult<T>,
+        change: impl FnOnce(&mut Game) -> Result<T, PlayError>,
     ) -> PyResult<T> {
         Self::change_record(slf, |record| change(&mut record.game))
     }
@@ -75,7 +95,7 @@ impl PyGame {
         let seed = (seed.is_some() || draws.is_none()).then(|| seed_or_random(py, seed));
         let deal = Deal::new(seed.transpose()?, draws.into_iter().flat_map(|draws| draws.0));
         let record = named(Game::with_deal(rules, deal).or_raise()?.into(), names)?;
-        Ok(PyPosition::holding(Held::Game(Box::new(record))).add_subclass(Self))
+        Ok(Self::holding(record, None))
     }
 
     /// A game in which the caller names every tile, as when following one on a real table.
@@ -108,7 +128,7 @@ impl PyGame {
     /// assign a dict of JSON values to change it.
     #[getter]
     fn meta<'py>(slf: &Bound<'py, Self>) -> PyResult<Object<'py>> {
-        let meta = plain(slf.py(), &Self::read_record(slf, |record| record.meta.clone())?)?;
+        let meta = via_json(slf.py(), &Self::read_record(slf, |record| record.meta.clone())?)?;
         Ok(PyMappingProxy::new(slf.py(), meta.cast()?).into_any())
     }
 
@@ -133,7 +153,7 @@ impl PyGame {
     /// A copy of the position, which says nothing of the order of the deck.
     #[getter]
     fn state<'py>(slf: &Bound<'py, Self>) -> PyResult<Object<'py>> {
-        Held::State(State::from_py(slf)?).into_object(slf.py())
+        Self::read(slf, |game| game.state().to_py(slf.py()))?
     }
 
     /// The seed that shuffled the deck, if one did. It gives away the hidden tiles.
@@ -174,12 +194,12 @@ impl PyGame {
 
     /// End the game now, with final scoring, and return what that caused. It can be undone.
     fn end_early(slf: &Bound<'_, Self>) -> PyResult<PyEvents> {
-        Self::change(slf, |game| game.end_early().map(PyEvents::new).or_raise())
+        Self::change(slf, |game| game.end_early().map(PyEvents::new))
     }
 
     /// End the game with no final scoring: the best of the other players win. It can be undone.
     fn concede(slf: &Bound<'_, Self>, player: Core<Player>) -> PyResult<PyEvents> {
-        Self::change(slf, |game| game.concede(player.0).map(PyEvents::new).or_raise())
+        Self::change(slf, |game| game.concede(player.0).map(PyEvents::new))
     }
 
     /// Take back the last decision, with the draws that followed it. Returns whether there was
@@ -243,13 +263,20 @@ impl PyGame {
 
     /// Every score of the game with its arithmetic, as rows that also print as a table.
     fn score_sheet<'py>(slf: &Bound<'py, Self>) -> PyResult<Object<'py>> {
-        records::score_sheet(slf.py(), &Record::from_py(slf)?)
+        let (py, sheet) = (slf.py(), Self::read_record(slf, Record::score_sheet)?);
+        let rows = sheet.rows();
+        let lines = [Row::COLUMNS.join(",")].into_iter().chain(rows.iter().map(Row::to_csv));
+        let csv: String = lines.map(|line| line + "\n").collect();
+        package_attr(py, "ScoreSheet")?.call1((via_json(py, &rows)?, sheet.to_string(), csv))
     }
 
     /// Write the game to a file, as `carcassonne.save` does.
     #[pyo3(signature = (path, *, format = None))]
-    fn save(slf: &Bound<'_, Self>, path: PathBuf, format: Option<&str>) -> PyResult<()> {
-        records::save(slf, path, format)
+    pub fn save(slf: &Bound<'_, Self>, path: PathBuf, format: Option<&str>) -> PyResult<()> {
+        if let Some(source) = &slf.get().source {
+            files::check_spares_other_games(slf.py(), source, &path)?;
+        }
+        files::write_games(slf.py(), [Record::from_py(slf)], &path, format)
     }
 
     /// The game in the text notation, one turn a line.
@@ -268,19 +295,22 @@ impl PyGame {
         text.parse().or_raise().map(Core)
     }
 
+    /// An independent copy.
+    fn copy<'py>(slf: &Bound<'py, Self>) -> PyResult<Object<'py>> {
+        Self::object(slf.py(), Record::from_py(slf)?, slf.get().source.as_deref())
+    }
+
     /// Call a bound method after each change, for as long as its object lives.
     fn _watch(slf: &Bound<'_, Self>, method: &Object<'_>) -> PyResult<()> {
-        let weak = slf.py().import("weakref")?.call_method1("WeakMethod", (method,))?;
-        slf.as_super().try_borrow_mut()?.watchers.push(weak.unbind());
-        Ok(())
+        slf.as_super().get().watch(method)
     }
 
     fn __reduce__<'py>(slf: &Bound<'py, Self>) -> PyResult<(Object<'py>, (String,))> {
         Ok((slf.get_type().getattr("from_json")?, (Self::to_json(slf)?,)))
     }
 
-    fn __repr__(slf: PyRef<'_, Self>) -> String {
-        format!("<Game: {}>", slf.as_super().summary())
+    fn __repr__(slf: &Bound<'_, Self>) -> PyResult<String> {
+        Ok(format!("<Game: {}>", slf.as_super().get().read()?.summary()))
     }
 }
 
@@ -307,7 +337,7 @@ impl FromPy for Game {
 
 impl ToPy for Game {
     fn to_py<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
-        Held::Game(Box::new(self.clone().into())).into_object(py)
+        PyGame::object(py, self.clone().into(), None)
     }
 }
 
@@ -320,7 +350,7 @@ impl FromPy for Record {
 
 impl ToPy for Record {
     fn to_py<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
-        Held::Game(Box::new(self.clone())).into_object(py)
+        PyGame::object(py, self.clone(), None)
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod batch;
 mod encoding;
+mod opponents;
 mod selfplay;
 
 use std::path::PathBuf;
@@ -11,15 +12,19 @@ use pyo3::exceptions::{PyMemoryError, PyOSError, PyValueError};
 use pyo3::prelude::*;
 
 use crate::convert::fields;
-use crate::errors::{OrRaise, Raise, exception, os_error};
+use crate::errors::{OrRaise, Raise, exception, os_error, unbound};
 use crate::position::PyPosition;
 
 impl Raise for LearnError {
     fn raise(self) -> PyErr {
-        let cause = if let Self::InGame { cause, .. } = &self { cause } else { &self };
+        let cause = if let Self::InGame { cause, .. } | Self::InPosition { cause, .. } = &self {
+            cause
+        } else {
+            &self
+        };
         match cause.clone() {
             Self::Illegal(error) => error.raise(),
-            Self::Bot(error) => error.raise(),
+            Self::Bot(_) => exception("BotError", &self, &[]),
             Self::NotInMask { phase, .. } => {
                 exception("IllegalActionError", &self, fields![reason = "not-in-mask", phase])
             }
@@ -28,17 +33,29 @@ impl Raise for LearnError {
             }
             Self::OutOfMemory { .. } => PyMemoryError::new_err(self.to_string()),
             Self::Threads { .. } => PyOSError::new_err(self.to_string()),
-            _ => PyValueError::new_err(self.to_string()),
+            Self::NotADecision { .. }
+            | Self::OtherRules
+            | Self::NoSuchPlayer { .. }
+            | Self::OutOfRange { .. }
+            | Self::WrongLength { .. }
+            | Self::UnknownReward { .. }
+            | Self::NoRival
+            | Self::NothingToDecide
+            | Self::AlreadyOver
+            | Self::InGame { .. }
+            | Self::InPosition { .. } => PyValueError::new_err(self.to_string()),
+            other => unbound(other),
         }
     }
 }
 
 /// Each player's rewards from the start of the game to a position.
 #[pyfunction]
-fn standings(reward: &str, position: PyRef<'_, PyPosition>) -> PyResult<Vec<f64>> {
+fn standings(reward: &str, position: &PyPosition) -> PyResult<Vec<f64>> {
     let reward: Reward = reward.parse().or_raise()?;
-    reward.check(position.state().rules()).or_raise()?;
-    Ok(reward.standings(position.state()))
+    let state = position.read()?;
+    reward.check(state.rules()).or_raise()?;
+    Ok(reward.standings(&state))
 }
 
 /// Write a file whole or not at all.
@@ -50,7 +67,7 @@ fn write_atomic(py: Python<'_>, path: PathBuf, contents: &[u8]) -> PyResult<()> 
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<batch::PyBatch>()?;
     module.add_class::<encoding::PyEncoding>()?;
-    module.add_function(wrap_pyfunction!(selfplay::self_play, module)?)?;
+    module.add_class::<selfplay::PyEpisode>()?;
     module.add_function(wrap_pyfunction!(standings, module)?)?;
     module.add_function(wrap_pyfunction!(write_atomic, module)?)
 }

@@ -2,24 +2,33 @@
 //!
 //! Each submodule has a stub of the same name in `python/carcassonne/_native/`. The doc comments
 //! of classes and methods are their Python docstrings.
+//!
+//! No two files import each other. Where a lower one must make or read a higher one's class, as
+//! `Position.copy` makes a `Game`, it goes through the traits `ToPy` and `FromPy`.
+
+#![allow(unexpected_cfgs, reason = "PyO3's `inventory` names systems that older compilers lack")]
 
 mod actions;
 mod analysis;
 mod arena;
+mod arguments;
 mod bots;
 mod command;
 mod convert;
 mod errors;
 mod events;
 mod features;
+mod files;
 mod game;
-mod held;
+mod game_or_state;
 mod learn;
 mod pictures;
 mod playouts;
 mod position;
+mod python_bot;
 mod records;
 mod rules;
+mod shared;
 mod state;
 mod table;
 mod tiles;

@@ -3,24 +3,23 @@
 use std::num::NonZeroU16;
 use std::path::PathBuf;
 
-use carcassonne::{Cell, Location, Spot, Tile};
+use carcassonne::Tile;
 use carcassonne_render::View;
 use pyo3::exceptions::{PyTypeError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyMapping};
 
-use crate::convert::{FromPy, Names, Object, items, public, whole, wrong_type};
+use crate::arguments::{Keywords, Names, checked_int, items};
+use crate::convert::{FromPy, Object};
 use crate::errors::os_error;
-use crate::features::PyFeature;
-use crate::position::{Held, PyPosition};
-use crate::rules::{Keywords, PyRules};
+use crate::files::check_holds_no_input;
+use crate::rules::PyRules;
+use crate::values::svg;
 
 /// The view for `**options`, with a game's own names unless others are given.
-pub fn view_of(position: &Bound<'_, PyPosition>, options: Option<&Keywords<'_>>) -> PyResult<View> {
+pub fn view_of(names: Vec<String>, options: Option<&Keywords<'_>>) -> PyResult<View> {
     let mut view = View::default();
-    if let Held::Game(record) = &position.try_borrow()?.held {
-        view.names.clone_from(&record.names);
-    }
+    view.names = names;
     for (name, value) in options.into_iter().flatten() {
         match name.extract()? {
             "names" => view.names = Names::from_py(&value)?.0,
@@ -30,7 +29,7 @@ pub fn view_of(position: &Bound<'_, PyPosition>, options: Option<&Keywords<'_>>)
             "last_move" => view.last_move = bool::from_py(&value)?,
             "legal_cells" => view.legal_cells = bool::from_py(&value)?,
             "highlight" => view.highlight = FromPy::from_py(&value)?,
-            "cell_size" => view.cell_size = whole::<NonZeroU16>(&value, "cell_size")?.get(),
+            "cell_size" => view.cell_size = checked_int::<NonZeroU16>(&value, "cell_size")?.get(),
             other => {
                 return Err(PyTypeError::new_err(format!(
                     "there is no option {other:?}: the options are names, panel, coordinates, \
@@ -40,22 +39,6 @@ pub fn view_of(position: &Bound<'_, PyPosition>, options: Option<&Keywords<'_>>)
         }
     }
     Ok(view)
-}
-
-impl FromPy for Location {
-    fn from_py(object: &Object<'_>) -> PyResult<Self> {
-        if let Ok(feature) = object.cast::<PyFeature>() {
-            return Ok(feature.get().location);
-        }
-        let pair: Result<(Object<'_>, Object<'_>), _> = object.extract();
-        let (cell, spot) = pair.map_err(|_| wrong_type(object, "a Feature or (cell, spot)"))?;
-        Ok(Self { cell: Cell::from_py(&cell)?, spot: Spot::from_py(&spot)? })
-    }
-}
-
-/// The text as an `Svg`, which shows itself in a notebook.
-pub fn svg(py: Python<'_>, text: String) -> PyResult<Object<'_>> {
-    public(py, "Svg")?.call1((text,))
 }
 
 /// Draw tiles side by side, each with its name and its copies: the deck of some `Rules`, a list
@@ -81,9 +64,10 @@ fn png<'py>(py: Python<'py>, svg: &str, scale: f32) -> PyResult<Bound<'py, PyByt
     Ok(PyBytes::new(py, &bytes.map_err(|error| PyValueError::new_err(error.to_string()))?))
 }
 
-/// Write a file whole or not at all.
+/// Write a picture whole or not at all, and never over a file of games or tiles.
 #[pyfunction]
 fn write(py: Python<'_>, path: PathBuf, content: &[u8]) -> PyResult<()> {
+    check_holds_no_input(py, &path)?;
     let written = py.detach(|| carcassonne_record::write_atomic(&path, content));
     written.map_err(|error| os_error(&error, path))
 }

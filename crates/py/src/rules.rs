@@ -7,12 +7,11 @@ use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyMapping, PyTuple};
 
-use crate::convert::{Core, FromPy, Object, ToPy, dict, items, parsed, plain, whole};
+use crate::arguments::{Keywords, checked_int, items, parsed};
+use crate::convert::{Core, FromPy, Object, ToPy, dict};
 use crate::errors::OrRaise;
 use crate::tiles::tile_list;
-use crate::values::hash_of;
-
-pub type Keywords<'py> = Bound<'py, PyDict>;
+use crate::values::{hash_of, via_json};
 
 /// The rules of one game: a preset, `basic` or `official`, and the options that change it.
 ///
@@ -68,7 +67,7 @@ impl PyRules {
     /// `Rules(**rules.options)` gives the same rules.
     #[getter]
     fn options<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
-        plain(py, self.0.options())
+        via_json(py, self.0.options())
     }
 
     /// Who starts, or None if the seed decides.
@@ -166,7 +165,7 @@ fn build(
         if players.is_instance_of::<PyRules>() {
             return Err(PyTypeError::new_err("the number of players comes first: write rules=..."));
         }
-        options.players = whole(players, "the number of players")?;
+        options.players = checked_int(players, "the number of players")?;
     }
     for (name, value) in keywords.into_iter().flatten() {
         let name: String = name.extract()?;

@@ -73,7 +73,7 @@ impl PySession {
         let Some(latest) = self.session().record().cloned() else { return Ok(()) };
         PyGame::change_record(game, |record| {
             *record = latest;
-            Ok(())
+            PyResult::Ok(())
         })
     }
 }

@@ -5,9 +5,10 @@ use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::{PyString, PyType};
 
-use crate::convert::{Core, FromPy, Object, ToPy, parsed, tuple, wrong_type};
+use crate::arguments::{parsed, wrong_type};
+use crate::convert::{Core, FromPy, Object, ToPy, tuple};
 use crate::errors::OrRaise;
-use crate::pictures::svg;
+use crate::values::svg;
 
 const UPRIGHT: Core<Rotation> = Core(Rotation::R0);
 

@@ -10,7 +10,9 @@ use carcassonne::{
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 
-use crate::convert::{FromPy, Object, ToPy, dict, fields, instance, parsed, public, tuple};
+use crate::arguments::parsed;
+use crate::convert::{FromPy, Object, ToPy, dict, fields, instance, package_attr, tuple};
+use crate::errors::{OrRaise, unbound};
 
 macro_rules! word_enums {
     ($($type:ident),+) => {
@@ -71,8 +73,18 @@ fn members<'a>(
     class: &str,
     names: impl Iterator<Item = &'a str>,
 ) -> PyResult<Vec<Py<PyAny>>> {
-    let class = public(py, class)?;
+    let class = package_attr(py, class)?;
     names.map(|name| Ok(class.call1((name,))?.unbind())).collect()
+}
+
+/// Dicts, lists, strings and numbers, as the value is written in JSON.
+pub fn via_json<'py>(py: Python<'py>, value: &impl serde::Serialize) -> PyResult<Object<'py>> {
+    py.import("json")?.call_method1("loads", (serde_json::to_string(value).or_raise()?,))
+}
+
+/// The text as an `Svg`, which shows itself in a notebook.
+pub fn svg(py: Python<'_>, text: String) -> PyResult<Object<'_>> {
+    package_attr(py, "Svg")?.call1((text,))
 }
 
 pub fn hash_of(value: &impl Hash) -> u64 {
@@ -89,15 +101,16 @@ impl ToPy for Ending {
         let word = match self {
             Self::Finished => "finished",
             Self::Conceded(_) => "conceded",
-            _ => "early",
+            Self::Early => "early",
+            other => return Err(unbound(other)),
         };
-        public(py, "Ending")?.call1((word,))
+        package_attr(py, "Ending")?.call1((word,))
     }
 }
 
 impl ToPy for Cell {
     fn to_py<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
-        public(py, "Cell")?.call1((self.x, self.y))
+        package_attr(py, "Cell")?.call1((self.x, self.y))
     }
 }
 

@@ -1,5 +1,7 @@
 //! Long native work that Ctrl-C can get away from.
 
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
 
@@ -16,14 +18,42 @@ pub fn wait_for<T: Send + 'static>(
     py: Python<'_>,
     search: impl FnOnce() -> T + Send + 'static,
 ) -> PyResult<T> {
-    let (sender, mut receiver) = mpsc::channel();
-    std::thread::Builder::new().stack_size(STACK).spawn(move || sender.send(search()).ok())?;
+    wait_while(py, || Ok(()), |_| search())
+}
+
+/// Tells work that is done in parts whether anyone still waits for it.
+#[derive(Clone, Default)]
+pub struct Waiter(Arc<AtomicBool>);
+
+impl Waiter {
+    pub fn is_waiting(&self) -> bool {
+        !self.0.load(Ordering::Relaxed)
+    }
+}
+
+/// Like [`wait_for`], and the wait also ends when `check` raises. Only Python's main thread hears
+/// of Ctrl-C, so that is how the others stop.
+pub fn wait_while<T: Send + 'static>(
+    py: Python<'_>,
+    check: impl Fn() -> PyResult<()>,
+    work: impl FnOnce(&Waiter) -> T + Send + 'static,
+) -> PyResult<T> {
+    let ((sender, mut receiver), waiter) = (mpsc::channel(), Waiter::default());
+    let theirs = waiter.clone();
+    std::thread::Builder::new().stack_size(STACK).spawn(move || sender.send(work(&theirs)).ok())?;
     loop {
+        // Before the first tick too: many short waits in a row make a long one.
+        if let Err(error) = py.check_signals().and_then(|()| check()) {
+            waiter.0.store(true, Ordering::Relaxed);
+            return Err(error);
+        }
         let waiting = &mut receiver;
         match py.detach(move || waiting.recv_timeout(TICK)) {
             Ok(result) => return Ok(result),
-            Err(RecvTimeoutError::Timeout) => py.check_signals()?,
-            Err(_) => return Err(PyRuntimeError::new_err("the search broke down")),
+            Err(RecvTimeoutError::Timeout) => {}
+            Err(RecvTimeoutError::Disconnected) => {
+                return Err(PyRuntimeError::new_err("the search broke down"));
+            }
         }
     }
 }

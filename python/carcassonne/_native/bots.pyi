@@ -2,8 +2,9 @@ from typing import final
 
 from typing_extensions import Self
 
+from .._bots import Seated
 from .._values import Ranked
-from .actions import Move
+from .actions import Action, Move
 from .position import Position
 
 MAX_THREADS: int
@@ -30,10 +31,14 @@ class Bot:
     def name(self) -> str:
         """The name without the settings."""
     def choose(self, position: Position, seed: int | None = None) -> Move:
-        """Pick a whole turn for the tile in hand.
+        """Pick a placement and a choice for the tile in hand.
 
         A seed gives the same move again, unless the bot plays by the clock. The GIL is released
         during a search. Raises `BotError` if no tile is in hand.
+        """
+    def decide(self, position: Position, seed: int | None = None) -> Action:
+        """Pick any single decision, such as a step of the dragon. Raises `BotError` if a draw is due
+        or the game is over.
         """
     def __call__(self, position: Position, seed: int | None = None) -> Move: ...
     def rank(self, position: Position, seed: int | None = None) -> list[Ranked]:
@@ -41,3 +46,6 @@ class Bot:
         is in hand.
         """
     def __hash__(self) -> int: ...
+
+def ask(bot: Bot | Seated, position: Position, seed: int | None) -> Move | Action:
+    """Ask a `Bot`, or a Python bot's `Seated`, for the decision that is due."""

@@ -127,5 +127,7 @@ class Game(Position):
     @classmethod
     def from_json(cls, text: str) -> Game:
         """Read what `to_json` wrote, checking every move."""
+    def copy(self) -> Game:
+        """An independent copy."""
     def _watch(self, method: Callable[[], object]) -> None:
         """Call a bound method after each change, for as long as its object lives."""

@@ -1,4 +1,4 @@
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, ClassVar, Literal, TypeVar, final
 
 import numpy as np
@@ -6,9 +6,10 @@ from _typeshed import StrPath
 from numpy.typing import NDArray
 from typing_extensions import Self
 
+from .._bots import Question
 from .._values import Cell
 from ..encoding import Block
-from .actions import Action
+from .actions import Action, Move
 from .bots import Bot
 from .game import Game
 from .position import Position
@@ -86,8 +87,9 @@ class Batch:
         games: int,
         seed: int | None,
         reward: str,
-        opponent: Bot | str | None,
+        opponent: str | Callable[[Sequence[Question]], Sequence[Move | Action]] | None,
         threads: int | None,
+        starts: Sequence[State] | None,
     ) -> Self: ...
     def reset(self, seed: int | None) -> None: ...
     def step(self, actions: NDArray[np.uintp]) -> None: ...
@@ -99,15 +101,39 @@ class Batch:
         """A random legal action for each game."""
     def state(self, game: int) -> State: ...
 
-def self_play(
-    encoding: Encoding,
-    rotations: Sequence[int],
-    bot: Bot | str,
-    seed: int,
-    explore: int,
-    number: int,
-) -> tuple[Game, dict[str, NDArray[Any]]]:
-    """Play the game of a number without the GIL, and return it with its positions as flat columns."""
+@final
+class Episode:
+    """A game of self-play with what was thought of each decision. A new one has had none yet."""
+
+    def __new__(cls, rules: Rules, seed: int, number: int) -> Self: ...
+    @staticmethod
+    def played_by(
+        bot: Bot | str,
+        rules: Rules,
+        seed: int,
+        number: int,
+        explore: int,
+        check: Callable[[], object],
+    ) -> Episode:
+        """Let a built-in bot play the whole game, without the GIL. `check` is called often, and
+        raises to give the game up.
+        """
+    @property
+    def game(self) -> Game:
+        """A copy of the game."""
+    @property
+    def state(self) -> State:
+        """A copy of the position."""
+    def next_seed(self) -> int:
+        """The next of this game's seeds for its players."""
+    def record(
+        self, answer: Move | Action, weights: Sequence[tuple[Action, float]], value: float
+    ) -> None:
+        """Play an answer. With no weights, each of its actions has them all."""
+    def columns(
+        self, encoding: Encoding, rotations: Sequence[int], start: int, stop: int
+    ) -> dict[str, NDArray[Any]]:
+        """The rows of the decisions from `start` up to `stop`, as flat columns."""
 
 def standings(reward: str, position: Position) -> list[float]:
     """Each player's rewards from the start of the game to a position."""

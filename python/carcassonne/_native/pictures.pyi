@@ -15,4 +15,4 @@ def png(svg: str, scale: float) -> bytes:
     """Rasterise one of the renderer's pictures."""
 
 def write(path: StrPath, content: bytes) -> None:
-    """Write a file whole or not at all."""
+    """Write a picture whole or not at all, and never over a file of games or tiles."""

@@ -18,7 +18,8 @@ class GameReader:
     def __next__(self) -> Game: ...
 
 def load(path: StrPath, game: int | None = None, *, lenient: bool = False) -> Game:
-    """Read a game from a file in any format that the engine knows, checking every move.
+    """Read a game from a file in any format that the engine knows, or from a CarcassonneLab link,
+    checking every move. Whatever is passed over or guessed gives a `RecordWarning`.
 
     If the file holds several, `game` says which, from 1. A game whose recorded scores are not
     those of its moves is refused, or with `lenient=True` has them in `Game.differences`.
@@ -42,5 +43,5 @@ def save(
     """Write a game, or any iterable of games, to a file: whole or not at all.
 
     The `format` is `json`, `jsonl` or `notation`. By default `.jsonl` and `.txt` name the last two and
-    anything else is JSON. A name that ends in `.gz` is gzipped.
+    anything else is JSON, but the name of another kind of file, such as `.csv`, is refused. A name that ends in `.gz` is gzipped.
     """

@@ -7,7 +7,8 @@ Each function needs an extra of its own, and says which if it is missing. All ta
 - `reward`: `"win"`, `"score"` (the lead in points) or `"projected"` (the lead if the game ended
   now).
 
-A step is one decision, so a turn is two: the placement, then the choice of figure.
+A step is one decision, so a turn is at least two: the placement, then the choice of figure. With
+the dragon, players also decide in each other's turns.
 """
 
 from __future__ import annotations
@@ -15,10 +16,12 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any, Literal, TypeAlias
 
 if TYPE_CHECKING:
+    from collections.abc import Iterable
+
     from typing_extensions import Unpack
 
-    from .._matches import Entrant
-    from .._native.bots import Bot
+    from .._bots import Entrant
+    from .._native.position import Position
     from .._native.rules import Rules
     from .._values import RuleOptions
     from .aec import PettingZooEnv
@@ -108,27 +111,29 @@ def batch_env(
     rules: Rules | str | None = None,
     *,
     seed: int | None = None,
-    opponent: Bot | str | None = None,
+    opponent: Entrant | None = None,
     planes: Planes = None,
     reward: Reward = "win",
     threads: int | None = None,
     copy: bool = True,
+    positions: Iterable[Position] | None = None,
     **options: Unpack[RuleOptions],
 ) -> BatchEnv:
     """So many games that step in one call, in native code on all cores and without the GIL.
 
     Args:
-        opponent: A built-in bot for every seat but one, which is drawn anew for each game. By
-            default the caller plays every seat.
+        opponent: A bot for every seat but one, which is drawn anew for each game: a `Bot`, its
+            text, or a function or class as for `arena`. By default the caller plays every seat.
         threads: By default one for each core. The results are the same on any number.
         copy: With False, `observations` and `masks` are read-only views that the next step
             changes, which is faster.
+        positions: States or games to start from, taken in turn. The rules are then theirs by
+            default, and against an opponent the caller has the seat that is to act.
     """
-    from .._native.state import State
+    from .._starts import rules_and_starts
     from ..encoding import Encoding
     from .batch import BatchEnv
 
-    encoding = Encoding(State(players, rules, **options).rules, planes)
-    return BatchEnv(
-        games, encoding, seed=seed, opponent=opponent, reward=reward, threads=threads, copy=copy
-    )
+    chosen, starts = rules_and_starts(players, rules, options, positions)
+    how: dict[str, Any] = {"seed": seed, "reward": reward, "threads": threads, "copy": copy}
+    return BatchEnv(games, Encoding(chosen, planes), opponent=opponent, positions=starts, **how)

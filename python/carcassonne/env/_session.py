@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, get_args
 
 import numpy as np
 from gymnasium import spaces
+from gymnasium.error import ResetNeeded
 
 from .._errors import IllegalActionError
 from .._native.game import Game
@@ -22,6 +23,10 @@ if TYPE_CHECKING:
 METADATA: dict[str, Any] = {"render_modes": ["ansi", "human", "rgb_array", "svg"], "render_fps": 2}
 # Every frame has this size, as videos need.
 _FRAME = (800, 608)
+
+
+class NoGameError(ResetNeeded, RuntimeError):
+    """An environment was used before its first `reset`."""
 
 
 class Session:
@@ -47,7 +52,7 @@ class Session:
     @property
     def game(self) -> Game:
         if self._game is None:
-            raise RuntimeError("there is no game yet: call reset()")
+            raise NoGameError("there is no game yet: call reset()")
         return self._game
 
     def observation_space(self) -> spaces.Space[Any]:
@@ -103,7 +108,11 @@ class Session:
         if self.render_mode == "svg":
             return self.game.to_svg()
         if self.render_mode == "rgb_array":
-            from PIL import Image, ImageOps
+            try:
+                from PIL import Image, ImageOps
+            except ModuleNotFoundError as error:
+                advice = 'render_mode="rgb_array" needs the package Pillow: pip install pillow'
+                raise ModuleNotFoundError(advice, name=error.name) from error
 
             picture = Image.open(io.BytesIO(self.game.to_png())).convert("RGBA")
             # The picture's corners are round, and show this colour through.

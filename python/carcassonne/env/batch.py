@@ -18,14 +18,20 @@ from .._extras import extra
 with extra("learn"):
     import numpy as np
 
+from .._bots import Seats, checked
 from .._errors import IllegalActionError
+from .._native.bots import Bot
 from .._native.learn import Batch
+from .._starts import states_of
 from ..encoding import Encoding
 
 if TYPE_CHECKING:
+    from collections.abc import Iterable
+
     from numpy.typing import ArrayLike, NDArray
 
-    from .._native.bots import Bot
+    from .._bots import Entrant
+    from .._native.position import Position
     from .._native.state import State
     from . import Reward
 
@@ -63,13 +69,15 @@ class BatchEnv:
         encoding: Encoding,
         *,
         seed: int | None = None,
-        opponent: Bot | str | None = None,
+        opponent: Entrant | None = None,
         reward: Reward = "win",
         threads: int | None = None,
         copy: bool = True,
+        positions: Iterable[Position] | None = None,
     ) -> None:
         self.encoding = encoding
-        self._batch = Batch(encoding, games, seed, reward, opponent, threads)
+        rival = None if opponent is None else _for_batch(opponent)
+        self._batch = Batch(encoding, games, seed, reward, rival, threads, states_of(positions))
         self._views = [view.reshape(games, -1) for view in self._batch.views()]
         self._games, self._copy, self._fresh = games, copy, True
         self._seed(seed)
@@ -94,6 +102,7 @@ class BatchEnv:
         """Play one action in each game.
 
         If any is not in its mask, this raises `IllegalActionError` and no game is stepped.
+        Nor is any after Ctrl-C, or after the `BotError` of an opponent that fails.
         """
         numbers = np.asarray(actions)
         if numbers.shape != (self._games,):
@@ -124,3 +133,8 @@ class BatchEnv:
         rewards, scores, terminated, truncated, to_act = self._batch.outcomes()
         rewards, scores = rewards.reshape(self._games, -1), scores.reshape(self._games, -1)
         return Step(observations, masks, rewards, scores, terminated, truncated, to_act)
+
+
+def _for_batch(opponent: Entrant) -> str | Seats:
+    bot = checked(opponent)
+    return str(bot) if isinstance(bot, Bot) else Seats(bot)

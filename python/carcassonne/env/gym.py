@@ -21,19 +21,16 @@ with extra("gymnasium"):
     import numpy as np
     from numpy.typing import NDArray
 
-from .._errors import BotError
-from .._hosts import Host
-from .._native.bots import Bot
+from .._bots import Seated, blaming, checked, seat
+from .._native.bots import Bot, ask
 from .._native.state import State
 from ..encoding import Encoding
 from ._session import METADATA, Session, draw_seed
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from typing_extensions import Unpack
 
-    from .._matches import Entrant
+    from .._bots import Entrant
     from .._native.game import Game
     from .._native.rules import Rules
     from .._values import RuleOptions
@@ -72,11 +69,8 @@ class GymnasiumEnv(gymnasium.Env[NDArray[np.int16], Any]):
             if player not in self._seats:
                 raise ValueError(f"player must be from 0 to {self._seats[-1]}, not {player!r}")
             self._seats = range(player, player + 1)
-        if not (isinstance(opponent, str) or callable(opponent)):
-            kind = type(opponent).__name__
-            raise TypeError(f"expected a Bot, its name or a function, not {kind}")
-        self._opponent = Bot(opponent) if isinstance(opponent, str) else opponent
-        self._rivals: list[Callable[[State, int], Any]] = []
+        self._opponent = checked(opponent)
+        self._rivals: list[Bot | Seated] = []
         self.player = self._seats[0]
         """The learner's seat in this game."""
         self.observation_space = self._session.observation_space()
@@ -100,14 +94,14 @@ class GymnasiumEnv(gymnasium.Env[NDArray[np.int16], Any]):
         for _ in range(_ATTEMPTS):
             self._session.deal(draw_seed(self.np_random))
             self.player = self._seats[int(self.np_random.integers(len(self._seats)))]
-            self._rivals = [bot if isinstance(bot, Bot) else Host(bot).seat() for _ in seats]
+            self._rivals = [seat(bot) for _ in seats]
             self._let_the_others_play()
             if self._session.mask.any():
                 return self._session.observe(self.player), self._info(illegal=False)
         raise ValueError("these games leave nothing to decide: the deck or planes are too small")
 
     def step(self, action: Any) -> tuple[NDArray[np.int16], float, bool, bool, dict[str, Any]]:
-        """Play one decision, and then the opponents' turns if they are due."""
+        """Play one decision, and then the opponents' for as long as they are due."""
         session = self._session
         illegal = session.play(action, self.np_random)
         self._let_the_others_play()
@@ -116,13 +110,11 @@ class GymnasiumEnv(gymnasium.Env[NDArray[np.int16], Any]):
 
     def _let_the_others_play(self) -> None:
         game = self.game
+        # Should an opponent fail or be interrupted, the learner must not be left to play for it.
+        self._session.truncated = True
         while game.to_act is not None and game.to_act != self.player:
-            try:
-                game.play_turn(self._rivals[game.to_act](game.state, draw_seed(self.np_random)))
-            except Exception as error:
-                # The learner must not be left to play the opponent's turn.
-                self._session.truncated = True
-                raise BotError(f"the opponent failed: {Host.blame(error)}") from error
+            with blaming("the opponent"):
+                game.play(ask(self._rivals[game.to_act], game, draw_seed(self.np_random)))
         self._session.look()
         self._session.show()
 
@@ -146,4 +138,7 @@ def make(**arguments: Any) -> GymnasiumEnv:
     return env
 
 
-gymnasium.register(ID, entry_point=f"{__name__}:GymnasiumEnv")
+# Gymnasium's wrappers would hide `action_masks`. The environment checks the order of calls itself.
+gymnasium.register(
+    ID, entry_point=f"{__name__}:GymnasiumEnv", order_enforce=False, disable_env_checker=True
+)

@@ -4,6 +4,9 @@ Its parameters are `players`, `rules` (a preset), `expansions` (as in `inns+trad
 `planes` (true for planes at full size) and `options` (other rule options, as URL-quoted JSON).
 A chance outcome is a tile's index in `Rules.tiles`.
 
+It needs open_spiel 1.6.2 or later. Search with `open_spiel.python.algorithms.mcts`: the C++
+`pyspiel.MCTSBot` can crash the interpreter on any game that is written in Python.
+
 >>> import pyspiel
 >>> state = pyspiel.load_game("carcassonne(players=3,rules=official)").new_initial_state()
 >>> state.is_chance_node(), state.action_to_string(0)

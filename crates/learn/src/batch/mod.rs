@@ -1,94 +1,34 @@
 //! Many games that step together.
 
+mod opponent;
+mod options;
+mod pool;
+mod series;
 mod slot;
 
-use carcassonne::{Player, Rng, State};
-use carcassonne_bots::{BotSpec, MAX_THREADS};
+use carcassonne::{Action, Rng, State};
+use carcassonne_bots::MAX_THREADS;
 use rayon::prelude::*;
 
-use crate::error::{check_length, check_range};
-use crate::{Encoding, LearnError, Reward};
-use slot::{Output, Setup, Slot};
+use crate::encoding::Row;
+use crate::error::{check_length, check_memory, check_range};
+use crate::frame::OpenCells;
+use crate::{Encoding, LearnError};
+pub use opponent::{Opponent, Question};
+pub use options::BatchOptions;
+use pool::Pool;
+pub use series::Step;
+use series::{Series, Setup};
+use slot::Slot;
 
 /// Games that one thread takes at a time.
 const CHUNK: usize = 8;
 /// Bytes for a game's short lists and the allocator's own needs.
 const SLACK: usize = 1024;
 
-/// The settings of a [`Batch`]. Each has a method of the same name for chaining.
-///
-/// ```
-/// use carcassonne_bots::BotSpec;
-/// use carcassonne_learn::{BatchOptions, Reward};
-/// let options = BatchOptions::new(1024).seed(7).reward(Reward::Score).opponent(BotSpec::GREEDY);
-/// assert_eq!(options.threads, None);
-/// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct BatchOptions {
-    /// How many games run side by side, up to [`Batch::MAX_GAMES`].
-    pub games: usize,
-    /// Decides every draw, and the opponent's chance.
-    pub seed: u64,
-    /// What the steps pay.
-    pub reward: Reward,
-    /// The bot that plays every seat but one, picked anew for each game. With none, the caller
-    /// plays every seat.
-    pub opponent: Option<BotSpec>,
-    /// Up to [`MAX_THREADS`]. With `None`, one for each core.
-    pub threads: Option<usize>,
-}
-
-impl BatchOptions {
-    /// So many games from seed 0, rewarded by win, with no opponent, on all cores.
-    pub const fn new(games: usize) -> Self {
-        Self { games, seed: 0, reward: Reward::Win, opponent: None, threads: None }
-    }
-
-    /// Sets [`seed`](#structfield.seed).
-    #[must_use]
-    pub const fn seed(self, seed: u64) -> Self {
-        Self { seed, ..self }
-    }
-
-    /// Sets [`reward`](#structfield.reward).
-    #[must_use]
-    pub const fn reward(self, reward: Reward) -> Self {
-        Self { reward, ..self }
-    }
-
-    /// Sets [`opponent`](#structfield.opponent).
-    #[must_use]
-    pub const fn opponent(self, opponent: BotSpec) -> Self {
-        Self { opponent: Some(opponent), ..self }
-    }
-
-    /// Sets [`threads`](#structfield.threads).
-    #[must_use]
-    pub const fn threads(self, threads: usize) -> Self {
-        Self { threads: Some(threads), ..self }
-    }
-}
-
-/// What the last step did to one game of a [`Batch`]. The lists count seats from the player who
-/// made that step, so `rewards[0]` is the reward for the action.
-#[derive(Clone, Debug, Default, PartialEq)]
-#[non_exhaustive]
-pub struct Step {
-    /// Each seat's reward.
-    pub rewards: Vec<f32>,
-    /// Each seat's score. If the game ended, its last one.
-    pub scores: Vec<u32>,
-    /// Whether the game came to its end. The next one has begun.
-    pub terminated: bool,
-    /// Whether the game was given up because it outgrew the planes. The next one has begun.
-    pub truncated: bool,
-    /// Whose decision is due now, and so whose the observation is.
-    pub to_act: Player,
-}
-
 /// Many games that step together, each by one decision. A game that ends is replaced at once, so
-/// every observation has a decision due. The results do not depend on the number of threads.
+/// every observation has a decision due. The results do not depend on the number of threads, and
+/// a batch goes on working in the child of a `fork`.
 ///
 /// ```
 /// use carcassonne::Rules;
@@ -112,36 +52,54 @@ pub struct Batch {
     observations: Vec<i16>,
     masks: Vec<bool>,
     /// `None` if the caller's thread does all the work.
-    pool: Option<rayon::ThreadPool>,
+    pool: Option<Pool>,
+    opponent: Option<Box<dyn Opponent>>,
 }
 
 impl Batch {
     /// The most games in a batch.
     pub const MAX_GAMES: usize = 1 << 18;
     /// The most bytes that a batch takes.
-    pub const MAX_BYTES: u64 = 1 << 35;
+    pub const MAX_BYTES: u64 = crate::error::MAX_BYTES;
 
     /// Deals the first games.
     ///
     /// # Errors
     /// If a setting is out of range or makes no sense under the encoding's rules.
     pub fn new(encoding: Encoding, options: BatchOptions) -> Result<Self, LearnError> {
-        let BatchOptions { games, seed, reward, opponent, threads } = options;
+        Self::build(encoding, options, None)
+    }
+
+    /// Like [`Self::new`], with an [`Opponent`] of your own in place of the options' bot.
+    ///
+    /// # Errors
+    /// Also if the opponent fails.
+    pub fn with_opponent(
+        encoding: Encoding,
+        options: BatchOptions,
+        opponent: impl Opponent + 'static,
+    ) -> Result<Self, LearnError> {
+        Self::build(encoding, options, Some(Box::new(opponent)))
+    }
+
+    fn build(
+        encoding: Encoding,
+        options: BatchOptions,
+        opponent: Option<Box<dyn Opponent>>,
+    ) -> Result<Self, LearnError> {
+        let BatchOptions { games, seed, threads, .. } = options;
         check_range("the number of games", games, 1, Self::MAX_GAMES)?;
         check_range("the number of threads", threads.unwrap_or(1), 1, MAX_THREADS)?;
-        reward.check(encoding.rules())?;
-        let pool = (threads != Some(1))
-            .then(|| rayon::ThreadPoolBuilder::new().num_threads(threads.unwrap_or(0)).build())
-            .transpose()
-            .map_err(|error| LearnError::Threads { cause: error.to_string() })?;
-        let setup =
-            Setup { start: State::new(encoding.rules().clone()), encoding, reward, opponent };
+        let setup = Setup::new(encoding, options, opponent.is_some())?;
+        let pool = (threads != Some(1)).then(|| Pool::new(threads)).transpose()?;
         let (size, count) = (setup.encoding.observation_size(), setup.encoding.action_count());
-        let each = size_of::<i16>() * size + count + size_of::<Slot>() + setup.start.memory_size();
+        // An opponent is asked about a copy of a copy of each game.
+        let states = if opponent.is_some() { 3 } else { 1 } * setup.blank.memory_size();
+        let each = size_of::<i16>() * size + count + size_of::<Slot>() + states;
         check_memory(games.saturating_mul(each + SLACK))?;
         let (observations, masks) = (vec![0; games * size], vec![false; games * count]);
-        let slots = (0..games).map(|_| Slot::new(&setup)).collect();
-        let mut batch = Self { setup, slots, observations, masks, pool };
+        let slots = (0..games).map(|game| Slot::new(game, &setup)).collect();
+        let mut batch = Self { setup, slots, observations, masks, pool, opponent };
         batch.reset(seed)?;
         Ok(batch)
     }
@@ -149,26 +107,31 @@ impl Batch {
     /// Drops every game and starts as a new batch with this seed would.
     ///
     /// # Errors
-    /// If the games leave nothing to decide.
+    /// If the games leave nothing to decide, or an [`Opponent`] fails.
     pub fn reset(&mut self, seed: u64) -> Result<(), LearnError> {
-        self.for_each(|game, slot, setup, out| {
-            slot.reset(Rng::stream(seed, game as u64), setup, out)
+        self.advance(|game, _, series, setup| {
+            series.reset(Rng::stream(seed, game as u64), setup);
+            Ok(())
         })
     }
 
     /// Plays one action in each game.
     ///
     /// # Errors
-    /// Unless there is an action for each game, and each is in its mask. No game is then stepped.
+    /// Unless there is an action for each game, and each is in its mask; and if an [`Opponent`]
+    /// fails. No game is then stepped.
     pub fn step(&mut self, actions: &[usize]) -> Result<(), LearnError> {
         check_length("actions", self.slots.len(), actions.len())?;
         let masks = self.masks.chunks(self.encoding().action_count());
         let legal = |(mask, &index): (&[bool], &usize)| mask.get(index) == Some(&true);
         if let Some(game) = masks.zip(actions).position(|pair| !legal(pair)) {
-            let (index, phase) = (actions[game], self.slots[game].state.phase());
+            let (index, phase) = (actions[game], self.slots[game].series.state.phase());
             return Err(LearnError::NotInMask { index, phase }.in_game(game));
         }
-        self.for_each(|game, slot, setup, out| slot.step(actions[game], setup, out))
+        self.advance(|game, open, series, setup| {
+            let action = setup.encoding.numbering(&series.state, open)?.action(actions[game]);
+            series.step(action)
+        })
     }
 
     /// Each game's observation for the player to act, one after another. The memory stays where
@@ -184,12 +147,12 @@ impl Batch {
 
     /// What the last step did to each game.
     pub fn steps(&self) -> impl ExactSizeIterator<Item = &Step> + Clone {
-        self.slots.iter().map(|slot| &slot.last_step)
+        self.slots.iter().map(|slot| &slot.series.last_step)
     }
 
     /// The position of each game that is under way.
     pub fn states(&self) -> impl ExactSizeIterator<Item = &State> + Clone {
-        self.slots.iter().map(|slot| &slot.state)
+        self.slots.iter().map(|slot| &slot.series.state)
     }
 
     /// The encoding of its observations and actions.
@@ -197,12 +160,39 @@ impl Batch {
         &self.setup.encoding
     }
 
+    /// Begins something in each game, plays on to the caller's next decision, and shows it.
+    fn advance(
+        &mut self,
+        begin: impl Fn(usize, &OpenCells, &mut Series, &Setup) -> Result<(), LearnError> + Sync,
+    ) -> Result<(), LearnError> {
+        if let Some(pool) = &mut self.pool {
+            pool.renew_after_fork()?;
+        }
+        let Some(opponent) = &mut self.opponent else {
+            // All of a game's step is done at one go, while its memory is in the cache.
+            return self.for_each(|game, slot, setup, row, legal| {
+                begin(game, &slot.cache.open, &mut slot.series, setup)?;
+                slot.series.play_on_against_bot(setup)?;
+                slot.show(setup, row, legal)
+            });
+        };
+        // The opponent may fail at any point, so it plays on copies.
+        let mut copies: Vec<Series> = self.slots.iter().map(|slot| slot.series.clone()).collect();
+        for (game, (slot, copy)) in self.slots.iter().zip(&mut copies).enumerate() {
+            begin(game, &slot.cache.open, copy, &self.setup).map_err(|e| e.in_game(game))?;
+        }
+        opponent::play_on(&mut copies, &self.setup, opponent.as_mut())?;
+        self.slots.iter_mut().zip(copies).for_each(|(slot, copy)| slot.series = copy);
+        self.for_each(|_, slot, setup, row, legal| slot.show(setup, row, legal))
+    }
+
     /// Every game runs even after a failure, and the first failure is the one reported.
     fn for_each(
         &mut self,
-        work: impl Fn(usize, &mut Slot, &Setup, &mut Output<'_>) -> Result<(), LearnError> + Sync,
+        work: impl Fn(usize, &mut Slot, &Setup, Row<'_>, &mut Vec<Action>) -> Result<(), LearnError>
+        + Sync,
     ) -> Result<(), LearnError> {
-        let Self { setup, slots, observations, masks, pool } = self;
+        let Self { setup, slots, observations, masks, pool, .. } = self;
         let (size, count) = (setup.encoding.observation_size(), setup.encoding.action_count());
         let run =
             |chunk: usize, slots: &mut [Slot], observations: &mut [i16], masks: &mut [bool]| {
@@ -211,9 +201,10 @@ impl Batch {
                 for ((slot, (observation, mask)), game) in
                     slots.iter_mut().zip(rows).zip(chunk * CHUNK..)
                 {
-                    let mut out = Output { observation, mask, scratch: &mut scratch };
-                    if let Err(error) = work(game, slot, setup, &mut out) {
-                        out.mask.fill(false);
+                    if let Err(error) =
+                        work(game, slot, setup, Row { observation, mask }, &mut scratch)
+                    {
+                        mask.fill(false);
                         failure.get_or_insert(error.in_game(game));
                     }
                 }
@@ -231,17 +222,6 @@ impl Batch {
         };
         failure.map_or(Ok(()), Err)
     }
-}
-
-/// Asks for all the memory at once, since a small allocation that fails ends the process.
-fn check_memory(bytes: usize) -> Result<(), LearnError> {
-    let mut probe = Vec::<u8>::new();
-    if bytes as u64 > Batch::MAX_BYTES || probe.try_reserve_exact(bytes).is_err() {
-        return Err(LearnError::OutOfMemory { megabytes: bytes / 1_000_000 });
-    }
-    // Or else the compiler may leave the allocation out.
-    std::hint::black_box(probe);
-    Ok(())
 }
 
 impl std::fmt::Debug for Batch {

@@ -1,9 +1,9 @@
 use carcassonne::{Options, Preset, Rng, State, TileKind};
-use carcassonne_bots::BotSpec;
-use carcassonne_learn::{Batch, BatchOptions, Encoding, LearnError, Reward, Step};
+use carcassonne_bots::{BotError, BotSpec, ask};
+use carcassonne_learn::{Batch, BatchOptions, Encoding, LearnError, Question, Reward, Step};
 use proptest::prelude::*;
 
-use crate::{any_rotation, any_rules, cases, official};
+use crate::{any_rotation, any_rules, cases, everything, official, positions};
 
 /// A batch that is played at random.
 struct Driver {
@@ -158,4 +158,53 @@ fn settings_that_cannot_work_are_refused() {
     assert!(matches!(huge, Err(LearnError::OutOfMemory { .. })));
     let nothing_fits = Options::new(Preset::Basic, 2).deck([(TileKind::C, 2)]).build().unwrap();
     assert!(refusal(nothing_fits, BatchOptions::new(1)).to_string().contains("nothing to decide"));
+}
+
+#[test]
+fn an_opponent_of_your_own_plays_as_the_same_bot_does_and_its_failure_steps_nothing() {
+    let mut calls = 0;
+    let flaky = move |questions: &mut [Question]| {
+        calls += 1;
+        if calls > 20 && calls % 23 == 0 {
+            return Err(BotError::Failed("tired".into()).into());
+        }
+        let mut bot = BotSpec::RANDOM;
+        questions.iter_mut().map(|it| Ok(ask(&mut bot, &it.state, &mut it.rng)?)).collect()
+    };
+    let (encoding, options) = (Encoding::compact(everything(2)), BatchOptions::new(3).threads(1));
+    let mut built_in = Driver::new(encoding.clone(), options.clone().opponent(BotSpec::RANDOM));
+    let (mut own, mut failures) = (Batch::with_opponent(encoding, options, flaky).unwrap(), 0);
+    for _ in 0..250 {
+        let actions = built_in.random_actions();
+        while own.step(&actions).is_err() {
+            assert!(own.states().eq(built_in.batch.states()));
+            failures += 1;
+        }
+        assert!(own.steps().eq(&built_in.try_step(&actions).unwrap()));
+        assert!(own.observations() == built_in.batch.observations());
+    }
+    assert!(failures > 0);
+}
+
+#[test]
+fn games_start_from_the_given_positions_in_turn() {
+    let all = positions(&official(), 2);
+    let starts: Vec<State> = [8, 6, 3].map(|back| all[all.len() - back].clone()).into();
+    let options = BatchOptions::new(2).starts(starts.clone()).reward(Reward::Score);
+    let mut driver = Driver::new(Encoding::compact(official()), options.clone());
+    assert_eq!(driver.games(), starts[..2]);
+    let mut total = 0.0;
+    let last = loop {
+        let mover = driver.batch.steps().next().unwrap().to_act.index();
+        let step = driver.step().remove(0);
+        total += step.rewards[mover];
+        if step.terminated {
+            break step.scores[mover] as f32 - step.scores[1 - mover] as f32;
+        }
+    };
+    assert_eq!(total, last - Reward::Score.standings(&starts[0])[0] as f32);
+    assert_eq!(driver.games()[0], starts[2]);
+    let over = options.starts([all[0].clone(), all.last().unwrap().clone()]);
+    let error = Batch::new(Encoding::compact(official()), over).unwrap_err();
+    assert_eq!(error.to_string(), "position 1: the game is over in this position");
 }

@@ -95,7 +95,10 @@ proptest! {
                 seats.rotate_left(observer.index());
                 let counts = match feature.kind() {
                     FeatureKind::Field => [kind, 0, 0, 0],
-                    _ => [kind, feature.tile_count(), feature.shields(), feature.open_edges()],
+                    FeatureKind::City | FeatureKind::Road | FeatureKind::Monastery | FeatureKind::Garden => {
+                        [kind, feature.tile_count(), feature.shields(), feature.open_edges()]
+                    }
+                    other => panic!("{other} has no code"),
                 };
                 let worths = [feature.worth(), feature.worth_if_completed()].map(|w| w as usize);
                 let found: Vec<_> = features[segment[2] as usize].iter().map(|&n| n as usize).collect();
@@ -113,7 +116,8 @@ proptest! {
                 let facing = match terrain {
                     Terrain::City => Spot::City(side.opposite()),
                     Terrain::Road => Spot::Road(side.opposite()),
-                    _ => Spot::Field(side.opposite().halves()[0]),
+                    Terrain::Field | Terrain::River => Spot::Field(side.opposite().halves()[0]),
+                    other => panic!("{other} has no code"),
                 };
                 let expected = beside.design.segment(beside.rotation, facing).unwrap().spot();
                 prop_assert_eq!(cell(tiles[segment[1] as usize]), beside.cell);

@@ -8,7 +8,8 @@ fn turned(action: Action, turn: Rotation) -> Action {
     match action {
         Action::Place(at) => Action::place(at.cell.rotated(turn), at.rotation.then(turn)),
         Action::Claim { figure, spot } => Action::Claim { figure, spot: spot.rotated(turn) },
-        other => other,
+        Action::Draw(_) | Action::Pass | Action::Recall => action,
+        other => panic!("{other} cannot be turned"),
     }
 }
 

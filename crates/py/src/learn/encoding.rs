@@ -7,7 +7,8 @@ use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyEllipsis, PySlice, PyString, PyTuple, PyType};
 
-use crate::convert::{Core, FromPy, Object, fields, instance, tuple, whole, wrong_type};
+use crate::arguments::{checked_int, wrong_type};
+use crate::convert::{Core, FromPy, Object, fields, instance, tuple};
 use crate::errors::OrRaise;
 use crate::position::PyPosition;
 use crate::rules::rules_from;
@@ -38,7 +39,7 @@ fn size_of_planes(planes: &Object<'_>, rules: &Rules) -> PyResult<usize> {
     match planes.cast::<PyString>() {
         Ok(word) if word.to_cow()?.eq_ignore_ascii_case("full") => Ok(Encoding::full_size(rules)),
         Ok(_) => Err(PyValueError::new_err("planes must be a number of cells or \"full\"")),
-        Err(_) => whole(planes, "the size of the planes"),
+        Err(_) => checked_int(planes, "the size of the planes"),
     }
 }
 
@@ -150,19 +151,19 @@ impl PyEncoding {
         position: PyRef<'py, PyPosition>,
         player: Option<Core<Player>>,
     ) -> PyResult<Bound<'py, PyArray1<i16>>> {
-        let state = position.state();
+        let state = position.read()?;
         let observer = player.map(|player| player.0).or(state.to_act()).unwrap_or_default();
-        Ok(self.0.observe(state, observer).or_raise()?.into_pyarray(position.py()))
+        Ok(self.0.observe(&state, observer).or_raise()?.into_pyarray(position.py()))
     }
 
     /// For each number, whether it stands for a legal action. A draw has no number.
     fn mask<'py>(&self, position: PyRef<'py, PyPosition>) -> PyResult<Bound<'py, PyArray1<bool>>> {
-        Ok(self.0.mask(position.state()).or_raise()?.into_pyarray(position.py()))
+        Ok(self.0.mask(&*position.read()?).or_raise()?.into_pyarray(position.py()))
     }
 
     /// The number of a legal action.
     fn encode(&self, position: PyRef<'_, PyPosition>, action: &Object<'_>) -> PyResult<usize> {
-        self.0.encode(position.state(), Action::from_py(action)?).or_raise()
+        self.0.encode(&*position.read()?, Action::from_py(action)?).or_raise()
     }
 
     /// The legal action that a number stands for.
@@ -171,13 +172,13 @@ impl PyEncoding {
         position: PyRef<'_, PyPosition>,
         index: &Object<'_>,
     ) -> PyResult<Core<Action>> {
-        self.0.decode(position.state(), whole(index, "an action")?).or_raise().map(Core)
+        self.0.decode(&*position.read()?, checked_int(index, "an action")?).or_raise().map(Core)
     }
 
     /// The cell in the first row and column of the planes, on the turned table. None if the
     /// encoding is compact.
     fn corner(&self, position: PyRef<'_, PyPosition>) -> PyResult<Core<Option<Cell>>> {
-        self.0.corner(position.state()).or_raise().map(Core)
+        self.0.corner(&*position.read()?).or_raise().map(Core)
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> (Bound<'py, PyType>, Arguments) {

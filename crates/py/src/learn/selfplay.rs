@@ -1,15 +1,19 @@
 //! One game of self-play as the columns that `carcassonne.selfplay` stores.
 
-use carcassonne::Rotation;
-use carcassonne_bots::BotSpec;
+use std::ops::Range;
+
+use carcassonne::{Action, Game, Rng, Rotation, Rules, State};
+use carcassonne_bots::{Answer, BotSpec};
 use carcassonne_learn::{Encoding, Episode, LearnError, Reward, SelfPlay};
 use numpy::IntoPyArray;
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
 use super::encoding::PyEncoding;
-use crate::convert::Core;
+use crate::convert::{Core, Object};
 use crate::errors::OrRaise;
+use crate::shared::Shared;
+use crate::waiting::wait_while;
 
 /// Defines `Columns`, a `Vec` for each, and their passage into a dict of arrays.
 macro_rules! columns {
@@ -44,11 +48,15 @@ columns! {
     margin: f32,
 }
 
-/// A row for each decision in each encoding, until the board outgrows the planes.
-fn tabulate(episode: &Episode, encodings: &[Encoding]) -> Result<Columns, LearnError> {
+/// The rows of some decisions, one in each encoding, until the board outgrows the planes.
+fn tabulate(
+    episode: &Episode,
+    steps: Range<usize>,
+    encodings: &[Encoding],
+) -> Result<Columns, LearnError> {
     let [outcomes, margins] = [Reward::Win, Reward::Score].map(|r| r.standings(&episode.game));
     let mut columns = Columns::default();
-    for (sample, step) in episode.samples.iter().zip(0..) {
+    for (sample, step) in episode.samples.iter().zip(0..).take(steps.end).skip(steps.start) {
         let player = sample.state.to_act().unwrap_or_default();
         for encoding in encodings {
             let policy = match sample.policy(encoding) {
@@ -71,20 +79,81 @@ fn tabulate(episode: &Episode, encodings: &[Encoding]) -> Result<Columns, LearnE
     Ok(columns)
 }
 
-/// Play the game of a number without the GIL, and return it with its positions as flat columns.
-#[pyfunction]
-pub fn self_play<'py>(
-    encoding: PyRef<'py, PyEncoding>,
-    rotations: Core<Vec<Rotation>>,
-    bot: Core<BotSpec>,
-    seed: u64,
-    explore: usize,
-    number: u64,
-) -> PyResult<(Core<carcassonne::Game>, Bound<'py, PyDict>)> {
-    let (py, encoding) = (encoding.py(), &encoding.0);
-    let encodings: Vec<_> = rotations.0.iter().map(|&turn| encoding.rotated(turn)).collect();
-    let series = SelfPlay::new(encoding.rules().clone(), bot.0, seed).explore(explore);
-    let play = || series.play(number).and_then(|e| Ok((tabulate(&e, &encodings)?, e.game)));
-    let (columns, game) = py.detach(play).or_raise()?;
-    Ok((Core(game), columns.into_dict(py)?))
+/// A game of self-play with what was thought of each decision. A new one has had none yet.
+#[pyclass(module = "carcassonne._native.learn", name = "Episode", frozen)]
+pub struct PyEpisode(Shared<(Episode, Rng)>);
+
+#[pymethods]
+impl PyEpisode {
+    #[new]
+    fn new(rules: Core<Rules>, seed: u64, number: u64) -> Self {
+        Self(Shared::new("episode", Episode::deal(rules.0, seed, number)))
+    }
+
+    /// Let a built-in bot play the whole game, without the GIL. `check` is called often, and
+    /// raises to give the game up.
+    #[staticmethod]
+    fn played_by(
+        bot: Core<BotSpec>,
+        rules: Core<Rules>,
+        seed: u64,
+        number: u64,
+        explore: usize,
+        check: &Object<'_>,
+    ) -> PyResult<Self> {
+        let series = SelfPlay::new(rules.0, bot.0, seed).explore(explore);
+        let episode = wait_while(
+            check.py(),
+            || check.call0().map(drop),
+            move |waiter| series.play_while(number, || waiter.is_waiting()),
+        )?;
+        Ok(Self(Shared::new("episode", (episode.or_raise()?, Rng::new(seed)))))
+    }
+
+    /// A copy of the game.
+    #[getter]
+    fn game(&self) -> PyResult<Core<Game>> {
+        Ok(Core(self.0.read()?.0.game.clone()))
+    }
+
+    /// A copy of the position.
+    #[getter]
+    fn state(&self) -> PyResult<Core<State>> {
+        Ok(Core(self.0.read()?.0.game.state().clone()))
+    }
+
+    /// The next of this game's seeds for its players.
+    fn next_seed(&self) -> PyResult<u64> {
+        Ok(self.0.write()?.1.next_u64())
+    }
+
+    /// Play an answer. With no weights, each of its actions has them all.
+    fn record(
+        &self,
+        answer: Core<Answer>,
+        weights: Vec<(Core<Action>, f64)>,
+        value: f64,
+    ) -> PyResult<()> {
+        let weights: Vec<_> =
+            weights.into_iter().map(|(action, weight)| (action.0, weight)).collect();
+        let episode = &mut self.0.write()?.0;
+        answer
+            .0
+            .actions()
+            .try_for_each(|action| episode.record(action, weights.clone(), value))
+            .or_raise()
+    }
+
+    /// The rows of the decisions from `start` up to `stop`, as flat columns.
+    fn columns<'py>(
+        &self,
+        encoding: PyRef<'py, PyEncoding>,
+        rotations: Core<Vec<Rotation>>,
+        start: usize,
+        stop: usize,
+    ) -> PyResult<Bound<'py, PyDict>> {
+        let (py, episode) = (encoding.py(), &self.0.read()?.0);
+        let encodings: Vec<_> = rotations.0.iter().map(|&by| encoding.0.rotated(by)).collect();
+        py.detach(|| tabulate(episode, start..stop, &encodings)).or_raise()?.into_dict(py)
+    }
 }

@@ -6,8 +6,8 @@ use carcassonne::{
 };
 
 use crate::codes::{self, Seats, entry};
+use crate::frame::{Frame, OpenCells};
 use crate::layout::{CELL, FEATURE, PIECE, SEGMENT, TILE};
-use crate::open::OpenCells;
 
 /// Where the columns of the four sides start in a row of `cells`.
 const TERRAINS: usize = 3;
@@ -60,23 +60,25 @@ impl<'a> Tables<'a> {
                 worth,
                 entry(feature.worth_if_completed()),
             ],
-            _ => {
+            FeatureKind::Monastery | FeatureKind::Garden => {
                 let completed = entry(feature.worth_if_completed());
                 [codes::feature(kind), 1, 0, entry(feature.open_edges()), worth, completed]
             }
+            other => codes::unknown(other),
         };
         self.feature(feature.id().index())[..row.len()].copy_from_slice(&row);
     }
 
     #[inline]
-    fn strength(&mut self, standing: &Standing) -> &mut i16 {
-        &mut self.feature(standing.feature as usize)[FEATURE.len() + standing.seat as usize]
+    fn strength(&mut self, written: &PieceRow) -> &mut i16 {
+        &mut self.feature(written.feature as usize)[FEATURE.len() + written.seat as usize]
     }
 }
 
 /// A piece with its rows and its seat as last written. To read them back from the tables would
 /// cost two cache misses.
-struct Standing {
+#[derive(Clone)]
+struct PieceRow {
     piece: Piece,
     segment: i16,
     feature: i16,
@@ -84,32 +86,31 @@ struct Standing {
 }
 
 /// What has been written to one observation's tables. A turn changes little of them, so a batch
-/// keeps a survey for each game and lets it catch up.
-pub(crate) struct Survey {
-    turn: Rotation,
+/// keeps a cache for each game and lets it catch up.
+#[derive(Clone)]
+pub(crate) struct ObservationCache {
     pub open: OpenCells,
     /// Each tile's cell as the game has it, and the row of its first segment.
     laid: Vec<(Cell, usize)>,
     segments: usize,
     /// The monasteries and gardens that are not yet surrounded.
     waiting: Vec<Location>,
-    pieces: Vec<Standing>,
-    /// After how many whole turns, and for whom, the pieces were written. `None` if a merger has
-    /// moved any to another feature since.
-    written: Option<(usize, Seats)>,
+    pieces: Vec<PieceRow>,
+    /// In which phase, and for whom, the pieces were last right. `None` if a merger has moved any
+    /// to another feature since.
+    pieces_seen: Option<(Phase, Seats)>,
 }
 
-impl Survey {
-    /// A survey of nothing, for tables that are all 0.
-    pub fn new(turn: Rotation, tiles: usize) -> Self {
+impl ObservationCache {
+    /// A cache of nothing, for tables that are all 0.
+    pub fn new(rotation: Rotation, tiles: usize) -> Self {
         Self {
-            turn,
-            open: OpenCells::with_capacity(tiles),
+            open: OpenCells::none(rotation, tiles),
             laid: Vec::with_capacity(tiles),
             segments: 0,
             waiting: Vec::with_capacity(8),
             pieces: Vec::with_capacity(16),
-            written: None,
+            pieces_seen: None,
         }
     }
 
@@ -119,41 +120,42 @@ impl Survey {
         self.laid.clear();
         self.waiting.clear();
         self.pieces.clear();
-        (self.segments, self.written) = (0, None);
+        (self.segments, self.pieces_seen) = (0, None);
     }
 
     /// Writes what has happened in the game since the last look, as an observer sees it.
     pub fn catch_up(&mut self, state: &State, seats: Seats, tables: &mut Tables<'_>) {
-        match state.turn_count() + 1 - self.laid.len() {
-            0 => {}
-            1 => self.extend(state, state.last_tile(), tables),
-            _ if self.laid.is_empty() => {
-                state.tiles().for_each(|placed| self.add(state, placed, tables));
-                state.features().for_each(|feature| tables.describe(feature));
-            }
-            _ => (state.tiles().skip(self.laid.len()))
-                .for_each(|placed| self.extend(state, placed, tables)),
+        let added = state.tiles().len() - self.laid.len();
+        if self.laid.is_empty() {
+            self.open.frame = Frame::of(state, self.open.frame.rotation);
+            state.tiles().for_each(|placed| self.add(state, placed, tables));
+            state.features().for_each(|feature| tables.describe(feature));
+        } else if added == 1 {
+            self.extend(state, state.last_tile(), tables);
+        } else if added > 1 {
+            (state.tiles().skip(self.laid.len()))
+                .for_each(|placed| self.extend(state, placed, tables));
         }
-        let turns = state.turn_count() - usize::from(state.phase() == Phase::Claim);
-        if self.written.replace((turns, seats)) == Some((turns, seats)) {
+        // A placement by itself moves no figure. Any other decision may.
+        let before = self.pieces_seen.replace((state.phase(), seats));
+        if (before, added, state.phase()) == (Some((Phase::Place, seats)), 1, Phase::Claim) {
             return;
         }
-        self.pieces.iter().for_each(|standing| *tables.strength(standing) = 0);
+        self.pieces.iter().for_each(|written| *tables.strength(written) = 0);
         tables.pieces[..self.pieces.len()].fill([0; PIECE.len()]);
         self.find_pieces(state, tables);
-        for (row, standing) in self.pieces.iter_mut().enumerate() {
-            let Piece { player, figure, .. } = standing.piece;
-            standing.seat = entry(seats.of(player));
-            tables.pieces[row] =
-                [entry(codes::figure(figure) + 1), standing.seat, standing.segment];
-            *tables.strength(standing) += i16::from(figure.strength());
+        for (row, written) in self.pieces.iter_mut().enumerate() {
+            let Piece { player, figure, .. } = written.piece;
+            written.seat = entry(seats.of(player));
+            tables.pieces[row] = [entry(codes::figure(figure) + 1), written.seat, written.segment];
+            *tables.strength(written) += i16::from(figure.strength());
         }
     }
 
     /// Adds a tile, and brings up to date each feature that it has changed.
     fn extend(&mut self, state: &State, placed: PlacedTile<'_>, tables: &mut Tables<'_>) {
         let first = self.segments;
-        if let Ok(row) = self.open.find(placed.cell.rotated(self.turn)) {
+        if let Ok(row) = self.open.find(self.open.frame.show(placed.cell)) {
             let cell = tables.cells[row];
             for side in (0..4).filter(|side| cell[TERRAINS + side] != 0) {
                 let beside = tables.segments[cell[FACING + side] as usize][ON_TILE];
@@ -190,8 +192,8 @@ impl Survey {
                 for [_, _, id] in &mut tables.segments[was as usize..self.segments] {
                     *id = if *id == was { now } else { *id };
                 }
-                for standing in self.pieces.iter_mut().filter(|standing| standing.feature == was) {
-                    (standing.feature, self.written) = (now, None);
+                for written in self.pieces.iter_mut().filter(|written| written.feature == was) {
+                    (written.feature, self.pieces_seen) = (now, None);
                 }
                 tables.describe(feature);
             }
@@ -200,13 +202,14 @@ impl Survey {
 
     /// Writes the rows of a tile and its segments, and moves the open cells out around it.
     fn add(&mut self, state: &State, placed: PlacedTile<'_>, tables: &mut Tables<'_>) {
-        let (row, first, at) = (self.laid.len(), self.segments, placed.cell.rotated(self.turn));
-        let rotation = placed.design.usual_rotation(placed.rotation.then(self.turn));
+        let frame = self.open.frame;
+        let (row, first, at) = (self.laid.len(), self.segments, frame.show(placed.cell));
+        let rotation = placed.design.usual_rotation(placed.rotation.then(frame.rotation));
         let kind = codes::tile(state.rules(), Some(placed.tile()));
         self.laid.push((placed.cell, first));
         tables.tiles[row] = [kind, entry(at.x), entry(at.y), entry(rotation.index())];
         for (segment, feature) in placed.segments().iter().zip(state.features_on(placed.cell)) {
-            let spot = segment.rotated(self.turn).spot();
+            let spot = segment.rotated(frame.rotation).spot();
             tables.segments[self.segments] =
                 [codes::spot(spot) + 1, row, feature.id().index()].map(entry);
             self.segments += 1;
@@ -225,14 +228,14 @@ impl Survey {
             if beside[side.index()].is_some() {
                 continue;
             }
-            let cell = placed.cell.neighbour(side).rotated(self.turn);
+            let cell = frame.show(placed.cell.neighbour(side));
             let row = self.open.find(cell).unwrap_or_else(|row| {
                 tables.cells.copy_within(row..self.open.len(), row + 1);
                 tables.cells[row] = [1, entry(cell.x), entry(cell.y), 0, 0, 0, 0, 0, 0, 0, 0];
                 self.open.insert(row, cell);
                 row
             });
-            let toward = side.opposite().rotated(self.turn).index();
+            let toward = side.opposite().rotated(frame.rotation).index();
             let facing = first + index_of(placed.segments(), on(side, terrain));
             tables.cells[row][TERRAINS + toward] = codes::terrain(terrain);
             tables.cells[row][FACING + toward] = entry(facing);
@@ -251,7 +254,7 @@ impl Survey {
                 let index = state.tile_at(cell).map_or(0, |tile| index_of(tile.segments(), spot));
                 let (segment, feature) =
                     (first + index, tables.segments[first + index][IN_FEATURE]);
-                self.pieces.push(Standing { piece, segment: entry(segment), feature, seat: 0 });
+                self.pieces.push(PieceRow { piece, segment: entry(segment), feature, seat: 0 });
             }
         }
         self.pieces.truncate(state.pieces().len());
@@ -263,10 +266,11 @@ fn on(side: Side, terrain: Terrain) -> Spot {
     match terrain {
         Terrain::City => Spot::City(side),
         Terrain::Road => Spot::Road(side),
-        _ => Spot::Field(side.halves()[0]),
+        Terrain::Field | Terrain::River => Spot::Field(side.halves()[0]),
+        other => codes::unknown(other),
     }
 }
 
-fn index_of(segments: &[Segment], spot: Spot) -> usize {
+pub(crate) fn index_of(segments: &[Segment], spot: Spot) -> usize {
     segments.iter().position(|segment| segment.is_named(spot)).unwrap_or_default()
 }

@@ -1,0 +1,82 @@
+//! The engine's value inside a Python `Game` or `State`.
+
+use std::ops::Deref;
+
+use carcassonne::{Action, Move, PlayError, State};
+use carcassonne_record::Record;
+use pyo3::prelude::*;
+
+use crate::convert::{Object, ToPy};
+use crate::events::PyEvents;
+
+#[derive(PartialEq)]
+pub enum GameOrState {
+    Game(Box<Record>),
+    State(State),
+}
+
+impl GameOrState {
+    #[inline]
+    pub fn play(&mut self, action: Action) -> Result<PyEvents, PlayError> {
+        match self {
+            Self::Game(record) => record.game.play(action).map(PyEvents::new),
+            Self::State(state) => {
+                let mut events = Vec::new();
+                state.play_logged(action, &mut events).map(|()| PyEvents::new(events))
+            }
+        }
+    }
+
+    pub fn play_turn(&mut self, mv: Move) -> Result<PyEvents, PlayError> {
+        match self {
+            Self::Game(record) => record.game.play_turn(mv).map(PyEvents::new),
+            Self::State(state) => {
+                let (mut after, mut events) = (state.clone(), Vec::new());
+                after.play_logged(mv.placement.into(), &mut events)?;
+                after.play_logged(mv.choice.into(), &mut events)?;
+                *state = after;
+                Ok(PyEvents::new(events))
+            }
+        }
+    }
+
+    /// The players' names, which only a game has.
+    pub fn names(&self) -> Vec<String> {
+        match self {
+            Self::Game(record) => record.names.clone(),
+            Self::State(_) => Vec::new(),
+        }
+    }
+
+    /// A few words on how things stand, for a `repr`.
+    pub fn summary(&self) -> String {
+        let due = match (self.to_act(), self.hand()) {
+            (None, _) => "over".to_owned(),
+            (Some(player), Some(tile)) => format!("{player} to place {tile}"),
+            (Some(player), None) => format!("{player} to {}", self.phase()),
+        };
+        format!("{due}, scores {:?}, {} tiles left", self.scores(), self.tiles_left())
+    }
+}
+
+impl Deref for GameOrState {
+    type Target = State;
+
+    #[inline]
+    fn deref(&self) -> &State {
+        match self {
+            Self::Game(record) => &record.game,
+            Self::State(state) => state,
+        }
+    }
+}
+
+/// A new `Game` or `State`.
+impl ToPy for GameOrState {
+    fn to_py<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
+        match self {
+            Self::Game(record) => record.to_py(py),
+            Self::State(state) => state.to_py(py),
+        }
+    }
+}

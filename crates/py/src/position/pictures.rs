@@ -1,0 +1,52 @@
+//! Pictures of a position.
+
+use carcassonne::State;
+use carcassonne_render::{position_svg, position_text};
+use pyo3::prelude::*;
+
+use super::PyPosition;
+use crate::arguments::Keywords;
+use crate::convert::{FromPy, Object};
+use crate::pictures::view_of;
+use crate::values::svg;
+
+#[pymethods]
+impl PyPosition {
+    /// Draw the position. `ViewOptions` lists the options. The same position, reached the same
+    /// way, gives the same text.
+    #[pyo3(signature = (**options))]
+    fn to_svg<'py>(
+        slf: &Bound<'py, Self>,
+        options: Option<&Keywords<'_>>,
+    ) -> PyResult<Object<'py>> {
+        let names = slf.get().read()?.names();
+        let view = view_of(names, options)?;
+        svg(slf.py(), position_svg(&State::from_py(slf)?, &view))
+    }
+
+    /// Draw the position as `to_svg` does, and return the bytes of a PNG file.
+    #[pyo3(signature = (scale = 1.0, **options))]
+    fn to_png<'py>(
+        slf: &Bound<'py, Self>,
+        scale: f64,
+        options: Option<&Keywords<'_>>,
+    ) -> PyResult<Object<'py>> {
+        Self::to_svg(slf, options)?.call_method1("to_png", (scale,))
+    }
+
+    /// Draw the position in characters, with a terminal's colours if asked.
+    #[pyo3(signature = (*, colour = false, **options))]
+    fn to_text(
+        slf: &Bound<'_, Self>,
+        colour: bool,
+        options: Option<&Keywords<'_>>,
+    ) -> PyResult<String> {
+        let names = slf.get().read()?.names();
+        let view = view_of(names, options)?;
+        Ok(position_text(&State::from_py(slf)?, &view, colour))
+    }
+
+    fn _repr_svg_(slf: &Bound<'_, Self>) -> PyResult<String> {
+        Self::to_svg(slf, None)?.extract()
+    }
+}

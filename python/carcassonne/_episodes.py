@@ -1,0 +1,86 @@
+"""Playing the games of a shard of self-play, here or on a worker."""
+
+from __future__ import annotations
+
+import math
+import threading
+from collections import deque
+from collections.abc import Callable, Generator
+from concurrent.futures import CancelledError, Future, ThreadPoolExecutor
+from contextlib import closing
+from dataclasses import dataclass
+from typing import Any
+
+from ._bots import Seated, blaming, one_job
+from ._errors import BotError
+from ._native.bots import ask
+from ._native.learn import Episode
+from ._shards import Games, Settings, Shard, pack
+
+Played = Generator[tuple[int, Episode], None, None]
+
+
+@dataclass(frozen=True)
+class Job:
+    """How to play any shard of a dataset."""
+
+    settings: Settings
+    own: Callable[..., Any] | None
+    """The bot, unless it is the built-in one that the settings name."""
+    threads: int
+
+    def run(
+        self, numbers: range, count: Callable[[], object] = lambda: None
+    ) -> tuple[Shard | None, BotError | None]:
+        """The shard of all that were finished, and the failure that kept the others from it."""
+        if self.own is None:
+            with closing(self._built_in(numbers, count)) as played:
+                return pack(self.settings, Games(numbers), played), None
+        finished, failure = {}, None
+        try:
+            with one_job.lock:
+                for number, episode in self._one_by_one(self.own, numbers):
+                    finished[number] = episode
+                    count()
+        except BotError as error:
+            failure = error
+        if not finished:
+            return None, failure
+        held = Games.of(numbers.start, list(finished))
+        return pack(self.settings, held, sorted(finished.items())), failure
+
+    def _built_in(self, numbers: range, count: Callable[[], object]) -> Played:
+        """The games in order. Only so many are played ahead, and none once the caller has left."""
+        settings, left = self.settings, threading.Event()
+
+        def check() -> None:
+            if left.is_set():
+                raise CancelledError
+
+        def play(number: int) -> tuple[int, Episode]:
+            rules, seed = settings.encoding.rules, settings.seed
+            episode = Episode.played_by(settings.bot, rules, seed, number, settings.explore, check)
+            return number, episode
+
+        begun: deque[Future[tuple[int, Episode]]] = deque()
+        waiting, pool = deque(numbers), ThreadPoolExecutor(self.threads)
+        try:
+            while waiting or begun:
+                while waiting and len(begun) <= 2 * self.threads:
+                    begun.append(pool.submit(play, waiting.popleft()))
+                played = begun.popleft().result()
+                count()
+                yield played
+        finally:
+            left.set()
+            pool.shutdown(cancel_futures=True)
+
+    def _one_by_one(self, bot: Callable[..., Any], numbers: range) -> Played:
+        rules = self.settings.encoding.rules
+        for number in numbers:
+            episode = Episode(rules, self.settings.seed, number)
+            with blaming(f"in game {number} the bot"):
+                seated = [Seated(bot) for _ in range(rules.players)]
+                while (player := (state := episode.state).to_act) is not None:
+                    episode.record(ask(seated[player], state, episode.next_seed()), [], math.nan)
+            yield number, episode
