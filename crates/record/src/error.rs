@@ -4,6 +4,7 @@ use std::fmt;
 use std::io;
 
 use carcassonne::{ParseError, PlayError, RulesError};
+use serde_json::error::Category;
 
 use crate::words::{listed, printable};
 use crate::{Difference, VERSION};
@@ -153,9 +154,9 @@ impl RecordError {
         let message: String =
             message.strip_suffix(&suffix).unwrap_or(&message).chars().take(400).collect();
         let located = match error.classify() {
-            serde_json::error::Category::Data => Self::syntax(message),
-            serde_json::error::Category::Eof => Self::syntax("the JSON breaks off unfinished"),
-            _ => Self::syntax(format!("invalid JSON: {message}")),
+            Category::Data => Self::syntax(message),
+            Category::Eof => Self::syntax("the JSON breaks off unfinished"),
+            Category::Io | Category::Syntax => Self::syntax(format!("invalid JSON: {message}")),
         };
         let Some(row) = error.line().checked_sub(1) else { return located };
         let line = text.split('\n').nth(row).unwrap_or_default();

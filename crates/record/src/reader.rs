@@ -36,7 +36,7 @@ pub struct Reader<'a> {
 
 enum Stage<'a> {
     Unopened(Bytes<'a>),
-    Open(Box<Finder<'a>>),
+    Open(Finder<'a>),
     Done,
 }
 
@@ -164,17 +164,21 @@ impl<'a> Reader<'a> {
         let mut finder = match std::mem::replace(&mut self.stage, Stage::Done) {
             Stage::Done => return Ok(None),
             Stage::Open(finder) => finder,
-            Stage::Unopened(bytes) => Box::new(Finder::new(bytes, self.limit)?),
+            Stage::Unopened(bytes) => Finder::new(bytes, self.limit)?,
         };
         Ok(finder.next()?.inspect(|_| self.stage = Stage::Open(finder)))
     }
 
     fn replay(&mut self, found: &Found) -> Result<Record, RecordError> {
-        let record = match found {
+        let mut record = match found {
             Found::Json(chunk) => import::from_json(chunk, &mut self.rules)?,
-            Found::Notation(lines) => notation::read(lines)?.replay(&mut self.rules)?,
+            Found::Log(chunk) => import::bga::read(&chunk.parse()?)?.replay(&mut self.rules)?,
+            Found::Notation(page) => notation::read(page)?.replay(&mut self.rules)?,
             Found::Link(line) => import::lab::read(&line.text)?.replay(&mut self.rules)?,
         };
+        if let Stage::Open(finder) = &self.stage {
+            record.warnings.splice(..0, finder.encoding_warning());
+        }
         match record.differences.first() {
             Some(first) if !self.lenient => Err(RecordError::mismatch(first.clone(), None)),
             _ => Ok(record),

@@ -7,7 +7,7 @@ use carcassonne::{Deal, Ending, Game, Options, ReplayError, Rules};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::words::{joined, quoted};
+use crate::words::{joined, quoted, unquoted};
 use crate::{Difference, Record, RecordError, RecordErrorKind};
 
 /// The version of the record and the notation that this release writes. It reads all earlier ones.
@@ -115,11 +115,7 @@ impl Stored<'_> {
         check_version(self.version)?;
         let rules = cache.build(self.rules)?;
         check_names(&self.names, &rules)?;
-        let seed = match &self.seed {
-            Value::Null => None,
-            Value::String(digits) => Some(parse_seed(digits)?),
-            other => Some(parse_seed(&other.to_string())?),
-        };
+        let seed = (!self.seed.is_null()).then(|| parse_seed(&unquoted(&self.seed))).transpose()?;
         let draws = self.draws.split_whitespace().take(Rules::MAX_TILES).map(str::parse);
         let deal = Deal::new(seed, draws.collect::<Result<Vec<_>, _>>()?);
         let lines = self.turns.iter().map(|line| &*line.0);

@@ -60,6 +60,11 @@ pub(crate) fn quoted(text: &str) -> String {
     format!("\"{start}{}\"", if start.len() < text.len() { "…" } else { "" })
 }
 
+/// A string's own text, or else the value as JSON.
+pub(crate) fn unquoted(value: &serde_json::Value) -> String {
+    value.as_str().map_or_else(|| value.to_string(), str::to_owned)
+}
+
 pub(crate) fn joined(items: impl IntoIterator<Item = impl Display>, separator: &str) -> String {
     items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
 }

@@ -3,6 +3,7 @@
 use carcassonne::{Choice, Options, Placement, Player, Preset, Rules, ScoreKind};
 use serde_json::Value;
 
+use super::bga_events::{Event, events};
 use super::bga_tiles::Design;
 use super::{integer, is_on, items, number};
 use crate::facts::Numbers;
@@ -23,25 +24,8 @@ const STATS: [(&str, ScoreKind); 4] = [
     ("13", ScoreKind::Field),
 ];
 
-/// An event's type and arguments.
-type Event<'a> = (&'a str, &'a Value);
-
-pub(super) fn read(log: &Value) -> Result<Script, RecordError> {
-    let places = [&log["data"]["data"], &log["data"]["logs"], &log["logs"]];
-    let packets = places.into_iter().map(items).find(|packets| !packets.is_empty());
-    let mut events: Vec<Event> = Vec::new();
-    for event in packets.unwrap_or_default().iter().flat_map(|packet| items(&packet["data"])) {
-        let (kind, args) = (event["type"].as_str().unwrap_or_default(), &event["args"]);
-        match items(args) {
-            [] => events.push((kind, args)),
-            list => events.extend(list.iter().map(|args| (kind, args))),
-        }
-    }
-    let has_tile =
-        |&(kind, args): &Event| kind == "playTile" || !args["args"]["tile_type"].is_null();
-    if !events.iter().any(has_tile) {
-        return Err(RecordError::foreign("the JSON holds no log of a game of Carcassonne"));
-    }
+pub(crate) fn read(log: &Value) -> Result<Script, RecordError> {
+    let events = events(log)?;
     let seats = seats(&events)?;
     let mut table = Table { totals: vec![0; seats.len()], seats, ..Table::default() };
     for (kind, args) in events {

@@ -13,22 +13,33 @@ const BASE_58: &[u8] = b"123456789ABCDEFGHJKLMNPQRSTUVWXYZabcdefghijkmnopqrstuvw
 
 /// Whether a line is such a link, and nothing else.
 pub(crate) fn is_link(line: &str) -> bool {
-    line.split_once("#/").is_some_and(|(site, _)| {
-        let site = site.to_ascii_lowercase();
-        !site.contains(char::is_whitespace)
-            && (site.contains("carcassonnelab") || site.ends_with('/'))
-    })
+    route(line).is_some()
+}
+
+/// What follows the link's `#/`. Mail and chat put brackets round a link, and escape its `#`.
+fn route(line: &str) -> Option<&str> {
+    let link = line.trim().trim_matches(['<', '>', '"', '\'', '“', '”', '`']);
+    let (site, route) = link.split_once("#/").or_else(|| link.split_once("%23/"))?;
+    let site = site.to_ascii_lowercase();
+    let is_site = site.contains("carcassonnelab") || site.ends_with('/');
+    (is_site && !site.contains(char::is_whitespace) && !site.starts_with(['#', '/']))
+        .then_some(route)
 }
 
 pub(crate) fn read(link: &str) -> Result<Script, RecordError> {
-    let route = link.trim().split_once("#/").map_or("", |(_, route)| route);
+    let route = route(link).unwrap_or_default();
     let (route, query) = route.split_once('?').unwrap_or((route, ""));
     let mut parts = route.split('/').skip(2);
     let (Some(tiles), moves) = (parts.next(), parts.next().unwrap_or_default()) else {
         return Err(RecordError::syntax("expected a CarcassonneLab link: …/#/0/0/TILES/MOVES"));
     };
     let names = query.split('&').find_map(|pair| pair.strip_prefix("players="));
-    let names = names.into_iter().flat_map(|names| names.split(','));
+    // A tool that builds the query escapes the commas between the names too.
+    let names = names.map(|names| match names.contains(',') {
+        true => names.to_owned(),
+        false => names.replace("%2C", ",").replace("%2c", ","),
+    });
+    let names = names.iter().flat_map(|names| names.split(',')).take(99);
     let mut names: Vec<String> =
         names.map(|name| percent_decode_str(name).decode_utf8_lossy().into()).collect();
     // The site has no games for one, so the other player has not moved yet.
@@ -36,7 +47,7 @@ pub(crate) fn read(link: &str) -> Result<Script, RecordError> {
     let options = Options::new(Preset::Official, names.len());
     let steps = steps(&options.clone().build()?, &designs(tiles)?, moves)?;
     let meta = [("source".into(), "CarcassonneLab".into())].into();
-    Ok(Script { options, names, meta, steps, ..Script::default() })
+    Ok(Script { options, names, meta, steps, omits_discards: true, ..Script::default() })
 }
 
 fn digit(alphabet: &[u8], byte: u8, part: &str) -> Result<usize, RecordError> {

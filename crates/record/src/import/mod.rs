@@ -1,11 +1,13 @@
 //! Other programs' files, and telling the JSON formats apart.
 
-mod bga;
+pub(crate) mod bga;
+pub(crate) mod bga_events;
 mod bga_tiles;
 mod jcz;
 mod jcz_setup;
 mod jcz_tiles;
 pub(crate) mod lab;
+pub(crate) mod page;
 pub(crate) mod reference;
 
 use carcassonne::Game;
@@ -15,7 +17,7 @@ use serde_json::Value;
 
 use crate::input::Chunk;
 use crate::stored::{self, RulesCache, Stored};
-use crate::words::quoted;
+use crate::words::{quoted, unquoted};
 use crate::{Record, RecordError};
 
 /// The keys by which a format is known.
@@ -28,8 +30,6 @@ struct Probe {
     deal: Option<IgnoredAny>,
     turns: Option<IgnoredAny>,
     setup: Option<IgnoredAny>,
-    data: Option<IgnoredAny>,
-    logs: Option<IgnoredAny>,
 }
 
 /// Reads a JSON object in any of the formats.
@@ -51,10 +51,8 @@ pub(crate) fn from_json(chunk: &Chunk, cache: &mut RulesCache) -> Result<Record,
         reference::read(chunk, cache)?
     } else if probe.setup.is_some() {
         jcz::read(&chunk.parse()?)?
-    } else if probe.data.is_some() || probe.logs.is_some() {
-        bga::read(&chunk.parse()?)?
     } else {
-        return Err(RecordError::foreign("the JSON holds no game"));
+        bga::read(&chunk.parse()?)?
     };
     script.replay(cache)
 }
@@ -77,11 +75,10 @@ fn string<'a>(object: &'a Value, key: &str) -> Result<&'a str, RecordError> {
 }
 
 fn expected(key: &str, what: &str, found: &Value) -> RecordError {
-    RecordError::syntax(match found {
-        Value::Null => format!("`{key}` is missing"),
-        Value::String(text) => format!("`{key}` should be {what}, not {}", quoted(text)),
-        other => format!("`{key}` should be {what}, not {}", quoted(&other.to_string())),
-    })
+    if found.is_null() {
+        return RecordError::syntax(format!("`{key}` is missing"));
+    }
+    RecordError::syntax(format!("`{key}` should be {what}, not {}", quoted(&unquoted(found))))
 }
 
 /// Whether a switch is on, be it `true`, a count or either as a string.

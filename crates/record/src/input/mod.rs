@@ -2,12 +2,15 @@
 
 mod decode;
 mod split;
+mod workbook;
 
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-pub(crate) use split::{Chunk, Text, check_json};
+pub(crate) use decode::Unpacked;
+pub(crate) use split::{Chunk, Text, check_json, leading_json};
+pub(crate) use workbook::{Worksheet, worksheets};
 
 use crate::RecordError;
 
@@ -22,7 +25,7 @@ const MAX_NESTING: usize = 64;
 const MAX_CONTAINERS: usize = 200_000;
 
 /// Reads a small text file however it was saved: UTF-8 or UTF-16, with or without a byte order
-/// mark, gzipped or not. Every line ends in `\n`, whatever ended it in the file.
+/// mark, or a Windows code page; gzipped or not. Every line ends in `\n`, whatever ended it in the file.
 ///
 /// ```
 /// let file = tempfile::NamedTempFile::new()?;
@@ -36,15 +39,8 @@ const MAX_CONTAINERS: usize = 200_000;
 pub fn read_text(path: impl AsRef<Path>) -> Result<String, RecordError> {
     let path = path.as_ref();
     let read = || {
-        let (mut source, mut text) =
-            (Text::new(Box::new(File::open(path)?), usize::MAX)?, String::new());
-        while let Some(line) = source.line()? {
-            if text.len() + line.len() > MAX_BYTES {
-                return Err(too_long("the file"));
-            }
-            text.extend([line.as_str(), "\n"]);
-        }
-        Ok(text)
+        let source = Unpacked::new(Box::new(File::open(path)?))?;
+        Text::new(source, usize::MAX)?.rest("the file")
     };
     read().map_err(|error| error.in_file(Some(&path.to_string_lossy())))
 }
@@ -52,9 +48,14 @@ pub fn read_text(path: impl AsRef<Path>) -> Result<String, RecordError> {
 pub(crate) type Bytes<'a> = Box<dyn Read + Send + 'a>;
 
 pub(crate) fn too_long(what: &str) -> RecordError {
-    crate::RecordErrorKind::Limit(format!(
-        "{what} is longer than the limit of {} MiB",
-        MAX_BYTES >> 20
-    ))
-    .into()
+    RecordError::limit(format!("{what} is longer than the limit of {} MiB", MAX_BYTES >> 20))
+}
+
+/// The source as a whole is longer than its reader allows.
+fn past_the_limit(limit: usize) -> RecordError {
+    let size = match limit % (1 << 20) {
+        0 => format!("{} MiB", limit >> 20),
+        _ => format!("{limit} bytes"),
+    };
+    RecordError::limit(format!("the file holds more than the limit of {size}"))
 }

@@ -1,16 +1,16 @@
 //! Cuts a stream of text into lines or JSON values, and knows where in the file it is.
 
-use std::io;
+use std::io::{self, Read};
 
-use super::decode::{decoded, read_error};
-use super::{Bytes, MAX_BYTES, MAX_CONTAINERS, MAX_NESTING, too_long};
+use super::decode::{Decoded, Unpacked, read_error};
+use super::{MAX_BYTES, MAX_CONTAINERS, MAX_NESTING, past_the_limit, too_long};
 use crate::{RecordError, RecordErrorKind};
 
 const BLOCK: usize = 1 << 16;
 const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 
 pub(crate) struct Text<'a> {
-    source: Bytes<'a>,
+    source: Decoded<'a>,
     buffer: Vec<u8>,
     /// How much of the buffer has been handed out.
     used: usize,
@@ -21,6 +21,8 @@ pub(crate) struct Text<'a> {
     /// The most bytes of the whole stream.
     limit: usize,
     after_return: bool,
+    /// How many tabs have been skipped on this line. In a sheet each is an empty cell.
+    tabs: usize,
 }
 
 /// The text of one JSON value, and the line and column at which it starts.
@@ -36,8 +38,8 @@ impl Chunk {
 }
 
 impl<'a> Text<'a> {
-    pub fn new(source: Bytes<'a>, limit: usize) -> Result<Self, RecordError> {
-        let source = decoded(source)?;
+    pub fn new(source: Unpacked<'a>, limit: usize) -> Result<Self, RecordError> {
+        let source = source.decoded()?;
         Ok(Self {
             source,
             buffer: Vec::new(),
@@ -46,6 +48,7 @@ impl<'a> Text<'a> {
             offset: 0,
             limit,
             after_return: false,
+            tabs: 0,
         })
     }
 
@@ -57,12 +60,19 @@ impl<'a> Text<'a> {
         self.offset
     }
 
+    pub fn tabs(&self) -> usize {
+        self.tabs
+    }
+
+    /// The name of the code page that the text seems to be in, if it is not Unicode.
+    pub fn code_page(&self) -> Option<&'static str> {
+        self.source.guess.map(|encoding| encoding.name())
+    }
+
     /// The bytes ahead: at least `count` of them, unless the stream ends first.
     pub fn peek(&mut self, count: usize) -> Result<&[u8], RecordError> {
         if self.offset > self.limit {
-            let message =
-                format!("the file unpacks to more than the limit of {} bytes", self.limit);
-            return Err(RecordError::limit(message));
+            return Err(past_the_limit(self.limit));
         }
         while self.buffer.len() - self.used < count {
             self.buffer.drain(..std::mem::take(&mut self.used));
@@ -108,6 +118,10 @@ impl<'a> Text<'a> {
                 0 => return Ok(ahead.first().copied()),
                 count => count,
             };
+            for &byte in &self.buffer[self.used..][..count] {
+                let ends_line = byte == b'\r' || byte == b'\n';
+                self.tabs = if ends_line { 0 } else { self.tabs + usize::from(byte == b'\t') };
+            }
             self.advance(count);
             skipped += count;
         }
@@ -126,7 +140,20 @@ impl<'a> Text<'a> {
             Ok(bytes.iter().position(|byte| matches!(byte, b'\r' | b'\n')).map(|end| end + 1))
         })?;
         line.truncate(line.trim_end_matches(['\r', '\n']).len());
+        self.tabs = 0;
         Ok(Some(line))
+    }
+
+    /// All that is left, with `\n` after every line.
+    pub fn rest(&mut self, what: &str) -> Result<String, RecordError> {
+        let mut text = String::new();
+        while let Some(line) = self.line()? {
+            if text.len() + line.len() > MAX_BYTES {
+                return Err(too_long(what));
+            }
+            text.extend([line.as_str(), "\n"]);
+        }
+        Ok(text)
     }
 
     /// The JSON object that starts here. A broken one ends where the next line plainly starts
@@ -159,10 +186,16 @@ impl<'a> Text<'a> {
         String::from_utf8(bytes).map_err(|error| {
             let valid = &error.as_bytes()[..error.utf8_error().valid_up_to()];
             let line = line + valid.iter().filter(|&&byte| byte == b'\n').count();
-            let message = "the text is neither UTF-8 nor UTF-16: save it as UTF-8";
+            let message = "the text is UTF-8 but for this line, which is damaged or in a code page";
             RecordError::from(RecordErrorKind::Encoding(message.into())).on_line(line)
         })
     }
+}
+
+/// The JSON object or list with which a text starts, or all of the text if that does not end.
+pub(crate) fn leading_json(text: &str) -> Result<&str, RecordError> {
+    let end = Scanner::default().find_end(text.as_bytes())?;
+    Ok(&text[..end.unwrap_or(text.len())])
 }
 
 /// Holds JSON that lies so many levels down in a game to the limits on what is read.

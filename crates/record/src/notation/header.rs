@@ -1,208 +1,181 @@
-//! Reads the lines of the form `key: value`.
+//! Applies the lines that set a game up.
 
 use std::str::FromStr;
 
-use carcassonne::{Deal, ParseError, Player, Rules, TileKind};
+use carcassonne::{Deal, ParseError, Rules, Tile, TileKind};
 use serde_json::{Map, Value};
 
-use super::tokens::{plain, without_comment};
-use super::{OPENING, conjunction};
+use super::chars::{is_filler, plain_text};
+use super::field::Field;
+use super::keys::Key;
+use super::lines::Line;
+use super::names::{as_typed, in_quotes};
+use super::phrases;
+use super::roster::{Mention, Roster};
+use super::terms::Term;
 use crate::input::check_json;
 use crate::script::Script;
 use crate::stored::{check_version, parse_seed};
 use crate::words::quoted;
-use crate::{RecordError, RecordErrorKind};
+use crate::{RecordError, RecordErrorKind, WarningKind};
 
-/// The keys that set the game up. Most are the names of the engine's options.
-const KEYS: [&str; 21] = [
-    OPENING,
-    "players",
-    "names",
-    "rules",
-    "preset",
-    "expansions",
-    "enable",
-    "disable",
-    "first-player",
-    "followers",
-    "score-marker",
-    "start",
-    "farmers",
-    "farm-scoring",
-    "tiny-city",
-    "unfinished-penalty",
-    "tile",
-    "deck",
-    "seed",
-    "draws",
-    "meta",
-];
-
-/// A line split at its first separator.
-pub(super) struct Field<'a> {
-    /// In lower case, with `-` between its words.
-    pub key: String,
-    pub value: &'a str,
-    /// Whether a colon or an equals sign ends the key.
-    pub marked: bool,
-    /// How many characters come before the value.
-    pub offset: usize,
+#[derive(Default)]
+pub(super) struct Header {
+    pub script: Script,
+    pub roster: Roster,
+    /// Whether the header has the form that we write, in which names and labels mean just what
+    /// they say.
+    pub written: bool,
+    /// The keys that have set the game up.
+    keys: Vec<String>,
 }
 
-fn is_filler(c: char) -> bool {
-    plain(c).is_whitespace() || ",;".contains(plain(c))
-}
-
-impl<'a> Field<'a> {
-    pub fn of(line: &'a str) -> Self {
-        let text = without_comment(line).trim_matches(is_filler);
-        // A spreadsheet puts quotes round a cell that has a comma in it.
-        let cell = text.strip_prefix('"').and_then(|text| text.strip_suffix('"'));
-        let text = cell.filter(|cell| !cell.contains('"')).unwrap_or(text);
-        let ends_key = |c: char| ":=,;\t".contains(plain(c));
-        let named = |key: &str| {
-            let key: String = key.chars().take(40).map(plain).collect();
-            key.trim_matches([' ', '"']).to_lowercase().replace(['_', ' '], "-")
-        };
-        let spaced = text.find(' ').filter(|&at| KEYS.contains(&&*named(&text[..at])));
-        let end = match (text.find(ends_key), spaced) {
-            (Some(end), Some(space)) if end > space && !text[end..].starts_with(':') => space,
-            (end, space) => end.or(space).unwrap_or(text.len()),
-        };
-        let (key, rest) = text.split_at(end);
-        let after_mark = rest.trim_start().strip_prefix(|c| matches!(plain(c), ':' | '='));
-        let value = after_mark.unwrap_or(rest).trim_start_matches(is_filler);
-        let before = value.as_ptr().addr() - line.as_ptr().addr();
-        let offset = line[..before].chars().count();
-        Self { key: named(key), value, marked: after_mark.is_some(), offset }
+impl Header {
+    pub fn new(script: Script, written: bool) -> Self {
+        Self { script, written, ..Self::default() }
     }
 
-    pub fn sets_up(&self) -> bool {
-        KEYS.contains(&&*self.key)
+    pub fn is_empty(&self) -> bool {
+        self.keys.is_empty()
     }
 
-    /// The key that this one looks like a slip for. Taking it for a remark would change the rules.
-    pub fn intended(&self) -> Option<&'static str> {
-        let slips = |key: &str| strsim::damerau_levenshtein(key, &self.key);
-        let nearest = KEYS.into_iter().min_by_key(|key| slips(key))?;
-        (slips(nearest) <= if nearest.len() > 8 { 2 } else { 1 }).then_some(nearest)
-    }
-
-    /// The value as free text.
-    pub fn text(&self) -> String {
-        serde_json::from_str(self.value).unwrap_or_else(|_| self.value.to_owned())
-    }
-
-    fn word(&self) -> String {
-        self.value.chars().map(plain).filter(|&c| c != '"').collect()
-    }
-
-    fn items(&self) -> Vec<String> {
-        let word = self.word().replace(" & ", "-and-");
-        let items =
-            word.split(is_filler).filter(|item| !matches!(*item, "" | "-" | "none" | "and"));
-        items.take(3 * Rules::MAX_TILES).map(String::from).collect()
-    }
-
-    fn list<T: FromStr<Err = ParseError>>(&self) -> Result<Vec<T>, ParseError> {
-        self.items().iter().map(|item| item.parse()).collect()
-    }
-
-    fn refusal(&self, what: &str) -> RecordError {
-        RecordError::syntax(format!("{} should be {what}, not {}", self.key, quoted(self.value)))
-    }
-
-    fn count<T: FromStr>(&self) -> Result<T, RecordError> {
-        self.word().parse().map_err(|_| self.refusal("a number"))
-    }
-
-    fn switch(&self) -> Result<bool, RecordError> {
-        match &*self.word().to_lowercase() {
-            "yes" | "true" | "on" | "1" => Ok(true),
-            "no" | "false" | "off" | "0" => Ok(false),
-            _ => Err(self.refusal("yes or no")),
+    /// What a field sets, if anything.
+    pub fn key(&self, field: &Field) -> Option<Key> {
+        let is_switch = || phrases::set(&mut Default::default(), &field.name, true);
+        let key = Key::of(&field.name).or_else(|| is_switch().then_some(Key::Switch))?;
+        let is_tile = || field.word().parse().is_ok_and(|kind| self.has_tile(kind));
+        // "start: 19:30" is a remark, and "start: Bob" names a player.
+        if key == Key::Start && field.word().contains(':') {
+            None
+        } else if key == Key::Start && self.roster.knows(&field.word()) && !is_tile() {
+            Some(Key::FirstPlayer)
+        } else if field.value.is_empty() && key != Key::Players {
+            (field.marked && key != Key::Seat(None)).then_some(key)
+        } else {
+            Some(key)
         }
     }
 
-    /// The seat of a player given by name, as "player 1" or as "1".
-    pub fn player(&self, names: &[String]) -> Result<Player, RecordError> {
-        let name = self.text().to_lowercase();
-        let numbered = name.trim_start_matches("player").trim().parse().ok();
-        let named = names.iter().position(|own| own.to_lowercase() == name).map(|seat| seat as u8);
-        // A bare number is a seat even where the names are numbers.
-        let seat = self.value.parse().ok().or(named).or(numbered);
-        let seat = seat.ok_or_else(|| self.refusal("a player's name, or a seat from 0"));
-        seat.map(Player::new)
+    pub fn has_tile(&self, kind: TileKind) -> bool {
+        Tile::standard(kind).is_some() || self.script.options.tiles.iter().any(|t| t.kind() == kind)
     }
 
-    /// Applies a field that [sets the game up](Self::sets_up).
-    pub fn apply(&self, script: &mut Script) -> Result<(), RecordError> {
-        let options = &mut script.options;
-        match &*self.key {
-            OPENING => check_version(self.count()?)?,
-            "players" if self.count::<usize>().is_ok() => options.players = self.count()?,
-            "players" | "names" => {
-                script.names = names(self.value).ok_or_else(|| self.refusal("a list of names"))?;
-                options.players = script.names.len();
-            }
-            "rules" | "preset" => options.preset = self.word().parse()?,
-            "expansions" => {
-                for name in self.items() {
-                    let lacking = || RecordErrorKind::Unsupported(vec![quoted(&name)]);
-                    options.expansions.push(name.parse().map_err(|_| lacking())?);
-                }
-            }
-            "enable" => options.enable = self.list()?,
-            "disable" => options.disable = self.list()?,
-            "first-player" => options.first_player = Some(self.player(&script.names)?),
-            "followers" => options.followers = Some(self.count()?),
-            "score-marker" => options.score_marker = self.switch()?,
-            "start" => options.start = Some(self.word().parse()?),
-            "farmers" => options.farmers = self.switch()?,
-            "farm-scoring" => options.farm_scoring = self.word().replace(' ', "-").parse()?,
-            "tiny-city" => options.tiny_city = self.switch()?,
-            "unfinished-penalty" => options.unfinished_penalty = self.switch()?,
-            "tile" => options.tiles.push(self.value.parse().map_err(RecordError::syntax)?),
-            "deck" => *options = options.clone().deck(self.deck()?),
-            "seed" => script.deal.get_or_insert_default().seed = Some(parse_seed(&self.word())?),
-            "draws" => script.deal.get_or_insert_with(Deal::default).draws = self.list()?,
-            _ => {
-                check_json(self.value, 1)?;
-                let entries = serde_json::from_str::<Map<String, Value>>(self.value);
-                script.meta.extend(entries.map_err(|_| self.refusal("a JSON object"))?);
+    pub fn apply(&mut self, key: Key, field: &Field, line: &Line) -> Result<(), RecordError> {
+        let repeats = [Key::Tile, Key::Seat(None), Key::Expansions, Key::Options].contains(&key);
+        if !repeats && self.keys.contains(&field.name) {
+            return Err(RecordError::syntax(format!("`{}` is given twice", field.name)));
+        }
+        let text = in_quotes(&field.value).map_or(field.value.clone(), |(name, _)| name);
+        let value = Mention { text, line: line.number, column: line.column + field.offset };
+        let Script { options, deal, meta, .. } = &mut self.script;
+        match key {
+            Key::Opening => check_version(field.count()?)?,
+            Key::Players => self.roster.take_players(field, value, self.written)?,
+            Key::Names => self.roster.take_names(&field.value, field, self.written)?,
+            Key::Seat(number) => self.roster.take_seat(&field.name, number, &field.value)?,
+            Key::FirstPlayer => self.set_starter(field, value)?,
+            Key::Rules | Key::Options => self.take_phrases(&field.value).map_err(|item| {
+                RecordError::syntax(format!(
+                    "{} is no preset (official or basic), expansion or option of this engine",
+                    quoted(&item)
+                ))
+            })??,
+            Key::Expansions => self
+                .take_phrases(&field.value)
+                .map_err(|item| RecordErrorKind::Unsupported(vec![quoted(&item)]))??,
+            Key::Enable => options.enable.append(&mut list(field)?),
+            Key::Disable => options.disable.append(&mut list(field)?),
+            Key::Followers => options.followers = Some(field.count()?),
+            Key::Start => options.start = Some(field.word().parse()?),
+            Key::FarmScoring => options.farm_scoring = field.word().replace(' ', "-").parse()?,
+            Key::Switch => drop(phrases::set(options, &field.name, field.is_on()?)),
+            Key::Tile => options.tiles.push(field.value.parse().map_err(RecordError::syntax)?),
+            Key::Deck => *options = options.clone().deck(deck(field)?),
+            Key::Seed => deal.get_or_insert_default().seed = Some(parse_seed(&field.word())?),
+            Key::Draws => deal.get_or_insert_with(Deal::default).draws = list(field)?,
+            Key::Meta => {
+                check_json(&field.value, 1)?;
+                let entries = serde_json::from_str::<Map<String, Value>>(&field.value);
+                meta.extend(entries.map_err(|_| field.refusal("a JSON object"))?);
             }
         }
+        self.keys.push(field.name.clone());
         Ok(())
     }
 
-    fn deck(&self) -> Result<Vec<(TileKind, usize)>, RecordError> {
-        let entry = |item: &String| {
-            let (tile, copies) = item.split_once('=').unwrap_or((item, "1"));
-            Some((tile.parse().ok()?, copies.parse().ok()?))
-        };
-        let entries: Option<_> = self.items().iter().map(entry).collect();
-        entries.ok_or_else(|| self.refusal("tiles and their copies, as in U=8, V=9"))
+    fn set_starter(&mut self, field: &Field, who: Mention) -> Result<(), RecordError> {
+        let is_ours = field.name == "first-player";
+        let seat =
+            field.count::<u8>().ok().filter(|&seat| usize::from(seat) != self.roster.count());
+        if let Some(seat @ 1..) = seat.filter(|_| is_ours && !field.exact) {
+            let message = format!("{seat} is read as a seat from 0: a name would leave no doubt");
+            self.script.warnings.push(WarningKind::GuessedMeaning.warning(who.line, message));
+        }
+        self.roster.set_starter(who, is_ours)
+    }
+
+    /// The outer error is the item that is not understood.
+    fn take_phrases(&mut self, text: &str) -> Result<Result<(), RecordError>, String> {
+        let phrases = phrases::read(text, &self.script.options)?;
+        self.script.options = phrases.options;
+        Ok(phrases.players.map_or(Ok(()), |count| self.roster.set_count(count)))
+    }
+
+    /// Takes a line without a key, such as "Bob starts", "no farmers" or "Ann vs Bob", and says
+    /// if it was one.
+    pub fn sentence(&mut self, text: &str, line: &Line) -> Result<bool, RecordError> {
+        let words: Vec<&str> = text.split_whitespace().take(13).collect();
+        let starter = (1..words.len().min(5)).find_map(|length| {
+            let who = words[..length].join(" ");
+            let is_known = self.roster.knows(&who) || super::keys::seat_number(&who).is_some();
+            // "Sunday opening" is a title, but "Bob starts" is none.
+            let rest = words[length..].join(" ");
+            let is_sure =
+                is_known || (length == 1 && ["starts", "begins", "goes first"].contains(&&*rest));
+            (is_sure && Term::Starts.is(&rest)).then_some(who)
+        });
+        if let Some(who) = starter {
+            let who = Mention { text: who, line: line.number, column: line.column };
+            self.roster.set_starter(who, false)?;
+        } else if phrases::read(text, &self.script.options).is_ok_and(|read| read.is_explicit) {
+            self.take_phrases(text).unwrap_or(Ok(()))?;
+        } else if let Some(names) = rivals(text, &words) {
+            self.script.meta.entry("title".into()).or_insert(text.into());
+            self.roster.set_rivals(names);
+            return Ok(true);
+        } else {
+            return Ok(false);
+        }
+        self.keys.push(String::new());
+        Ok(true)
     }
 }
 
-/// Names set apart by commas, semicolons or tabs, each bare or a JSON string.
-fn names(list: &str) -> Option<Vec<String>> {
-    let separates = |c: char| ",;\t".contains(plain(c));
-    let (mut names, mut rest) = (Vec::new(), list);
-    // More names than any game has seats are enough for the rules to refuse them.
-    while !rest.is_empty() && names.len() < 99 {
-        let end = if rest.starts_with('"') {
-            let mut strings = serde_json::Deserializer::from_str(rest).into_iter::<String>();
-            names.push(strings.next()?.ok()?);
-            strings.byte_offset()
-        } else {
-            let bare = rest.split(separates).next()?.trim_end();
-            let pair = conjunction(bare).and_then(|word| bare.split_once(word));
-            let both = pair.map_or(vec![bare], |(first, second)| vec![first, second]);
-            names.extend(both.into_iter().map(|name| name.trim().to_owned()));
-            bare.len()
-        };
-        rest = rest[end..].trim_start_matches(is_filler);
-    }
-    Some(names)
+/// The names in "Ann vs Bob", if the text says no more than that.
+fn rivals(text: &str, words: &[&str]) -> Option<Vec<String>> {
+    let is_name = |name: &String| {
+        name.split(' ').count() <= 2
+            && !plain_text(name).contains(|c: char| ":(".contains(c) || c.is_numeric())
+    };
+    let names = as_typed(text).filter(|_| words.iter().any(|word| Term::Versus.is(word)))?;
+    (names.len() > 1 && names.iter().all(is_name)).then_some(names)
+}
+
+fn items(field: &Field) -> Vec<String> {
+    let word = field.word();
+    let items = word.split(is_filler).filter(|item| !matches!(*item, "" | "-" | "none" | "and"));
+    items.take(3 * Rules::MAX_TILES).map(String::from).collect()
+}
+
+fn list<T: FromStr<Err = ParseError>>(field: &Field) -> Result<Vec<T>, ParseError> {
+    items(field).iter().map(|item| item.parse()).collect()
+}
+
+fn deck(field: &Field) -> Result<Vec<(TileKind, usize)>, RecordError> {
+    let entry = |item: &String| {
+        let (tile, copies) = item.split_once('=').unwrap_or((item, "1"));
+        Some((tile.parse().ok()?, copies.parse().ok()?))
+    };
+    let entries: Option<_> = items(field).iter().map(entry).collect();
+    entries.ok_or_else(|| field.refusal("tiles and their copies, as in U=8, V=9"))
 }

@@ -1,22 +1,29 @@
-//! The text notation: a header, then one turn a line.
+//! The text notation: a header, then one turn a line. It is read as people type it, or as a
+//! sheet with headings, and each line is understood, refused or named in a warning.
 
+mod cells;
+mod chars;
+mod columns;
+mod ending;
+mod field;
 mod header;
+mod keys;
+mod lines;
+mod names;
+mod phrases;
 mod read;
+mod remark;
+mod roles;
+mod roster;
+mod row;
+mod steps;
+mod terms;
 mod tokens;
 mod turn;
+mod workbook;
 mod write;
 
-pub(crate) use read::{Line, next_game, read};
+pub(crate) use lines::{Line, Page};
+pub(crate) use read::{next_game, read};
+pub(crate) use workbook::pages;
 pub(crate) use write::write;
-
-/// The key of the line with which a game may start, and every game of a file after the first.
-const OPENING: &str = "notation";
-
-/// The entries of a record's metadata that are written on header lines of their own.
-const LABELS: [&str; 9] =
-    ["title", "event", "round", "site", "place", "date", "id", "source", "note"];
-
-/// The word that joins the names in "Ann and Bob", if there is one.
-fn conjunction(text: &str) -> Option<&'static str> {
-    [" and ", " & ", " vs. ", " vs ", " v "].into_iter().find(|word| text.contains(word))
-}

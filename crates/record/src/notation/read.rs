@@ -2,221 +2,333 @@
 
 use carcassonne::{Options, Preset};
 
-use super::header::Field;
-use super::tokens::{Token, scores, tokens, without_comment};
-use super::{LABELS, OPENING, turn};
-use crate::input::{MAX_BYTES, Text, too_long};
-use crate::script::{Claim, End, Script};
+use super::chars::plain;
+use super::columns::Columns;
+use super::ending::Ending;
+use super::field::Field;
+use super::header::Header;
+use super::keys::{Key, LABELS, OPENING};
+use super::lines::{Line, MAX_LINES, Page, too_many_lines};
+use super::names::without_label;
+use super::terms::Term;
+use super::tokens::{Token, tokens};
+use super::turn::{self, Typed};
+use super::{remark, steps};
+use crate::input::Text;
+use crate::script::Script;
 use crate::words::quoted;
-use crate::{RecordError, RecordErrorKind};
+use crate::{RecordError, RecordErrorKind, WarningKind};
 
-/// The most lines of one game, not counting blank lines and comments.
-const MAX_LINES: usize = 2000;
-
-/// A line that is neither blank nor a comment.
-pub(crate) struct Line {
-    pub number: usize,
-    /// The column at which `text` starts.
-    column: usize,
-    pub text: String,
-}
-
-impl Line {
-    /// The next such line. It gives up [`MAX_BYTES`] after the offset `since`.
-    pub fn next(text: &mut Text, since: usize) -> Result<Option<Self>, RecordError> {
-        loop {
-            text.skip_blanks(b"")?;
-            let (number, column) = text.position();
-            let Some(line) = text.line()? else { return Ok(None) };
-            if text.offset().wrapping_sub(since) > MAX_BYTES {
-                return Err(too_long("a game").on_line(number));
-            } else if !line.starts_with('#') && !line.starts_with("//") {
-                return Ok(Some(Self { number, column, text: line }));
-            }
-        }
-    }
-
-    fn opens_a_game(&self) -> bool {
-        Field::of(&self.text).key == OPENING
-    }
-}
+/// In bytes. A longer comment is no turn and no row of headings, and is not kept.
+const LONGEST_COMMENT: usize = 400;
 
 /// The lines up to the next game. `ahead` carries a line that was read too early.
 pub(crate) fn next_game(
     text: &mut Text,
     ahead: &mut Option<Line>,
-) -> Result<Vec<Line>, RecordError> {
-    let (mut lines, since) = (Vec::from_iter(ahead.take()), text.offset());
+) -> Result<Option<Page>, RecordError> {
+    let mut page = Page { lines: Vec::from_iter(ahead.take()), ..Page::default() };
+    let (since, mut comments) = (text.offset(), 0);
     while let Some(line) = Line::next(text, since)? {
+        if line.comment().is_some() {
+            if comments < MAX_LINES && line.text.len() <= LONGEST_COMMENT {
+                comments += 1;
+                page.lines.push(line);
+            }
+            continue;
+        }
         // A title above the opening line belongs to the same game.
-        let is_game =
-            || !read(&lines).is_err_and(|e| matches!(e.kind(), RecordErrorKind::UnknownFormat(_)));
-        if line.opens_a_game() && is_game() {
+        if opens_a_game(&line) && is_game(&page) {
             *ahead = Some(line);
             break;
-        } else if lines.len() == MAX_LINES {
-            let message = format!("a game has more lines than the limit of {MAX_LINES}");
-            let limit = || RecordError::from(RecordErrorKind::Limit(message)).on_line(line.number);
-            return Err(read(&lines).err().unwrap_or_else(limit));
+        } else if page.lines.len() - comments == MAX_LINES {
+            let foreign = read(&page).err().filter(is_foreign);
+            return Err(foreign.unwrap_or_else(|| too_many_lines().on_line(line.number)));
         }
-        lines.push(line);
+        page.lines.push(line);
     }
-    Ok(lines)
+    Ok((!page.lines.is_empty()).then_some(page))
 }
 
-pub(crate) fn read(lines: &[Line]) -> Result<Script, RecordError> {
-    let mut sheet = Sheet::default();
-    sheet.script.options = Options::new(Preset::Official, 2);
-    for line in lines {
-        let words = tokens(&line.text, line.column);
-        // What has no letter and no digit is a rule across the page, or a row of empty cells.
-        if words.iter().any(|word| word.text.contains(char::is_alphanumeric)) {
-            sheet.take(line, &words).map_err(|error| error.at(line.number, line.column))?;
-        }
-    }
-    if sheet.keys.is_empty() && sheet.script.steps.is_empty() {
-        return Err(RecordError::foreign(
-            "no line of the text is a turn such as `K 2,-1 90 road:E`",
-        ));
-    }
-    Ok(sheet.script)
+fn opens_a_game(line: &Line) -> bool {
+    let start = line.text.char_indices().nth(100).map_or(&*line.text, |(end, _)| &line.text[..end]);
+    start.to_ascii_lowercase().contains(OPENING) && Field::of(start).name == OPENING
 }
 
+fn is_foreign(error: &RecordError) -> bool {
+    matches!(error.kind(), RecordErrorKind::UnknownFormat(_))
+}
+
+fn is_game(page: &Page) -> bool {
+    page.lines.iter().any(opens_a_game) || !read(page).is_err_and(|error| is_foreign(&error))
+}
+
+pub(crate) fn read(page: &Page) -> Result<Script, RecordError> {
+    let mut reading = Reading::of(page, false)?;
+    // `#1 E 0,-1 180` is a comment among other turns, and a turn where there are none.
+    if !reading.has_placement() && reading.commented.iter().any(|line| is_hash_numbered(line)) {
+        reading = Reading::of(page, true)?;
+    }
+    reading.finish()
+}
+
+/// Whether a page has a turn, right or wrong.
+pub(super) fn has_turns(page: &Page) -> bool {
+    Reading::of(page, true).ok().is_none_or(|reading| !reading.turns.is_empty())
+}
+
+/// Whether a page sets a game up, and does nothing that cannot go above the turns.
+pub(super) fn is_header(page: &Page) -> bool {
+    let fits = |reading: Reading| !reading.header.is_empty() && reading.endings.is_empty();
+    Reading::of(page, false).is_ok_and(fits)
+}
+
+fn is_hash_numbered(line: &Line) -> bool {
+    !line.text.trim_start().starts_with('/')
+        && line.comment().is_some_and(|text| text.starts_with(|c| plain(c).is_ascii_digit()))
+}
+
+/// Whether the header is laid out as we write it: the opening line first, and `rules` right
+/// after the players.
+fn is_as_written(lines: &[Line]) -> bool {
+    let mut lines = lines.iter().filter(|line| line.comment().is_none()).map(|line| &line.text);
+    let names_players =
+        |text: &&String| text.starts_with("players: ") || text.starts_with("names: ");
+    lines.next().is_some_and(|first| first.starts_with("notation: "))
+        && lines
+            .find(names_players)
+            .and(lines.next())
+            .is_some_and(|next| next.starts_with("rules: "))
+}
+
+/// A game as far as its lines have been read.
 #[derive(Default)]
-struct Sheet {
-    script: Script,
-    /// The keys that have set the game up.
-    keys: Vec<String>,
-    last_number: i64,
-    ended: bool,
+struct Reading<'a> {
+    header: Header,
+    columns: Option<Columns>,
+    turns: Vec<Typed>,
+    endings: Vec<Ending>,
+    /// The comments that look like turns.
+    commented: Vec<&'a Line>,
+    title: Option<Line>,
+    /// How many lines have been taken, but for the opening one.
+    taken: usize,
+    /// Whether the lines since `players:` have each been one name.
+    listing_names: bool,
 }
 
-impl Sheet {
-    fn take(&mut self, line: &Line, words: &[Token]) -> Result<(), RecordError> {
-        let field = Field::of(&line.text);
-        let at_value = |error: RecordError| error.at(line.number, line.column + field.offset);
-        let started = !self.script.steps.is_empty();
-        if line.text.starts_with("{\"") || line.text.trim_end() == "{" {
+impl<'a> Reading<'a> {
+    fn of(page: &'a Page, hash_numbers: bool) -> Result<Self, RecordError> {
+        let (options, warnings) = (Options::new(Preset::Official, 2), page.warnings.clone());
+        let script = Script { options, warnings, ..Script::default() };
+        let header = Header::new(script, is_as_written(&page.lines));
+        let (mut reading, mut rest) = (Self { header, ..Self::default() }, &page.lines[..]);
+        while let [line, below @ ..] = rest {
+            let taken = match line.comment() {
+                Some(text) if !(hash_numbers && is_hash_numbered(line)) => {
+                    reading.comment(line, text, below).map(|()| 0)
+                }
+                _ if line.is_decoration() => Ok(0),
+                _ => reading.take_with_open_cell(line, below),
+            };
+            let indent = line.text.chars().take_while(|&c| c == '\t').count();
+            rest = &below[taken.map_err(|error| error.at(line.number, line.column + indent))?..];
+        }
+        Ok(reading)
+    }
+
+    fn has_placement(&self) -> bool {
+        self.turns.iter().any(|typed| typed.words.len() > 2)
+    }
+
+    fn comment(&mut self, line: &'a Line, text: &str, below: &[Line]) -> Result<(), RecordError> {
+        if remark::looks_like_turn(text, &self.header) {
+            self.commented.push(line);
+        } else if self.turns.is_empty() && self.columns.is_none() {
+            // `#` heads a column of numbers, or numpy has put it before all the headings.
+            let own_column = text.trim_start_matches(['"', ' ']).starts_with([',', ';', '\t', '|']);
+            let columns = Columns::of(if own_column { &line.text } else { text.trim_start() });
+            if let Some(columns) = columns.filter(|columns| own_column || !columns.has_x_first()) {
+                self.take_headings(columns, line, below)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Takes a line with those below it into which one of its cells runs on, and says how many.
+    fn take_with_open_cell(&mut self, line: &Line, below: &[Line]) -> Result<usize, RecordError> {
+        let Some(columns) = &self.columns else { return self.take(line, below).map(|()| 0) };
+        let whole = columns.whole_row(line, below, &self.header);
+        let (whole, count) =
+            whole.ok_or_else(|| RecordError::syntax("a quote is opened here and not closed"))?;
+        self.take(&whole, &below[count..]).map(|()| count)
+    }
+
+    fn take(&mut self, line: &Line, below: &[Line]) -> Result<(), RecordError> {
+        let (field, words) = (Field::of(&line.text), tokens(&line.text, line.column));
+        let (started, is_first) = (!self.turns.is_empty(), self.taken == 0);
+        let listing_names = std::mem::take(&mut self.listing_names);
+        self.taken += usize::from(field.name != OPENING);
+        let is_own = field.marked && Key::own(&field.name).is_some();
+        let tile = turn::tile_index(&words, &self.header);
+        let is_turn = tile.is_some_and(|at| turn::is_tile(&words[at], &self.header));
+
+        if line.text.trim_start().starts_with("{\"") || line.text.trim() == "{" {
             return Err(RecordError::syntax(
                 "JSON cannot follow other text: remove the lines above it",
             ));
-        } else if self.ending(&field, words, line.number).map_err(at_value)? {
-            self.ended = true;
-        } else if LABELS.contains(&&*field.key) && field.marked {
-            self.script.meta.insert(field.key.clone(), field.text().into());
-        } else if field.sets_up() && (field.marked || !is_heading(words)) {
-            if started {
-                return Err(RecordError::syntax(format!(
-                    "`{}` belongs before the first turn; another game starts with `{OPENING}: 1`",
-                    field.key
-                )));
+        } else if field.marked && LABELS.contains(&&*field.name) {
+            remark::label(&mut self.header, &field, line);
+        } else if let Some(typed) = self.row(line, true).filter(|_| !is_own) {
+            self.add_turns(vec![typed])?;
+        } else if is_turn && !is_own && !(field.marked && Term::Remark.is(&field.name)) {
+            self.add_line_of_turns(line, &words)?;
+        } else if let Some(ending) = Ending::of(line, &field, &words, started)? {
+            self.endings.push(ending);
+        } else if let Some(columns) = Columns::of(&line.text).filter(|_| !is_own) {
+            self.take_headings(columns, line, below)?;
+        } else if self.columns.as_ref().is_some_and(|columns| columns.is_unfilled(line)) {
+            // An empty row of a form.
+        } else if self.set_up(&field, line)? {
+            self.listing_names =
+                field.value.is_empty() && self.header.key(&field) == Some(Key::Players);
+        } else if let Some(typed) = self.row(line, false) {
+            self.add_turns(vec![typed])?;
+        } else if self.resembles_turn(line, &words) {
+            self.add_line_of_turns(line, &words)?;
+        } else if listing_names && !field.marked {
+            self.header.roster.take_seat("", None, without_label(&field.line))?;
+            self.listing_names = true;
+        } else if started && turn::numbered(&line.text, &words).1.is_empty() && words.len() == 1 {
+            // A number that no turn was written after.
+        } else if started || !self.header.sentence(&field.line, line)? {
+            let title = remark::other(&mut self.header, &field, line, is_first)?;
+            self.title = self.title.take().or(title);
+        }
+        Ok(())
+    }
+
+    /// Takes a line of the header, and says if it was one.
+    fn set_up(&mut self, field: &Field, line: &Line) -> Result<bool, RecordError> {
+        let Some(key) = self.header.key(field) else { return Ok(false) };
+        // Without a colon, another word for a key may just be how a sentence starts.
+        let is_sure = field.marked || Key::own(&field.name).is_some();
+        let applied = match self.turns.is_empty() {
+            true => self
+                .header
+                .apply(key, field, line)
+                .map_err(|e| e.at(line.number, line.column + field.offset)),
+            false => Err(RecordError::syntax(format!(
+                "`{}` belongs before the first turn; another game starts with `{OPENING}: 1`",
+                field.name
+            ))),
+        };
+        if is_sure { applied.map(|()| true) } else { Ok(applied.is_ok()) }
+    }
+
+    fn take_headings(
+        &mut self,
+        columns: Columns,
+        line: &Line,
+        below: &[Line],
+    ) -> Result<(), RecordError> {
+        if self.columns.as_ref().is_none_or(|earlier| !earlier.has_headings_of(&columns)) {
+            let mut warnings = Vec::new();
+            self.columns = columns.settle(line.number, below, &self.header, &mut warnings)?;
+            self.header.script.warnings.extend(warnings);
+        }
+        Ok(())
+    }
+
+    fn row(&self, line: &Line, sure: bool) -> Option<Typed> {
+        self.columns.as_ref()?.turn(line, &self.header, sure)
+    }
+
+    fn resembles_turn(&self, line: &Line, words: &[Token]) -> bool {
+        // "Bob V" is a tile in hand, where "Plan B" is none.
+        let holds_a_tile = || match turn::numbered(&line.text, words).1 {
+            [first, .., last, tile] | [first @ last, tile] if turn::is_tile(tile, &self.header) => {
+                self.header.roster.knows(&line.text[first.span.start..last.span.end])
             }
-            self.set_up(&field).map_err(at_value)?;
-        } else if started || turn::resembles(words, &self.script) {
-            self.turn(words, line.number)?;
-        } else {
-            self.remark(&field, &line.text, line.number)?;
-        }
-        Ok(())
+            _ => false,
+        };
+        turn::resembles(&line.text, words, &self.header, !self.turns.is_empty()) || holds_a_tile()
     }
 
-    fn set_up(&mut self, field: &Field) -> Result<(), RecordError> {
-        if field.key != "tile" && self.keys.contains(&field.key) {
-            return Err(RecordError::syntax(format!("`{}` is given twice", field.key)));
+    fn add_line_of_turns(&mut self, line: &Line, words: &[Token]) -> Result<(), RecordError> {
+        if self.columns.as_ref().is_some_and(|columns| !columns.has_x_first()) {
+            return Err(RecordError::syntax(
+                "the line does not fit the columns that the headings give",
+            ));
         }
-        let players = self.script.options.players;
-        field.apply(&mut self.script)?;
-        let counted = self.keys.iter().any(|key| key == "players" || key == "names");
-        if counted && players != self.script.options.players {
-            return Err(RecordError::inconsistent("`players` and `names` differ in number"));
+        if is_hash_numbered(line)
+            && self.turns.is_empty()
+            && words.first().is_some_and(|n| line.text[n.span.end..].starts_with('.'))
+        {
+            let message = "the lines that start with # and a number are read as turns";
+            self.header
+                .script
+                .warnings
+                .push(WarningKind::GuessedMeaning.warning(line.number, message));
         }
-        self.keys.push(field.key.clone());
-        Ok(())
+        self.add_turns(turn::read(line, words, &self.header)?)
     }
 
-    fn turn(&mut self, words: &[Token], line: usize) -> Result<(), RecordError> {
-        if self.ended {
-            return Err(RecordError::syntax(format!(
-                "the game has ended above this line; another game starts with `{OPENING}: 1`"
-            )));
-        }
-        let (step, number) = turn::read(words, line, &self.script)?;
-        let (number, last) = (number.unwrap_or(self.last_number), self.last_number);
-        if number < last {
-            return Err(RecordError::syntax(format!("turn {number} comes after turn {last}")));
-        } else if number > self.script.steps.len() as i64 + 1 {
-            let above = self.script.steps.len();
-            let message =
-                format!("a turn is missing: this is number {number}, with {above} above it");
+    fn add_turns(&mut self, turns: Vec<Typed>) -> Result<(), RecordError> {
+        // A result may also stand in the header.
+        if self.endings.iter().any(|ending| !matches!(ending, Ending::Final { line, .. } if self.turns.first().is_none_or(|first| *line < first.line))) {
+            let message = format!("the game has ended above this line; another game starts with `{OPENING}: 1`");
             return Err(RecordError::syntax(message));
         }
-        self.last_number = number;
-        self.script.steps.push(step);
-        Ok(())
+        self.turns.extend(turns);
+        if self.turns.len() > MAX_LINES { Err(too_many_lines()) } else { Ok(()) }
     }
 
-    /// Takes `end`, `ended: early`, `conceded: Bob` or `final: 81 77`, and says if it was one.
-    fn ending(&mut self, field: &Field, words: &[Token], line: usize) -> Result<bool, RecordError> {
-        let (script, first, rest) = (&mut self.script, &words[0], &words[1..]);
-        let conceding = ["concede", "concedes", "conceded"];
-        let seat_named = |name: &str| {
-            let field = Field { key: "conceded".into(), value: name.trim(), ..*field };
-            field.player(&script.names).map(|player| End::Conceded(Some(player)))
-        };
-        let totals = rest.iter().position(|word| !word.is(&["score", "scores"]));
-        match (rest, totals.and_then(|at| scores(&rest[at..]))) {
-            ([], _) if first.is(&["end", "ended"]) => {
-                (script.end, script.omits_discards) = (End::Scored, true);
-            }
-            ([how], _) if first.is(&["end", "ended"]) && how.is(&["early"]) => {
-                script.end = End::Scored
-            }
-            ([], _) if first.is(&conceding) => script.end = End::Conceded(None),
-            (_, Some(scores)) if first.is(&["final"]) && scores.len() == script.options.players => {
-                if script.end == End::Unsaid {
-                    (script.end, script.omits_discards) = (End::Scored, true);
-                }
-                (script.claims, script.claims_line) = (vec![Claim::Final(scores)], Some(line));
-            }
-            _ if first.is(&["final"]) && !script.steps.is_empty() => {
-                let players = script.options.players;
-                return Err(RecordError::syntax(format!(
-                    "expected the scores of the {players} players"
-                )));
-            }
-            _ if first.is(&conceding) && conceding.contains(&&*field.key) => {
-                script.end = seat_named(field.value)?;
-            }
-            ([.., last], _) if first.is(&conceding) || (last.is(&conceding) && !field.marked) => {
-                let name = words.iter().filter(|word| !word.is(&conceding)).map(|word| &word.text);
-                script.end = seat_named(&crate::words::joined(name, " "))?;
-            }
-            _ => return Ok(false),
+    fn finish(mut self) -> Result<Script, RecordError> {
+        if self.header.is_empty() && self.turns.is_empty() {
+            return Err(RecordError::foreign(
+                "no line of the text is a turn such as `K 2,-1 90 road:E`",
+            ));
         }
-        Ok(true)
+        let (has_turns, header) = (self.has_placement(), &mut self.header);
+        for line in self.commented.iter().filter(|line| !has_turns || is_hash_numbered(line)) {
+            let message =
+                format!("{} looks like a turn, but is read as a comment", quoted(line.text.trim()));
+            header.script.warnings.push(WarningKind::UnplayedTurn.warning(line.number, message));
+        }
+        // A sheet may have been sorted by another column.
+        let mut numbers: Vec<_> = self.turns.iter().map(|typed| typed.number).collect();
+        numbers.sort_unstable();
+        if self.columns.is_some()
+            && numbers.first() != Some(&None)
+            && numbers.is_sorted_by(|a, b| a < b)
+        {
+            self.turns.sort_by_key(|typed| typed.number);
+        }
+        let named: Vec<_> = self.turns.iter().filter_map(|typed| typed.who.as_ref()).collect();
+        let placed = self.turns.iter().filter(|typed| typed.words.len() > 2).count();
+        if let Some(who) = named.first().filter(|_| {
+            !header.roster.has_names() && named.len() < placed.saturating_sub(1).max(placed.min(2))
+        }) {
+            let message = format!(
+                "found {}, but expected a tile: name the players in a line `players: Ann, Bob`",
+                quoted(&who.text)
+            );
+            return Err(RecordError::syntax(message).at(who.line, who.column));
+        }
+        let players_given = header.roster.is_given() || !named.is_empty();
+        header.roster.settle(&named, header.written)?;
+        header.script.options.players = header.roster.count();
+        header.script.options.first_player = header.roster.starter()?;
+        header.script.names = header.roster.names();
+        if let Some(title) = &self.title {
+            remark::check_title(header, title, players_given);
+        }
+        steps::add(header, self.turns)?;
+        let Header { mut script, roster, .. } = self.header;
+        self.endings.into_iter().try_for_each(|ending| ending.apply(&mut script, &roster))?;
+        script.warnings.extend(roster.warnings);
+        script.warnings.sort_by_key(|warning| warning.line);
+        Ok(script)
     }
-
-    /// Free text above the turns: `key: value` is kept, and so is the first other line.
-    fn remark(&mut self, field: &Field, line: &str, number: usize) -> Result<(), RecordError> {
-        if let Some(key) = field.intended().filter(|_| field.marked) {
-            return Err(RecordError::syntax(format!(
-                "{} is no key: is it `{key}`?",
-                quoted(&field.key)
-            )));
-        }
-        if field.marked && field.key.chars().all(char::is_alphabetic) && !field.key.is_empty() {
-            self.script.meta.insert(field.key.clone(), field.text().into());
-            let message = format!("{} is no key, and is only kept as metadata", quoted(&field.key));
-            self.script.warnings.push(crate::WarningKind::UnknownKey.warning(number, message));
-        } else if !is_heading(&tokens(line, 1)) {
-            let title = without_comment(line).trim_end_matches([',', ';', '\t']);
-            self.script.meta.entry("title".into()).or_insert(title.into());
-        }
-        Ok(())
-    }
-}
-
-/// Whether these are the headings of a table's columns, as in "turn, tile, x, y, rotation".
-fn is_heading(words: &[Token]) -> bool {
-    words.iter().any(|word| word.is(&["tile"])) && words.iter().any(|w| w.is(&["rot", "rotation"]))
 }

@@ -1,160 +1,325 @@
-//! Reads the line of one turn.
+//! Finds the turns in a line, and cleans their words for the core's grammar.
 
-use carcassonne::{Choice, FeatureKind, Figure, Placement, Tile, TileKind};
+use carcassonne::{Figure, Side, TileKind};
 
-use super::tokens::{Token, scores, tokens};
+use super::chars::{folded, plain};
+use super::header::Header;
+use super::lines::Line;
+use super::roster::Mention;
+use super::terms::Term;
+use super::tokens::{MAX_TOKENS, Token, scores};
 use crate::RecordError;
-use crate::script::{Act, Origin, Script, Step};
 use crate::words::quoted;
 
-const DISCARD: [&str; 2] = ["discard", "discarded"];
-/// In bytes. Nobody types a longer name on every line.
-const LONGEST_NAME: usize = 200;
+/// The most words before a turn's tile: a bullet, a number and a player's name.
+const LEAD: usize = 12;
+/// The most words of one turn.
+pub(super) const LONGEST: usize = 64;
 
-fn is_tile(token: &Token, script: &Script) -> bool {
-    let own = |kind| script.options.tiles.iter().any(|tile| tile.kind() == kind);
-    token.text.parse().is_ok_and(|kind| Tile::standard(kind).is_some() || own(kind))
+/// A turn as it was typed, not yet parsed.
+pub(super) struct Typed {
+    pub line: usize,
+    pub column: usize,
+    pub number: Option<i64>,
+    pub who: Option<Mention>,
+    /// As the core's grammar has them: the tile, the cell, the rotation and so on.
+    pub words: Vec<Token>,
+    /// What follows them, which should be the scores.
+    pub rest: Vec<Token>,
+    /// The numbers in a sheet's columns that may be scores, under their headings.
+    pub tallies: Vec<(String, Option<i64>)>,
 }
 
-/// The words after the turn's number, and that number.
-fn numbered(words: &[Token]) -> (&[Token], Option<i64>) {
-    match words {
-        [word, number, rest @ ..] if word.is(&["turn", "move"]) && number.number().is_some() => {
-            (rest, number.number())
-        }
-        [number, rest @ ..] if number.number().is_some() => (rest, number.number()),
-        _ => (words, None),
+impl Typed {
+    /// From the tokens that start with the tile.
+    pub fn new(line: &Line, tokens: &[Token], header: &Header) -> Self {
+        let (words, rest) = clean(tokens, header);
+        let indent = line.text.chars().take_while(|&c| c == '\t').count();
+        let (line, column, rest) = (line.number, line.column + indent, rest.to_vec());
+        Self { line, column, number: None, who: None, words, rest, tallies: Vec::new() }
     }
 }
 
-/// Whether a line before the first turn is meant as one, even if wrongly, and not as a title.
-pub(super) fn resembles(words: &[Token], script: &Script) -> bool {
-    let is_placement = |three: &[Token]| {
-        let near = |token: &Token| token.number().is_some_and(|n| n.unsigned_abs() < 500);
-        near(&three[0]) && near(&three[1]) && three[2].is(&["0", "90", "180", "270"])
+pub(super) fn is_tile(token: &Token, header: &Header) -> bool {
+    token.text.parse().is_ok_and(|kind| header.has_tile(kind))
+}
+
+fn is_placement(three: &[Token]) -> bool {
+    let near = |token: &Token| token.number().is_some_and(|n| n.unsigned_abs() < 500);
+    matches!(three, [x, y, turn, ..] if near(x) && near(y) && ["0", "90", "180", "270"].contains(&&*turn.text))
+}
+
+/// Whether the words plainly start with a tile and what is done with it.
+fn starts_with_turn(words: &[Token], header: &Header) -> bool {
+    let [tile, rest @ ..] = words else { return false };
+    if !is_tile(tile, header) {
+        return tile.number().is_none()
+            && tile.text.parse::<TileKind>().is_ok()
+            && is_placement(rest)
+            && !tile.is(Term::Link)
+            && !tile.is(Term::Turn)
+            && !tile.is(Term::Player);
+    }
+    let is_label = |word: &&Token| {
+        !word.has_digit()
+            && !is_tile(word, header)
+            && [Term::Link, Term::Cell, Term::Rotation].iter().any(|&term| word.is(term))
+            || ["x", "y", "-"].contains(&&*word.text.to_lowercase())
     };
-    let has_digit = |token: &&Token| token.text.contains(|c: char| c.is_ascii_digit());
-    let has_spot =
-        |two: &[Token]| format!("{}:{}", two[0].text, two[1].text).parse::<Choice>().is_ok();
-    let opens_with_tile = match numbered(words).0 {
-        [tile, rest @ ..] if is_tile(tile, script) => {
-            let digits = rest.iter().take(3).filter(has_digit).count();
-            digits >= rest.len().min(2) || rest[0].is(&DISCARD) || rest.windows(2).any(has_spot)
+    let mut values = rest.iter().take(LEAD).filter(|word| !is_label(word));
+    rest.first().is_some_and(|word| word.is(Term::Discard))
+        || (0..3).all(|_| values.next().is_some_and(Token::has_digit))
+}
+
+/// Where the tile of a line that is plainly a turn stands. A known tile comes before a guess.
+pub(super) fn tile_index(words: &[Token], header: &Header) -> Option<usize> {
+    let starts = (0..words.len().min(LEAD)).filter(|&at| starts_with_turn(&words[at..], header));
+    starts.min_by_key(|&at| !is_tile(&words[at], header))
+}
+
+/// Whether a line is meant as a turn, even if wrongly. Among turns it takes less to seem so.
+pub(super) fn resembles(line: &str, words: &[Token], header: &Header, among_turns: bool) -> bool {
+    let words = &words[..words.len().min(LONGEST)];
+    let has_spot = |two: &[Token]| kind(&two[0]).is_some() && two[1].text.parse::<Side>().is_ok();
+    let (number, rest) = numbered(line, words);
+    let opens_with_tile = match rest {
+        [tile, rest @ ..] if is_tile(tile, header) => {
+            let digits = rest.iter().take(3).filter(|word| word.has_digit()).count();
+            digits >= rest.len().min(if among_turns { 1 } else { 2 })
+                || rest.windows(2).any(has_spot)
         }
         _ => false,
     };
-    opens_with_tile || words.windows(3).any(is_placement)
+    let digits = rest.iter().filter(|word| word.has_digit()).count();
+    opens_with_tile
+        || words.windows(3).any(is_placement)
+        || (among_turns && number.is_some() && digits >= 2)
 }
 
-/// Reads `[number] [player] tile [x y rotation [choice] | discard] [scores]`, and gives the
-/// step and its number.
+/// Whether a text that is not played has the look of a turn, even of a garbled one.
+pub(super) fn hints_at_turn(words: &[Token], header: &Header) -> bool {
+    let small = |word: &Token| word.number().is_some_and(|n| n.unsigned_abs() < 100);
+    let words = &words[..words.len().min(LONGEST)];
+    tile_index(words, header).is_some()
+        || words
+            .windows(3)
+            .any(|w| is_placement(w) || (is_tile(&w[0], header) && small(&w[1]) && small(&w[2])))
+}
+
+/// The turns of a line, each `[number] [player] tile … [scores]`.
 pub(super) fn read(
-    words: &[Token],
-    line: usize,
-    script: &Script,
-) -> Result<(Step, Option<i64>), RecordError> {
-    let end = words.last().map_or(1, |last| last.column + last.text.chars().count());
-    let (rest, number) = numbered(words);
-    let (rest, player) = player(rest, script);
-    let mut cursor = Cursor { rest, line, end };
-    let mut origin = Origin { line, tile: cursor.column(), placement: end, choice: end };
-    let tile: TileKind = cursor.take("a tile's name, such as K", |text| text.parse().ok())?;
-    origin.placement = cursor.column();
-    let act = if cursor.rest.is_empty() {
-        Act::Hold
-    } else if cursor.skip(&DISCARD) {
-        Act::Discard
-    } else {
-        let x = cursor.take("the cell's x, as in 2,-1", |text| text.parse().ok())?;
-        let y = cursor.take("the cell's y, as in 2,-1", |text| text.parse().ok())?;
-        let rotation = cursor.take("a rotation: 0, 90, 180 or 270", |text| {
-            text.trim_start_matches(['R', 'r']).parse().ok()
-        })?;
-        origin.choice = cursor.column();
-        Act::Place(Placement::new((x, y), rotation), cursor.choice()?)
+    line: &Line,
+    mut words: &[Token],
+    header: &Header,
+) -> Result<Vec<Typed>, RecordError> {
+    if words.len() == MAX_TOKENS {
+        return Err(RecordError::limit(format!(
+            "a line has more words than the limit of {MAX_TOKENS}"
+        )));
+    }
+    let mention = |name: &[Token]| {
+        let (first, last) = name.first().zip(name.last())?;
+        let text = line.text[first.span.start..last.span.end].to_owned();
+        Some(Mention { text, line: line.number, column: first.column })
     };
-    let mut step = Step { origin: Some(origin), ..Step::new(tile, act) };
-    step.recorded.player = player;
-    if !cursor.rest.is_empty() {
-        let players = script.options.players;
-        let scores = scores(cursor.rest).filter(|scores| scores.len() == players);
-        let what = format!("the scores of the {players} players, or a comment after #");
-        step.recorded.scores = Some(scores.ok_or_else(|| cursor.expected(&what))?);
-    }
-    Ok((step, number))
-}
-
-/// The words after a player's name, if one stands before the tile, and that player's seat.
-fn player<'a>(words: &'a [Token], script: &Script) -> (&'a [Token], Option<usize>) {
-    let after = |name: &String| {
-        let name = (name.len() <= LONGEST_NAME).then(|| tokens(name, 1))?;
-        let (start, rest) = words.split_at_checked(name.len())?;
-        let same =
-            start.iter().zip(&name).all(|(a, b)| a.text.to_lowercase() == b.text.to_lowercase());
-        (same && !name.is_empty() && is_tile(rest.first()?, script)).then_some(rest)
-    };
-    let mut seats =
-        script.names.iter().enumerate().filter_map(|(seat, name)| Some((after(name)?, seat)));
-    match (seats.next(), seats.next()) {
-        (Some((rest, seat)), namesake) => (rest, namesake.is_none().then_some(seat)),
-        (None, _) => (words, None),
-    }
-}
-
-struct Cursor<'a> {
-    rest: &'a [Token],
-    line: usize,
-    /// The column after the last word.
-    end: usize,
-}
-
-impl Cursor<'_> {
-    fn column(&self) -> usize {
-        self.rest.first().map_or(self.end, |token| token.column)
-    }
-
-    fn expected(&self, what: &str) -> RecordError {
-        let found = self.rest.first().map_or("the end of the line".into(), |t| quoted(&t.text));
-        RecordError::syntax(format!("found {found}, but expected {what}"))
-            .at(self.line, self.column())
-    }
-
-    fn next_if<T>(&mut self, parse: impl FnOnce(&Token) -> Option<T>) -> Option<T> {
-        let (first, rest) = self.rest.split_first()?;
-        parse(first).inspect(|_| self.rest = rest)
-    }
-
-    fn take<T>(
-        &mut self,
-        what: &str,
-        parse: impl FnOnce(&str) -> Option<T>,
-    ) -> Result<T, RecordError> {
-        self.next_if(|token| parse(&token.text)).ok_or_else(|| self.expected(what))
-    }
-
-    fn skip(&mut self, words: &[&str]) -> bool {
-        self.next_if(|token| token.is(words).then_some(())).is_some()
-    }
-
-    fn choice(&mut self) -> Result<Option<Choice>, RecordError> {
-        let is_score = |token: &Token| token.text.starts_with(|c: char| c.is_ascii_digit());
-        if self.rest.first().is_none_or(is_score) || self.skip(&["pass", "none", "-"]) {
-            return Ok(Some(Choice::Pass));
-        } else if self.skip(&["recall"]) {
-            return Ok(Some(Choice::Recall));
-        } else if self.skip(&["?"]) {
-            return Ok(None);
+    let is_known = |name: &[Token]| mention(name).is_some_and(|who| header.roster.knows(&who.text));
+    let mut turns = Vec::new();
+    while !words.is_empty() {
+        let (number, rest) = numbered(&line.text, words);
+        let after_name = || (1..rest.len().min(LEAD)).find(|&at| is_known(&rest[..at]));
+        let (mut name, mut rest) =
+            rest.split_at(tile_index(rest, header).or_else(after_name).unwrap_or(0));
+        while let [before @ .., last] = name
+            && !is_known(name)
+            && (last.is(Term::Link) && last.text.len() > 1
+                || !last.text.contains(char::is_alphanumeric))
+        {
+            name = before;
         }
-        let figure = self.next_if(|token| token.text.parse().ok()).unwrap_or(Figure::Follower);
-        self.skip(&["follower", "meeple"]);
-        let column = self.column();
-        let spots = "a spot such as city:N, road:E, field:NNW or monastery";
-        let kind: FeatureKind = self.take(spots, |text| text.parse().ok())?;
-        let text = match kind {
-            FeatureKind::Monastery | FeatureKind::Garden => kind.to_string(),
-            _ => format!("{kind}:{}", self.next_if(|t| Some(t.text.clone())).unwrap_or_default()),
+        // A name may also close the line, unless it could be part of the turn.
+        let closes = |&at: &usize| {
+            kind(&rest[at - 1]).is_none_or(|kind| kind == "monastery")
+                && rest[at].text.len() > 1
+                && kind(&rest[at]).is_none()
+                && !rest[at].has_digit()
+                && is_known(&rest[at..])
         };
-        let spot = text.parse().map_err(|error| RecordError::from(error).at(self.line, column))?;
-        Ok(Some(Choice::Claim { figure, spot }))
+        if let Some(at) = (rest.len().saturating_sub(3).max(2)..rest.len())
+            .find(closes)
+            .filter(|_| name.is_empty() && turns.is_empty())
+        {
+            (rest, name) = rest.split_at(at);
+        }
+        let mut typed = Typed::new(line, &rest[..rest.len().min(LONGEST)], header);
+        let after = &rest[rest.len().min(LONGEST) - typed.rest.len()..];
+        (typed.number, typed.who) = (number, mention(name));
+        words = &[];
+        if scores(after).is_none()
+            && after.len() < rest.len()
+            && tile_index(after, header).is_some()
+        {
+            (typed.rest, words) = (Vec::new(), after);
+        } else if rest.len() > LONGEST {
+            let message =
+                format!("found {}, but the turn is long over", quoted(&rest[LONGEST].text));
+            return Err(RecordError::syntax(message).at(line.number, rest[LONGEST].column));
+        }
+        turns.push(typed);
     }
+    Ok(turns)
+}
+
+/// The number that a line starts with, if it can be checked, and the words after it.
+pub(super) fn numbered<'a>(line: &str, words: &'a [Token]) -> (Option<i64>, &'a [Token]) {
+    let is_bullet = |word: &&Token| !word.text.contains(char::is_alphanumeric);
+    let skip_bullets = |words: &'a [Token]| &words[words.iter().take_while(is_bullet).count()..];
+    // The tiles T, M and N are also short for "turn".
+    let is_turn_word = |word: &Token| word.is(Term::Turn) && word.text.len() > 1;
+    let words = skip_bullets(words);
+    let at = words.iter().take(2).take_while(|word| is_turn_word(word)).count();
+    let Some((word, rest)) = words[at..].split_first() else { return (None, words) };
+    let number = turn_number(&word.text);
+    if number.is_none() && !is_other_numeral(line, word) {
+        return (None, words);
+    }
+    let rest = match rest {
+        [word, after @ ..] if is_turn_word(word) => after,
+        _ => rest,
+    };
+    (number, skip_bullets(rest))
+}
+
+/// The number in `3`, `3rd`, `T3`, `③` or `第3手`.
+pub(super) fn turn_number(text: &str) -> Option<i64> {
+    let word = (text.len() < 40).then(|| folded(text.trim_end_matches(".0")))?;
+    let (before, rest) = word.split_at(word.find(|c: char| c.is_ascii_digit())?);
+    let (digits, after) =
+        rest.split_at(rest.find(|c: char| !c.is_ascii_digit()).unwrap_or(rest.len()));
+    let endings =
+        ["", "st", "nd", "rd", "th", "er", "re", "e", "eme", "o", "a", "b", "и", "手目", "番"];
+    let is_number = (before.is_empty() || Term::Turn.is(before))
+        && (endings.contains(&after) || Term::Turn.is(after));
+    digits.parse().ok().filter(|_| is_number)
+}
+
+/// Whether a word is `a)`, `IV.` or `十二`.
+fn is_other_numeral(line: &str, word: &Token) -> bool {
+    let letters = word.text.trim_end_matches('.');
+    let after = line.get(word.span.end..).unwrap_or_default();
+    let closed = letters.len() < word.text.len() || after.starts_with(|c| plain(c) == ')');
+    let is_roman = letters.chars().all(|c| "IVXLCivxlc".contains(c));
+    (closed && (is_roman || letters.chars().count() == 1))
+        || letters.chars().all(|c| "〇一二三四五六七八九十百第手目回合".contains(c))
+        || letters.chars().all(|c| c.is_numeric() && !c.is_ascii())
+}
+
+/// The kind of feature that a word names, as the core spells it.
+pub(super) fn kind(word: &Token) -> Option<&'static str> {
+    let kinds = [
+        (Term::City, "city"),
+        (Term::Road, "road"),
+        (Term::Field, "field"),
+        (Term::Monastery, "monastery"),
+    ];
+    let found = kinds.into_iter().find(|&(term, _)| word.is(term)).map(|(_, kind)| kind);
+    found.or(word.text.eq_ignore_ascii_case("garden").then_some("garden"))
+}
+
+/// The words of the turn that the tokens start with, and the tokens after it.
+fn clean<'a>(tokens: &'a [Token], header: &Header) -> (Vec<Token>, &'a [Token]) {
+    let Some((tile, mut rest)) = tokens.split_first() else { return (Vec::new(), tokens) };
+    let mut words = vec![tile.clone()];
+    match rest {
+        [word, after @ ..] if word.is(Term::Discard) => {
+            words.push(word.reading("discard"));
+            rest = after;
+        }
+        _ => rest = placement(rest, &mut words),
+    }
+    while let [word, after @ ..] = rest {
+        let text = word.text.trim_end_matches('.');
+        let glued =
+            text.split_once(['-', '_']).and_then(|(a, b)| Some((kind(&word.reading(a))?, b)));
+        let names_a_spot =
+            |word: &Token| kind(word).is_some() || word.text.parse::<Figure>().is_ok();
+        let (cleaned, used) = match (kind(word), glued, after) {
+            (_, _, [y, spot, ..])
+                if word.number().is_some() && y.number().is_some() && names_a_spot(spot) =>
+            {
+                (format!("{},{}", word.text, y.text), 2)
+            }
+            _ if word.number().is_some() || text.starts_with(|c: char| c.is_ascii_digit()) => break,
+            _ if starts_with_turn(rest, header) && is_tile(word, header) => break,
+            // "farmer on field NNW" says one thing twice.
+            (Some(first), _, _)
+                if after.iter().find(|w| !w.is(Term::Link)).and_then(kind) == Some(first) =>
+            {
+                (String::new(), 1)
+            }
+            (Some(kind @ ("monastery" | "garden")), ..) => (kind.to_owned(), 1),
+            (Some(kind), _, [side, ..]) => {
+                (format!("{kind}:{}", side.text.trim_end_matches('.')), 2)
+            }
+            (None, Some((kind, side)), _) => (format!("{kind}:{side}"), 1),
+            _ if word.is(Term::Pass) => ("pass".to_owned(), 1),
+            _ if text == "-"
+                || [Term::Link, Term::Meeple, Term::Score].iter().any(|&t| word.is(t)) =>
+            {
+                (String::new(), 1)
+            }
+            _ if text.eq_ignore_ascii_case("dragon") => {
+                rest = dragon_steps(word, after, &mut words);
+                continue;
+            }
+            _ => (text.to_owned(), 1),
+        };
+        words.extend((!cleaned.is_empty()).then(|| word.reading(cleaned)));
+        rest = &rest[used..];
+    }
+    (words, rest)
+}
+
+/// Adds the cell and the rotation, which labels such as `y=-1` may put in any order.
+fn placement<'a>(mut rest: &'a [Token], words: &mut Vec<Token>) -> &'a [Token] {
+    let mut values: [Option<&Token>; 3] = [None; 3];
+    while let ([word, after @ ..], Some(free)) = (rest, values.iter().position(Option::is_none)) {
+        let labels = [Term::X, Term::Y, Term::Rotation];
+        rest = after;
+        match (labels.iter().position(|&term| word.is(term)), after) {
+            (Some(slot), [value, after @ ..]) if values[slot].is_none() => {
+                (values[slot], rest) = (Some(value), after)
+            }
+            _ if word.is(Term::Link) || word.is(Term::Cell) || (word.text == "-" && free == 2) => {}
+            _ => values[free] = Some(word),
+        }
+    }
+    let [x, y, rotation] = values;
+    let cell = [x, y].into_iter().flatten().map(|value| value.text.trim_start_matches('+'));
+    words.extend(x.or(y).map(|first| first.reading(cell.collect::<Vec<_>>().join(","))));
+    words.extend(rotation.map(|word| {
+        let text = word.text.to_lowercase();
+        word.reading(text.trim_start_matches(['r', '+']).trim_end_matches("deg"))
+    }));
+    let is_unit = |word: &&Token| {
+        ["deg", "degrees", "grad", "cw", "clockwise"].contains(&&*word.text.to_lowercase())
+    };
+    &rest[rest.iter().take_while(is_unit).count()..]
+}
+
+/// Spells out `dragon N E` or `dragon NE` as one `dragon` for each step.
+fn dragon_steps<'a>(dragon: &Token, after: &'a [Token], words: &mut Vec<Token>) -> &'a [Token] {
+    let is_run = |word: &Token| word.text.chars().all(|c| "NESWnesw".contains(c));
+    let count =
+        after.iter().take_while(|word| is_run(word) || word.text.parse::<Side>().is_ok()).count();
+    for word in &after[..count] {
+        let sides = match is_run(word) {
+            true => word.text.chars().map(String::from).collect(),
+            false => vec![word.text.clone()],
+        };
+        words.extend(
+            sides.into_iter().flat_map(|side| [word.reading("dragon"), word.reading(side)]),
+        );
+    }
+    words.extend((count == 0).then(|| dragon.clone()));
+    &after[count..]
 }

@@ -3,7 +3,8 @@
 use carcassonne::{Ending, Event, Game, Occasion, Player, Turn};
 use serde_json::Value;
 
-use super::{LABELS, OPENING};
+use super::keys::{LABELS, OPENING};
+use super::names::as_typed;
 use crate::words::{joined, steers};
 use crate::{Record, VERSION, printable};
 
@@ -114,7 +115,8 @@ fn word(text: &str, separators: &[char]) -> String {
             .contains(|c: char| steers(c) || "#\"、，；".contains(c) || separators.contains(&c))
         && !text.contains("//")
         && (separators.is_empty() || !text.starts_with(char::is_numeric))
-        && (separators.is_empty() || super::conjunction(text).is_none());
+        && (separators.is_empty()
+            || as_typed(&format!("{text}, {text}")).is_some_and(|names| names == [text; 2]));
     if plain { text.to_owned() } else { json(&text.into()) }
 }
 

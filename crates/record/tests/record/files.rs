@@ -78,8 +78,8 @@ fn an_empty_or_foreign_file_is_told_what_was_expected() {
         assert_says(error, "expected a game record");
     }
     assert_says(
-        first_error(&b"E 0,-1 180\n# \nplayers: Zo\xeb"[..]),
-        "line 3: the text is neither",
+        first_error(&b"# \xc3\xab\xc3\xab\n\nplayers: Zo\xeb"[..]),
+        "line 3: the text is UTF-8 but for this line",
     );
 }
 

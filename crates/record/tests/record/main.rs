@@ -1,18 +1,21 @@
 //! Records, the notation, the importers and score sheets, through the public API.
 
 mod bga;
+mod columns;
 mod files;
 mod jcz;
+mod logs;
 mod notation;
 mod outputs;
 mod real;
 mod reference;
 mod sheet;
 mod stored;
+mod typed;
 
 use carcassonne::{Expansion, FarmScoring, Game, Options, Part, Player, Preset, Rng, Rules, Tile};
 use carcassonne::{Phase, TileKind};
-use carcassonne_record::{Record, RecordError};
+use carcassonne_record::{Record, RecordError, WarningKind};
 
 /// Makes up to this many random decisions.
 fn played(mut game: Game, decisions: usize, seed: u64) -> Game {
@@ -94,4 +97,14 @@ fn assert_says(message: impl ToString, part: &str) {
 fn lines(game: &Game) -> Vec<String> {
     let turns = game.turns().into_iter().filter(|turn| turn.discarded || turn.placement.is_some());
     turns.map(|turn| turn.to_string()).collect()
+}
+
+/// The game in a file under `tests/cases`.
+fn case(name: &str) -> Result<Record, RecordError> {
+    Record::load(format!("{}/tests/cases/{name}", env!("CARGO_MANIFEST_DIR")))
+}
+
+/// The kind and the line of each warning.
+fn warned(record: &Record) -> Vec<(WarningKind, Option<usize>)> {
+    record.warnings().iter().map(|warning| (warning.kind, warning.line)).collect()
 }

@@ -94,9 +94,9 @@ fn an_error_gives_the_place_the_rule_and_the_alternatives() {
         ("X 1,0 0\nX 2,0 0", (2, 1), "no X is left"),
         ("IC15 1,0 0", (1, 1), "its expansion is not among the rules"),
         ("Z 1,0 0", (1, 1), "no tile called Z"),
-        ("E 0,-l 180", (1, 5), "found \"-l\", but expected the cell's y"),
-        ("E 0,-1 45", (1, 8), "expected a rotation"),
-        ("E 0,-1", (1, 7), "found the end of the line"),
+        ("E 0,-l 180", (1, 3), "\"0,-l\" is not a cell"),
+        ("E 0,-1 45", (1, 8), "is not a rotation"),
+        ("E 0,-1", (1, 7), "is not a rotation"),
         ("E 0,-1 180 city:Q", (1, 12), "is not a spot"),
         ("E 0,-1 180 city:S 4", (1, 19), "the scores of the 2 players"),
         ("1. E 0,-1 180\n2. B 0,1 0\n1. U 1,0 90", (3, 1), "turn 1 comes after turn 2"),
@@ -120,5 +120,5 @@ fn a_wrong_score_or_player_is_pointed_out() {
     assert!(matches!(error.kind(), RecordErrorKind::Mismatch { .. }));
     assert_says(error, "line 2, turn 2: the file gives scores 4-1, but the moves give 4-0");
     assert_says(refusal(format!("{PLAIN}final: 7 3")), "line 5: the file gives final 7-3");
-    assert_says(refusal("players: Ann, Bob\nBob E 0,-1 180"), "gives player 1");
+    assert_says(refusal("players: Ann, Bob\nAnn E 0,-1 180\nAnn B 0,1 0"), "gives player 0");
 }

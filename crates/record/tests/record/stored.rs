@@ -23,7 +23,7 @@ fn every_kind_of_game_comes_back_the_same_from_every_format() {
         for (loaded, record) in loaded.into_iter().zip(&records) {
             let loaded = loaded.unwrap_or_else(|e| panic!("{e}\n{}", record.to_notation()));
             assert_eq!(loaded.to_json(), record.to_json());
-            assert_eq!(&loaded, record);
+            assert_eq!((&loaded, loaded.warnings()), (record, &[][..]));
         }
         assert!(format != Format::Json || serde_json::from_slice::<Value>(&bytes).is_ok());
     }
@@ -82,6 +82,7 @@ fn a_bare_game_from_serde_is_read_too() {
 fn the_frozen_files_of_version_1_still_load() {
     for text in [include_str!("../frozen/v1.jsonl"), include_str!("../frozen/v1.txt")] {
         let records: Vec<_> = Reader::new(text.as_bytes()).map(Result::unwrap).collect();
+        assert!(records.iter().all(|record| record.warnings().is_empty()));
         let [whole, running, conceded] = &records[..] else { panic!("{records:?}") };
         assert_eq!(whole.game.ending(), Some(Ending::Finished));
         assert_eq!((whole.game.scores(), &*whole.names[1]), (&[66, 60, 80][..], "山田"));

@@ -1,0 +1,119 @@
+//! The last lines: `end`, `ended: early`, `conceded: Bob` and `final: 81 77`.
+
+use super::field::Field;
+use super::lines::Line;
+use super::names::in_quotes;
+use super::roster::{Mention, Roster};
+use super::terms::Term;
+use super::tokens::{Token, scores};
+use crate::RecordError;
+use crate::script::{Claim, End, Script};
+
+pub(super) enum Ending {
+    /// Final scoring, after the whole deck if discards can account for what is missing.
+    End,
+    Early,
+    /// By this player, or else by the one whose turn it is.
+    Conceded(Option<Mention>),
+    /// Scores in the order of the seats, or each with its player.
+    Final {
+        scores: Vec<(Option<Mention>, i64)>,
+        line: usize,
+        column: usize,
+    },
+}
+
+impl Ending {
+    /// What a line says of the end, if anything. Above the turns, "Final" may start a title.
+    pub fn of(
+        line: &Line,
+        field: &Field,
+        words: &[Token],
+        started: bool,
+    ) -> Result<Option<Self>, RecordError> {
+        let words = &words[..words.len().min(40)];
+        let text = |words: &[Token]| {
+            words
+                .first()
+                .zip(words.last())
+                .map_or("", |(a, b)| &line.text[a.span.start..b.span.end])
+        };
+        let mention = |words: &[Token]| {
+            let column = words.first()?.column;
+            Some(Mention { text: text(words).to_owned(), line: line.number, column })
+        };
+        let key = |term: Term| {
+            (1..=words.len().min(3)).rev().find(|&length| term.is(text(&words[..length])))
+        };
+        let verb = (1..words.len()).find(|&at| Term::Concede.is(text(&words[at..])));
+
+        Ok(Some(if Term::End.is(text(words)) {
+            Self::End
+        } else if key(Term::End).is_some_and(|at| text(&words[at..]).eq_ignore_ascii_case("early"))
+        {
+            Self::Early
+        } else if let Some(at) = key(Term::Concede) {
+            let name = in_quotes(&field.value).map(|(name, _)| name);
+            let who = mention(without(&words[at..], "by"))
+                .map(|who| Mention { text: name.unwrap_or(who.text), ..who });
+            Self::Conceded(who)
+        } else if let Some(at) = verb.filter(|_| !field.marked) {
+            Self::Conceded(mention(&words[..at]))
+        } else if let Some(at) = key(Term::Final) {
+            let (rest, column) = (&words[at..], line.column + field.offset);
+            let plain = scores(rest).map(|scores| scores.into_iter().map(|n| (None, n)).collect());
+            let pairs = rest.split_inclusive(|word| word.number().is_some()).map(|pair| {
+                let (score, name) = pair.split_last()?;
+                let name = without(name, "-");
+                Some((Some(mention(name)?), score.number()?))
+            });
+            match plain.or_else(|| pairs.collect()).filter(|scores: &Vec<_>| !scores.is_empty()) {
+                Some(scores) if started || field.marked || scores.len() > 1 => {
+                    Self::Final { scores, line: line.number, column }
+                }
+                _ if started => {
+                    return Err(RecordError::syntax("expected the scores of the players")
+                        .at(line.number, column));
+                }
+                _ => return Ok(None),
+            }
+        } else {
+            return Ok(None);
+        }))
+    }
+
+    pub fn apply(self, script: &mut Script, roster: &Roster) -> Result<(), RecordError> {
+        match self {
+            Self::End => (script.end, script.omits_discards) = (End::Scored, true),
+            Self::Early => script.end = End::Scored,
+            Self::Conceded(who) => {
+                script.end = End::Conceded(who.map(|who| roster.player(&who, true)).transpose()?);
+            }
+            Self::Final { scores, line, column } => {
+                let mut totals = vec![None; scores.len()];
+                for (index, (who, score)) in scores.iter().enumerate() {
+                    let seat = who.as_ref().map(|who| roster.player(who, false)).transpose()?;
+                    if let Some(total) = totals.get_mut(seat.map_or(index, |seat| seat.index())) {
+                        *total = Some(*score);
+                    }
+                }
+                let players = roster.count();
+                let totals: Option<Vec<_>> = totals.into_iter().collect();
+                let totals = totals.filter(|totals| totals.len() == players).ok_or_else(|| {
+                    RecordError::syntax(format!("expected the scores of the {players} players"))
+                        .at(line, column)
+                })?;
+                if script.end == End::Unsaid {
+                    (script.end, script.omits_discards) = (End::Scored, true);
+                }
+                (script.claims, script.claims_line) = (vec![Claim::Final(totals)], Some(line));
+            }
+        }
+        Ok(())
+    }
+}
+
+/// The words after a first one such as "by".
+fn without<'a>(words: &'a [Token], first: &str) -> &'a [Token] {
+    &words[usize::from(words.first().is_some_and(|word| word.text.eq_ignore_ascii_case(first)))..]
+}

@@ -1,0 +1,125 @@
+//! Lines that have no bearing on the game: a title, metadata and comments. Whatever could have
+//! been meant as more than that gets a warning.
+
+use serde_json::Value;
+
+use super::chars::{folded, plain};
+use super::field::Field;
+use super::header::Header;
+use super::keys::Key;
+use super::lines::Line;
+use super::phrases;
+use super::terms::Term;
+use super::tokens::tokens;
+use super::turn::hints_at_turn;
+use crate::import::lab;
+use crate::words::quoted;
+use crate::{RecordError, WarningKind};
+
+/// Keeps a line such as `date: 1 May`. A second line with its key is added to it.
+pub(super) fn label(header: &mut Header, field: &Field, line: &Line) {
+    let text = field.text();
+    if !header.written && looks_like_turn(&text, header) {
+        let message = format!("{} looks like a turn, but is kept as metadata", quoted(&text));
+        header.script.warnings.push(WarningKind::UnplayedTurn.warning(line.number, message));
+    }
+    match header.script.meta.get_mut(&field.name) {
+        Some(Value::String(earlier)) => earlier.extend(["\n", &text]),
+        _ => drop(header.script.meta.insert(field.name.clone(), text.into())),
+    }
+}
+
+/// Takes a line that is nothing else. `may_be_title` is whether it is the first of its game.
+/// Gives back a title, to be [checked](check_title) once the players are known.
+pub(super) fn other(
+    header: &mut Header,
+    field: &Field,
+    line: &Line,
+    may_be_title: bool,
+) -> Result<Option<Line>, RecordError> {
+    let is_word = !field.name.is_empty() && field.name.chars().all(char::is_alphabetic);
+    let shown = quoted(line.text.trim_matches(super::chars::is_filler));
+    let (kind, message) = if line.text.split_whitespace().take(20).any(lab::is_link) {
+        return Err(RecordError::syntax(
+            "a link cannot follow other text: remove what stands before it",
+        ));
+    } else if Term::Remark.is(&field.name)
+        && !field.value.is_empty()
+        && !field.value.contains(['\t', ';'])
+    {
+        label(header, field, line);
+        return Ok(None);
+    } else if let Some(key) = Key::intended(&field.name)
+        .filter(|_| field.marked && Key::of(&field.name).is_none() && field.name != "name")
+    {
+        return Err(RecordError::syntax(format!(
+            "{} is no key: is it `{key}`?",
+            quoted(&field.name)
+        )));
+    } else if looks_like_turn(&line.text, header) {
+        (WarningKind::UnplayedTurn, format!("{shown} looks like a turn, but cannot be read as one"))
+    } else if field.marked
+        && (is_word || !may_be_title)
+        && field.name.starts_with(char::is_alphabetic)
+    {
+        label(header, field, line);
+        (
+            WarningKind::UnknownKey,
+            format!("{shown} has no known key, so it is only kept as metadata"),
+        )
+    } else if may_be_title {
+        header.script.meta.entry("title".into()).or_insert(field.line.as_str().into());
+        return Ok(Some(line.clone()));
+    } else {
+        (WarningKind::UnreadLine, format!("{shown} is not understood, and is left out"))
+    };
+    header.script.warnings.push(kind.warning(line.number, message));
+    Ok(None)
+}
+
+/// Warns of a title that speaks of players or rules, or is a row of a table.
+pub(super) fn check_title(header: &mut Header, line: &Line, players_given: bool) {
+    let field = Field::of(&line.text);
+    let text = &field.line;
+    let terms = [
+        Term::Players,
+        Term::Player,
+        Term::FirstPlayer,
+        Term::Starts,
+        Term::Rules,
+        Term::Options,
+        Term::Expansions,
+        Term::Followers,
+        Term::Without,
+        Term::Farmers,
+        Term::Tile,
+        Term::Rotation,
+    ];
+    let words: Vec<_> =
+        text.split(|c: char| !c.is_alphanumeric()).filter(|w| !w.is_empty()).take(100).collect();
+    let is_rule = |word: &&str| phrases::set(&mut Default::default(), word, true);
+    let whole = folded(text);
+    let is_named = |name: &String| {
+        let name = folded(name);
+        words.iter().any(|word| folded(word) == name) || (name.len() > 3 && whole.contains(&name))
+    };
+    let joints = text.chars().filter(|&c| ",;\t|&/".contains(plain(c))).count()
+        + words.iter().filter(|word| Term::And.is(word) || Term::Versus.is(word)).count();
+    if field.marked
+        || terms.iter().any(|term| term.occurs_in(text))
+        || words.iter().any(is_rule)
+        || header.roster.names().iter().any(is_named)
+        || joints >= if players_given { 3 } else { 2 }
+    {
+        let message = format!(
+            "{} is only kept as the title: if it is one, write `title:` before it",
+            quoted(text)
+        );
+        header.script.warnings.push(WarningKind::UnreadLine.warning(line.number, message));
+    }
+}
+
+/// Whether a text, or the comment in it, has the look of a turn.
+pub(super) fn looks_like_turn(text: &str, header: &Header) -> bool {
+    text.split(['#', '＃']).take(3).any(|part| hints_at_turn(&tokens(part, 1), header))
+}

@@ -1,0 +1,156 @@
+//! Makes steps of the typed turns, once the whole text has told how to read them.
+
+use carcassonne::{Player, Preset};
+
+use super::chars::folded;
+use super::columns::unread;
+use super::header::Header;
+use super::roster::Roster;
+use super::tokens::{Token, scores};
+use super::turn::Typed;
+use crate::RecordError;
+use crate::script::{Act, Origin, Script, Step};
+use crate::words::quoted;
+
+/// The index of the rotation among a turn's words.
+const ROTATION: usize = 2;
+
+pub(super) fn add(header: &mut Header, mut turns: Vec<Typed>) -> Result<(), RecordError> {
+    let Header { script, roster, .. } = header;
+    spell_out_quarter_turns(&mut turns)?;
+    check_numbers(&turns)?;
+    if turns.first().is_some_and(|first| is_start_tile(first, script)) {
+        turns.remove(0);
+    }
+    let tallies = turns.first().map(|first| seats_of_tallies(first, roster, script));
+    for typed in &turns {
+        let mut step = parse(typed)?;
+        step.recorded.player =
+            typed.who.as_ref().map(|who| roster.seat(who)).transpose()?.flatten();
+        step.recorded.scores = match (&typed.rest[..], &tallies) {
+            ([], Some(Some(columns))) => {
+                columns.iter().map(|&at| typed.tallies.get(at)?.1).collect()
+            }
+            ([], _) => None,
+            (rest, _) => Some(checked_scores(rest, typed.line, roster.count())?),
+        };
+        script.steps.push(step);
+    }
+    // Unless the header or a seed says who starts, the first turn does.
+    let is_dealt = script.options.preset == Preset::Basic
+        && script.deal.as_ref().is_some_and(|deal| deal.seed.is_some());
+    if let Some(seat @ 1..) =
+        script.steps.first().and_then(|step| step.recorded.player).filter(|_| !is_dealt)
+    {
+        script.options.first_player.get_or_insert(Player::new(seat as u8));
+    }
+    Ok(())
+}
+
+fn parse(typed: &Typed) -> Result<Step, RecordError> {
+    let words: Vec<&str> = typed.words.iter().map(|word| &*word.text).collect();
+    let end =
+        typed.words.last().map_or(typed.column, |last| last.column + last.text.chars().count());
+    let column = |index: usize| typed.words.get(index).map_or(end, |word| word.column);
+    let at = |index| move |error| RecordError::from(error).at(typed.line, column(index));
+    let tile = words.first().unwrap_or(&"").parse().map_err(at(0))?;
+    let act = match &words[1..] {
+        [] => Act::Hold,
+        ["discard"] => Act::Discard,
+        rest => {
+            let cell: carcassonne::Cell = rest[0].parse().map_err(at(1))?;
+            let placement = carcassonne::Placement::new(
+                cell,
+                rest.get(1).unwrap_or(&"").parse().map_err(at(2))?,
+            );
+            Act::Place(
+                placement,
+                match &rest[2..] {
+                    [] => Some(carcassonne::Choice::Pass),
+                    ["?"] => None,
+                    rest => Some(rest.join(" ").parse().map_err(at(3))?),
+                },
+            )
+        }
+    };
+    let origin =
+        Origin { line: typed.line, tile: column(0), placement: column(1), choice: column(3) };
+    Ok(Step { origin: Some(origin), ..Step::new(tile, act) })
+}
+
+fn checked_scores(words: &[Token], line: usize, players: usize) -> Result<Vec<i64>, RecordError> {
+    scores(words).filter(|scores| scores.len() == players).ok_or_else(|| {
+        let found = quoted(&words[0].text);
+        let message = format!(
+            "found {found}, but expected the scores of the {players} players, or a comment after #"
+        );
+        RecordError::syntax(message).at(line, words[0].column)
+    })
+}
+
+/// If no rotation is above 3, they can only be quarter turns.
+fn spell_out_quarter_turns(turns: &mut [Typed]) -> Result<(), RecordError> {
+    let numbers = turns.iter().filter_map(|typed| {
+        let word = typed.words.get(ROTATION)?;
+        Some((word.number()?, typed.line, word.column))
+    });
+    let numbers: Vec<_> = numbers.collect();
+    if numbers.iter().any(|(number, ..)| !(0..=4).contains(number)) {
+        return Ok(());
+    } else if let Some(&(_, line, column)) = numbers.iter().find(|&&(number, ..)| number == 4) {
+        let message = "rotations up to 4 are ambiguous, as 1 or 4 could be unturned: write \
+                       degrees, or quarter turns from 0 to 3";
+        return Err(RecordError::syntax(message).at(line, column));
+    }
+    for word in turns.iter_mut().filter_map(|typed| typed.words.get_mut(ROTATION)) {
+        word.text = word.number().map_or(word.text.clone(), |quarters| (90 * quarters).to_string());
+    }
+    Ok(())
+}
+
+/// Numbers may count turns, drawn tiles or rounds, so they only must not go back or run ahead.
+fn check_numbers(turns: &[Typed]) -> Result<(), RecordError> {
+    let mut last = 0;
+    for (above, typed) in turns.iter().enumerate() {
+        let number = typed.number.unwrap_or(last);
+        let message = if number < last {
+            format!("turn {number} comes after turn {last}")
+        } else if number > above as i64 + 1 {
+            format!("a turn is missing: this is number {number}, with {above} above it")
+        } else {
+            last = number;
+            continue;
+        };
+        return Err(RecordError::syntax(message).at(typed.line, typed.column));
+    }
+    Ok(())
+}
+
+/// Whether a first line only lists the tile that lies there already.
+fn is_start_tile(typed: &Typed, script: &Script) -> bool {
+    let [tile, cell, rotation] = &typed.words[..] else { return false };
+    let start = || script.options.clone().build().ok().map(|rules| rules.start());
+    cell.text == "0,0" && rotation.text == "0" && tile.text.parse().ok() == start()
+}
+
+/// For each seat, which of a sheet's tallies is headed by its player. Warns of those left over.
+fn seats_of_tallies(first: &Typed, roster: &Roster, script: &mut Script) -> Option<Vec<usize>> {
+    let is_theirs = |name: &str, heading: &str| {
+        let mut words = heading.split(|c: char| !c.is_alphanumeric());
+        !name.is_empty()
+            && (folded(heading) == folded(name) || words.any(|word| folded(word) == folded(name)))
+    };
+    let column =
+        |name: &String| first.tallies.iter().position(|(heading, _)| is_theirs(name, heading));
+    let columns: Option<Vec<_>> = roster.names().iter().map(column).collect();
+    let columns = columns.filter(|columns| {
+        !columns.is_empty() && (1..columns.len()).all(|at| !columns[..at].contains(&columns[at]))
+    });
+    let others = first
+        .tallies
+        .iter()
+        .enumerate()
+        .filter(|(at, _)| !columns.iter().flatten().any(|own| own == at));
+    script.warnings.extend(others.map(|(_, (heading, _))| unread(None, heading)));
+    columns
+}
