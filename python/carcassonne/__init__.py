@@ -171,12 +171,13 @@ for _name in __all__:
         globals()[_name].__module__ = __name__
 
 # These need optional packages, so they are imported when they are first used.
-_LAZY = ("cluster", "encoding", "env", "selfplay", "widget")
+_LAZY = ("cluster", "encoding", "env", "search", "selfplay", "widget")
 
 if TYPE_CHECKING:
     from . import cluster as cluster
     from . import encoding as encoding
     from . import env as env
+    from . import search as search
     from . import selfplay as selfplay
     from . import widget as widget
 else:

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import math
+import random
 import threading
 from collections import deque
 from collections.abc import Callable, Generator
 from concurrent.futures import CancelledError, Future, ThreadPoolExecutor
 from contextlib import closing
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from ._bots import Seated, blaming, one_job
@@ -16,6 +17,7 @@ from ._errors import BotError
 from ._native.bots import ask
 from ._native.learn import Episode
 from ._shards import Games, Settings, Shard, pack
+from .search import Puct
 
 Played = Generator[tuple[int, Episode], None, None]
 
@@ -37,9 +39,11 @@ class Job:
             with closing(self._built_in(numbers, count)) as played:
                 return pack(self.settings, Games(numbers), played), None
         finished, failure = {}, None
+        own = self.own
+        together = isinstance(own, Puct) and self._all_at_once(replace(own), numbers)
         try:
             with one_job.lock:
-                for number, episode in self._one_by_one(self.own, numbers):
+                for number, episode in together or self._one_by_one(own, numbers):
                     finished[number] = episode
                     count()
         except BotError as error:
@@ -84,3 +88,20 @@ class Job:
                 while (player := (state := episode.state).to_act) is not None:
                     episode.record(ask(seated[player], state, episode.next_seed()), [], math.nan)
             yield number, episode
+
+    def _all_at_once(self, puct: Puct, numbers: range) -> Played:
+        rules, explore = self.settings.encoding.rules, self.settings.explore
+        playing = {number: Episode(rules, self.settings.seed, number) for number in numbers}
+        while playing:
+            states = {number: episode.state for number, episode in playing.items()}
+            yield from ((n, playing.pop(n)) for n, state in states.items() if state.is_over)
+            questions = [(n, 0, states[n], episode.next_seed()) for n, episode in playing.items()]
+            for (number, _, state, seed), found in zip(
+                questions, puct._think(questions), strict=True
+            ):
+                total = sum(found.visits.values())
+                weights = {action: n / total for action, n in found.visits.items() if n}
+                action = found.action
+                if weights and state.turn_count < explore:
+                    [action] = random.Random(seed).choices(list(weights), list(weights.values()))
+                playing[number].record(action, list(weights.items()), found.value)

@@ -33,6 +33,7 @@ from ._native.state import State
 from ._progress import Watch, progress_bar
 from ._shards import Games, Settings, Shard
 from .encoding import Encoding
+from .search import Puct
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
@@ -73,27 +74,30 @@ def generate(
     gives the same games on any number of threads or machines, unless the bot plays by the clock.
 
     Args:
-        bot: A `Bot` or its text, or a function or class as for `arena`. If one of your own fails,
-            the games that it finished are stored before the `BotError` is raised.
+        bot: A `Bot` or its text, a `search.Puct`, or a function or class as for `arena`. If one
+            of your own fails, the games that it finished are stored before `BotError` is raised.
         planes: None for compact observations, or the size of the board planes. A game that
             outgrows them is marked `truncated`, and has no positions from there on.
         rotations: Each position is stored once for each of these turns of the table.
         explore: In so many first turns, the move is drawn by the search's weights.
-        shard_size: Games in a file, up to 1,000.
+        shard_size: Games in a file, up to 1,000. A `Puct` searches so many at once.
         threads: How many games a built-in bot plays at once here. By default one for each core.
         client: A Dask client whose workers play the shards. They need no access to the folder.
         progress: Whether to show a bar, or a function of `(done, total)`.
-        options: With `players` and `rules`, as for `Game`.
+        options: With `players` and `rules`, as for `Game`. Without `rules`, a `Puct` brings the
+            rules and the planes of its encoding.
     """
     player = checked(bot)
     own = None if isinstance(player, Bot) else player
+    if isinstance(own, Puct) and rules is None:
+        rules, planes = own.encoding.rules, own.encoding.planes if planes is None else planes
     encoding = Encoding(State(players, rules, **options).rules, planes)
     turns = tuple(sorted({encoding.rotated(rotation).rotation for rotation in rotations}))
     if not turns:
         raise ValueError("rotations must hold at least one of 0, 90, 180 and 270")
     settings = Settings(
         encoding,
-        str(player) if own is None else name_of(own),
+        str(player) if isinstance(player, Bot | Puct) else name_of(player),
         _within("seed", seed, 0, 2**64 - 1),
         _within("explore", explore, 0, 2**31),
         turns,

@@ -48,7 +48,7 @@ def test_a_script_runs(path):
         capture_output=True,
         text=True,
         timeout=300,
-        env={**os.environ, "MPLBACKEND": "Agg"},
+        env={**os.environ, "MPLBACKEND": "Agg", "CARCASSONNE_QUICK": "1"},
         check=False,
     )
     assert result.returncode == 0, result.stderr

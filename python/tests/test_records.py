@@ -140,3 +140,16 @@ def test_no_output_takes_the_place_of_its_input(tmp_path, random_game):
     assert list(cc.read_games(many)) == games
     for _ in range(2):
         games[0].to_svg().save(tmp_path / "board.svg")
+
+
+def test_what_a_reader_passes_over_is_a_warning_at_the_caller(tmp_path):
+    path = tmp_path / "game.txt"
+    path.write_text("E 0,-1 180 city:S\n")
+    clean = cc.load(path)
+    path.write_text("stakes: high\nE 0,-1 180 city:S\n")
+    for read in (cc.load, lambda path: next(cc.read_games(path))):
+        with pytest.warns(cc.RecordWarning, match=r"game\.txt: line 1: ") as caught:
+            assert read(path).turns == clean.turns
+        [warning] = caught
+        assert (warning.message.reason, warning.message.line) == ("unknown-key", 1)
+        assert (warning.message.file, warning.filename) == (str(path), __file__)

@@ -300,7 +300,8 @@ impl Encoding {
     }
 
     /// Brings up to date the observation that a cache last wrote, of an earlier position of the
-    /// same game, and writes the mask. `legal` is the state's legal actions.
+    /// same game, and writes the mask. `legal` is the state's legal actions, and `visit` gets each
+    /// with its number.
     #[inline]
     pub(crate) fn refresh(
         &self,
@@ -309,6 +310,7 @@ impl Encoding {
         legal: &[Action],
         cache: &mut ObservationCache,
         row: Row<'_>,
+        mut visit: impl FnMut(usize, Action),
     ) -> Result<(), LearnError> {
         match self.size() {
             None => self.update(state, observer, cache, row.observation),
@@ -316,12 +318,15 @@ impl Encoding {
         }
         let numbering = self.numbering(state, &cache.open)?;
         row.mask.fill(false);
-        numbering.each(legal, |index, _| row.mask[index] = true);
+        numbering.each(legal, |index, action| {
+            row.mask[index] = true;
+            visit(index, action);
+        });
         self.draw(state, observer, &cache.open, row.mask, row.observation)
     }
 
     /// Brings up to date the compact observation that a cache last wrote.
-    fn update(
+    pub(crate) fn update(
         &self,
         state: &State,
         observer: Player,

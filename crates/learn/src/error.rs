@@ -119,6 +119,27 @@ pub enum LearnError {
         /// What is wrong.
         cause: Box<LearnError>,
     },
+    /// A search was asked about a position in which chance decides, or the game is over.
+    #[error("there is nothing to decide: the phase is {phase}")]
+    #[non_exhaustive]
+    NoDecision {
+        /// The position's phase.
+        phase: Phase,
+    },
+    /// A setting that is not a count is out of range.
+    #[error("{problem}")]
+    #[non_exhaustive]
+    Setting {
+        /// Which one, and its range.
+        problem: String,
+    },
+    /// The priors or values for a search cannot be used.
+    #[error("the evaluator gave {problem}")]
+    #[non_exhaustive]
+    Evaluation {
+        /// What it gave.
+        problem: String,
+    },
 }
 
 impl LearnError {

@@ -21,6 +21,7 @@
 //! |---|---|
 //! | turn a position into numbers, and a number into an action | [`Encoding`], [`Block`] |
 //! | step thousands of games in one call | [`Batch`], [`Reward`] |
+//! | search with an evaluator of your own | [`Search`], [`Encoding::afterstates`] |
 //! | record what a search thinks of its own games | [`SelfPlay`] |
 
 mod actions;
@@ -32,8 +33,10 @@ mod encoding;
 mod error;
 mod frame;
 mod layout;
+mod many;
 mod planes;
 mod reward;
+mod search;
 mod selfplay;
 
 pub use batch::{Batch, BatchOptions, Opponent, Question, Step};
@@ -41,4 +44,5 @@ pub use encoding::Encoding;
 pub use error::LearnError;
 pub use layout::Block;
 pub use reward::Reward;
+pub use search::{Leaves, Root, Search, SearchOptions, Searched, Tried};
 pub use selfplay::{Episode, Sample, SelfPlay};

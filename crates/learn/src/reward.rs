@@ -21,7 +21,10 @@ use crate::LearnError;
 /// assert_eq!(Reward::Win.standings(&game), [1.0, -1.0]);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize,
+)]
+#[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Reward {
     /// `win`: nothing until the end, then 1 for a sole winner and -1 shared among the others.

@@ -3,6 +3,7 @@
 mod batch;
 mod encoding;
 mod opponents;
+mod search;
 mod selfplay;
 
 use std::path::PathBuf;
@@ -24,7 +25,9 @@ impl Raise for LearnError {
         };
         match cause.clone() {
             Self::Illegal(error) => error.raise(),
-            Self::Bot(_) => exception("BotError", &self, &[]),
+            Self::Bot(_) | Self::NoDecision { .. } | Self::Evaluation { .. } => {
+                exception("BotError", &self, &[])
+            }
             Self::NotInMask { phase, .. } => {
                 exception("IllegalActionError", &self, fields![reason = "not-in-mask", phase])
             }
@@ -42,6 +45,7 @@ impl Raise for LearnError {
             | Self::NoRival
             | Self::NothingToDecide
             | Self::AlreadyOver
+            | Self::Setting { .. }
             | Self::InGame { .. }
             | Self::InPosition { .. } => PyValueError::new_err(self.to_string()),
             other => unbound(other),
@@ -67,6 +71,7 @@ fn write_atomic(py: Python<'_>, path: PathBuf, contents: &[u8]) -> PyResult<()> 
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<batch::PyBatch>()?;
     module.add_class::<encoding::PyEncoding>()?;
+    module.add_class::<search::PySearch>()?;
     module.add_class::<selfplay::PyEpisode>()?;
     module.add_function(wrap_pyfunction!(standings, module)?)?;
     module.add_function(wrap_pyfunction!(write_atomic, module)?)

@@ -1,4 +1,4 @@
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, ClassVar, Literal, TypeVar, final
 
 import numpy as np
@@ -9,6 +9,7 @@ from typing_extensions import Self
 from .._bots import Question
 from .._values import Cell
 from ..encoding import Block
+from ..search import Puct
 from .actions import Action, Move
 from .bots import Bot
 from .game import Game
@@ -66,6 +67,18 @@ class Encoding:
         """The position as a player sees it: by default the one to act, or player 0 after the end."""
     def mask(self, position: Position) -> NDArray[np.bool_]:
         """For each number, whether it stands for a legal action. A draw has no number."""
+    def observe_many(
+        self, positions: Iterable[Position], player: int | None = None
+    ) -> NDArray[np.int16]:
+        """The observations of up to 100,000 positions as a matrix, each row as `observe` gives it."""
+    def mask_many(self, positions: Iterable[Position]) -> NDArray[np.bool_]:
+        """The masks of up to 100,000 positions as a matrix."""
+    def afterstates(self, position: Position) -> tuple[list[Move | Action], NDArray[np.int16]]:
+        """All that the player to act can do, and a matrix of the observation that each leads to.
+
+        With a tile in hand these are the `legal_moves`, and else the `legal_actions`; chance has
+        none. Each observation is from the seat of the player who acts now, before any draw.
+        """
     def encode(self, position: Position, action: Action | str) -> int:
         """The number of a legal action."""
     def decode(self, position: Position, index: int | np.integer[Any]) -> Action:
@@ -134,6 +147,16 @@ class Episode:
         self, encoding: Encoding, rotations: Sequence[int], start: int, stop: int
     ) -> dict[str, NDArray[Any]]:
         """The rows of the decisions from `start` up to `stop`, as flat columns."""
+
+@final
+class Search:
+    """The trees of some games."""
+
+    def __new__(cls, encoding: Encoding, settings: Puct) -> Self: ...
+    def run(
+        self, roots: Sequence[tuple[int, Position, int | None]], evaluate: Callable[..., object]
+    ) -> list[tuple[Action, float, list[tuple[Action, int, int, float, float | None]]]]:
+        """Search each `(game, position, seed)`. The GIL is released between calls of `evaluate`."""
 
 def standings(reward: str, position: Position) -> list[float]:
     """Each player's rewards from the start of the game to a position."""

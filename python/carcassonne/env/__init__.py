@@ -123,7 +123,8 @@ def batch_env(
 
     Args:
         opponent: A bot for every seat but one, which is drawn anew for each game: a `Bot`, its
-            text, or a function or class as for `arena`. By default the caller plays every seat.
+            text, a `search.Puct`, or a function or class as for `arena`. By default the caller
+            plays every seat.
         threads: By default one for each core. The results are the same on any number.
         copy: With False, `observations` and `masks` are read-only views that the next step
             changes, which is faster.

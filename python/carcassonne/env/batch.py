@@ -10,7 +10,7 @@
 from __future__ import annotations
 
 import random
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from .._extras import extra
@@ -24,13 +24,15 @@ from .._native.bots import Bot
 from .._native.learn import Batch
 from .._starts import states_of
 from ..encoding import Encoding
+from ..search import Puct
 
 if TYPE_CHECKING:
-    from collections.abc import Iterable
+    from collections.abc import Callable, Iterable, Sequence
 
     from numpy.typing import ArrayLike, NDArray
 
-    from .._bots import Entrant
+    from .._bots import Entrant, Question
+    from .._native.actions import Action, Move
     from .._native.position import Position
     from .._native.state import State
     from . import Reward
@@ -135,6 +137,8 @@ class BatchEnv:
         return Step(observations, masks, rewards, scores, terminated, truncated, to_act)
 
 
-def _for_batch(opponent: Entrant) -> str | Seats:
+def _for_batch(opponent: Entrant) -> str | Callable[[Sequence[Question]], Sequence[Move | Action]]:
     bot = checked(opponent)
+    if isinstance(bot, Puct):
+        return replace(bot)._answers
     return str(bot) if isinstance(bot, Bot) else Seats(bot)

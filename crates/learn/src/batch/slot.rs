@@ -33,6 +33,6 @@ impl Slot {
             row.observation.fill(0);
         }
         state.legal_actions_into(legal);
-        setup.encoding.refresh(state, last_step.to_act, legal, &mut self.cache, row)
+        setup.encoding.refresh(state, last_step.to_act, legal, &mut self.cache, row, |_, _| {})
     }
 }

@@ -13,7 +13,7 @@ fn spot(encoding: &Encoding, code: i16) -> Spot {
 }
 
 /// Builds a position from nothing but its rules and an observation, as the manual describes it.
-fn restore(view: &View, rules: &Rules, observer: usize) -> State {
+pub fn restore(view: &View, rules: &Rules, observer: usize) -> State {
     let players = rules.player_count();
     let player = |seat: i16| (seat as usize + observer) % players;
     let kind = |code: i16| rules.tiles()[code as usize - 1].kind();

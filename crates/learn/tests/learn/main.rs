@@ -4,9 +4,11 @@ mod actions;
 mod batch;
 mod compact;
 mod frozen;
+mod many;
 mod planes;
 mod rewards;
 mod rotations;
+mod search;
 mod selfplay;
 
 use carcassonne::{

@@ -1,8 +1,9 @@
 //! `Encoding`.
 
-use carcassonne::{Action, Cell, Player, Rotation, Rules};
+use carcassonne::{Action, Cell, Player, Rotation, Rules, State};
+use carcassonne_bots::Answer;
 use carcassonne_learn::Encoding;
-use numpy::{IntoPyArray, PyArray1};
+use numpy::{Element, IntoPyArray, PyArray1, PyArray2, PyArrayMethods};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyEllipsis, PySlice, PyString, PyTuple, PyType};
@@ -43,6 +44,17 @@ fn size_of_planes(planes: &Object<'_>, rules: &Rules) -> PyResult<usize> {
     }
 }
 
+/// Rows of a width as a matrix.
+pub fn matrix<T: Element>(
+    py: Python<'_>,
+    rows: Vec<T>,
+    width: usize,
+) -> PyResult<Bound<'_, PyArray2<T>>> {
+    let shape = [rows.len() / width, width];
+    rows.into_pyarray(py).reshape(shape)
+}
+
+type Afterstates<'py> = (Core<Vec<Answer>>, Bound<'py, PyArray2<i16>>);
 type Arguments = (Core<Rules>, Option<usize>, Core<Rotation>);
 
 #[pymethods]
@@ -159,6 +171,40 @@ impl PyEncoding {
     /// For each number, whether it stands for a legal action. A draw has no number.
     fn mask<'py>(&self, position: PyRef<'py, PyPosition>) -> PyResult<Bound<'py, PyArray1<bool>>> {
         Ok(self.0.mask(&*position.read()?).or_raise()?.into_pyarray(position.py()))
+    }
+
+    /// The observations of up to 100,000 positions as a matrix, each row as `observe` gives it.
+    #[pyo3(signature = (positions, player = None))]
+    fn observe_many<'py>(
+        &self,
+        py: Python<'py>,
+        positions: Core<Vec<State>>,
+        player: Option<Core<Player>>,
+    ) -> PyResult<Bound<'py, PyArray2<i16>>> {
+        let rows = py.detach(|| self.0.observe_many(&positions.0, player.map(|player| player.0)));
+        matrix(py, rows.or_raise()?, self.0.observation_size())
+    }
+
+    /// The masks of up to 100,000 positions as a matrix.
+    fn mask_many<'py>(
+        &self,
+        py: Python<'py>,
+        positions: Core<Vec<State>>,
+    ) -> PyResult<Bound<'py, PyArray2<bool>>> {
+        matrix(py, py.detach(|| self.0.mask_many(&positions.0)).or_raise()?, self.0.action_count())
+    }
+
+    /// All that the player to act can do, and a matrix of the observation that each leads to.
+    ///
+    /// With a tile in hand these are the `legal_moves`, and else the `legal_actions`; chance has
+    /// none. Each observation is from the seat of the player who acts now, before any draw.
+    fn afterstates<'py>(
+        &self,
+        py: Python<'py>,
+        position: Core<State>,
+    ) -> PyResult<Afterstates<'py>> {
+        let (answers, rows) = py.detach(|| self.0.afterstates(&position.0)).or_raise()?;
+        Ok((Core(answers), matrix(py, rows, self.0.observation_size())?))
     }
 
     /// The number of a legal action.
