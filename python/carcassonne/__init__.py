@@ -71,9 +71,9 @@ from ._native.records import GameReader, load, load_tiles, loads, read_games, sa
 from ._native.rules import Rules
 from ._native.state import State
 from ._native.tiles import Tile
-from ._pictures import Svg, ViewOptions
+from ._pictures import Polygon, Shape, Svg, ViewOptions
 from ._records import Difference, ScoreSheet
-from ._reports import Estimate, Forfeit, Outcome, Pairing, Report, Standing
+from ._reports import Estimate, Forfeit, Outcome, Pairing, Report, Sprt, SprtReport, Standing
 from ._values import (
     Bounds,
     Cell,
@@ -128,6 +128,7 @@ __all__ = [
     "Placed",
     "PlacedTile",
     "Playouts",
+    "Polygon",
     "Position",
     "Preset",
     "Ranked",
@@ -143,7 +144,10 @@ __all__ = [
     "Scored",
     "SecondTurn",
     "Segment",
+    "Shape",
     "Side",
+    "Sprt",
+    "SprtReport",
     "Standing",
     "State",
     "Svg",

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import nullcontext
+from contextlib import closing, nullcontext
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import TYPE_CHECKING, Any, TypeAlias
@@ -16,7 +16,7 @@ from ._native.bots import Bot
 from ._native.rules import Rules
 from ._native.state import State
 from ._progress import Watch, progress_bar
-from ._reports import Report, _report
+from ._reports import Report, Sprt, _report
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -43,6 +43,7 @@ def arena(
     keep_games: bool = False,
     progress: bool | Callable[[int, int], object] | None = None,
     client: Any = None,
+    sprt: Sprt | tuple[float, float] | None = None,
     **options: Unpack[RuleOptions],
 ) -> Report:
     """Play a match between two bots, or a round robin between more, and return its statistics.
@@ -72,6 +73,8 @@ def arena(
         progress: Whether to show a bar, or a function of `(done, total)`. By default a terminal or
             notebook gets a bar after a second.
         client: A Dask client whose workers play the games.
+        sprt: Stop a match of two bots as soon as this test, or that of `(elo0, elo1)`, has a
+            verdict. `games` is then the most that are played.
         options: With `players` and `rules`, as for `Game`.
     """
     setup = _Setup(
@@ -82,6 +85,7 @@ def arena(
         threads,
         timeout,
         keep_games,
+        None if sprt is None else Sprt(*sprt),
     )
     with progress_bar(progress, "games") as watch:
         if client is None:
@@ -120,6 +124,7 @@ class _Setup:
     threads: int | None
     timeout: float | None
     keep_games: bool
+    sprt: Sprt | None
 
     def match(self, save: str | os.PathLike[str] | None) -> tuple[Match, list[Host]]:
         bots = [(name, Host(bot) if callable(bot) else bot) for name, bot in self.bots]
@@ -133,6 +138,7 @@ class _Setup:
             timeout=self.timeout,
             keep_games=self.keep_games,
             save=save,
+            sprt=self.sprt,
         )
         return match, hosts
 
@@ -169,12 +175,16 @@ def _play_on_cluster(
     tally = match.tally()
     # A worker's own threads run several jobs at once.
     threads = 1 if setup.threads is None else setup.threads
-    remote = replace(setup, threads=threads, keep_games=setup.keep_games or save is not None)
+    keep_games = setup.keep_games or save is not None
+    remote = replace(setup, threads=threads, keep_games=keep_games, sprt=None)
     try:
         pending = tally.pending()
         watch(match.total_games - len(pending), match.total_games)
-        for results in cluster.run(client, partial(_play_job, remote), _jobs(pending)):
-            watch(tally.record(results), match.total_games)
+        with closing(cluster.run(client, partial(_play_job, remote), _jobs(pending))) as played:
+            for results in played:
+                watch(tally.record(results), match.total_games)
+                if tally.is_decided:
+                    break
     finally:
         finished = tally.close()
     return finished

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterable
+from dataclasses import dataclass, field
 from typing import Protocol, TypedDict
 
 from ._native import pictures as _native
@@ -33,6 +34,26 @@ class Svg(str):
     def _repr_pretty_(self, printer: _Printer, cycle: bool) -> None:
         # Or a notebook would store the whole picture a second time, as text.
         printer.text(f"<Svg of {len(self):,} characters>")
+
+
+@dataclass(frozen=True, slots=True)
+class Polygon:
+    """An area as rings of points `(x, y)`."""
+
+    outer: tuple[tuple[int, int], ...]
+    holes: tuple[tuple[tuple[int, int], ...], ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Shape:
+    """Where a segment lies in the picture of its tile."""
+
+    spot: str
+    anchor: tuple[int, int]
+    """Where a figure stands."""
+    outline: str = field(repr=False)
+    """As the data of an SVG path."""
+    polygons: tuple[Polygon, ...] = field(repr=False)
 
 
 class _Printer(Protocol):

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field, fields
-from typing import Any, TypeVar
+from typing import Any, Literal, NamedTuple, TypeVar
 
 from ._native.arena import Results
 from ._native.game import Game
+from ._pickles import grown
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,6 +83,33 @@ class Outcome:
     """The game itself, with `keep_games=True`."""
 
 
+class Sprt(NamedTuple):
+    """A sequential test of whether the first bot is `elo0` or `elo1` stronger than the second."""
+
+    elo0: float
+    elo1: float
+    alpha: float = 0.05
+    """The chance of the verdict `h1` if `elo0` is true."""
+    beta: float = 0.05
+    """The chance of the verdict `h0` if `elo1` is true."""
+
+
+@dataclass(frozen=True, slots=True)
+class SprtReport:
+    """How a sequential test stands."""
+
+    test: Sprt
+    pairs: tuple[int, ...]
+    """How many decks gave the first bot 0, 0.5, 1, 1.5 and 2 wins."""
+    llr: float
+    """The log-likelihood ratio."""
+    bounds: tuple[float, ...]
+    """The two ratios at which the test ends."""
+    verdict: Literal["h0", "h1"] | None
+    """None if the games ran out first."""
+
+
+@grown
 @dataclass(frozen=True, slots=True, repr=False)
 class Report:
     """What `arena` returns. It prints as a table."""
@@ -100,6 +128,7 @@ class Report:
     outcomes: list[Outcome]
     """Each game, in the order of their numbers."""
     table: str = field(compare=False)
+    sprt: SprtReport | None = None
 
     def __repr__(self) -> str:
         return self.table.rstrip("\n")
@@ -117,6 +146,11 @@ def _lines(kind: type[_Line], rows: list[dict[str, Any]]) -> list[_Line]:
     return [kind(*(read(row[each.name]) for each in fields(kind))) for row in rows]
 
 
+def _sprt(data: dict[str, Any]) -> SprtReport:
+    pairs, bounds = tuple(data["pairs"]), tuple(data["bounds"])
+    return SprtReport(Sprt(**data["test"]), pairs, data["llr"], bounds, data["verdict"])
+
+
 def _report(results: Results) -> Report:
     data, table = results.report()
     return Report(
@@ -130,4 +164,5 @@ def _report(results: Results) -> Report:
         forfeits=_lines(Forfeit, data["forfeits"]),
         outcomes=results.outcomes(),
         table=table,
+        sprt=_sprt(data["sprt"]) if data.get("sprt") else None,
     )

@@ -156,3 +156,9 @@ def test_the_progress_bar_goes_to_standard_error_when_asked_for(capsys):
 def test_an_impossible_match_is_refused(bots, options, error, message):
     with pytest.raises(error, match=message):
         cc.arena(*bots, **options)
+
+
+def test_a_sequential_test_ends_the_match_at_its_verdict():
+    report = cc.arena("greedy", "random", games=1000, sprt=(0, 100), deck={"E": 6, "V": 6})
+    assert (report.sprt.verdict, report.sprt.test) == ("h1", cc.Sprt(0, 100, 0.05, 0.05))
+    assert 2 * sum(report.sprt.pairs) == report.games < 100

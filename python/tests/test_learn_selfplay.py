@@ -182,6 +182,18 @@ def test_an_arena_on_a_cluster_survives_a_dead_worker_with_the_same_games(client
     assert len(saved.read_text().splitlines()) == 30
 
 
+def test_a_cluster_stops_at_the_same_verdict_and_plays_a_bot_of_your_own(client, tmp_path):
+    match = {"games": 400, "sprt": (0, 200), **SHORT}
+    assert cc.arena("greedy", "random", client=client, **match) == cc.arena(
+        "greedy", "random", **match
+    )
+    encoding = cc.encoding.Encoding(cc.State(**SHORT).rules)
+    puct = cc.search.Puct(lambda _, masks: (masks, masks.sum(axis=1) / 100), encoding, 8)
+    for name, where in (("far", client), ("near", None)):
+        selfplay.generate(tmp_path / name, 5, puct, shard_size=2, client=where)
+    assert files(tmp_path / "far") == files(tmp_path / "near")
+
+
 def test_a_job_that_fails_on_a_cluster_raises_here(client):
     assert sorted(cluster.run(client, sum, [[1, 2], [1, 2], [4]])) == [3, 3, 4]
     with pytest.raises(ValueError, match="invalid literal"):

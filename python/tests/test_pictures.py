@@ -54,3 +54,19 @@ def test_pictures_are_saved_as_svg_or_png(random_game, tmp_path):
     assert (tmp_path / "board.PNG").read_bytes() == game.to_png()
     width = int(ElementTree.fromstring(game.to_svg()).get("width"))
     assert struct.unpack(">4s12xI", game.to_png(2)[:20]) == (b"\x89PNG", 2 * width)
+
+
+def test_a_figure_stands_inside_the_shape_of_its_segment():
+    game = cc.Game(rules="official", draws="K")
+    game.play(game.legal_actions()[-1])
+    placed = game.last_tile
+    for shape in cc.Tile("K").shapes(90):
+        assert cc.Tile("K").spot_at(shape.anchor, 90) == shape.spot
+        assert all(len(polygon.outer) >= 3 for polygon in shape.polygons)
+    for shape in placed.design.shapes(placed.rotation):
+        x, y = shape.anchor
+        assert game.location_at((100 * placed.cell.x + x, 100 * placed.cell.y + y)) == (
+            placed.cell,
+            shape.spot,
+        )
+    assert game.location_at((250, 50)) is None

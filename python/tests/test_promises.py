@@ -1,5 +1,6 @@
 """What a release offered keeps working, and what it stored still opens. Never change `frozen/`."""
 
+import dataclasses
 import json
 import pickle
 import runpy
@@ -58,6 +59,8 @@ def test_pickled_results_of_every_class_still_load_whole():
     stored = pickle.loads((FROZEN / "results-1.pickle").read_bytes())
     for value, attributes in stored:
         assert {name: repr(getattr(value, name)) for name in attributes} == attributes
+        if dataclasses.is_dataclass(value):
+            assert all(hasattr(value, field.name) for field in dataclasses.fields(value))
         assert pickle.loads(pickle.dumps(value)).__class__ is value.__class__
     assert len({type(value) for value, _ in stored}) >= 50
 

@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use carcassonne::{Action, Move, Rng, Rules, State};
-use carcassonne_arena::{Arena, Entrant, Outcome, Results, Tally};
+use carcassonne_arena::{Arena, Entrant, Outcome, Results, Sprt, Tally};
 use carcassonne_bots::{Bot, BotError};
 use carcassonne_record::Record;
 use pyo3::exceptions::PyValueError;
@@ -73,7 +73,7 @@ struct PyMatch(Arena);
 #[pymethods]
 impl PyMatch {
     #[new]
-    #[pyo3(signature = (rules, bots, *, games, seed, threads, timeout, keep_games, save))]
+    #[pyo3(signature = (rules, bots, *, games, seed, threads, timeout, keep_games, save, sprt))]
     #[expect(clippy::too_many_arguments, reason = "they are keyword arguments")]
     fn new(
         rules: Core<Rules>,
@@ -84,6 +84,7 @@ impl PyMatch {
         timeout: Option<f64>,
         keep_games: bool,
         save: Option<PathBuf>,
+        sprt: Option<[f64; 4]>,
     ) -> PyResult<Self> {
         let bots: PyResult<Vec<_>> =
             bots.into_iter().map(|(name, bot)| entrant(name, bot)).collect();
@@ -100,6 +101,10 @@ impl PyMatch {
             }
             Some(_) => return Err(PyValueError::new_err("timeout must be above 0 seconds")),
             None => {}
+        }
+        if let Some([elo0, elo1, alpha, beta]) = sprt {
+            let test = Sprt::new(elo0, elo1).and_then(|test| test.error_rates(alpha, beta));
+            arena = test.and_then(|test| arena.sprt(test)).or_raise()?;
         }
         Ok(Self(match save {
             Some(path) => arena.save(path),
@@ -195,6 +200,13 @@ impl PyTally {
         let results = serde_json::from_str(results).or_raise()?;
         let record = |tally: &mut Tally| tally.record(results).map(|()| tally.results().len());
         self.with(|tally| tally.as_mut().map(record))?.or_raise()
+    }
+
+    /// Whether the match's test has come to a verdict.
+    #[getter]
+    fn is_decided(&self) -> PyResult<bool> {
+        let decided = |tally: &Tally| tally.results().sprt().is_some_and(|it| it.verdict.is_some());
+        self.with(|tally| tally.as_ref().map(decided))
     }
 
     /// Close the file and return the games.

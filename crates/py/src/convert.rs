@@ -59,6 +59,7 @@ to_py_as! {
     u64: count => count,
     usize: count => count,
     f64: number => number,
+    (i32, i32): point => *point,
     str: text => text,
     String: text => text,
     Player: player => player.index(),

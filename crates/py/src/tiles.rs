@@ -1,12 +1,13 @@
 //! `Tile`.
 
 use carcassonne::{Rotation, RulesError, Segment, Spot, Terrain, Tile, TileKind};
+use carcassonne_render::{Polygon, Shape};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::{PyString, PyType};
 
 use crate::arguments::{parsed, wrong_type};
-use crate::convert::{Core, FromPy, Object, ToPy, tuple};
+use crate::convert::{Core, FromPy, Object, ToPy, fields, instance, tuple};
 use crate::errors::OrRaise;
 use crate::values::svg;
 
@@ -107,6 +108,20 @@ impl PyTile {
         svg(py, carcassonne_render::tile_svg(&self.0, rotation.0))
     }
 
+    /// Where each segment lies in the picture of the tile, for art of your own. A tile is 100
+    /// units square, and y grows downward.
+    #[pyo3(signature = (rotation = UPRIGHT), text_signature = "($self, rotation=0)")]
+    fn shapes(&self, rotation: Core<Rotation>) -> Core<Vec<Shape>> {
+        Core(carcassonne_render::shapes(&self.0, rotation.0))
+    }
+
+    /// The spot that a point `(x, y)` of the picture lies in, in the units of `shapes`. None on
+    /// water, a hedge or a village square, and off the tile.
+    #[pyo3(signature = (point, rotation = UPRIGHT), text_signature = "($self, point, rotation=0)")]
+    fn spot_at(&self, point: [f64; 2], rotation: Core<Rotation>) -> Core<Option<Spot>> {
+        Core(carcassonne_render::spot_at(&self.0, rotation.0, point.into()))
+    }
+
     fn _repr_svg_(&self) -> String {
         carcassonne_render::tile_svg(&self.0, Rotation::R0)
     }
@@ -167,6 +182,21 @@ pub fn tile_list(object: &Object<'_>) -> PyResult<Vec<Tile>> {
 impl ToPy for Tile {
     fn to_py<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
         Ok(Bound::new(py, PyTile(self.clone()))?.into_any())
+    }
+}
+
+impl ToPy for Shape {
+    fn to_py<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
+        let Self { spot, anchor, outline, polygons, .. } = self;
+        instance(py, "Shape", fields![spot, anchor, outline, polygons = tuple(py, polygons)?])
+    }
+}
+
+impl ToPy for Polygon {
+    fn to_py<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
+        let holes: Vec<_> =
+            self.holes.iter().map(|hole| tuple(py, hole)).collect::<PyResult<_>>()?;
+        instance(py, "Polygon", fields![outer = tuple(py, &self.outer)?, holes = tuple(py, holes)?])
     }
 }
 

@@ -22,6 +22,7 @@ class Match:
         timeout: float | None,
         keep_games: bool,
         save: StrPath | None,
+        sprt: Sequence[float] | None,
     ) -> Self: ...
     @property
     def total_games(self) -> int:
@@ -50,5 +51,8 @@ class Tally:
         """The numbers of the games that are still to be played."""
     def record(self, results: str) -> int:
         """Take games from `Results.to_json`, and return how many there are now."""
+    @property
+    def is_decided(self) -> bool:
+        """Whether the match's test has come to a verdict."""
     def close(self) -> Results:
         """Close the file and return the games."""

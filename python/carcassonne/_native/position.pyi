@@ -5,7 +5,7 @@ from typing_extensions import Self, Unpack, disjoint_base
 from .._enums import Ending, Figure, Goods, Phase, ScoreKind, Terrain
 from .._events import Scored
 from .._pictures import Svg, ViewOptions
-from .._values import Bounds, Cell, Piece, PlacedTile, Playouts
+from .._values import Bounds, Cell, Location, Piece, PlacedTile, Playouts
 from .actions import Action, Move
 from .events import Events
 from .features import Feature
@@ -159,6 +159,10 @@ class Position:
         """Draw the position as `to_svg` does, and return the bytes of a PNG file."""
     def to_text(self, *, colour: bool = False, **options: Unpack[ViewOptions]) -> str:
         """Draw the position in characters, with a terminal's colours if asked."""
+    def location_at(self, point: tuple[float, float]) -> Location | None:
+        """The segment that a point `(x, y)` of the table lies in, if any. The cell `(x, y)` reaches
+        from `(100 * x, 100 * y)` for 100 units each way, as in the picture.
+        """
     def _repr_svg_(self) -> str: ...
     def copy(self) -> Self:
         """An independent copy."""

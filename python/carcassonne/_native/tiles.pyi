@@ -4,7 +4,7 @@ from typing import final
 from typing_extensions import Self
 
 from .._enums import Side, Terrain
-from .._pictures import Svg
+from .._pictures import Shape, Svg
 from .._values import Segment
 
 @final
@@ -45,5 +45,13 @@ class Tile:
         """Whether the tile, so turned, agrees with what `Position.neighbours` gives for a cell."""
     def to_svg(self, rotation: int = 0) -> Svg:
         """Draw the tile at a rotation."""
+    def shapes(self, rotation: int = 0) -> list[Shape]:
+        """Where each segment lies in the picture of the tile, for art of your own. A tile is 100
+        units square, and y grows downward.
+        """
+    def spot_at(self, point: tuple[float, float], rotation: int = 0) -> str | None:
+        """The spot that a point `(x, y)` of the picture lies in, in the units of `shapes`. None on
+        water, a hedge or a village square, and off the tile.
+        """
     def _repr_svg_(self) -> str: ...
     def __hash__(self) -> int: ...

@@ -1,10 +1,10 @@
 //! Pictures of a position.
 
-use carcassonne::State;
-use carcassonne_render::{position_svg, position_text};
+use carcassonne::{Location, State};
+use carcassonne_render::{location_at, position_svg, position_text};
 use pyo3::prelude::*;
 
-use super::PyPosition;
+use super::{PyPosition, Seen};
 use crate::arguments::Keywords;
 use crate::convert::{FromPy, Object};
 use crate::pictures::view_of;
@@ -44,6 +44,12 @@ impl PyPosition {
         let names = slf.get().read()?.names();
         let view = view_of(names, options)?;
         Ok(position_text(&State::from_py(slf)?, &view, colour))
+    }
+
+    /// The segment that a point `(x, y)` of the table lies in, if any. The cell `(x, y)` reaches
+    /// from `(100 * x, 100 * y)` for 100 units each way, as in the picture.
+    fn location_at(&self, point: [f64; 2]) -> Seen<Option<Location>> {
+        self.look(|state| location_at(state, point.into()))
     }
 
     fn _repr_svg_(slf: &Bound<'_, Self>) -> PyResult<String> {
