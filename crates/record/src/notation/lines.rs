@@ -42,7 +42,8 @@ impl Line {
     pub fn comment(&self) -> Option<&str> {
         let text = self.text.trim_start_matches(is_filler);
         let text = text.strip_prefix('"').unwrap_or(text);
-        text.strip_prefix(|c| plain(c) == '#').or_else(|| text.strip_prefix("//"))
+        let comment = text.strip_prefix(|c| plain(c) == '#').or_else(|| text.strip_prefix("//"));
+        comment.filter(|_| !is_sheet_error(text))
     }
 
     /// Whether it is a rule across the page, a row of empty cells, the fence of a Markdown
@@ -54,6 +55,15 @@ impl Line {
             || text.strip_prefix("```").is_some_and(|kind| kind.chars().all(char::is_alphabetic))
             || text.strip_prefix("sep=").is_some_and(wordless)
     }
+}
+
+/// Whether a text starts with what a spreadsheet shows for a failed formula, which is no comment.
+pub(super) fn is_sheet_error(text: &str) -> bool {
+    let Some(name) = text.strip_prefix('#') else { return false };
+    let rest = name.trim_start_matches(|c: char| c.is_uppercase() || c == '/' || c == '0');
+    name.starts_with("N/A")
+        || name.starts_with("NV")
+        || (name.len() > rest.len() + 2 && rest.starts_with(['!', '?']))
 }
 
 pub(super) fn too_many_lines() -> RecordError {

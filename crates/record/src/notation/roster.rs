@@ -1,6 +1,7 @@
 //! Who plays and who starts, from the header or else from the turns.
 
 use carcassonne::Player;
+use unicode_normalization::UnicodeNormalization;
 
 use super::chars::{folded, plain, plain_text};
 use super::field::Field;
@@ -362,7 +363,10 @@ impl Roster {
 }
 
 fn is_same(name: &str, who: &str) -> bool {
-    let lower = |text: &str| plain_text(text.trim()).to_lowercase();
+    // Unlike folding, this keeps accents, which may be all that tells two players apart.
+    let lower = |text: &str| {
+        plain_text(text).trim().trim_end_matches('.').nfkc().collect::<String>().to_lowercase()
+    };
     !name.is_empty() && name.len().max(who.len()) < 1000 && lower(name) == lower(who)
 }
 

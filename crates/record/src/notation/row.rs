@@ -4,7 +4,7 @@ use carcassonne::Figure;
 
 use super::cells::Cell;
 use super::header::Header;
-use super::lines::Line;
+use super::lines::{Line, is_sheet_error};
 use super::names::without_label;
 use super::roles::{Role, is_nothing};
 use super::roster::Mention;
@@ -31,7 +31,15 @@ impl Row<'_> {
     }
 
     fn words(&self, cell: &Cell) -> Vec<Token> {
+        if is_sheet_error(&cell.text) {
+            return vec![self.whole(cell)];
+        }
         tokens(&cell.text, self.line.column + cell.offset)
+    }
+
+    /// The cell as one word, for the grammar to refuse.
+    fn whole(&self, cell: &Cell) -> Token {
+        Token { text: cell.text.clone(), column: self.line.column + cell.offset, span: 0..0 }
     }
 
     fn value(&self, role: Role) -> Vec<Token> {
@@ -63,8 +71,7 @@ impl Row<'_> {
     pub fn turn(&self, headings: &[String], header: &Header) -> Typed {
         let mut words = self.value(Role::Tile);
         if words.is_empty() {
-            let column = self.line.column + self.cell(Role::Tile).map_or(0, |cell| cell.offset);
-            words.push(Token { text: String::new(), column, span: 0..0 });
+            words.extend(self.cell(Role::Tile).map(|cell| self.whole(cell)));
         }
         words.extend(self.placement().into_iter().chain(self.decisions()));
 
@@ -88,13 +95,25 @@ impl Row<'_> {
         let mut words = self.value(Role::Cell);
         words.extend(self.value(Role::SwappedCell).into_iter().rev());
         for role in [Role::X, Role::Y, Role::Rotation] {
-            let mut value = self.value(role);
+            let Some(cell) = self.cell(role) else { continue };
+            let mut value = self.words(cell);
             if self.has_decimal_comma && value.len() == 2 {
                 value.pop_if(|decimals| decimals.number() == Some(0));
             }
+            match &mut value[..] {
+                // A gap must not let the next column move up.
+                [] => value.push(self.whole(cell)),
+                // Accountants' sheets write -1 so.
+                [only] if cell.text.starts_with('(') && only.number().is_some() => {
+                    only.text.insert(0, '-')
+                }
+                _ => {}
+            }
             words.extend(value);
         }
-        words.retain(|word| !is_nothing(word));
+        if !words.iter().any(Token::has_digit) {
+            words.retain(|word| !word.text.is_empty() && !is_nothing(word));
+        }
         words
     }
 

@@ -294,7 +294,9 @@ fn placement<'a>(mut rest: &'a [Token], words: &mut Vec<Token>) -> &'a [Token] {
         }
     }
     let [x, y, rotation] = values;
-    let cell = [x, y].into_iter().flatten().map(|value| value.text.trim_start_matches('+'));
+    // In a script that runs leftward, the minus sign is typed last.
+    let signed = |text: &str| text.strip_suffix('-').map_or(text.to_owned(), |n| format!("-{n}"));
+    let cell = [x, y].into_iter().flatten().map(|value| signed(value.text.trim_start_matches('+')));
     words.extend(x.or(y).map(|first| first.reading(cell.collect::<Vec<_>>().join(","))));
     words.extend(rotation.map(|word| {
         let text = word.text.to_lowercase();

@@ -115,6 +115,9 @@ fn a_fault_in_a_sheet_is_named_at_its_place() {
             "tile,x,y,rot,notes\nE,0,-1,180,\"oops\nU,1,0,90,\"",
             "line 2, column 1: a quote is opened",
         ),
+        ("x,y,tile,rot\n#REF!,-1,E,180", "\"#REF!,-1\" is not a cell"),
+        ("tile,x,y,rot,spot\nE,0,-1,180,#N/A", "line 2, column 12"),
+        ("tile,x,y,rot,spot\nE,0,,180,city:S", "\"0,\" is not a cell"),
         ("game,tile,x,y,rot\n1,E,0,-1,180\n2,E,0,-1,180", "several games"),
     ] {
         assert_says(refusal(text), says);

@@ -112,9 +112,14 @@ fn digits_and_signs_of_any_script_are_read() {
         let text = each_turn("{n}. {turn}");
         understood(text.chars().map(|c| digit(c).unwrap_or(c)).collect::<String>());
     }
-    for (plain, typed) in
-        [(",", "،"), (",", "、"), ("-", "\u{200e}−\u{200e}"), (" ", "\u{a0}"), (":", "：")]
-    {
+    for (plain, typed) in [
+        (",", "،"),
+        (",", "、"),
+        ("-", "\u{200e}−\u{200e}"),
+        (" ", "\u{a0}"),
+        (":", "："),
+        ("-1", "۱-"),
+    ] {
         understood(TURNS.replace(plain, typed));
     }
 }
