@@ -47,7 +47,7 @@ impl Ending {
         };
         let verb = (1..words.len()).find(|&at| Term::Concede.is(text(&words[at..])));
 
-        Ok(Some(if Term::End.is(text(words)) {
+        Ok(Some(if Term::End.is(text(words)) || (started && Term::Final.is(text(words))) {
             Self::End
         } else if key(Term::End).is_some_and(|at| text(&words[at..]).eq_ignore_ascii_case("early"))
         {

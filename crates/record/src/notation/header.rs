@@ -5,9 +5,9 @@ use std::str::FromStr;
 use carcassonne::{Deal, ParseError, Rules, Tile, TileKind};
 use serde_json::{Map, Value};
 
-use super::chars::{is_filler, plain_text};
+use super::chars::{is_filler, plain, plain_text};
 use super::field::Field;
-use super::keys::Key;
+use super::keys::{Key, seat_number};
 use super::lines::Line;
 use super::names::{as_typed, in_quotes};
 use super::phrases;
@@ -42,14 +42,18 @@ impl Header {
     /// What a field sets, if anything.
     pub fn key(&self, field: &Field) -> Option<Key> {
         let is_switch = || phrases::set(&mut Default::default(), &field.name, true);
-        let key = Key::of(&field.name).or_else(|| is_switch().then_some(Key::Switch))?;
+        let is_seat =
+            || field.marked && Term::Colour.is(&field.value) && !Term::Remark.is(&field.name);
+        let key = Key::of(&field.name)
+            .or_else(|| is_seat().then_some(Key::Colour))
+            .or_else(|| is_switch().then_some(Key::Switch))?;
         let is_tile = || field.word().parse().is_ok_and(|kind| self.has_tile(kind));
         // "start: 19:30" is a remark, and "start: Bob" names a player.
         if key == Key::Start && field.word().contains(':') {
             None
         } else if key == Key::Start && self.roster.knows(&field.word()) && !is_tile() {
             Some(Key::FirstPlayer)
-        } else if field.value.is_empty() && key != Key::Players {
+        } else if field.value.is_empty() && !Term::Players.is(&field.name) {
             (field.marked && key != Key::Seat(None)).then_some(key)
         } else {
             Some(key)
@@ -73,6 +77,10 @@ impl Header {
             Key::Players => self.roster.take_players(field, value, self.written)?,
             Key::Names => self.roster.take_names(&field.value, field, self.written)?,
             Key::Seat(number) => self.roster.take_seat(&field.name, number, &field.value)?,
+            Key::Colour => {
+                let name = field.line.split(|c| ":=".contains(plain(c))).next().unwrap_or_default();
+                self.roster.take_seat(&field.value, None, name.trim())?;
+            }
             Key::FirstPlayer => self.set_starter(field, value)?,
             Key::Rules | Key::Options => self.take_phrases(&field.value).map_err(|item| {
                 RecordError::syntax(format!(
@@ -88,6 +96,11 @@ impl Header {
             Key::Followers => options.followers = Some(field.count()?),
             Key::Start => options.start = Some(field.word().parse()?),
             Key::FarmScoring => options.farm_scoring = field.word().replace(' ', "-").parse()?,
+            Key::Switch
+                if Term::TinyCity.is(&field.name) && field.word().starts_with(['2', '4']) =>
+            {
+                options.tiny_city = field.word().starts_with('2');
+            }
             Key::Switch => drop(phrases::set(options, &field.name, field.is_on()?)),
             Key::Tile => options.tiles.push(field.value.parse().map_err(RecordError::syntax)?),
             Key::Deck => *options = options.clone().deck(deck(field)?),
@@ -124,10 +137,11 @@ impl Header {
     /// Takes a line without a key, such as "Bob starts", "no farmers" or "Ann vs Bob", and says
     /// if it was one.
     pub fn sentence(&mut self, text: &str, line: &Line) -> Result<bool, RecordError> {
-        let words: Vec<&str> = text.split_whitespace().take(13).collect();
+        let bare = text.trim_matches(['(', ')', '.', '!']);
+        let words: Vec<&str> = bare.split_whitespace().take(13).collect();
         let starter = (1..words.len().min(5)).find_map(|length| {
             let who = words[..length].join(" ");
-            let is_known = self.roster.knows(&who) || super::keys::seat_number(&who).is_some();
+            let is_known = self.roster.knows(&who) || seat_number(&who).is_some();
             // "Sunday opening" is a title, but "Bob starts" is none.
             let rest = words[length..].join(" ");
             let is_sure =

@@ -32,6 +32,8 @@ pub(super) enum Key {
     Names,
     /// One player's name, with the number that the key gives the player.
     Seat(Option<usize>),
+    /// The key is a player's name, as in `Ann: red`.
+    Colour,
     FirstPlayer,
     /// A preset, or any other [phrases](super::phrases).
     Rules,
@@ -101,7 +103,21 @@ impl Key {
     /// That, or another word for one.
     pub fn of(name: &str) -> Option<Self> {
         let other = || OTHER_KEYS.into_iter().find(|(term, _)| term.is(name)).map(|(_, key)| key);
-        Self::own(name).or_else(other).or_else(|| Some(Self::Seat(Some(seat_number(name)?))))
+        // As in "player 1 (red)", "player 1 name", "3 players" and "players in order".
+        let for_players = || {
+            let words = name.split('(').next()?.split('-');
+            let words: Vec<_> = words
+                .filter(|word| !["name", "names", "of", "in", "order"].contains(word))
+                .collect();
+            match words[..] {
+                [list] if Term::Players.is(list) => Some(Self::Players),
+                [count, list] if small_number(count).is_some() && Term::Players.is(list) => {
+                    Some(Self::Players)
+                }
+                _ => Some(Self::Seat(Some(seat_number(&words.join("-"))?))),
+            }
+        };
+        Self::own(name).or_else(other).or_else(for_players)
     }
 
     /// The key that an unknown one looks like a slip for. As a remark it would change the rules.

@@ -53,6 +53,18 @@ pub(super) fn as_typed(list: &str) -> Option<Vec<String>> {
     Some(names)
 }
 
+/// The names in what was given as the only one. Signs that may also stand within a name count here.
+pub(super) fn within_one(name: &str) -> Vec<String> {
+    let parts = name.splitn(MOST, ['・', '和', '与', 'と']).map(|part| part.trim().to_owned());
+    let parts: Vec<_> = parts.collect();
+    let typed = as_typed(name).filter(|names| names.len() > 1);
+    typed.unwrap_or(if parts.iter().all(|part| part.chars().count() > 1) {
+        parts
+    } else {
+        vec![name.into()]
+    })
+}
+
 /// The items between separators that stand outside quotes and brackets, and which were quoted.
 fn split(list: &str, separators: &str) -> Option<Vec<(String, bool)>> {
     let (mut items, mut rest) = (Vec::new(), list.trim_matches(is_filler));

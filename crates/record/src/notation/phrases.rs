@@ -36,16 +36,19 @@ pub(super) fn read(text: &str, options: &Options) -> Result<Phrases, String> {
 
 impl Phrases {
     fn take(&mut self, mut words: &[&str]) -> Option<()> {
-        let mut on = true;
+        // A last "yes" or "no" answers all that stands before it.
+        let (mut on, mut agreed) = (true, true);
         if let [rest @ .., _, last] = words
             && small_number(last).is_none()
             && (Term::No.is(last) || Term::Yes.is(last))
         {
-            (words, on, self.is_explicit) = (&words[..rest.len() + 1], Term::Yes.is(last), true);
+            (words, agreed, self.is_explicit) =
+                (&words[..rest.len() + 1], Term::Yes.is(last), true);
         }
         while let [first, rest @ ..] = words {
             let mut lengths = (1..=words.len().min(LONGEST)).rev();
-            if let Some(length) = lengths.find(|&length| self.name(&words[..length].join("-"), on))
+            if let Some(length) =
+                lengths.find(|&length| self.name(&words[..length].join("-"), on == agreed))
             {
                 words = &words[length..];
             } else if let (Some(count), [what, rest @ ..]) = (small_number(first), rest) {
@@ -58,7 +61,7 @@ impl Phrases {
             } else if Term::With.is(first) || Term::Without.is(first) {
                 (words, on, self.is_explicit) = (rest, Term::With.is(first), true);
             } else {
-                let fillers = ["game", "played", "only", "each", "a"];
+                let fillers = ["game", "played", "only", "each", "a", "use"];
                 let is_filler = fillers.iter().any(|filler| filler.eq_ignore_ascii_case(first))
                     || [Term::And, Term::Rules, Term::Expansions].iter().any(|term| term.is(first));
                 // After a name, "I" or "1" is filler only where the name has taken it.

@@ -83,9 +83,14 @@ pub(super) fn is_header(page: &Page) -> bool {
     Reading::of(page, false).is_ok_and(fits)
 }
 
+/// Whether a line starts with `#1`, or with `# 1` and no full stop as in our own numbers.
 fn is_hash_numbered(line: &Line) -> bool {
-    !line.text.trim_start().starts_with('/')
-        && line.comment().is_some_and(|text| text.starts_with(|c| plain(c).is_ascii_digit()))
+    let is_digit = |c| plain(c).is_ascii_digit();
+    let text =
+        line.comment().filter(|_| !line.text.trim_start().starts_with('/')).unwrap_or_default();
+    let spaced = text.strip_prefix(' ').filter(|text| text.starts_with(is_digit));
+    text.starts_with(is_digit)
+        || spaced.is_some_and(|text| !text.trim_start_matches(is_digit).starts_with('.'))
 }
 
 /// Whether the header is laid out as we write it: the opening line first, and `rules` right
@@ -261,9 +266,13 @@ impl<'a> Reading<'a> {
                 "the line does not fit the columns that the headings give",
             ));
         }
+        let may_be_commented_out = |number: &Token| {
+            line.text[..number.span.start].ends_with(' ')
+                || line.text[number.span.end..].starts_with('.')
+        };
         if is_hash_numbered(line)
             && self.turns.is_empty()
-            && words.first().is_some_and(|n| line.text[n.span.end..].starts_with('.'))
+            && words.first().is_some_and(may_be_commented_out)
         {
             let message = "the lines that start with # and a number are read as turns";
             self.header

@@ -3,11 +3,12 @@
 
 use serde_json::Value;
 
-use super::chars::{folded, plain};
+use super::chars::{folded, is_filler, plain};
 use super::field::Field;
 use super::header::Header;
 use super::keys::Key;
 use super::lines::Line;
+use super::names::as_typed;
 use super::phrases;
 use super::terms::Term;
 use super::tokens::tokens;
@@ -38,11 +39,13 @@ pub(super) fn other(
     may_be_title: bool,
 ) -> Result<Option<Line>, RecordError> {
     let is_word = !field.name.is_empty() && field.name.chars().all(char::is_alphabetic);
-    let shown = quoted(line.text.trim_matches(super::chars::is_filler));
+    let shown = quoted(line.text.trim_matches(is_filler));
     let (kind, message) = if line.text.split_whitespace().take(20).any(lab::is_link) {
         return Err(RecordError::syntax(
             "a link cannot follow other text: remove what stands before it",
         ));
+    } else if Term::Moves.is(&field.line) {
+        return Ok(None);
     } else if Term::Remark.is(&field.name)
         && !field.value.is_empty()
         && !field.value.contains(['\t', ';'])
@@ -105,7 +108,17 @@ pub(super) fn check_title(header: &mut Header, line: &Line, players_given: bool)
     };
     let joints = text.chars().filter(|&c| ",;\t|&/".contains(plain(c))).count()
         + words.iter().filter(|word| Term::And.is(word) || Term::Versus.is(word)).count();
-    if field.marked
+    let is_pair = !players_given
+        && words.len() <= 3
+        && !text.contains(char::is_numeric)
+        && as_typed(text).is_some_and(|names| names.len() > 1);
+    if !text.contains(char::is_alphabetic)
+        && !looks_like_turn(text, header)
+        && words.iter().any(|word| word.len() == 4)
+    {
+        // A date.
+    } else if field.marked
+        || is_pair
         || terms.iter().any(|term| term.occurs_in(text))
         || words.iter().any(is_rule)
         || header.roster.names().iter().any(is_named)

@@ -89,12 +89,17 @@ impl Roster {
         field: &Field,
         written: bool,
     ) -> Result<(), RecordError> {
-        if !self.seats.is_empty() {
-            return Err(RecordError::syntax("the players are named twice"));
-        }
         let names = if written { names::as_written(list) } else { names::as_typed(list) };
         let names =
             names.ok_or_else(|| field.refusal("a list of names, with each quote closed"))?;
+        // A second list of the same players gives their order.
+        let is_listed = |seat: &Seat| names.iter().any(|name| is_same(name, &seat.name));
+        if !self.seats.is_empty()
+            && (names.len() != self.seats.len() || !self.seats.iter().all(is_listed))
+        {
+            return Err(RecordError::syntax("the players are named twice, and not alike"));
+        }
+        self.seats.clear();
         self.listed = !names.is_empty();
         self.seats.extend(names.into_iter().map(|name| Seat {
             name,
@@ -207,7 +212,7 @@ impl Roster {
 
     fn split_lone_name(&mut self) -> Result<(), RecordError> {
         let Some(lone) = self.lone.take().filter(|_| self.count != Some(1)) else { return Ok(()) };
-        let (names, shown) = (names::as_typed(&lone.text).unwrap_or_default(), quoted(&lone.text));
+        let (names, shown) = (names::within_one(&lone.text), quoted(&lone.text));
         let message = if names.len() > 1 {
             let message = format!("{shown} is read as {} players", names.len());
             self.seats = names

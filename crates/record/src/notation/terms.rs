@@ -19,7 +19,7 @@ macro_rules! terms {
 
 terms! {
     Players: "players player-names participants opponents teams player-order turn-order \
-        playing-order seating seats spieler spielerinnen mitspieler teilnehmer joueurs joueuses \
+        playing-order order reihenfolge seating seats spieler spielerinnen mitspieler teilnehmer joueurs joueuses \
         jugadores giocatori spelers jogadores gracze hráči játékosok spelare spillere pelaajat \
         oyuncular jucători παίκτες игроки участники гравці بازیکنان بازیکنها اللاعبون اللاعبين \
         שחקנים खिलाड़ी ผู้เล่น プレイヤー プレーヤー 対局者 玩家 选手 플레이어",
@@ -44,7 +44,7 @@ terms! {
     /// What follows the name of the player who starts.
     Starts: "starts started start starting starter begins began opens opened first goes-first \
         went-first plays-first played-first moves-first moved-first is-first was-first to-start \
-        starts-the-game starting-player first-player is-the-starting-player beginnt startet \
+        starts-the-game started-the-game will-start starting-player first-player is-the-starting-player beginnt startet \
         fängt-an startspieler commence empieza comienza inizia comincia begint começa zaczyna \
         začíná начинает 先手 先攻",
     Versus: "vs v versus against gegen contre contra contro tegen kontra против",
@@ -74,10 +74,10 @@ terms! {
     Dragon: "princess-and-dragon princess-dragon p&d burgfräulein-und-drache princesse-et-dragon",
     With: "with using plus including mit avec con met com",
     Without: "no without not ohne keine kein sans sin senza zonder geen sem bez без بدون",
-    Yes: "yes y true on 1 x enabled ja oui sí sim tak ano да بله نعم はい 是 wahr vrai verdadero",
-    No: "no n false off 0 none disabled nein non nee não nie ne нет خیر نه لا いいえ 否 falsch faux \
+    Yes: "yes y true on 1 x enabled used included ja oui sí sim tak ano да بله نعم はい 是 wahr vrai verdadero",
+    No: "no n false off 0 none disabled not-used unused excluded nein non nee não nie ne нет خیر نه لا いいえ 否 falsch faux \
         falso",
-    End: "end ended the-end game-over end-of-game game-end game-ended finished finish done ende \
+    End: "end ended the-end game-over end-of-game game-end game-ended final-scoring finished finish done ende \
         spielende fin fin-de-partie fine einde fim koniec konec конец پایان 終了 结束",
     Final: "final final-score final-scores final-result result endstand ergebnis score-final \
         résultat resultado risultato eindstand uitslag wynik итог نتیجه 結果",
@@ -91,6 +91,8 @@ terms! {
         commentaire remarque remarques heure lieu titre nota notas comentario comentarios fecha \
         hora lugar título data opmerking uwagi poznámka заметки примечание комментарий дата время \
         توضیحات یادداشت تاریخ メモ 備考 日付 备注 日期",
+    /// What heads the list of turns.
+    Moves: "moves turns züge coups jugadas mosse zetten ходы 棋譜",
     Game: "game match partie spiel partida partita игра",
     Turn: "turn move round no nr n num number step ply t m zug runde nummer tour coup numéro turno \
         jugada ronda mossa beurt zet jogada tura ruch tah kolo ход номер نوبت حرکت شماره دور 手番 \

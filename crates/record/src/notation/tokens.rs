@@ -27,7 +27,8 @@ impl Token {
     }
 
     pub fn is(&self, term: Term) -> bool {
-        term.is(&self.text)
+        // A sheet's `#N/A` is not the "n/a" that its letters spell.
+        !self.text.starts_with('#') && term.is(&self.text)
     }
 
     /// Other text in the same place.
@@ -87,7 +88,7 @@ pub(super) fn tokens(text: &str, column: usize) -> Vec<Token> {
 fn is_number_sign(text: &str, sign: Range<usize>) -> bool {
     let (before, after) = (&text[..sign.start], &text[sign.end..]);
     let is_bare = || before.len() < 80 && !before.contains(char::is_alphanumeric);
-    after.starts_with(|c| plain(c).is_ascii_digit())
+    after.strip_prefix(' ').unwrap_or(after).starts_with(|c| plain(c).is_ascii_digit())
         && (Term::Turn.is(before) || Term::Player.is(before) || is_bare())
 }
 

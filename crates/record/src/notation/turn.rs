@@ -84,14 +84,22 @@ pub(super) fn resembles(line: &str, words: &[Token], header: &Header, among_turn
     let (number, rest) = numbered(line, words);
     let opens_with_tile = match rest {
         [tile, rest @ ..] if is_tile(tile, header) => {
-            let digits = rest.iter().take(3).filter(|word| word.has_digit()).count();
+            let is_numeral = |word: &&Token| {
+                word.text.contains(char::is_numeric) || is_other_numeral(line, word)
+            };
+            let digits = rest.iter().take(3).filter(is_numeral).count();
             digits >= rest.len().min(if among_turns { 1 } else { 2 })
                 || rest.windows(2).any(has_spot)
         }
         _ => false,
     };
     let digits = rest.iter().filter(|word| word.has_digit()).count();
+    let has_angle = rest.iter().any(|word| ["90", "180", "270"].contains(&&*word.text));
+    let has_tile = rest.iter().any(|word| is_tile(word, header));
     opens_with_tile
+        || (digits >= 2 && words.windows(2).any(has_spot))
+        || (digits + usize::from(number.is_some()) >= 3
+            && (has_angle || (has_tile && digits + 2 > rest.len())))
         || words.windows(3).any(is_placement)
         || (among_turns && number.is_some() && digits >= 2)
 }

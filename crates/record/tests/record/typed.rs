@@ -169,6 +169,10 @@ fn players_are_named_in_any_usual_way() {
         "number of players: two\nnames: Ann, Bob",
         "\"players:\";\"Ann\";\"Bob\";\"\"",
         "Ann vs. Bob",
+        "Player 1 (red): Ann\nPlayer 2 name: Bob",
+        "Ann: red\nBob: blue",
+        "2 players: Ann, Bob",
+        "players: Bob, Ann\nturn order: Ann, Bob\nmoves:",
     ] {
         assert_eq!(understood(format!("{header}\n{TURNS}")).names, ["Ann", "Bob"], "{header}");
     }
@@ -224,6 +228,7 @@ fn options_are_given_in_any_usual_way() {
     for header in [
         "no farmers",
         "Fields: off",
+        "with farmers: no",
         "Bauern: nein",
         "rules: official, without farms",
         "options: farmers off",
@@ -249,6 +254,8 @@ fn what_is_not_understood_is_named_in_a_warning() {
         ("players: Ann, Bob\nwie begint: Bob", "", UnknownKey, 2),
         ("players: Ann, Bob\nBob had the honour", "", UnreadLine, 2),
         ("Bob had the honour\nplayers: Ann, Bob", "", UnreadLine, 1),
+        ("Ann & Bob", "", UnreadLine, 1),
+        ("玩家：张三和李四", "", GuessedMeaning, 1),
         ("Ann, Bob, Cy", "", UnreadLine, 1),
         ("The farmers stayed in the box", "", UnreadLine, 1),
         ("players: Ann", "", GuessedMeaning, 1),
@@ -264,7 +271,9 @@ fn what_is_not_understood_is_named_in_a_warning() {
         assert_eq!(warned(&record), [(kind, Some(line))], "{above}{below}");
         assert_eq!(record.game.turn_count(), 6);
     }
-    let record = read("players: 2\n# E 0,-1 180\n// U 1,0 90");
+    let record = read(each_turn("# {n} {turn}"));
+    assert_eq!((record.game.turn_count(), warned(&record)), (6, vec![(GuessedMeaning, Some(1))]));
+    let record = read("players: 2\n# 1. E 0,-1 180\n// U 1,0 90");
     assert_eq!(warned(&record), [(UnplayedTurn, Some(2)), (UnplayedTurn, Some(3))]);
 }
 
@@ -283,6 +292,8 @@ fn where_no_guess_is_possible_the_cause_is_named() {
         ("players: Ann, Bob\nCy E 0,-1 180", "\"Cy\" is not one of the players"),
         ("players: “Ann, Bob", "each quote closed"),
         ("Player 1: Ann\nPlayer 3: Cy", "numbered 1 and 3"),
+        ("0,-1 E 180\nU 1,0 90", "line 1,"),
+        ("E0,-1,180\nU 1,0 90", "line 1,"),
         ("E 0,-1 3\nU 1,0 4", "up to 4 are ambiguous"),
         ("rules: official, no cheese", "\"no cheese\" is no preset"),
         ("expansions: River II", "\"River II\", which this engine does not play"),
