@@ -1,10 +1,7 @@
-//! Decisions, and the words that spell them.
+//! What can be decided. The [grammar](crate::grammar) has the words for it.
 
-use std::fmt;
-use std::str::FromStr;
-
-use crate::text::{ParseError, same_word, serde_as_text, word_enum};
-use crate::{Cell, Figure, Rotation, Spot, TileKind};
+use crate::text::word_enum;
+use crate::{Cell, Figure, Location, Player, Rotation, Side, Spot, TileKind};
 
 word_enum! {
     /// The kind of decision that is due.
@@ -20,11 +17,33 @@ word_enum! {
         Draw = "draw",
         /// The drawn tile must be placed: [`Action::Place`].
         Place = "place",
-        /// A figure may go on the new tile. Every turn has this phase, even if only
-        /// [`Action::Pass`] is legal, and the turn is scored after it.
+        /// A figure may go on the new tile, or another [`Choice`] be made. Every turn has this
+        /// phase, even if only [`Action::Pass`] is legal, and the turn is scored after it.
         Claim = "claim",
         /// The game has ended.
         Over = "over",
+        /// The dragon must take a step: [`Action::MoveDragon`]. The players decide in turn.
+        Dragon = "dragon",
+    }
+}
+
+impl Phase {
+    /// Whether chance decides, with the odds of [`State::chances`](crate::State::chances).
+    #[inline]
+    pub const fn is_chance(self) -> bool {
+        match self {
+            Self::Draw => true,
+            Self::Place | Self::Claim | Self::Over | Self::Dragon => false,
+        }
+    }
+
+    /// Whether this is a further decision, for which a turn pauses after its [`Move`].
+    #[inline(always)]
+    pub(crate) const fn is_pause(self) -> bool {
+        match self {
+            Self::Dragon => true,
+            Self::Draw | Self::Place | Self::Claim | Self::Over => false,
+        }
     }
 }
 
@@ -50,7 +69,7 @@ impl Placement {
 }
 
 /// What a player does with their figures after placing a tile. Written `pass`, `city:S`,
-/// `big city:S` or `recall`.
+/// `big city:S`, `recall`, `fairy 2,-1 road:E`, `princess 2,-1 city:N` or `portal 2,-1 road:E`.
 ///
 /// ```
 /// use carcassonne::{Choice, Figure, Spot};
@@ -72,6 +91,17 @@ pub enum Choice {
     },
     /// The abbot comes back and scores.
     Recall,
+    /// The fairy goes beside the player's follower that stands here.
+    Fairy(Location),
+    /// The princess on the new tile sends home the knight that stands here.
+    Princess(Location),
+    /// A follower goes through the new tile's portal to another tile.
+    Portal {
+        /// Which kind of follower.
+        figure: Figure,
+        /// Which segment.
+        at: Location,
+    },
 }
 
 impl Choice {
@@ -81,7 +111,7 @@ impl Choice {
     }
 }
 
-/// A whole turn with the tile in hand. Written `2,-1 90` or `2,-1 90 road:E`.
+/// The two decisions that every turn has once its tile is in hand. Written `2,-1 90` or `2,-1 90 road:E`.
 ///
 /// ```
 /// use carcassonne::{Choice, Move, Side, Spot};
@@ -105,7 +135,7 @@ impl Move {
     }
 }
 
-/// One decision. Written `draw K`, `2,-1 90`, `road:E`, `big road:E`, `recall` or `pass`.
+/// One decision. Written `draw K`, `2,-1 90`, as a [`Choice`] is, or `dragon N`.
 ///
 /// ```
 /// use carcassonne::{Action, Rotation};
@@ -130,6 +160,19 @@ pub enum Action {
     },
     /// The abbot comes back and scores.
     Recall,
+    /// The dragon steps across this side of its tile.
+    MoveDragon(Side),
+    /// The fairy goes beside the player's follower that stands here.
+    Fairy(Location),
+    /// The princess on the new tile sends home the knight that stands here.
+    Princess(Location),
+    /// A follower goes through the new tile's portal to another tile.
+    Portal {
+        /// Which kind of follower.
+        figure: Figure,
+        /// Which segment.
+        at: Location,
+    },
 }
 
 impl Action {
@@ -144,21 +187,31 @@ impl Action {
     }
 
     /// The phase in which this action is played.
+    #[inline]
     pub const fn phase(self) -> Phase {
         match self {
             Self::Draw(_) => Phase::Draw,
             Self::Place(_) => Phase::Place,
-            Self::Pass | Self::Claim { .. } | Self::Recall => Phase::Claim,
+            Self::Pass
+            | Self::Claim { .. }
+            | Self::Recall
+            | Self::Fairy(_)
+            | Self::Princess(_)
+            | Self::Portal { .. } => Phase::Claim,
+            Self::MoveDragon(_) => Phase::Dragon,
         }
     }
 
     /// The action as the second half of a [`Move`], if it is one.
     pub const fn choice(self) -> Option<Choice> {
         match self {
-            Self::Draw(_) | Self::Place(_) => None,
+            Self::Draw(_) | Self::Place(_) | Self::MoveDragon(_) => None,
             Self::Pass => Some(Choice::Pass),
             Self::Claim { figure, spot } => Some(Choice::Claim { figure, spot }),
             Self::Recall => Some(Choice::Recall),
+            Self::Fairy(at) => Some(Choice::Fairy(at)),
+            Self::Princess(at) => Some(Choice::Princess(at)),
+            Self::Portal { figure, at } => Some(Choice::Portal { figure, at }),
         }
     }
 }
@@ -170,115 +223,55 @@ impl From<Placement> for Action {
 }
 
 impl From<Choice> for Action {
+    #[inline]
     fn from(choice: Choice) -> Self {
         match choice {
             Choice::Pass => Self::Pass,
             Choice::Claim { figure, spot } => Self::Claim { figure, spot },
             Choice::Recall => Self::Recall,
+            Choice::Fairy(at) => Self::Fairy(at),
+            Choice::Princess(at) => Self::Princess(at),
+            Choice::Portal { figure, at } => Self::Portal { figure, at },
         }
     }
 }
 
-impl fmt::Display for Placement {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{},{} {}", self.cell.x, self.cell.y, self.rotation)
-    }
+/// Anything that can happen to a game: an action, or one of the things that may come at any
+/// time. Written as the action is, or `end`, `concede 1` or `leave 1`.
+///
+/// ```
+/// use carcassonne::{Decision, Game, Rules};
+/// let mut game = Game::new(Rules::official(2)?, 1);
+/// game.apply("concede 1".parse::<Decision>()?)?;
+/// assert!(game.is_over());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Decision {
+    /// The action that is due.
+    Play(Action),
+    /// The game is ended, with final scoring.
+    EndEarly,
+    /// A player gives up, which ends the game with no final scoring.
+    Concede(Player),
+    /// A player leaves, and the others play on.
+    Leave(Player),
 }
 
-impl fmt::Display for Choice {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Decision {
+    /// The action, if this is one.
+    pub const fn action(self) -> Option<Action> {
         match self {
-            Self::Pass => f.write_str("pass"),
-            Self::Claim { figure: Figure::Follower, spot } => write!(f, "{spot}"),
-            Self::Claim { figure, spot } => write!(f, "{figure} {spot}"),
-            Self::Recall => f.write_str("recall"),
+            Self::Play(action) => Some(action),
+            Self::EndEarly | Self::Concede(_) | Self::Leave(_) => None,
         }
     }
 }
 
-impl fmt::Display for Move {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.choice {
-            Choice::Pass => write!(f, "{}", self.placement),
-            choice => write!(f, "{} {choice}", self.placement),
-        }
+impl From<Action> for Decision {
+    #[inline]
+    fn from(action: Action) -> Self {
+        Self::Play(action)
     }
 }
-
-impl fmt::Display for Action {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Draw(tile) => write!(f, "draw {tile}"),
-            Self::Place(placement) => placement.fmt(f),
-            _ => self.choice().unwrap_or_default().fmt(f),
-        }
-    }
-}
-
-/// Splits off the first word.
-pub(crate) fn first_word(text: &str) -> (&str, &str) {
-    let text = text.trim();
-    text.split_once(char::is_whitespace).map_or((text, ""), |(word, rest)| (word, rest.trim()))
-}
-
-/// Reads a placement from the start of the text, and returns what follows it.
-fn leading_placement(text: &str) -> Result<(Placement, &str), ParseError> {
-    let refusal = || ParseError::new(text, "a placement", "x,y and a rotation, as in 2,-1 90");
-    let (_, after_comma) = text.split_once(',').ok_or_else(refusal)?;
-    let after_y = after_comma.trim_start().trim_start_matches(|c: char| !c.is_whitespace());
-    let cell = text[..text.len() - after_y.len()].parse()?;
-    match first_word(after_y) {
-        ("", _) => Err(refusal()),
-        (rotation, rest) => Ok((Placement { cell, rotation: rotation.parse()? }, rest)),
-    }
-}
-
-impl FromStr for Placement {
-    type Err = ParseError;
-
-    fn from_str(text: &str) -> Result<Self, ParseError> {
-        match leading_placement(text)? {
-            (placement, "") => Ok(placement),
-            _ => Err(ParseError::new(text, "a placement", "nothing after the rotation")),
-        }
-    }
-}
-
-impl FromStr for Choice {
-    type Err = ParseError;
-
-    fn from_str(text: &str) -> Result<Self, ParseError> {
-        match first_word(text) {
-            (word, "") if same_word(word, "pass") => Ok(Self::Pass),
-            (word, "") if same_word(word, "recall") => Ok(Self::Recall),
-            (spot, "") => Ok(Self::follower(spot.parse()?)),
-            (figure, spot) => Ok(Self::Claim { figure: figure.parse()?, spot: spot.parse()? }),
-        }
-    }
-}
-
-impl FromStr for Move {
-    type Err = ParseError;
-
-    fn from_str(text: &str) -> Result<Self, ParseError> {
-        let (placement, rest) = leading_placement(text)?;
-        Ok(Self::new(placement, if rest.is_empty() { Choice::Pass } else { rest.parse()? }))
-    }
-}
-
-impl FromStr for Action {
-    type Err = ParseError;
-
-    fn from_str(text: &str) -> Result<Self, ParseError> {
-        match first_word(text) {
-            (word, tile) if same_word(word, "draw") => Ok(Self::Draw(tile.parse()?)),
-            _ if text.contains(',') => Ok(Self::Place(text.parse()?)),
-            _ => Ok(text.parse::<Choice>()?.into()),
-        }
-    }
-}
-
-serde_as_text!(Placement);
-serde_as_text!(Choice);
-serde_as_text!(Move);
-serde_as_text!(Action);

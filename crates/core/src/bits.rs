@@ -3,19 +3,11 @@
 /// The positions of the set bits, lowest first.
 #[inline(always)]
 pub(crate) fn ones(bits: u64) -> Ones {
-    Ones(bits, 0)
+    Ones(bits)
 }
 
 #[derive(Clone)]
-pub(crate) struct Ones(u64, usize);
-
-impl Ones {
-    /// Counts the positions from `first` instead of 0.
-    #[inline(always)]
-    pub fn from(self, first: usize) -> Self {
-        Self(self.0, first)
-    }
-}
+pub(crate) struct Ones(u64);
 
 impl Iterator for Ones {
     type Item = usize;
@@ -27,6 +19,6 @@ impl Iterator for Ones {
         }
         let lowest = self.0.trailing_zeros();
         self.0 &= self.0 - 1;
-        Some(self.1 + lowest as usize)
+        Some(lowest as usize)
     }
 }

@@ -1,6 +1,8 @@
 //! Why an action is refused.
 
-use crate::{Action, Cell, FeatureKind, Figure, Phase, Player, Side, Spot, Terrain, TileKind};
+use crate::{
+    Action, Cell, FeatureKind, Figure, Location, Part, Phase, Player, Side, Spot, Terrain, TileKind,
+};
 
 /// An action that breaks a rule. The game is left as it was.
 ///
@@ -14,7 +16,10 @@ use crate::{Action, Cell, FeatureKind, Figure, Phase, Player, Side, Spot, Terrai
 /// );
 /// # Ok::<(), carcassonne::RulesError>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, serde::Serialize, serde::Deserialize,
+)]
+#[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum PlayError {
     /// Nothing can be played after the end.
@@ -166,6 +171,112 @@ pub enum PlayError {
         /// The player.
         player: Player,
     },
+    /// A tile with the dragon's mark waits for the first volcano.
+    #[error("{tile} cannot be drawn yet: tiles with the dragon wait until a volcano is placed")]
+    VolcanoFirst {
+        /// The tile.
+        tile: TileKind,
+    },
+    /// The rules do not have the part that the action needs.
+    #[error("this game is played without the {part}")]
+    PartNotInGame {
+        /// The part.
+        part: Part,
+    },
+    /// The action names a cell that has no tile.
+    #[error("there is no tile at {cell}")]
+    NoTileAt {
+        /// The cell.
+        cell: Cell,
+    },
+    /// No figure may go on the dragon's tile.
+    #[error("no figure may go on the tile at {cell}: the dragon is there")]
+    DragonOnTile {
+        /// Where the dragon is.
+        cell: Cell,
+    },
+    /// The dragon never enters a tile twice in one walk.
+    #[error("the dragon has already been on {cell} in this walk")]
+    DragonHasBeen {
+        /// Where it was to go.
+        cell: Cell,
+    },
+    /// The dragon never enters the fairy's tile.
+    #[error("the dragon cannot enter {cell}: the fairy is there")]
+    FairyBarsDragon {
+        /// Where it was to go.
+        cell: Cell,
+    },
+    /// The fairy goes only beside a follower of the player's own.
+    #[error(
+        "the fairy goes beside one of the player's own followers, and {player} has none on {at}"
+    )]
+    FairyNeedsFollower {
+        /// The player.
+        player: Player,
+        /// The place that was named.
+        at: Location,
+    },
+    /// The fairy has to move.
+    #[error("the fairy is already with the follower on {at}")]
+    FairyAlreadyThere {
+        /// The place that was named.
+        at: Location,
+    },
+    /// The new tile does not show the princess.
+    #[error("the tile at {cell} does not show the princess")]
+    NoPrincess {
+        /// The new tile's cell.
+        cell: Cell,
+    },
+    /// The princess acts only in her own city.
+    #[error("the princess acts only in her own city, and {at} is no part of it")]
+    NotPrincessCity {
+        /// The place that was named.
+        at: Location,
+    },
+    /// There is no follower for the princess to send home.
+    #[error("there is no knight on {at} for the princess to send home")]
+    NoKnight {
+        /// The place that was named.
+        at: Location,
+    },
+    /// Under these rules the princess must send a knight home when she can.
+    #[error("the princess on the tile at {cell} must send a knight of her city home")]
+    PrincessForced {
+        /// The new tile's cell.
+        cell: Cell,
+    },
+    /// The new tile does not show a portal.
+    #[error("the tile at {cell} does not show a portal")]
+    NoPortal {
+        /// The new tile's cell.
+        cell: Cell,
+    },
+    /// Only followers go through a portal.
+    #[error("only followers go through a portal, not the {figure}")]
+    PortalNeedsFollower {
+        /// The figure.
+        figure: Figure,
+    },
+    /// A portal does not lead to a completed feature on another tile.
+    #[error("a portal cannot lead to {at}: that {} is complete", .at.spot.kind())]
+    PortalToCompleted {
+        /// The place that was named.
+        at: Location,
+    },
+    /// The player is no longer in the game.
+    #[error("{player} has already left the game")]
+    AlreadyLeft {
+        /// The player.
+        player: Player,
+    },
+    /// Somebody has to play on.
+    #[error("{player} is the last player and cannot leave: end the game instead")]
+    LastPlayer {
+        /// The player.
+        player: Player,
+    },
 }
 
 fn due(phase: Phase) -> &'static str {
@@ -174,5 +285,6 @@ fn due(phase: Phase) -> &'static str {
         Phase::Place => "the drawn tile must be placed first",
         Phase::Claim => "the player must put a figure on the new tile, or pass",
         Phase::Over => "the game is over",
+        Phase::Dragon => "the dragon must be moved first",
     }
 }

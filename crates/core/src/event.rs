@@ -4,7 +4,9 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Figure, Goods, Location, Placement, Player, Score, TileKind};
+use crate::text::word_enum;
+use crate::wire::tagged_enum;
+use crate::{Cell, Figure, Goods, Location, Neutral, Placement, Player, Score, TileKind};
 
 /// Why a game is over.
 ///
@@ -27,6 +29,16 @@ pub enum Ending {
     Conceded(Player),
 }
 
+impl Ending {
+    /// The player who gave up, if that is how the game ended.
+    pub(crate) const fn conceder(self) -> Option<Player> {
+        match self {
+            Self::Conceded(player) => Some(player),
+            Self::Finished | Self::Early => None,
+        }
+    }
+}
+
 /// A figure and where it stands.
 ///
 /// ```
@@ -37,7 +49,7 @@ pub enum Ending {
 /// assert_eq!(piece.location.to_string(), "road:E at (1, 0)");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Piece {
     /// Whose it is.
@@ -48,67 +60,134 @@ pub struct Piece {
     pub location: Location,
 }
 
-/// Something that happened, in the order in which it happened.
-///
-/// ```
-/// use carcassonne::{Game, Rules, TileKind};
-/// let mut game = Game::with_draws(Rules::official(2)?, [TileKind::E])?;
-/// let events = game.play_turn("0,-1 180 city:S".parse()?)?;
-/// assert_eq!(events[2].to_string(), "player 0 scores city: 2 tiles = 4");
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
-#[serde(tag = "event", rename_all = "kebab-case")]
-#[non_exhaustive]
-pub enum Event {
-    /// A tile that fits was drawn.
-    Drew {
-        /// Who drew it.
-        player: Player,
-        /// The tile.
-        tile: TileKind,
-    },
-    /// A tile was drawn that fits nowhere, and left the game.
-    Discarded {
-        /// Who drew it.
-        player: Player,
-        /// The tile.
-        tile: TileKind,
-    },
-    /// The drawn tile was placed.
-    Placed {
-        /// Who placed it.
-        player: Player,
-        /// The tile.
-        tile: TileKind,
-        /// Where and how.
-        placement: Placement,
-    },
-    /// A figure was put on the new tile.
-    Claimed(Piece),
-    /// Points were scored.
-    Scored(Score),
-    /// A figure went back to its owner.
-    Returned(Piece),
-    /// Goods tokens were taken for completing a city.
-    TookGoods {
-        /// Who took them.
-        player: Player,
-        /// Which good.
-        goods: Goods,
-        /// How many.
-        tokens: u16,
-    },
-    /// The builder earned its owner another turn.
-    SecondTurn {
-        /// Who plays again.
-        player: Player,
-    },
-    /// The game ended. Final scoring comes before this event.
-    Ended {
-        /// Why.
-        ending: Ending,
-    },
+impl Piece {
+    /// A player's figure at a location, as for a [`Setup`](crate::Setup).
+    pub const fn new(player: Player, figure: Figure, location: Location) -> Self {
+        Self { player, figure, location }
+    }
+}
+
+word_enum! {
+    /// What sent a figure home with no points.
+    ///
+    /// ```
+    /// assert_eq!(carcassonne::Removal::Dragon.to_string(), "dragon");
+    /// ```
+    #[non_exhaustive]
+    pub enum Removal as "a cause of removal" {
+        /// The dragon entered its tile.
+        Dragon = "dragon",
+        /// The princess chose it.
+        Princess = "princess",
+        /// It is a builder or pig, and its owner's last follower on the feature has gone.
+        Alone = "alone",
+    }
+}
+
+tagged_enum! {
+    tag = "event", remote = "Event";
+    /// Something that happened, in the order in which it happened.
+    ///
+    /// ```
+    /// use carcassonne::{Game, Rules, TileKind};
+    /// let mut game = Game::with_draws(Rules::official(2)?, [TileKind::E])?;
+    /// let events = game.play_turn("0,-1 180 city:S".parse()?)?;
+    /// assert_eq!(events[2].to_string(), "player 0 scores city: 2 tiles = 4");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+    #[non_exhaustive]
+    pub enum Event {
+        /// A tile that fits was drawn.
+        Drew {
+            /// Who drew it.
+            player: Player,
+            /// The tile.
+            tile: TileKind,
+        },
+        /// A tile was drawn that fits nowhere, and left the game.
+        Discarded {
+            /// Who drew it.
+            player: Player,
+            /// The tile.
+            tile: TileKind,
+        },
+        /// The drawn tile was placed.
+        Placed {
+            /// Who placed it.
+            player: Player,
+            /// The tile.
+            tile: TileKind,
+            /// Where and how.
+            placement: Placement,
+        },
+        /// A figure was put on the new tile, or through a portal on another.
+        Claimed(Piece),
+        /// Points were scored.
+        Scored(Score),
+        /// A figure went back to its owner, as its feature was scored.
+        Returned(Piece),
+        /// Goods tokens were taken for completing a city.
+        TookGoods {
+            /// Who took them.
+            player: Player,
+            /// Which good.
+            goods: Goods,
+            /// How many.
+            tokens: u16,
+        },
+        /// The builder earned its owner another turn.
+        SecondTurn {
+            /// Who plays again.
+            player: Player,
+        },
+        /// The game ended. Final scoring comes before this event.
+        Ended {
+            /// Why.
+            ending: Ending,
+        },
+        /// The dragon or the fairy went onto a tile.
+        NeutralMoved {
+            /// Who moved it.
+            player: Player,
+            /// Which of them.
+            neutral: Neutral,
+            /// The tile's cell.
+            to: Cell,
+        },
+        /// A figure went back to its owner with no points.
+        Removed {
+            /// The figure and where it stood.
+            piece: Piece,
+            /// Why.
+            by: Removal,
+        },
+        /// A player left, and the others play on.
+        Left {
+            /// Who left.
+            player: Player,
+        },
+    }
+}
+
+impl Event {
+    /// Who acted, or whose figure it is. A score names its players itself.
+    pub const fn player(&self) -> Option<Player> {
+        match *self {
+            Self::Drew { player, .. }
+            | Self::Discarded { player, .. }
+            | Self::Placed { player, .. }
+            | Self::TookGoods { player, .. }
+            | Self::SecondTurn { player }
+            | Self::Left { player }
+            | Self::NeutralMoved { player, .. }
+            | Self::Ended { ending: Ending::Conceded(player) } => Some(player),
+            Self::Claimed(piece) | Self::Returned(piece) | Self::Removed { piece, .. } => {
+                Some(piece.player)
+            }
+            Self::Scored(_) | Self::Ended { ending: Ending::Finished | Ending::Early } => None,
+        }
+    }
 }
 
 impl fmt::Display for Event {
@@ -139,6 +218,22 @@ impl fmt::Display for Event {
             Self::Ended { ending: Ending::Finished } => f.write_str("the game is over"),
             Self::Ended { ending: Ending::Early } => f.write_str("the game is ended early"),
             Self::Ended { ending: Ending::Conceded(player) } => write!(f, "{player} concedes"),
+            Self::Left { player } => write!(f, "{player} leaves the game"),
+            Self::NeutralMoved { player, neutral, to } => {
+                write!(f, "{player} moves the {neutral} to {to}")
+            }
+            Self::Removed { piece: Piece { player, figure, location }, by } => {
+                let piece = format!("the {} of {player}", figure.noun());
+                match by {
+                    Removal::Dragon => write!(f, "the dragon eats {piece} on {location}"),
+                    Removal::Princess => {
+                        write!(f, "the princess sends home {piece} from {location}")
+                    }
+                    Removal::Alone => {
+                        write!(f, "{piece} is left alone on {location}, and goes home")
+                    }
+                }
+            }
         }
     }
 }

@@ -3,8 +3,9 @@
 use std::fmt;
 
 use crate::bits::ones;
-use crate::engine::Crowd;
-use crate::state::with_table;
+use crate::engine::{SURROUNDED, Strengths};
+use crate::ids::SegmentId;
+use crate::state::with_position;
 use crate::{
     Basis, Cell, FarmScoring, FeatureKind, Goods, Location, Piece, Player, PlayerSet, Segment,
     Side, State,
@@ -17,7 +18,10 @@ use crate::{
 /// let state = carcassonne::State::new(Default::default());
 /// assert_eq!(state.features().map(|f| f.id().index()).collect::<Vec<_>>(), [0, 1, 2]);
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize,
+)]
+#[serde(transparent)]
 pub struct FeatureId(u16);
 
 impl FeatureId {
@@ -46,39 +50,42 @@ impl FeatureId {
 #[derive(Clone, Copy)]
 pub struct Feature<'a> {
     state: &'a State,
-    root: usize,
+    root: SegmentId,
 }
 
 impl<'a> Feature<'a> {
     #[inline]
-    pub(crate) fn of(state: &'a State, segment: usize) -> Self {
-        Self { state, root: with_table!(&state.table, table => table.tracker.root(segment)) }
+    pub(crate) fn of(state: &'a State, segment: SegmentId) -> Self {
+        Self {
+            state,
+            root: with_position!(&state.position, position => position.tracker.root(segment)),
+        }
     }
 
     /// The feature's id.
     #[inline]
     pub fn id(&self) -> FeatureId {
-        FeatureId(self.root as u16)
+        FeatureId(self.root.0 as u16)
     }
 
     /// What it is.
     #[inline]
     pub fn kind(&self) -> FeatureKind {
-        with_table!(&self.state.table, table => table.segment(self.state.book(), self.root)).kind()
+        with_position!(&self.state.position, position => position.segment(self.state.compiled(), self.root)).kind()
     }
 
     /// Its oldest segment.
     #[inline]
     pub fn location(&self) -> Location {
-        with_table!(&self.state.table, table => table.location(self.state.book(), self.root))
+        with_position!(&self.state.position, position => position.location(self.state.compiled(), self.root))
     }
 
     #[inline]
-    fn members(&self) -> impl Iterator<Item = usize> + Clone + use<'a> {
+    fn members(&self) -> impl Iterator<Item = SegmentId> + Clone + use<'a> {
         let Self { state, root } = *self;
         std::iter::successors(
             Some(root),
-            move |&member| with_table!(&state.table, table => table.tracker.member_after(member, root)),
+            move |&member| with_position!(&state.position, position => position.tracker.member_after(member, root)),
         )
     }
 
@@ -87,8 +94,8 @@ impl<'a> Feature<'a> {
     pub fn segments(&self) -> impl Iterator<Item = (Cell, Segment)> + Clone + use<'a> {
         let state = self.state;
         self.members().map(move |member| {
-            with_table!(&state.table, table => {
-                (table.board.cell(table.tracker.cell(member)), table.segment(state.book(), member))
+            with_position!(&state.position, position => {
+                (position.board.cell(position.tracker.cell(member)), position.segment(state.compiled(), member))
             })
         })
     }
@@ -100,10 +107,11 @@ impl<'a> Feature<'a> {
 
     /// How many tiles it lies on. A tile counts once, however many of its segments belong.
     pub fn tile_count(&self) -> usize {
-        match self.measure() {
-            Some(Basis::City { tiles, .. } | Basis::Road { tiles, .. }) => tiles.into(),
-            _ => self.cells().len(),
+        // For these two the engine counts them without allocating.
+        if let Some(Basis::City { tiles, .. } | Basis::Road { tiles, .. }) = self.measure() {
+            return tiles.into();
         }
+        self.cells().len()
     }
 
     /// How many shields it has.
@@ -121,10 +129,10 @@ impl<'a> Feature<'a> {
     pub fn open_sides(&self) -> impl Iterator<Item = (Cell, Side)> + Clone + use<'a> {
         let state = self.state;
         self.members().flat_map(move |member| {
-            let (cell, sides) = with_table!(&state.table, table => {
-                let cell = table.tracker.cell(member);
-                let reach = table.segment(state.book(), member).reach();
-                (table.board.cell(cell), reach & table.board.bare_sides(cell))
+            let (cell, sides) = with_position!(&state.position, position => {
+                let cell = position.tracker.cell(member);
+                let reach = position.segment(state.compiled(), member).reach();
+                (position.board.cell(cell), reach & position.board.bare_sides(cell))
             });
             ones(sides.into()).map(move |side| (cell, Side::from_index(side)))
         })
@@ -134,12 +142,7 @@ impl<'a> Feature<'a> {
     /// or river there counts twice. For a monastery or garden, the empty cells around it.
     #[inline]
     pub fn open_edges(&self) -> usize {
-        with_table!(&self.state.table, table => match self.kind() {
-            FeatureKind::Monastery | FeatureKind::Garden => {
-                table.board.empty_around(table.tracker.cell(self.root))
-            }
-            _ => table.tracker.open_edges(self.root),
-        })
+        with_position!(&self.state.position, p => p.open_edges(self.state.compiled(), self.root))
     }
 
     /// The empty cells into which it can grow, or that a monastery or garden waits for, by `y`
@@ -155,19 +158,19 @@ impl<'a> Feature<'a> {
     /// Whether it is complete. A field never is.
     #[inline]
     pub fn is_complete(&self) -> bool {
-        self.kind() != FeatureKind::Field && self.open_edges() == 0
+        with_position!(&self.state.position, p => p.is_complete(self.state.compiled(), self.root))
     }
 
     /// Whether any figure stands on it.
     #[inline]
     pub fn is_claimed(&self) -> bool {
-        with_table!(&self.state.table, table => table.tracker.figures(self.root)) > 0
+        with_position!(&self.state.position, position => position.tracker.figures(self.root)) > 0
     }
 
     /// The figures on it, in the order in which they were placed.
     pub fn pieces(&self) -> Vec<Piece> {
-        with_table!(&self.state.table, table => {
-            table.pieces_on(self.root).map(|piece| table.piece(self.state.book(), piece)).collect()
+        with_position!(&self.state.position, position => {
+            position.figures_on(self.root).map(|piece| position.piece(self.state.compiled(), piece)).collect()
         })
     }
 
@@ -179,21 +182,21 @@ impl<'a> Feature<'a> {
     /// Each player's [strength](Self::strength), in seat order.
     #[inline]
     pub fn strengths(&self) -> impl ExactSizeIterator<Item = usize> + Clone + use<> {
-        let crowd = self.crowd();
-        (0..self.state.rules().player_count()).map(move |seat| crowd.strength(seat).into())
+        let (strengths, seats) = (self.all_strengths(), self.state.rules().player_count() as u8);
+        (0..seats).map(move |seat| strengths.of(Player::new(seat)).into())
     }
 
     #[inline]
-    fn crowd(&self) -> Crowd {
+    fn all_strengths(&self) -> Strengths {
         if !self.is_claimed() {
-            return Crowd::default();
+            return Strengths::default();
         }
-        with_table!(&self.state.table, table => table.crowd(self.root))
+        with_position!(&self.state.position, position => position.strengths(self.root))
     }
 
     /// The players who have or share the majority.
     pub fn owners(&self) -> PlayerSet {
-        self.crowd().majority()
+        self.all_strengths().majority()
     }
 
     /// For a field the cities that it borders, complete or not, and for a city the fields. Each
@@ -209,14 +212,14 @@ impl<'a> Feature<'a> {
     pub fn bordering_iter(&self) -> impl Iterator<Item = Self> + Clone + use<'a> {
         let state = self.state;
         self.members().flat_map(move |member| {
-            with_table!(&state.table, table => table.bordering(state.book(), member))
+            with_position!(&state.position, position => position.bordering(state.compiled(), member))
                 .map(move |segment| Self::of(state, segment))
         })
     }
 
     #[inline]
     fn measure(&self) -> Option<Basis> {
-        with_table!(&self.state.table, table => table.measure(self.state.book(), self.root))
+        with_position!(&self.state.position, position => position.measure(self.state.compiled(), self.root))
     }
 
     /// The counts that its worth comes from. A field is measured for one farmer and no pig.
@@ -232,13 +235,14 @@ impl<'a> Feature<'a> {
     /// in final scoring. A field is valued with no pig; under `first-edition` farm scoring, as
     /// if its owners won each of its cities.
     pub fn worth(&self) -> u32 {
-        let settings = &self.state.book().settings;
-        match self.basis() {
-            Basis::Field { cities, .. } if settings.farm_scoring == FarmScoring::FirstEdition => {
-                u32::from(cities) * settings.points(Basis::SuppliedCity { pig: false }, true)
-            }
-            basis => settings.points(basis, self.is_complete()),
+        let settings = &self.state.compiled().settings;
+        let basis = self.basis();
+        if let (Basis::Field { cities, .. }, FarmScoring::FirstEdition) =
+            (basis, settings.farm_scoring)
+        {
+            return u32::from(cities) * settings.points(Basis::SuppliedCity { pig: false }, true);
         }
+        settings.points(basis, self.is_complete())
     }
 
     /// The points for a road or city of its present size if it were complete, or for a
@@ -246,7 +250,9 @@ impl<'a> Feature<'a> {
     pub fn worth_if_completed(&self) -> u32 {
         let basis = match self.measure() {
             None => return self.worth(),
-            Some(Basis::Monastery { .. } | Basis::Garden { .. }) => Basis::Monastery { tiles: 9 },
+            Some(Basis::Monastery { .. } | Basis::Garden { .. }) => {
+                Basis::Monastery { tiles: SURROUNDED }
+            }
             Some(basis) => basis,
         };
         self.state.rules().points(basis, true)

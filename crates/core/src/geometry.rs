@@ -57,7 +57,7 @@ impl Cell {
         }
     }
 
-    const fn offset(self, dx: i32, dy: i32) -> Self {
+    pub(crate) const fn offset(self, dx: i32, dy: i32) -> Self {
         Self::new(self.x.wrapping_add(dx), self.y.wrapping_add(dy))
     }
 }

@@ -21,7 +21,9 @@
 //! | choose rules, expansions or tiles of your own | [`Rules`], [`Options`], [`Tile`] |
 //! | play a game with a deck, a history and undo | [`Game`] |
 //! | search, or look at a position | [`State`], [`Feature`] |
-//! | make a decision, or a whole turn | [`Action`], [`Move`] |
+//! | start from any position | [`Setup`] |
+//! | make a decision, or the two that every turn has | [`Action`], [`Move`] |
+//! | keep a client in step with a server | [`Update`] |
 //! | learn what happened, or why not | [`Event`], [`Score`], [`PlayError`] |
 //!
 //! `x` grows to the east and `y` to the south, and the start tile lies at (0, 0). Rotations are
@@ -38,27 +40,37 @@ mod expansion;
 mod feature;
 mod game;
 mod geometry;
+mod grammar;
+mod ids;
+mod line;
 mod player;
 mod rng;
 mod rules;
 mod score;
+mod setup;
 mod spot;
 mod state;
 mod text;
 mod tile;
 mod version;
+mod wire;
 
-pub use action::{Action, Choice, Move, Phase, Placement};
+pub use action::{Action, Choice, Decision, Move, Phase, Placement};
 pub use error::PlayError;
-pub use event::{Ending, Event, Piece};
+pub use event::{Ending, Event, Piece, Removal};
 pub use feature::{Feature, FeatureId};
-pub use game::{Deal, Game, ReplayError, Turn};
+pub use game::{Deal, Game, MirrorError, ReplayError, Turn, Update};
 pub use geometry::{Cell, HalfSide, Rotation, Side};
-pub use player::{Figure, Player, PlayerSet};
+pub use grammar::{ReadTurn, WrittenTurn};
+pub use line::LineError;
+pub use player::{Figure, Neutral, Player, PlayerSet};
 pub use rng::Rng;
-pub use rules::{Expansion, FarmScoring, Options, Part, Preset, Rules, RulesError};
+pub use rules::{
+    Expansion, FarmScoring, Options, Part, PointsTable, Preset, Rules, RulesError, Tie,
+};
 pub use score::{Basis, Occasion, Points, Score, ScoreKind};
+pub use setup::{Setup, SetupError};
 pub use spot::{FeatureKind, Location, Spot};
-pub use state::{Bounds, PlacedTile, State};
+pub use state::{Bounds, PlacedTile, State, Target};
 pub use text::ParseError;
-pub use tile::{Goods, Segment, Terrain, Tile, TileError, TileFault, TileKind};
+pub use tile::{Goods, Mark, Segment, Terrain, Tile, TileError, TileFault, TileKind};

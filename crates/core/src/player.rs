@@ -52,28 +52,64 @@ impl fmt::Display for Player {
 pub struct PlayerSet(pub(crate) u8);
 
 impl PlayerSet {
-    pub(crate) const fn only(seat: usize) -> Self {
-        Self(1 << seat)
+    #[inline(always)]
+    pub(crate) const fn only(player: Player) -> Self {
+        Self(1 << (player.0 % 8))
+    }
+
+    /// The majority rule: given what each seat has, everyone who has the most, if anyone has
+    /// anything. Seats past [`Rules::MAX_PLAYERS`](crate::Rules::MAX_PLAYERS) are ignored.
+    ///
+    /// ```
+    /// use carcassonne::PlayerSet;
+    /// assert_eq!(PlayerSet::majority(&[2u8, 1, 2]).len(), 2);
+    /// assert!(PlayerSet::majority(&[0u8, 0]).is_empty());
+    /// ```
+    #[inline(always)]
+    pub fn majority<T: Copy + Into<usize>>(amounts: &[T]) -> Self {
+        let amounts = amounts.iter().take(MAX_PLAYERS).map(|&amount| amount.into());
+        let most = amounts.clone().fold(1, usize::max);
+        Self(amounts.enumerate().map(|(seat, amount)| u8::from(amount == most) << seat).sum())
     }
 
     /// Whether the player is one of these.
+    #[inline]
     pub const fn contains(self, player: Player) -> bool {
         player.index() < MAX_PLAYERS && self.0 >> player.0 & 1 == 1
     }
 
     /// How many players there are.
+    #[inline]
     pub const fn len(self) -> usize {
         self.0.count_ones() as usize
     }
 
     /// Whether there are none.
+    #[inline]
     pub const fn is_empty(self) -> bool {
         self.0 == 0
     }
 
     /// The players in seat order.
+    #[inline]
     pub fn iter(self) -> impl Iterator<Item = Player> + Clone {
         crate::bits::ones(self.0.into()).map(|seat| Player(seat as u8))
+    }
+}
+
+impl From<Player> for PlayerSet {
+    /// The set is empty if no game has such a seat.
+    #[inline]
+    fn from(player: Player) -> Self {
+        if player.index() < MAX_PLAYERS { Self::only(player) } else { Self::default() }
+    }
+}
+
+impl FromIterator<Player> for PlayerSet {
+    /// Players whose seat no game has are left out.
+    #[inline]
+    fn from_iter<I: IntoIterator<Item = Player>>(players: I) -> Self {
+        Self(players.into_iter().fold(0, |set, player| set | Self::from(player).0))
     }
 }
 
@@ -86,6 +122,16 @@ impl fmt::Debug for PlayerSet {
 impl Serialize for PlayerSet {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         self.iter().collect::<Vec<_>>().serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for PlayerSet {
+    fn deserialize<D: serde::Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        let players = Vec::<Player>::deserialize(from)?;
+        match players.iter().find(|player| player.index() >= MAX_PLAYERS) {
+            Some(player) => Err(serde::de::Error::custom(format!("no game has a {player}"))),
+            None => Ok(players.into_iter().collect()),
+        }
     }
 }
 
@@ -124,11 +170,36 @@ impl Figure {
         }
     }
 
+    /// Whether the figure can hold a feature by itself. The builder and the pig cannot.
+    #[inline]
+    pub const fn is_follower(self) -> bool {
+        match self {
+            Self::Follower | Self::Big | Self::Abbot => true,
+            Self::Builder | Self::Pig => false,
+        }
+    }
+
     /// The figure's name in a sentence.
     pub(crate) const fn noun(self) -> &'static str {
         match self {
             Self::Big => "big follower",
-            other => other.name(),
+            Self::Follower | Self::Builder | Self::Pig | Self::Abbot => self.name(),
         }
+    }
+}
+
+word_enum! {
+    /// A figure that belongs to nobody.
+    ///
+    /// ```
+    /// use carcassonne::{Neutral, Rules, State};
+    /// assert_eq!(State::new(Rules::default()).neutral(Neutral::Dragon), None);
+    /// ```
+    #[non_exhaustive]
+    pub enum Neutral as "a neutral figure" {
+        /// The dragon, which sends home the figures on each tile that it enters.
+        Dragon = "dragon",
+        /// The fairy, who keeps the dragon off her tile and earns her follower points.
+        Fairy = "fairy",
     }
 }

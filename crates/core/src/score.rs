@@ -5,6 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use crate::text::{counted, word_enum};
+use crate::wire::tagged_enum;
 use crate::{Goods, Location, PlayerSet};
 
 word_enum! {
@@ -27,6 +28,10 @@ word_enum! {
         Field = "field",
         /// Majorities of goods tokens.
         Goods = "goods",
+        /// The fairy.
+        Fairy = "fairy",
+        /// Points that a player already had when a position was set up.
+        Carried = "carried",
     }
 }
 
@@ -44,71 +49,79 @@ word_enum! {
         Recalled = "recalled",
         /// The game ended.
         Final = "final",
+        /// The player's turn began.
+        TurnStart = "turn-start",
     }
 }
 
-/// The counts that a score is worked out from.
-///
-/// ```
-/// use carcassonne::Basis;
-/// let city = Basis::city(3, 1, false);
-/// assert_eq!(city.to_string(), "3 tiles, 1 shield");
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
-#[serde(tag = "type", rename_all = "kebab-case")]
-#[non_exhaustive]
-pub enum Basis {
-    /// A city.
+tagged_enum! {
+    tag = "type", remote = "Basis";
+    /// The counts that a score is worked out from.
+    ///
+    /// ```
+    /// use carcassonne::Basis;
+    /// let city = Basis::city(3, 1, false);
+    /// assert_eq!(city.to_string(), "3 tiles, 1 shield");
+    /// ```
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
     #[non_exhaustive]
-    City {
-        /// Its distinct tiles.
-        tiles: u16,
-        /// Its shields.
-        shields: u16,
-        /// Whether a cathedral counts.
-        cathedral: bool,
-    },
-    /// A road.
-    #[non_exhaustive]
-    Road {
-        /// Its distinct tiles.
-        tiles: u16,
-        /// Whether an inn counts.
-        inn: bool,
-    },
-    /// A monastery.
-    #[non_exhaustive]
-    Monastery {
-        /// Its own tile and those around it.
-        tiles: u16,
-    },
-    /// A garden.
-    Garden {
-        /// Its own tile and those around it.
-        tiles: u16,
-    },
-    /// A field.
-    #[non_exhaustive]
-    Field {
-        /// The completed cities that it borders.
-        cities: u16,
-        /// How many farmers are paid: 1, except under `each-farmer`.
-        farmers: u16,
-        /// Whether the player's pig is on it.
-        pig: bool,
-    },
-    /// A completed city that pays the farmers around it, under `first-edition`.
-    SuppliedCity {
-        /// Whether the player's pig is on one of its fields.
-        pig: bool,
-    },
-    /// The most tokens of a good.
-    Goods {
-        /// The good.
-        goods: Goods,
-        /// How many tokens made the majority.
-        tokens: u16,
-    },
+    pub enum Basis {
+        /// A city.
+        #[non_exhaustive]
+        City {
+            /// Its distinct tiles.
+            tiles: u16,
+            /// Its shields.
+            shields: u16,
+            /// Whether a cathedral counts.
+            cathedral: bool,
+        },
+        /// A road.
+        #[non_exhaustive]
+        Road {
+            /// Its distinct tiles.
+            tiles: u16,
+            /// Whether an inn counts.
+            inn: bool,
+        },
+        /// A monastery.
+        #[non_exhaustive]
+        Monastery {
+            /// Its own tile and those around it.
+            tiles: u16,
+        },
+        /// A garden.
+        Garden {
+            /// Its own tile and those around it.
+            tiles: u16,
+        },
+        /// A field.
+        #[non_exhaustive]
+        Field {
+            /// The completed cities that it borders.
+            cities: u16,
+            /// How many farmers are paid: 1, except under `each-farmer`.
+            farmers: u16,
+            /// Whether the player's pig is on it.
+            pig: bool,
+        },
+        /// A completed city that pays the farmers around it, under `first-edition`.
+        SuppliedCity {
+            /// Whether the player's pig is on one of its fields.
+            pig: bool,
+        },
+        /// The most tokens of a good.
+        Goods {
+            /// The good.
+            goods: Goods,
+            /// How many tokens made the majority.
+            tokens: u16,
+        },
+        /// Beginning a turn with a follower beside the fairy.
+        FairyTurn,
+        /// Having a follower beside the fairy when its feature is scored.
+        FairyBonus,
+    }
 }
 
 impl Basis {
@@ -141,6 +154,7 @@ impl Basis {
             Self::Garden { .. } => ScoreKind::Garden,
             Self::Field { .. } | Self::SuppliedCity { .. } => ScoreKind::Field,
             Self::Goods { .. } => ScoreKind::Goods,
+            Self::FairyTurn | Self::FairyBonus => ScoreKind::Fairy,
         }
     }
 }
@@ -164,6 +178,8 @@ impl fmt::Display for Basis {
             ],
             Self::SuppliedCity { pig } => [mark(true, "1 city supplied"), mark(pig, "pig"), None],
             Self::Goods { goods, tokens } => [Some(format!("{tokens} {goods}")), None, None],
+            Self::FairyTurn => [mark(true, "start of the turn"), None, None],
+            Self::FairyBonus => [mark(true, "her follower's feature"), None, None],
         };
         f.write_str(&terms.into_iter().flatten().collect::<Vec<_>>().join(", "))
     }
@@ -178,7 +194,7 @@ impl fmt::Display for Basis {
 /// assert_eq!(game.final_scoring()[0].to_string(), "unfinished city: 2 tiles, 1 shield = 3");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Score {
     /// Who scores.
@@ -202,10 +218,14 @@ impl Score {
 
 impl fmt::Display for Score {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let state = match (self.occasion, self.kind()) {
-            (Occasion::Completed, _) | (_, ScoreKind::Field | ScoreKind::Goods) => "",
-            (Occasion::Recalled, _) => "abbot's ",
-            (Occasion::Final, _) => "unfinished ",
+        let can_be_finished = match self.kind() {
+            ScoreKind::City | ScoreKind::Road | ScoreKind::Monastery | ScoreKind::Garden => true,
+            ScoreKind::Field | ScoreKind::Goods | ScoreKind::Fairy | ScoreKind::Carried => false,
+        };
+        let state = match self.occasion {
+            Occasion::Recalled => "abbot's ",
+            Occasion::Final if can_be_finished => "unfinished ",
+            Occasion::Final | Occasion::Completed | Occasion::TurnStart => "",
         };
         write!(f, "{state}{}: {} = {}", self.kind(), self.basis, self.points)
     }
@@ -239,17 +259,23 @@ impl Points {
     pub fn iter(&self) -> impl Iterator<Item = (ScoreKind, u32)> + use<> {
         ScoreKind::ALL.iter().copied().zip(self.0)
     }
+
+    /// The kinds that are written out: those of format version 1, and any others that have points.
+    fn written(&self) -> impl Iterator<Item = (ScoreKind, u32)> + use<> {
+        self.iter().filter(|&(kind, points)| kind <= ScoreKind::Goods || points > 0)
+    }
 }
 
 impl fmt::Debug for Points {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_map().entries(self.iter()).finish()
+        f.debug_map().entries(self.written()).finish()
     }
 }
 
 impl Serialize for Points {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_map(self.iter())
+        // Some formats need the length first.
+        serializer.collect_map(self.written().collect::<Vec<_>>())
     }
 }
 

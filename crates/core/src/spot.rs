@@ -57,6 +57,20 @@ pub enum Spot {
 }
 
 impl Spot {
+    /// Every spot, by its [code](Self::code).
+    pub(crate) const ALL: [Self; 19] = {
+        let (mut all, mut index) = ([Self::InnerField; 19], 0);
+        (all[Self::Monastery.code()], all[Self::Garden.code()]) = (Self::Monastery, Self::Garden);
+        while index < HalfSide::ALL.len() {
+            let (side, half) = (Side::from_index(index), HalfSide::from_index(index));
+            all[Self::City(side).code()] = Self::City(side);
+            all[Self::Road(side).code()] = Self::Road(side);
+            all[Self::Field(half).code()] = Self::Field(half);
+            index += 1;
+        }
+        all
+    };
+
     /// What kind of feature stands there.
     pub const fn kind(self) -> FeatureKind {
         match self {
@@ -75,11 +89,11 @@ impl Spot {
             Self::City(side) => Self::City(side.rotated(rotation)),
             Self::Road(side) => Self::Road(side.rotated(rotation)),
             Self::Field(half) => Self::Field(half.rotated(rotation)),
-            central => central,
+            Self::Monastery | Self::Garden | Self::InnerField => self,
         }
     }
 
-    /// A distinct number below 32, in sorting order. Position keys depend on it.
+    /// A distinct number below 32, in sorting order. Position keys and lines depend on it.
     pub(crate) const fn code(self) -> usize {
         match self {
             Self::City(side) => side.index(),
@@ -108,6 +122,13 @@ impl FromStr for Spot {
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
         let (kind, place) = text.split_once(':').map_or((text, None), |(k, p)| (k, Some(p.trim())));
+        Self::from_words(kind, place)
+    }
+}
+
+impl Spot {
+    /// From the words before and after the colon.
+    pub(crate) fn from_words(kind: &str, place: Option<&str>) -> Result<Self, ParseError> {
         let spot = match (kind.parse().ok(), place) {
             (Some(FeatureKind::City), Some(side)) => side.parse().ok().map(Self::City),
             (Some(FeatureKind::Road), Some(side)) => side.parse().ok().map(Self::Road),
@@ -120,7 +141,8 @@ impl FromStr for Spot {
         spot.ok_or_else(|| {
             let forms = "city: or road: and a side (N E S W), field: and a half side \
                          (NNW NNE ENE ESE SSE SSW WSW WNW) or inner, monastery or garden";
-            ParseError::new(text, "a spot", forms)
+            let text = place.map_or(kind.to_owned(), |place| format!("{kind}:{place}"));
+            ParseError::new(&text, "a spot", forms)
         })
     }
 }

@@ -6,14 +6,15 @@
 /// let error = "up".parse::<carcassonne::Side>().unwrap_err();
 /// assert_eq!(error.to_string(), r#""up" is not a side: expected N, E, S or W"#);
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, serde::Serialize, serde::Deserialize)]
 #[error("{text:?} is not {what}: expected {expected}")]
 #[non_exhaustive]
 pub struct ParseError {
     /// The text at fault, cut to 60 characters.
     pub text: String,
     /// What it should have been, such as "a side".
-    pub what: &'static str,
+    #[serde(deserialize_with = "crate::wire::phrase")]
+    pub what: &'static std::primitive::str,
     /// The forms that are accepted.
     pub expected: String,
 }

@@ -1,60 +1,79 @@
-//! A self-check of the tracker's running counts against the board.
+//! A self-check of the engine's running counts against the board.
 
-use super::{Int, Size, Table};
-use crate::rules::Book;
+use super::{Position, Size};
+use crate::expansion::{dragon, traders};
+use crate::ids::SegmentId;
+use crate::rules::CompiledRules;
 use crate::{FeatureKind, Figure, HalfSide, Terrain};
 
-impl<S: Size> Table<S> {
+impl<S: Size> Position<S> {
     /// Recounts what the engine keeps up to date, and names the first count that is off.
-    pub fn audit(&self, book: &Book) -> Result<(), String> {
-        let (mut members, mut finished) = (0, 0);
-        for root in (0..self.tracker.len()).filter(|&id| self.tracker.root(id) == id) {
-            let expect = |holds: bool, what: &str| {
-                if holds { Ok(()) } else { Err(format!("{what} of {}", self.location(book, root))) }
-            };
-            let (kind, mut open) = (self.segment(book, root).kind(), 0);
-            for member in self.tracker.members(root).take(self.tracker.len() + 1) {
-                let segment = self.segment(book, member);
-                expect(self.tracker.root(member) == root && segment.kind() == kind, "a member")?;
-                let bare = self.board.bare_sides(self.tracker.cell(member));
-                let edges = self.tile_on(book, self.tracker.cell(member)).0.edges;
-                // A field along a whole side has one port there, not one for each half.
-                let halves = segment.half_sides().filter(|half| {
-                    half.index() % 2 == 0 || edges[half.side().index()] != Terrain::Field
-                });
-                let sides = segment.sides().chain(halves.map(HalfSide::side));
-                open += sides.filter(|side| bare >> side.index() & 1 == 1).count();
-                members += 1;
-            }
-            let (tracked, figures) = (self.tracker.open_edges(root), self.tracker.figures(root));
-            expect(figures == self.pieces_on(root).count(), "the figures")?;
-            let edges_agree = match kind {
-                FeatureKind::City | FeatureKind::Road | FeatureKind::Field => tracked == open,
-                _ => figures == 0 || tracked == self.board.empty_around(self.tracker.cell(root)),
-            };
-            expect(edges_agree, "the open edges")?;
-            finished += u32::from(kind == FeatureKind::City && open == 0);
+    pub fn audit(&self, rules: &CompiledRules) -> Result<(), String> {
+        let (mut members, mut completed) = (0, 0);
+        for root in self.tracker.segments().filter(|&id| self.tracker.root(id) == id) {
+            let (size, open_ports) = self
+                .audit_feature(rules, root)
+                .map_err(|what| format!("{what} of {}", self.location(rules, root)))?;
+            members += size;
+            let is_city = self.segment(rules, root).kind() == FeatureKind::City;
+            completed += usize::from(is_city && open_ports == 0);
         }
-        let just_finished = (self.ledger.closed & self.newest(book).0.cities).count_ones();
+        let unscored = (self.ledger.just_completed & self.newest_tile(rules).face.cities).len();
+        let unseen = rules.deck.kinds().map(|(kind, _)| self.unseen(kind));
         let counts = [
             (members == self.tracker.len(), "the segments"),
-            (finished == self.finished_cities.len as u32 + just_finished, "the completed cities"),
-            (self.figures_add_up(book), "the figures in hand"),
-            (self.tiles_add_up(book), "the tiles left"),
+            (completed == self.completed_cities.items().len() + unscored, "the completed cities"),
+            (self.figures_add_up(rules), "the figures in hand"),
+            (unseen.sum::<usize>() == usize::from(self.ledger.left), "the tiles left"),
+            (self.ledger.left == 0 || self.drawable(rules).any(|n| n > 0), "the deck's stages"),
+            (dragon::is_consistent(self), "the dragon and the fairy"),
         ];
         counts.into_iter().try_for_each(|(holds, what)| holds.then_some(()).ok_or(what.to_owned()))
     }
 
-    fn figures_add_up(&self, book: &Book) -> bool {
-        let mut all = self.ledger.supply;
-        for piece in self.pieces.items() {
-            all[piece.figure as usize][usize::from(piece.player)] += 1;
+    /// Returns how many members and open ports the feature has.
+    fn audit_feature(
+        &self,
+        rules: &CompiledRules,
+        root: SegmentId,
+    ) -> Result<(usize, usize), &'static str> {
+        let expect = |holds: bool, what| if holds { Ok(()) } else { Err(what) };
+        let (kind, mut members, mut open_ports) = (self.segment(rules, root).kind(), 0, 0);
+        // A broken ring might never come back to its root.
+        for member in self.tracker.members(root).take(self.tracker.len() + 1) {
+            let (segment, cell) = (self.segment(rules, member), self.tracker.cell(member));
+            expect(self.tracker.root(member) == root && segment.kind() == kind, "a member")?;
+            let (bare, edges) = (self.board.bare_sides(cell), self.tile_on(rules, cell).face.edges);
+            // A field along a whole side has one port there, not one for each half.
+            let halves = segment.half_sides().filter(|half| {
+                half.index() % 2 == 0 || edges[half.side().index()] != Terrain::Field
+            });
+            let sides = segment.sides().chain(halves.map(HalfSide::side));
+            open_ports += sides.filter(|side| bare >> side.index() & 1 == 1).count();
+            members += 1;
         }
-        (0..Figure::COUNT).all(|kind| all[kind].iter().all(|&n| n == book.settings.figures[kind]))
+        let (tracked, figures) = (self.tracker.open_ports(root), self.tracker.figures(root));
+        expect(figures == self.figures_on(root).count(), "the figures")?;
+        let mut owners = self.figures_on(root).map(|placed| placed.player);
+        expect(owners.all(|owner| traders::stranded(self, root, owner).is_none()), "the escort")?;
+        let ports_agree = match kind {
+            FeatureKind::City | FeatureKind::Road | FeatureKind::Field => tracked == open_ports,
+            FeatureKind::Monastery | FeatureKind::Garden => {
+                let listed = self.claimed_monasteries.iter().filter(|id| id.get() == root).count();
+                listed == figures.min(1)
+                    && (figures == 0 || tracked == self.board.empty_around(self.tracker.cell(root)))
+            }
+        };
+        expect(ports_agree, "the open edges")?;
+        Ok((members, open_ports))
     }
 
-    fn tiles_add_up(&self, book: &Book) -> bool {
-        let unseen = (0..book.deck.kinds.len()).map(|kind| self.remaining[kind].get());
-        unseen.sum::<usize>() == usize::from(self.ledger.left)
+    fn figures_add_up(&self, rules: &CompiledRules) -> bool {
+        let mut ledger = self.ledger;
+        for placed in self.figures.iter() {
+            *ledger.supply_mut(placed.player, placed.figure) += 1;
+        }
+        let owned = |kind: usize| rules.settings.figures[kind];
+        (0..Figure::COUNT).all(|kind| ledger.supply[kind].iter().all(|&n| n == owned(kind)))
     }
 }

@@ -2,73 +2,84 @@
 //!
 //! An empty cell beside a tile is *open*, and has one of the low ids. When it is filled it gets
 //! the next of the high ids for good, and its low id is used again. So the open cells stay
-//! packed into a word or two of bits. Id 0 stands for every other cell.
+//! packed into a word or two of bits. [`NOWHERE`] stands for every other cell.
+//!
+//! A *point* is a cell's coordinates in one integer: `y` above `x`, each counted from the first
+//! tile and biased to be positive.
 
 use std::hint::select_unpredictable;
 
 use super::frontier::Frontier;
-use super::size::{Int, Size, Store};
+use super::size::{Narrow, Size};
+use super::store::Store;
 use crate::bits::ones;
-use crate::tile::{Face, port_bits};
+use crate::ids::{CellId, FaceId, Int, Packed, SegmentId};
+use crate::tile::{Face, PORTS, Ports};
 use crate::{Cell, Side, Terrain};
+
+/// Any cell with no tile on it or beside it. In the hash table it marks a free slot.
+pub(crate) const NOWHERE: CellId = CellId(0);
+/// The only open cell of an empty board.
+pub(crate) const FIRST_CELL: CellId = CellId(1);
 
 #[derive(Clone, Copy)]
 #[repr(C, align(64))]
 pub(crate) struct Board<S: Size> {
     pub frontier: Frontier<S>,
-    /// From `open` on, the low ids that are free, as a stack.
-    spare: S::PerCell<S::Id>,
-    /// Cell ids, hashed by position. The hash lays the table on a torus, so cells collide only
-    /// when they lie far apart.
-    slots: S::PerSlot<S::Id>,
-    /// `y` above `x`, each biased to be positive, so that positions sort as cells do.
-    positions: S::PerCell<S::Wide>,
+    /// From `ids_in_use` on, the low ids that are free, as a stack.
+    free_ids: S::Long<Narrow<S, CellId>>,
+    /// Cell ids, hashed by point. The hash lays the table on a torus, so cells collide only when
+    /// they lie far apart.
+    slots: S::PerSlot<Narrow<S, CellId>>,
+    points: S::PerCell<S::Wide>,
     /// The ports that the neighbours ask for. It goes on being updated once the cell is filled.
-    needs: S::PerCell<u16>,
-    faces: S::PerTile<u16>,
-    /// The id of the tile's first segment.
-    bases: S::PerTile<S::Id>,
+    asked: S::PerCell<Ports>,
+    /// These two are for filled cells only, whose ids wrap round into them without colliding.
+    faces: S::PerTile<Packed<u16, FaceId>>,
+    first_segments: S::PerTile<Narrow<S, SegmentId>>,
     /// In the order of placing, the segments that meet each port of a neighbour.
-    across: S::PerFilled<[S::Id; 16]>,
+    across: S::PerTileExactly<[Narrow<S, SegmentId>; PORTS]>,
     tiles: usize,
-    /// How many low ids are in use, with id 0, and the most that ever were.
-    open: usize,
-    most_open: usize,
+    /// How many low ids are in use, [`NOWHERE`] among them, and the most that ever were.
+    ids_in_use: usize,
+    most_ids: usize,
+    /// Where the first tile lies.
+    origin: Cell,
     /// Whether a tile lies so far out that cells may collide in the hash table.
     sprawled: bool,
 }
 
 impl<S: Size> Board<S> {
-    const SHIFT: u32 = S::Id::BITS;
+    const SHIFT: u32 = S::Int::BITS;
     const BIAS: usize = 1 << (Self::SHIFT - 1);
     const X_MASK: usize = (1 << Self::SHIFT) - 1;
     /// After a collision, the search goes on at the far side of the torus.
     const PROBE: usize = (2 * S::CELLS + S::ROW / 2) | 1;
-    /// No cells collide while every tile is within so many steps of the origin, in `x` and in `y`.
+    /// No cells collide while every tile is within so many steps of the first, in `x` and in `y`.
     const REACH: usize = (S::ROW - 3) / 2;
     /// The north-west corner of that square. Its cells hash to slots that need no wrapping.
     const CORNER: usize = (Self::BIAS - Self::REACH) * (Self::X_MASK + 2);
-    /// The id of the start tile's cell, while it is open.
-    pub const ORIGIN: usize = 1;
 
-    pub fn new() -> Self {
+    /// An empty board, on which only [`FIRST_CELL`] is open. It lies at `origin`.
+    pub fn new(origin: Cell) -> Self {
         let mut board = Self {
             frontier: Frontier::new(),
-            spare: S::PerCell::counting(),
-            slots: Store::filled(Int::of(0)),
-            positions: Store::filled(Int::of(0)),
-            needs: Store::filled(0),
-            faces: Store::filled(0),
-            bases: Store::filled(Int::of(0)),
-            across: Store::filled([Int::of(0); 16]),
+            free_ids: S::Long::counting::<CellId>(),
+            slots: Store::filled(NOWHERE.into()),
+            points: Store::filled(Int::of(0)),
+            asked: Store::filled(Ports::NONE),
+            faces: Store::filled(Packed::default()),
+            first_segments: Store::filled(Packed::default()),
+            across: Store::filled([Packed::default(); PORTS]),
             tiles: 0,
-            open: Self::ORIGIN + 1,
-            most_open: Self::ORIGIN + 1,
+            ids_in_use: FIRST_CELL.0 + 1,
+            most_ids: FIRST_CELL.0 + 1,
+            origin,
             sprawled: false,
         };
-        let origin = Self::BIAS << Self::SHIFT | Self::BIAS;
-        board.positions[Self::ORIGIN] = Int::of(origin);
-        board.slots[Self::hash(origin)] = Int::of(Self::ORIGIN);
+        let point = Self::BIAS << Self::SHIFT | Self::BIAS;
+        board.points[FIRST_CELL] = Int::of(point);
+        *board.slots.wrapped_mut(Self::hash(point)) = FIRST_CELL.into();
         board
     }
 
@@ -76,42 +87,44 @@ impl<S: Size> Board<S> {
     pub fn copy_from(&mut self, source: &Self) {
         #[rustfmt::skip]
         let Self {
-            frontier, spare, slots, positions, needs, faces, bases, across, tiles, open, most_open,
-            sprawled,
+            frontier, free_ids, slots, points, asked, faces, first_segments, across, tiles,
+            ids_in_use, most_ids, origin, sprawled,
         } = self;
         // These are not written afresh when a cell gets its id, so every free id must be reset.
-        let touched = source.most_open.max(*most_open);
+        let touched = source.most_ids.max(*most_ids);
         frontier.copy_from(&source.frontier, touched);
-        needs.copy_prefix(&source.needs, touched);
-        spare.copy_prefix(&source.spare, touched);
-        positions.copy_prefix(&source.positions, source.most_open);
-        needs.copy_run(&source.needs, S::FIRST_TILE, source.tiles);
-        positions.copy_run(&source.positions, S::FIRST_TILE, source.tiles);
-        faces.copy_run(&source.faces, S::FIRST_TILE, source.tiles);
-        bases.copy_run(&source.bases, S::FIRST_TILE, source.tiles);
+        asked.copy_prefix(&source.asked, touched);
+        free_ids.copy_prefix(&source.free_ids, touched);
+        points.copy_prefix(&source.points, source.most_ids);
+        asked.copy_run(&source.asked, S::FIRST_FILLED, source.tiles);
+        points.copy_run(&source.points, S::FIRST_FILLED, source.tiles);
+        faces.copy_run(&source.faces, S::FIRST_FILLED, source.tiles);
+        first_segments.copy_run(&source.first_segments, S::FIRST_FILLED, source.tiles);
         across.copy_prefix(&source.across, source.tiles);
         *slots = source.slots;
-        (*tiles, *sprawled) = (source.tiles, source.sprawled);
-        (*open, *most_open) = (source.open, source.most_open);
+        (*tiles, *origin, *sprawled) = (source.tiles, source.origin, source.sprawled);
+        (*ids_in_use, *most_ids) = (source.ids_in_use, source.most_ids);
+    }
+
+    /// Linear in `x` and `y`, so a neighbour's hash is this one plus a constant.
+    #[inline(always)]
+    fn hash(point: usize) -> usize {
+        let plain = |point| (point >> Self::SHIFT) * S::ROW + (point & Self::X_MASK);
+        plain(point).wrapping_sub(plain(Self::CORNER)).wrapping_add(S::ROW + 1)
     }
 
     #[inline(always)]
-    fn hash(position: usize) -> usize {
-        let plain = |position| (position >> Self::SHIFT) * S::ROW + (position & Self::X_MASK);
-        plain(position).wrapping_sub(plain(Self::CORNER)).wrapping_add(S::ROW + 1)
+    fn step(point: usize, dx: i32, dy: i32) -> usize {
+        point.wrapping_add_signed(((dy as isize) << Self::SHIFT) + dx as isize)
     }
 
+    /// The slot that holds the point, or the free one where it belongs. There always is one,
+    /// since the table has four slots for each id.
     #[inline(always)]
-    fn step(position: usize, dx: i32, dy: i32) -> usize {
-        position.wrapping_add_signed(((dy as isize) << Self::SHIFT) + dx as isize)
-    }
-
-    /// The slot that holds the position, or the free one where it belongs.
-    #[inline(always)]
-    fn slot(&self, position: usize, mut slot: usize) -> usize {
+    fn probe(&self, point: usize, mut slot: usize) -> usize {
         loop {
-            let id = self.slots[slot].get();
-            if (id == 0) | (self.positions[id].get() == position) {
+            let id = self.slots.wrapped(slot).get();
+            if (id == NOWHERE) | (self.points[id].get() == point) {
                 return slot;
             }
             slot = slot.wrapping_add(Self::PROBE);
@@ -119,49 +132,54 @@ impl<S: Size> Board<S> {
     }
 
     #[inline(always)]
-    fn id_at(&self, position: usize) -> usize {
-        self.slots[self.slot(position, Self::hash(position))].get()
+    fn id_at(&self, point: usize) -> CellId {
+        self.slots.wrapped(self.probe(point, Self::hash(point))).get()
     }
 
-    /// Puts a tile on an open cell. Writes the ids of the tiles beside it to `beside`.
+    /// Puts a tile on an open cell, which then has the id that [`Self::next_filled`] gave.
+    /// Returns the ids that the cells on its four sides had before.
     #[inline(always)]
     pub fn fill(
         &mut self,
-        open: usize,
+        empty_cell: CellId,
         face: &Face,
-        index: usize,
-        base: usize,
-        beside: &mut [usize; 4],
-    ) {
-        let (id, position) = (self.next_tile(), self.positions[open].get());
-        let (mut across, first) = ([S::Id::of(0); 16], S::Id::of(base));
-        for (ours, index) in across.iter_mut().zip(face.across) {
-            *ours = Int::of(first.get() + usize::from(index));
+        face_id: FaceId,
+        first_segment: SegmentId,
+    ) -> [CellId; 4] {
+        debug_assert!(empty_cell != NOWHERE && !self.is_filled(empty_cell));
+        let (id, point) = (self.next_filled(), self.points[empty_cell].get());
+        let first_segment = Narrow::<S, _>::from(first_segment);
+        let mut across = [first_segment; PORTS];
+        for (segment, index) in across.iter_mut().zip(face.across) {
+            *segment = segment.plus(index);
         }
         self.across.items_mut()[self.tiles] = across;
         self.tiles += 1;
-        self.faces[id] = index as u16;
-        self.bases[id] = Int::of(base);
-        self.positions[id] = Int::of(position);
-        self.needs[id] = std::mem::take(&mut self.needs[open]);
-        self.frontier.forget(open);
-        self.spare[self.open - 1] = Int::of(open);
+        *self.faces.wrapped_mut(id.0) = face_id.into();
+        *self.first_segments.wrapped_mut(id.0) = first_segment;
+        self.points[id] = Int::of(point);
+        self.asked[id] = std::mem::replace(&mut self.asked[empty_cell], Ports::NONE);
+        self.frontier.forget(empty_cell);
+        self.free_ids[self.ids_in_use - 1] = empty_cell.into();
 
-        let offset = position.wrapping_sub(Self::CORNER);
+        let mut neighbours = [NOWHERE; 4];
+        let offset = point.wrapping_sub(Self::CORNER);
         let (x, y) = (offset & Self::X_MASK, offset >> Self::SHIFT);
         if x > 2 * Self::REACH || y > 2 * Self::REACH || self.sprawled {
-            self.surround_far(id, face, position, beside);
+            self.surround_far(id, face, point, &mut neighbours);
         } else {
+            // Nothing collides this near the first tile, so each hash is its own slot.
             let hash = (y + 1) * S::ROW + x + 1;
-            self.surround(id, face, (position, hash), beside, |_, _, hash| hash);
+            self.surround(id, face, (point, hash), &mut neighbours, |_, _, hash| hash);
         }
+        neighbours
     }
 
     #[cold]
     #[inline(never)]
-    fn surround_far(&mut self, id: usize, face: &Face, position: usize, beside: &mut [usize; 4]) {
+    fn surround_far(&mut self, id: CellId, face: &Face, point: usize, found: &mut [CellId; 4]) {
         self.sprawled = true;
-        self.surround(id, face, (position, Self::hash(position)), beside, Self::slot);
+        self.surround(id, face, (point, Self::hash(point)), found, Self::probe);
     }
 
     /// Enters a filled cell in the hash table and tells its neighbours, which become open cells
@@ -169,123 +187,159 @@ impl<S: Size> Board<S> {
     #[inline(always)]
     fn surround(
         &mut self,
-        id: usize,
+        id: CellId,
         face: &Face,
-        (position, hash): (usize, usize),
-        beside: &mut [usize; 4],
+        (point, hash): (usize, usize),
+        found: &mut [CellId; 4],
         slot_of: impl Fn(&Self, usize, usize) -> usize,
     ) {
-        let slot = slot_of(self, position, hash);
-        self.slots[slot] = Int::of(id);
-        let mut open = self.open - 1;
-        for (side, beside) in beside.iter_mut().enumerate() {
-            let (dx, dy) = Side::from_index(side).step();
-            let position = Self::step(position, dx, dy);
+        let slot = slot_of(self, point, hash);
+        *self.slots.wrapped_mut(slot) = id.into();
+        // `fill` has just freed one id.
+        let mut ids_in_use = self.ids_in_use - 1;
+        for (side, found) in found.iter_mut().enumerate() {
+            let side = Side::from_index(side);
+            let (dx, dy) = side.step();
+            let point = Self::step(point, dx, dy);
             let hash = hash.wrapping_add_signed(dy as isize * S::ROW as isize + dx as isize);
-            let slot = slot_of(self, position, hash);
-            let known = self.slots[slot].get();
-            let id = select_unpredictable(known == 0, self.spare[open].get(), known);
-            open += usize::from(known == 0);
-            (self.slots[slot], *beside) = (Int::of(id), known);
-            self.positions[id] = Int::of(position);
-            self.needs[id] |= face.asks[side];
-            self.frontier.note(id, (side + 2) % 4, face.edges[side]);
+            let slot = slot_of(self, point, hash);
+            let known = self.slots.wrapped(slot).get();
+            let is_new = known == NOWHERE;
+            let id = select_unpredictable(is_new, self.free_ids[ids_in_use].get(), known);
+            ids_in_use += usize::from(is_new);
+            (*self.slots.wrapped_mut(slot), *found) = (id.into(), known);
+            self.points[id] = Int::of(point);
+            self.asked[id] |= face.asks[side.index()];
+            self.frontier.note(id, side.opposite(), face.edges[side.index()]);
         }
-        (self.open, self.most_open) = (open, open.max(self.most_open));
+        debug_assert!(ids_in_use <= S::FIRST_FILLED);
+        (self.ids_in_use, self.most_ids) = (ids_in_use, ids_in_use.max(self.most_ids));
     }
 
     /// The id that the next cell to be filled gets.
     #[inline(always)]
-    pub fn next_tile(&self) -> usize {
-        S::FIRST_TILE + self.tiles
+    pub fn next_filled(&self) -> CellId {
+        CellId(S::FIRST_FILLED + self.tiles)
+    }
+
+    /// The cell of the tile that was placed after so many others.
+    #[inline(always)]
+    pub fn nth_filled(&self, tiles_before: usize) -> CellId {
+        debug_assert!(tiles_before < self.tiles);
+        CellId(S::FIRST_FILLED + tiles_before)
+    }
+
+    /// The filled cells, in the order of placing.
+    #[inline(always)]
+    pub fn filled_cells(&self) -> impl DoubleEndedIterator<Item = CellId> + use<S> {
+        (S::FIRST_FILLED..self.next_filled().0).map(CellId)
     }
 
     /// How many words of 64 ids may hold open cells.
     #[inline(always)]
     pub fn word_count(&self) -> usize {
-        (self.most_open - 1) / 64 + 1
+        (self.most_ids - 1) / 64 + 1
     }
 
     /// The empty cells beside a tile.
-    pub fn open_cells(&self) -> impl Iterator<Item = usize> {
-        (0..self.word_count()).flat_map(|word| ones(self.frontier.open(word)).from(word * 64))
-    }
-
-    /// The id of a cell, or 0 if no tile is on or beside it.
-    #[inline(always)]
-    pub fn id(&self, cell: Cell) -> usize {
-        let [x, y] = [cell.x, cell.y].map(|c| (c as u32).wrapping_add(Self::BIAS as u32) as usize);
-        if (x | y) > Self::X_MASK { 0 } else { self.id_at(y << Self::SHIFT | x) }
+    pub fn open_cells(&self) -> impl Iterator<Item = CellId> {
+        let in_word = |word| ones(self.frontier.open(word)).map(move |bit| CellId(word * 64 + bit));
+        (0..self.word_count()).flat_map(in_word)
     }
 
     #[inline(always)]
-    pub fn cell(&self, id: usize) -> Cell {
-        let position = self.positions[id].get();
+    pub fn id(&self, cell: Cell) -> CellId {
+        let offsets = [cell.x.wrapping_sub(self.origin.x), cell.y.wrapping_sub(self.origin.y)];
+        let [x, y] = offsets.map(|offset| (offset as u32).wrapping_add(Self::BIAS as u32) as usize);
+        if (x | y) > Self::X_MASK { NOWHERE } else { self.id_at(y << Self::SHIFT | x) }
+    }
+
+    /// The id of a cell that has a tile.
+    #[inline(always)]
+    pub fn filled_id(&self, cell: Cell) -> Option<CellId> {
+        Some(self.id(cell)).filter(|&id| self.is_filled(id))
+    }
+
+    /// The id of the tile across one side.
+    #[inline]
+    pub fn filled_neighbour(&self, id: CellId, side: Side) -> Option<CellId> {
+        let (dx, dy) = side.step();
+        Some(self.id_at(Self::step(self.points[id].get(), dx, dy))).filter(|&id| self.is_filled(id))
+    }
+
+    #[inline(always)]
+    pub fn cell(&self, id: CellId) -> Cell {
+        let (dx, dy) = self.offset(id);
+        self.origin.offset(dx, dy)
+    }
+
+    /// How far a cell lies from the first tile.
+    #[inline(always)]
+    pub fn offset(&self, id: CellId) -> (i32, i32) {
+        let point = self.points[id].get();
         let unbias = |value: usize| value as i32 - Self::BIAS as i32;
-        Cell::new(unbias(position & Self::X_MASK), unbias(position >> Self::SHIFT))
+        (unbias(point & Self::X_MASK), unbias(point >> Self::SHIFT))
     }
 
     #[inline(always)]
-    pub fn is_filled(&self, id: usize) -> bool {
-        id >= S::FIRST_TILE
-    }
-
-    /// The index of a filled cell's face: four times the kind, plus the rotation.
-    #[inline(always)]
-    pub fn face(&self, id: usize) -> usize {
-        self.faces[id].into()
+    pub fn origin(&self) -> Cell {
+        self.origin
     }
 
     #[inline(always)]
-    pub fn base(&self, id: usize) -> usize {
-        self.bases[id].get()
+    pub fn is_filled(&self, id: CellId) -> bool {
+        id.0 >= S::FIRST_FILLED
+    }
+
+    #[inline(always)]
+    pub fn face(&self, id: CellId) -> FaceId {
+        debug_assert!(self.is_filled(id));
+        self.faces.wrapped(id.0).get()
+    }
+
+    #[inline(always)]
+    pub fn first_segment(&self, id: CellId) -> SegmentId {
+        debug_assert!(self.is_filled(id));
+        self.first_segments.wrapped(id.0).get()
     }
 
     /// The segment of a filled cell that meets a port of its neighbour.
     #[inline(always)]
-    pub fn across(&self, id: usize, port: usize) -> usize {
-        self.across.items()[id - S::FIRST_TILE][port].get()
+    pub fn across(&self, id: CellId, port: usize) -> SegmentId {
+        self.across.items()[id.0 - S::FIRST_FILLED][port].get()
     }
 
-    /// A bit for each port at which the cell meets a tile.
+    /// The ports at which the cell meets a tile.
     #[inline(always)]
-    pub fn ports(&self, id: usize) -> u16 {
-        self.needs[id]
+    pub fn ports(&self, id: CellId) -> Ports {
+        self.asked[id]
     }
 
     /// What the tiles on the four sides show.
     #[inline]
-    pub fn neighbours(&self, id: usize) -> [Option<Terrain>; 4] {
-        const SHOWN: [Option<Terrain>; 8] = {
-            let (mut shown, mut i) = ([None; 8], 0);
-            while i < Terrain::ALL.len() {
-                shown[port_bits(Terrain::ALL[i]) as usize] = Some(Terrain::ALL[i]);
-                i += 1;
-            }
-            shown
-        };
-        let shown = |side: usize| SHOWN[usize::from(self.needs[id] >> (4 * side)) % 8];
-        [shown(0), shown(1), shown(2), shown(3)]
+    pub fn neighbours(&self, id: CellId) -> [Option<Terrain>; 4] {
+        self.asked[id].terrains()
     }
 
     /// A bit for each side that has no tile beside it.
     #[inline]
-    pub fn bare_sides(&self, id: usize) -> u8 {
-        (0..4).map(|side| u8::from(self.needs[id] >> (4 * side) & 0xf == 0) << side).sum()
+    pub fn bare_sides(&self, id: CellId) -> u8 {
+        self.asked[id].bare_sides()
     }
 
     /// How many of the eight cells around a filled one are empty.
-    pub fn empty_around(&self, id: usize) -> usize {
-        let position = self.positions[id].get();
-        let empty = |(dx, dy)| !self.is_filled(self.id_at(Self::step(position, dx, dy)));
+    pub fn empty_around(&self, id: CellId) -> usize {
+        let point = self.points[id].get();
+        let empty = |(dx, dy)| !self.is_filled(self.id_at(Self::step(point, dx, dy)));
         let corners = [(-1, -1), (1, -1), (-1, 1), (1, 1)].map(|step| usize::from(empty(step)));
         self.bare_sides(id).count_ones() as usize + corners.iter().sum::<usize>()
     }
 
-    /// Whether two different cells share a side or a corner.
+    /// Whether two cells are the same, or share a side or a corner.
     #[inline(always)]
-    pub fn touch(&self, a: usize, b: usize) -> bool {
-        let gap = Self::step(self.positions[a].get().wrapping_sub(self.positions[b].get()), 1, 1);
+    pub fn touch(&self, a: CellId, b: CellId) -> bool {
+        // Both differences plus one, in one subtraction. Below -1 they wrap to large numbers.
+        let gap = Self::step(self.points[a].get().wrapping_sub(self.points[b].get()), 1, 1);
         (gap & Self::X_MASK <= 2) & (gap >> Self::SHIFT <= 2)
     }
 }

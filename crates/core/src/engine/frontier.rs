@@ -1,7 +1,9 @@
 //! What fits on the open cells, as bit sets over their ids.
 
-use super::size::{Size, Store};
-use crate::Terrain;
+use super::size::Size;
+use super::store::Store;
+use crate::ids::CellId;
+use crate::{Side, Terrain};
 
 /// Bit sets of 64 cells, by side and terrain: those whose neighbour on that side shows another
 /// terrain. In the river's place, which few tiles ask for, are those that have any neighbour there.
@@ -29,7 +31,7 @@ pub(crate) struct Frontier<S: Size>(S::PerWord<Forbids>);
 impl<S: Size> Frontier<S> {
     pub fn new() -> Self {
         let (mut words, shared): (S::PerWord<_>, _) =
-            (Store::filled([[0; 4]; 4]), S::FIRST_TILE / 64);
+            (Store::filled([[0; 4]; 4]), S::FIRST_FILLED / 64);
         // The filled cells that share a word with open ones fit nothing.
         words[shared] = [[Self::filled(shared); 4]; 4];
         Self(words)
@@ -43,8 +45,8 @@ impl<S: Size> Frontier<S> {
 
     /// Notes what a cell's neighbour on one side shows. The cell may be a filled one.
     #[inline(always)]
-    pub fn note(&mut self, id: usize, side: usize, shown: Terrain) {
-        let (bit, clashes) = (BITS[id % 64], CLASHES[shown as usize]);
+    pub fn note(&mut self, CellId(id): CellId, side: Side, shown: Terrain) {
+        let (bit, clashes, side) = (BITS[id % 64], CLASHES[shown as usize], side.index());
         let before = self.0[id / 64][side];
         let set = |terrain: usize| before[terrain] | clashes[terrain] & bit;
         self.0[id / 64][side] = [set(0), set(1), set(2), set(3)];
@@ -52,7 +54,7 @@ impl<S: Size> Frontier<S> {
 
     /// Clears an id for another cell.
     #[inline(always)]
-    pub fn forget(&mut self, id: usize) {
+    pub fn forget(&mut self, CellId(id): CellId) {
         let bit = BITS[id % 64];
         self.0[id / 64].as_flattened_mut().iter_mut().for_each(|cells| *cells &= !bit);
     }
@@ -85,7 +87,7 @@ impl<S: Size> Frontier<S> {
     /// The ids of a word that are for filled cells.
     #[inline]
     fn filled(word: usize) -> u64 {
-        u64::MAX.unbounded_shl(S::FIRST_TILE.saturating_sub(word * 64) as u32)
+        u64::MAX.unbounded_shl(S::FIRST_FILLED.saturating_sub(word * 64) as u32)
     }
 
     /// The cells of a word that have a neighbour.
@@ -97,9 +99,9 @@ impl<S: Size> Frontier<S> {
 
 #[inline(always)]
 fn fitting(forbids: &Forbids, open: u64, edges: &[Terrain; 4], allowed: &[u64; 4]) -> [u64; 4] {
-    let fits = |r: usize| {
-        let clash = |side: usize| forbids[(r + side) % 4][edges[side] as usize];
-        open & allowed[r] & !(clash(0) | clash(1) | clash(2) | clash(3))
+    let fits = |rotation: usize| {
+        let clash = |side: usize| forbids[(rotation + side) % 4][edges[side] as usize];
+        open & allowed[rotation] & !(clash(0) | clash(1) | clash(2) | clash(3))
     };
     [fits(0), fits(1), fits(2), fits(3)]
 }

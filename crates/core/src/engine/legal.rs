@@ -1,64 +1,114 @@
 //! Which actions are legal, and why the others are not.
 
-use super::turn::Pick;
-use super::{Int, Size, Table};
-use crate::bits::ones;
+use super::board::NOWHERE;
+use super::{Pick, Position, Size};
 use crate::event::Log;
-use crate::expansion::river::{self, Stage};
-use crate::expansion::{abbot, traders};
-use crate::rules::{Book, Kind};
-use crate::tile::Face;
-use crate::{Action, Choice, FeatureKind, Figure, Phase, Placement, PlayError, Spot, TileKind};
+use crate::expansion::{abbot, dragon, river, traders};
+use crate::ids::{CellId, KindId, SegmentId};
+use crate::rules::{CompiledRules, Kind};
+use crate::tile::{Face, SegmentMask};
+use crate::{Action, Choice, FeatureKind, Figure, Location, Phase, Placement, PlayError};
 
-/// What a player may do besides passing.
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Choices {
-    /// For each figure, the segments of the newest tile that it may go on.
-    pub claims: [u16; Figure::COUNT],
-    pub recall: bool,
-}
-
-impl Choices {
-    /// All of them but passing, in the documented order.
-    #[inline(always)]
-    pub fn for_each(self, mut visit: impl FnMut(Pick)) {
-        for (&figure, mask) in Figure::ALL.iter().zip(self.claims) {
-            ones(mask.into()).for_each(|index| visit(Pick::Claim(figure, index)));
-        }
-        if self.recall {
-            visit(Pick::Recall);
-        }
-    }
-}
-
-/// The segments of a face that a figure can ever stand on.
+/// The segments of a face that a figure can ever stand on, if there are farmers.
 #[inline(always)]
-fn ground(face: &Face, figure: Figure, farmers: bool) -> u16 {
-    let fields = if farmers { face.fields } else { 0 };
+fn allowed_segments(face: &Face, figure: Figure) -> SegmentMask {
     match figure {
-        Figure::Follower | Figure::Big => face.cities | face.roads | face.monasteries | fields,
-        Figure::Builder => face.cities | face.roads,
-        Figure::Pig => fields,
-        Figure::Abbot => face.monasteries | face.gardens,
+        Figure::Follower | Figure::Big => face.cities | face.roads | face.monasteries | face.fields,
+        Figure::Builder => traders::builder_segments(face),
+        Figure::Pig => traders::pig_segments(face),
+        Figure::Abbot => abbot::segments(face),
     }
 }
 
-impl<S: Size> Table<S> {
+/// Playing an action.
+impl<S: Size> Position<S> {
+    /// Plays an action if it is legal, and otherwise changes nothing.
+    #[inline(always)]
+    pub fn play(
+        &mut self,
+        rules: &CompiledRules,
+        action: Action,
+        log: &mut impl Log,
+    ) -> Result<(), PlayError> {
+        let phase = self.ledger.phase;
+        if phase != action.phase() {
+            let is_over = phase == Phase::Over;
+            return Err(if is_over {
+                PlayError::GameOver
+            } else {
+                PlayError::WrongPhase { action, phase }
+            });
+        }
+        let choice = match action {
+            Action::Draw(tile) => {
+                let kind = self.check_draw(rules, tile)?;
+                self.draw(rules, kind, self.fits_somewhere(rules, kind), log);
+                return Ok(());
+            }
+            Action::Place(placement) => {
+                let cell = self.check_placement(rules, self.ledger.hand.get(), placement)?;
+                self.place(rules, cell, placement.rotation, log);
+                return Ok(());
+            }
+            Action::MoveDragon(side) => {
+                dragon::step(self, rules, dragon::check_step(self, side)?, log);
+                self.resume(rules, log);
+                return Ok(());
+            }
+            Action::Pass => Choice::Pass,
+            Action::Claim { figure, spot } => Choice::Claim { figure, spot },
+            Action::Recall => Choice::Recall,
+            Action::Fairy(at) => Choice::Fairy(at),
+            Action::Princess(at) => Choice::Princess(at),
+            Action::Portal { figure, at } => Choice::Portal { figure, at },
+        };
+        self.choose(rules, self.check_choice(rules, choice)?, log);
+        Ok(())
+    }
+
+    #[inline(always)]
+    pub fn check_choice(&self, rules: &CompiledRules, choice: Choice) -> Result<Pick, PlayError> {
+        let pick = match choice {
+            Choice::Pass => Pick::Pass,
+            Choice::Claim { figure, spot } => {
+                let at = Location { cell: self.board.cell(self.newest_cell()), spot };
+                Pick::Claim(figure, self.check_claim(rules, figure, self.newest_cell(), at)?)
+            }
+            Choice::Recall => abbot::check_recall(self, rules)?,
+            Choice::Fairy(at) => dragon::check_fairy(self, rules, at)?,
+            Choice::Princess(at) => dragon::check_princess(self, rules, at)?,
+            Choice::Portal { figure, at } => dragon::check_portal(self, rules, figure, at)?,
+        };
+        dragon::check_princess_obeyed(self, rules, pick).map(|()| pick)
+    }
+
+    /// The legal answers to a paused turn, in order.
+    #[inline]
+    pub fn for_each_answer(&self, mut visit: impl FnMut(Action)) {
+        match self.ledger.phase {
+            Phase::Dragon => dragon::steps(self).for_each(|side| visit(Action::MoveDragon(side))),
+            Phase::Draw | Phase::Place | Phase::Claim | Phase::Over => {}
+        }
+    }
+}
+
+/// Where a tile may go.
+impl<S: Size> Position<S> {
     /// For each distinct rotation, the cells among 64 ids on which a tile may be placed.
     #[inline(always)]
-    pub fn fits(&self, book: &Book, word: usize, kind: &Kind) -> [u64; 4] {
-        if kind.stage == Stage::Land {
-            self.board.frontier.matching(word, &kind.edges, &kind.distinct)
+    pub fn fits(&self, rules: &CompiledRules, word: usize, kind: &Kind) -> [u64; 4] {
+        if kind.has_river {
+            river::fits(self, rules, word, kind)
         } else {
-            river::fits(self, book, word, kind)
+            self.board.frontier.matching(word, &kind.edges, &kind.distinct)
         }
     }
 
     #[inline(always)]
-    pub fn fits_somewhere(&self, book: &Book, kind: usize) -> bool {
-        let kind = &book.deck.kinds[kind];
+    pub fn fits_somewhere(&self, rules: &CompiledRules, kind: KindId) -> bool {
+        let kind = rules.deck.kind(kind);
         for word in (0..self.board.word_count()).rev() {
-            let [a, b, c, d] = self.fits(book, word, kind);
+            let [a, b, c, d] = self.fits(rules, word, kind);
             if a | b | c | d != 0 {
                 return true;
             }
@@ -66,177 +116,184 @@ impl<S: Size> Table<S> {
         false
     }
 
-    /// How many copies of a kind the next draw can bring.
-    #[inline(always)]
-    pub fn drawable(&self, book: &Book, kind: usize) -> usize {
-        let stage = book.deck.stages.at(book.deck.size - usize::from(self.ledger.left));
-        self.remaining[kind].get() * usize::from(book.deck.kinds[kind].stage == stage)
-    }
-
-    #[inline(always)]
-    pub fn in_hand(&self, figure: Figure) -> bool {
-        self.ledger.supply[figure as usize][usize::from(self.ledger.player)] > 0
-    }
-
-    /// The segments of the newest tile on which the player may put a figure.
-    #[inline(always)]
-    pub fn claimable(&self, book: &Book, figure: Figure) -> u16 {
-        if !self.in_hand(figure) {
-            return 0;
-        }
-        let (face, base) = self.newest(book);
-        self.room_for(book, figure, self.tracker.unclaimed(base, face.count.into()))
-    }
-
-    /// The same, given the segments that hold none. The caller checks that the figure is in hand;
-    /// here that only saves the search for an escort.
-    #[inline(always)]
-    fn room_for(&self, book: &Book, figure: Figure, unclaimed: u16) -> u16 {
-        let (face, base) = self.newest(book);
-        let ground = ground(face, figure, book.settings.farmers);
-        if !matches!(figure, Figure::Builder | Figure::Pig) {
-            return ground & unclaimed;
-        }
-        let mut mask = 0;
-        for index in ones((ground & !unclaimed & self.mask_if_in_hand(figure)).into()) {
-            let escorted = traders::is_escorted(self, figure, self.tracker.root(base + index));
-            mask |= u16::from(escorted) << (index % 16);
-        }
-        mask
-    }
-
-    #[inline(always)]
-    fn mask_if_in_hand(&self, figure: Figure) -> u16 {
-        std::hint::select_unpredictable(self.in_hand(figure), !0, 0)
-    }
-
-    #[inline(always)]
-    pub fn choices(&self, book: &Book) -> Choices {
-        let mut choices = Choices::default();
-        if !book.settings.extra_figures {
-            choices.claims[0] = self.claimable(book, Figure::Follower);
-            return choices;
-        }
-        let (face, base) = self.newest(book);
-        let unclaimed = self.tracker.unclaimed(base, face.count.into());
-        for (claims, &figure) in choices.claims.iter_mut().zip(Figure::ALL) {
-            *claims = self.room_for(book, figure, unclaimed) & self.mask_if_in_hand(figure);
-        }
-        choices.recall = abbot::check_recall(self, book).is_ok();
-        choices
-    }
-
-    pub fn choice(&self, book: &Book, pick: Pick) -> Choice {
-        match pick {
-            Pick::Pass => Choice::Pass,
-            Pick::Recall => Choice::Recall,
-            Pick::Claim(figure, index) => {
-                Choice::Claim { figure, spot: self.newest(book).0.parts[index].spot() }
-            }
-        }
-    }
-
-    /// Plays an action if it is legal, and otherwise changes nothing.
-    #[inline(always)]
-    pub fn play(
-        &mut self,
-        book: &Book,
-        action: Action,
-        log: &mut impl Log,
-    ) -> Result<(), PlayError> {
-        match self.ledger.phase {
-            Phase::Over => return Err(PlayError::GameOver),
-            phase if phase != action.phase() => {
-                return Err(PlayError::WrongPhase { action, phase });
-            }
-            _ => {}
-        }
-        let pick = match action {
-            Action::Draw(tile) => {
-                let kind = self.check_draw(book, tile)?;
-                self.draw(book, kind, self.fits_somewhere(book, kind), log);
-                return Ok(());
-            }
-            Action::Place(placement) => {
-                let cell = self.check_placement(book, self.ledger.hand.into(), placement)?;
-                self.place(book, cell, placement.rotation, log);
-                return Ok(());
-            }
-            Action::Pass => Pick::Pass,
-            Action::Claim { figure, spot } => {
-                Pick::Claim(figure, self.check_claim(book, figure, spot)?)
-            }
-            Action::Recall => abbot::check_recall(self, book).map(|()| Pick::Recall)?,
-        };
-        self.conclude(book, pick, log);
-        Ok(())
-    }
-
-    /// Returns the tile's index among the kinds.
-    #[inline(always)]
-    pub fn check_draw(&self, book: &Book, tile: TileKind) -> Result<usize, PlayError> {
-        let drawn = book.deck.size - usize::from(self.ledger.left);
-        book.deck.check_draw(tile, drawn, |kind| self.remaining[kind].get())
-    }
-
-    /// Returns the cell's id.
     #[inline(always)]
     pub fn check_placement(
         &self,
-        book: &Book,
-        kind: usize,
-        at: Placement,
-    ) -> Result<usize, PlayError> {
-        let Placement { cell, rotation } = at;
+        rules: &CompiledRules,
+        kind: KindId,
+        placement: Placement,
+    ) -> Result<CellId, PlayError> {
+        let id = self.check_sides(rules, kind, placement)?;
+        if rules.deck.kind(kind).has_river {
+            let edges = rules.deck.face(kind.face(placement.rotation)).edges;
+            river::check_placement(self, rules, placement.cell, edges)?;
+        }
+        Ok(id)
+    }
+
+    /// What every tile on the table must meet, in whatever order they came.
+    #[inline(always)]
+    pub fn check_sides(
+        &self,
+        rules: &CompiledRules,
+        kind: KindId,
+        Placement { cell, rotation }: Placement,
+    ) -> Result<CellId, PlayError> {
         let id = self.board.id(cell);
-        if id == 0 {
+        if id == NOWHERE {
             return Err(PlayError::NotAdjacent { cell });
         }
         if self.board.is_filled(id) {
             return Err(PlayError::CellTaken { cell });
         }
-        let face = &book.deck.faces[kind * 4 + rotation.index()];
+        let face = rules.deck.face(kind.face(rotation));
         if let Some(side) = face.clash(self.board.ports(id))
             && let Some(theirs) = self.board.neighbours(id)[side.index()]
         {
             let ours = face.edges[side.index()];
             return Err(PlayError::EdgeMismatch { cell, side, ours, theirs });
         }
-        if book.deck.kinds[kind].stage != Stage::Land {
-            river::check_placement(self, book, cell, face.edges)?;
-        }
         Ok(id)
     }
+}
 
-    /// Returns the index of the segment on the newest tile.
-    fn check_claim(&self, book: &Book, figure: Figure, spot: Spot) -> Result<usize, PlayError> {
-        let last = usize::from(self.ledger.last);
-        let index = self.newest(book).0.index_of(spot).ok_or_else(|| PlayError::NoSuchSpot {
-            tile: book.deck.name(self.board.face(last) / 4),
-            cell: self.board.cell(last),
-            spot,
-        })?;
-        if self.claimable(book, figure) >> index & 1 == 1 {
-            Ok(index)
-        } else {
-            Err(self.explain_claim(book, figure, self.newest(book).1 + index))
+/// What a player may do with their figures.
+impl<S: Size> Position<S> {
+    /// Every legal pick: passing, claims on the newest tile by figure and spot, the recall, and
+    /// then in no set order those that point elsewhere on the table.
+    #[inline(always)]
+    pub fn for_each_pick(&self, rules: &CompiledRules, mut visit: impl FnMut(Pick)) {
+        if dragon::princess_must_act(self, rules) {
+            return dragon::for_each_knight(self, rules, visit);
         }
+        visit(Pick::Pass);
+        let tile = self.newest_tile(rules);
+        if rules.settings.extra_figures {
+            for (&figure, segments) in Figure::ALL.iter().zip(self.claims(rules)) {
+                tile.ids(segments).for_each(|segment| visit(Pick::Claim(figure, segment)));
+            }
+            abbot::check_recall(self, rules).into_iter().for_each(&mut visit);
+        } else {
+            let segments = self.claimable(rules, Figure::Follower, self.newest_cell());
+            tile.ids(segments).for_each(|segment| visit(Pick::Claim(Figure::Follower, segment)));
+        }
+        dragon::for_each_pick(self, rules, visit);
+    }
+
+    /// The pick as callers know it.
+    #[inline]
+    pub fn choice(&self, rules: &CompiledRules, pick: Pick) -> Choice {
+        let location_of = |figure| self.location(rules, self.figures.get(figure).segment());
+        match pick {
+            Pick::Pass => Choice::Pass,
+            Pick::Claim(figure, segment) if self.tracker.cell(segment) == self.newest_cell() => {
+                Choice::Claim { figure, spot: self.segment(rules, segment).spot() }
+            }
+            Pick::Claim(figure, segment) => {
+                Choice::Portal { figure, at: self.location(rules, segment) }
+            }
+            Pick::Recall => Choice::Recall,
+            Pick::Fairy(follower) => Choice::Fairy(location_of(follower)),
+            Pick::Princess(knight) => Choice::Princess(location_of(knight)),
+        }
+    }
+
+    /// For each figure, the segments of the newest tile on which the player may put it.
+    #[inline(always)]
+    pub fn claims(&self, rules: &CompiledRules) -> [SegmentMask; Figure::COUNT] {
+        let (cell, mut claims) = (self.newest_cell(), [SegmentMask::NONE; Figure::COUNT]);
+        let unclaimed = self.unclaimed(rules, cell);
+        for (segments, &figure) in claims.iter_mut().zip(Figure::ALL) {
+            *segments = self.claimable_among(rules, figure, cell, unclaimed);
+        }
+        claims
+    }
+
+    /// The segments of a tile that would take a figure of the player on turn.
+    #[inline(always)]
+    pub fn claimable(&self, rules: &CompiledRules, figure: Figure, cell: CellId) -> SegmentMask {
+        if !self.ledger.in_supply(figure) {
+            return SegmentMask::NONE;
+        }
+        self.claimable_among(rules, figure, cell, self.unclaimed(rules, cell))
+    }
+
+    #[inline(always)]
+    fn unclaimed(&self, rules: &CompiledRules, cell: CellId) -> SegmentMask {
+        let tile = self.tile_on(rules, cell);
+        self.tracker.unclaimed(tile.first, tile.face.count.into())
+    }
+
+    /// The same, given the segments whose features hold no figure.
+    #[inline(always)]
+    fn claimable_among(
+        &self,
+        rules: &CompiledRules,
+        figure: Figure,
+        cell: CellId,
+        unclaimed: SegmentMask,
+    ) -> SegmentMask {
+        let tile = self.tile_on(rules, cell);
+        let closed = if rules.settings.farmers { SegmentMask::NONE } else { tile.face.fields };
+        let allowed = (allowed_segments(tile.face, figure) & !closed)
+            .keep_if(self.ledger.in_supply(figure) & !dragon::is_on(self, cell));
+        if figure.is_follower() {
+            allowed & unclaimed
+        } else {
+            traders::escorted_among(self, figure, tile, allowed & !unclaimed)
+        }
+    }
+
+    /// The segment at a location on a filled cell, if it takes a figure of the player on turn.
+    pub fn check_claim(
+        &self,
+        rules: &CompiledRules,
+        figure: Figure,
+        cell: CellId,
+        at: Location,
+    ) -> Result<SegmentId, PlayError> {
+        let tile = self.tile_on(rules, cell);
+        let Some(index) = tile.face.index_of(at.spot) else {
+            return Err(self.explain_location(rules, at));
+        };
+        if self.claimable(rules, figure, cell).contains(index) {
+            Ok(tile.id(index))
+        } else {
+            Err(self.explain_claim(rules, figure, tile.id(index)))
+        }
+    }
+
+    /// The segment at a location anywhere on the table.
+    pub fn check_location(
+        &self,
+        rules: &CompiledRules,
+        at: Location,
+    ) -> Result<SegmentId, PlayError> {
+        self.segment_at(rules, at).ok_or_else(|| self.explain_location(rules, at))
+    }
+
+    #[cold]
+    fn explain_location(&self, rules: &CompiledRules, at: Location) -> PlayError {
+        let Location { cell, spot } = at;
+        self.board.filled_id(cell).map_or(PlayError::NoTileAt { cell }, |id| {
+            PlayError::NoSuchSpot { tile: rules.deck.name(self.board.face(id).kind()), cell, spot }
+        })
     }
 
     /// Whether a figure may ever stand on a segment in this game.
-    pub fn check_ground(
+    pub fn check_segment(
         &self,
-        book: &Book,
+        rules: &CompiledRules,
         figure: Figure,
-        segment: usize,
+        segment: SegmentId,
     ) -> Result<(), PlayError> {
-        let (face, base) = self.tile_on(book, self.tracker.cell(segment));
-        let kind = self.segment(book, segment).kind();
-        if book.settings.figures[figure as usize] == 0 && figure != Figure::Follower {
+        let tile = self.tile_on(rules, self.tracker.cell(segment));
+        let kind = self.segment(rules, segment).kind();
+        if rules.settings.figures[figure as usize] == 0 && figure != Figure::Follower {
             Err(PlayError::FigureNotInGame { figure })
-        } else if kind == FeatureKind::Field && !book.settings.farmers {
+        } else if kind == FeatureKind::Field && !rules.settings.farmers {
             Err(PlayError::NoFarmers)
-        } else if ground(face, figure, true) >> (segment - base) & 1 == 0 {
+        } else if !allowed_segments(tile.face, figure).contains(tile.index(segment)) {
             Err(PlayError::WrongFeature { figure, kind })
         } else {
             Ok(())
@@ -245,23 +302,28 @@ impl<S: Size> Table<S> {
 
     /// Finds the reason why `claimable` left a segment out.
     #[cold]
-    fn explain_claim(&self, book: &Book, figure: Figure, segment: usize) -> PlayError {
-        let (player, root) = (self.player(), self.tracker.root(segment));
-        let kind = self.segment(book, segment).kind();
-        if let Err(error) = self.check_ground(book, figure, segment) {
+    fn explain_claim(
+        &self,
+        rules: &CompiledRules,
+        figure: Figure,
+        segment: SegmentId,
+    ) -> PlayError {
+        let (root, cell) = (self.tracker.root(segment), self.tracker.cell(segment));
+        let kind = self.segment(rules, segment).kind();
+        if let Err(error) = self.check_segment(rules, figure, segment) {
             return error;
         }
-        if !self.in_hand(figure) {
-            return PlayError::NoneInSupply { player, figure };
+        if !self.ledger.in_supply(figure) {
+            return PlayError::NoneInSupply { player: self.ledger.on_turn, figure };
         }
-        match self.pieces_on(root).next() {
-            Some(holder) if figure.strength() > 0 => {
-                PlayError::Occupied { kind, holder: self.piece(book, holder).location.cell }
+        if dragon::is_on(self, cell) {
+            return PlayError::DragonOnTile { cell: self.board.cell(cell) };
+        }
+        match self.figures_on(root).next() {
+            Some(holder) if figure.is_follower() => {
+                PlayError::Occupied { kind, holder: self.board.cell(self.cell_of(holder)) }
             }
-            _ if self.crowd(root).strength(player.index()) > 0 => {
-                PlayError::AlreadyComplete { kind }
-            }
-            _ => PlayError::NeedsFollower { player, figure, kind },
+            Some(_) | None => traders::explain_no_escort(self, figure, root, kind),
         }
     }
 }

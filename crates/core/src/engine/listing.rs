@@ -4,14 +4,18 @@
 //! fit cannot be predicted, and all the steps here avoid branching on that.
 
 use super::cpu::{Cpu, Job, dispatch};
-use super::size::Array;
-use super::{Size, Store, Table};
+use super::store::{Array, Store};
+use super::{Position, Size};
 use crate::bits::ones;
-use crate::rules::Book;
+use crate::ids::{CellId, KindId};
+use crate::rules::CompiledRules;
 use crate::{Cell, Placement, Rotation};
 
-/// A key holds `y`, `x` and four more bits, so that keys sort as cells do.
+/// A cell's offset from the first tile, `y` above `x`, so that keys sort as cells do. Below those
+/// come [`ROTATION_BITS`]: first a mask of the rotations that fit, and later one rotation.
 type Key = i32;
+
+const ROTATION_BITS: Key = 0xf;
 
 /// Placements that are gathered before they are handed on.
 const BUFFER: usize = 60;
@@ -31,17 +35,22 @@ const ROTATIONS: [[Key; 4]; 16] = {
 };
 
 struct Listing<'a, S: Size, T> {
-    table: &'a Table<S>,
-    book: &'a Book,
-    kind: usize,
+    position: &'a Position<S>,
+    rules: &'a CompiledRules,
+    kind: KindId,
     out: &'a mut Vec<T>,
 }
 
-impl<S: Size> Table<S> {
+impl<S: Size> Position<S> {
     /// Writes a tile's legal placements over `out`, by `y`, `x` and rotation.
     #[inline]
-    pub fn placements<T: From<Placement>>(&self, book: &Book, kind: usize, out: &mut Vec<T>) {
-        dispatch(Listing { table: self, book, kind, out });
+    pub fn placements<T: From<Placement>>(
+        &self,
+        rules: &CompiledRules,
+        kind: KindId,
+        out: &mut Vec<T>,
+    ) {
+        dispatch(Listing { position: self, rules, kind, out });
     }
 }
 
@@ -51,48 +60,51 @@ impl<S: Size, T: From<Placement>> Job for Listing<'_, S, T> {
     #[inline(always)]
     fn run(self, _: impl Cpu) {
         // Most boards need only one word of ids, and then there is less room to prepare.
-        match self.table.board.word_count() {
-            1 => self.list::<Array<Key, 64>>(1),
-            words => self.list::<S::PerCell<Key>>(words),
+        match self.position.board.word_count() {
+            1 => self.list::<Array<usize, Key, 64>>(1),
+            words => self.list::<S::Long<Key>>(words),
         }
     }
 }
 
 impl<S: Size, T: From<Placement>> Listing<'_, S, T> {
     #[inline(always)]
-    fn list<K: Store<Key>>(self, words: usize) {
-        let Self { table, book, kind, out } = self;
+    fn list<K: Store<usize, Key>>(self, words: usize) {
+        let Self { position, rules, kind, out } = self;
         let (mut keys, mut sorted) = (K::filled(Key::MAX), K::filled(0));
         let mut count = 0;
         for word in 0..words {
-            let fits = table.fits(book, word, &book.deck.kinds[kind]);
+            let fits = position.fits(rules, word, rules.deck.kind(kind));
             for bit in ones(fits[0] | fits[1] | fits[2] | fits[3]) {
                 let rotations = (0..4).fold(0, |mask, r| mask * 2 + (fits[3 - r] >> bit & 1));
-                let cell = table.board.cell(word * 64 + bit);
-                keys[count] = (cell.y << 16) + (cell.x << 4) + rotations as Key;
+                let (dx, dy) = position.board.offset(CellId(word * 64 + bit));
+                keys[count] = (dy << 16) + (dx << 4) + rotations as Key;
                 count += 1;
             }
         }
         sort(&keys, count, &mut sorted);
         out.clear();
+        let origin = position.board.origin();
         let mut buffer = [0; BUFFER + 4];
         let mut filled = 0;
         for &key in &sorted.items()[..count] {
-            let mask = (key & 0xf) as usize;
-            buffer[filled..][..4].copy_from_slice(&ROTATIONS[mask].map(|r| key & !0xf | r));
+            let mask = (key & ROTATION_BITS) as usize;
+            // Four are always written; those past the mask's count are overwritten by the next.
+            let placements = ROTATIONS[mask].map(|rotation| key & !ROTATION_BITS | rotation);
+            buffer[filled..][..4].copy_from_slice(&placements);
             filled += mask.count_ones() as usize;
             if filled > BUFFER {
-                hand_on(&buffer[..std::mem::take(&mut filled)], out);
+                hand_on(&buffer[..std::mem::take(&mut filled)], origin, out);
             }
         }
-        hand_on(&buffer[..filled], out);
+        hand_on(&buffer[..filled], origin, out);
     }
 }
 
 /// Sorts the first `count` keys, which are distinct; the others are `Key::MAX`. Counting the
 /// smaller keys of each is quadratic, but it becomes vector code with no branch to mispredict.
 #[inline(always)]
-fn sort<K: Store<Key>>(keys: &K, count: usize, sorted: &mut K) {
+fn sort<K: Store<usize, Key>>(keys: &K, count: usize, sorted: &mut K) {
     if count > MAX_RANKED {
         sorted.copy_prefix(keys, count);
         return sorted.items_mut()[..count].sort_unstable();
@@ -114,9 +126,10 @@ fn sort<K: Store<Key>>(keys: &K, count: usize, sorted: &mut K) {
 }
 
 #[inline(always)]
-fn hand_on<T: From<Placement>>(keys: &[Key], out: &mut Vec<T>) {
+fn hand_on<T: From<Placement>>(keys: &[Key], origin: Cell, out: &mut Vec<T>) {
     out.extend(keys.iter().map(|&key| {
-        let cell = Cell::new(i32::from(key as i16) >> 4, (key + (1 << 15)) >> 16);
+        // A negative `x` has borrowed one from `y`, which the rounding gives back.
+        let cell = origin.offset(i32::from(key as i16) >> 4, (key + (1 << 15)) >> 16);
         Placement { cell, rotation: Rotation::from_index(key as usize) }.into()
     }));
 }

@@ -3,15 +3,20 @@
 use std::hint::select_unpredictable;
 
 use super::cpu::{Cpu, Job, dispatch};
-use super::turn::Pick;
-use super::{Int, Size, Store, Table};
-use crate::expansion::river::Stage;
+use super::size::Narrow;
+use super::store::Store;
+use super::{Pick, Position, Size};
+use crate::expansion::abbot;
+use crate::ids::{CellId, KindId, Packed};
 use crate::rng::{Dice, Shaker};
-use crate::rules::Book;
+use crate::rules::CompiledRules;
 use crate::{Figure, Phase, Rng, Rotation};
 
 /// For each rotation a set of cells, and how many placements the sets before it hold.
 type Sets = [(u64, usize); 4];
+
+/// One copy of each tile that can be drawn, in any order.
+type Bag<S> = <S as Size>::Long<Narrow<S, KindId>>;
 
 /// Numbers the placements in four sets, going on from `total`.
 #[inline(always)]
@@ -24,27 +29,21 @@ fn number(cells: [u64; 4], total: &mut usize) -> Sets {
     [set(cells[0]), set(cells[1]), set(cells[2]), set(cells[3])]
 }
 
-/// The bit and the rotation of the placement that has this number.
+/// The placement that has this number, among the sets of one word of cells.
 #[inline(always)]
-fn find(sets: Sets, n: usize, cpu: impl Cpu) -> (usize, usize) {
-    let ((mut cells, mut before), mut r) = (sets[0], 0);
+fn find(word: usize, sets: Sets, n: usize, cpu: impl Cpu) -> (CellId, Rotation) {
+    let ((mut cells, mut before), mut rotation) = (sets[0], 0);
     for set in &sets[1..] {
         cells = select_unpredictable(set.1 <= n, set.0, cells);
         before = select_unpredictable(set.1 <= n, set.1, before);
-        r += usize::from(set.1 <= n);
+        rotation += usize::from(set.1 <= n);
     }
-    (cpu.nth_one(cells, n - before), r)
-}
-
-/// The kind of a tile, by its index among all copies: the number of kinds that end before it.
-#[inline(always)]
-fn kind_of(index: usize, copies: impl Iterator<Item = usize>) -> usize {
-    copies.fold((0, 0), |(kind, end), n| (kind + usize::from(end + n <= index), end + n)).0
+    (CellId(word * 64 + cpu.nth_one(cells, n - before)), Rotation::from_index(rotation))
 }
 
 struct Playout<'a, S: Size> {
-    table: &'a mut Table<S>,
-    book: &'a Book,
+    position: &'a mut Position<S>,
+    rules: &'a CompiledRules,
     rng: &'a mut Rng,
 }
 
@@ -53,20 +52,22 @@ impl<S: Size> Job for Playout<'_, S> {
 
     #[inline(always)]
     fn run(self, cpu: impl Cpu) {
-        let Self { table, book, rng } = self;
+        let Self { position, rules, rng } = self;
         let mut fits: S::PerWord<Sets> = Store::filled([(0, 0); 4]);
-        if table.ledger.phase != Phase::Draw {
-            table.finish_turn_randomly(book, &mut fits, rng, cpu);
+        if position.ledger.phase != Phase::Draw {
+            position.finish_turn_randomly(rules, &mut fits, rng, cpu);
         }
         let mut shaker = Shaker(rng.next_u64());
-        let mut bag: S::PerCell<S::Id> = Store::filled(Int::of(0));
-        // One round, or one for each stage of the river.
-        while table.ledger.phase == Phase::Draw {
-            let mut size = table.fill_bag(book, &mut bag);
+        let mut bag: Bag<S> = Store::filled(Packed::default());
+        // One round for each stage of the deck.
+        while position.ledger.phase == Phase::Draw {
+            let (mut size, stages) = (position.fill_bag(rules, &mut bag), position.ledger.stages);
+            // The last tile in the bag takes the place of the one taken. An empty bag gives a
+            // tile too, which is never played.
             let mut take = |size: usize| {
                 let mut dice = shaker.next();
                 let index = dice.roll(size);
-                let last = bag[size.wrapping_sub(1)];
+                let last = *bag.wrapped(size.wrapping_sub(1));
                 (std::mem::replace(&mut bag[index], last).get(), dice)
             };
             // Taking each tile a turn early keeps that work out of the turn's critical path.
@@ -74,26 +75,33 @@ impl<S: Size> Job for Playout<'_, S> {
             while size > 0 {
                 size -= 1;
                 let (kind, mut dice) = std::mem::replace(&mut next, take(size));
-                let chosen = table.random_placement(book, kind, &mut fits, &mut dice, cpu);
-                table.draw(book, kind, chosen.is_some(), &mut ());
+                let chosen = position.random_placement(rules, kind, &mut fits, &mut dice, cpu);
+                position.draw(rules, kind, chosen.is_some(), &mut ());
                 if let Some((cell, rotation)) = chosen {
-                    table.place(book, cell, Rotation::from_index(rotation), &mut ());
-                    table.conclude_randomly(book, &mut dice, cpu);
+                    position.place(rules, cell, rotation, &mut ());
+                    position.choose_randomly(rules, &mut dice, cpu);
+                }
+                if S::LONG_TURNS && rules.settings.long_turns {
+                    position.answer_randomly(rules, rng);
+                    if position.ledger.stages != stages {
+                        // Tiles that were held back have joined the deck.
+                        break;
+                    }
                 }
             }
         }
     }
 }
 
-impl<S: Size> Table<S> {
-    pub fn playout(&mut self, book: &Book, rng: &mut Rng) {
-        dispatch(Playout { table: self, book, rng });
+impl<S: Size> Position<S> {
+    pub fn playout(&mut self, rules: &CompiledRules, rng: &mut Rng) {
+        dispatch(Playout { position: self, rules, rng });
     }
 
     #[inline(always)]
     fn finish_turn_randomly(
         &mut self,
-        book: &Book,
+        rules: &CompiledRules,
         fits: &mut S::PerWord<Sets>,
         rng: &mut Rng,
         cpu: impl Cpu,
@@ -101,40 +109,30 @@ impl<S: Size> Table<S> {
         let mut dice = Dice(rng.next_u64());
         if self.ledger.phase == Phase::Place
             && let Some((cell, rotation)) =
-                self.random_placement(book, self.ledger.hand.into(), fits, &mut dice, cpu)
+                self.random_placement(rules, self.ledger.hand.get(), fits, &mut dice, cpu)
         {
-            self.place(book, cell, Rotation::from_index(rotation), &mut ());
+            self.place(rules, cell, rotation, &mut ());
         }
         if self.ledger.phase == Phase::Claim {
-            self.conclude_randomly(book, &mut dice, cpu);
+            self.choose_randomly(rules, &mut dice, cpu);
         }
-    }
-
-    /// The kind of a tile picked from those that can be drawn now.
-    pub fn random_kind(&self, book: &Book, rng: &mut Rng) -> Option<usize> {
-        let (kinds, left) = (book.deck.kinds.len(), usize::from(self.ledger.left));
-        if book.deck.stages.at(book.deck.size - left) == Stage::Land {
-            let copies = self.remaining.items()[..kinds].iter().map(|n| n.get());
-            return Some(kind_of(rng.below(left), copies)).filter(|_| left > 0);
-        }
-        let copies = (0..kinds).map(|kind| self.drawable(book, kind));
-        Some(kind_of(rng.below(copies.clone().sum()), copies))
+        self.answer_randomly(rules, rng);
     }
 
     /// Lists the tiles that can be drawn now, and returns their number.
     #[inline(always)]
-    fn fill_bag(&self, book: &Book, bag: &mut S::PerCell<S::Id>) -> usize {
+    fn fill_bag(&self, rules: &CompiledRules, bag: &mut Bag<S>) -> usize {
         // Writing a fixed run and then stepping back saves a loop of unpredictable length.
         const RUN: usize = 16;
         let mut size = 0;
-        for kind in 0..book.deck.kinds.len() {
-            let copies = self.drawable(book, kind);
-            bag.items_mut()[size..][..RUN].fill(Int::of(kind));
+        for (kind, copies) in self.drawable(rules).enumerate() {
+            bag.items_mut()[size..][..RUN].fill(KindId(kind).into());
             if copies > RUN {
-                bag.items_mut()[size..][..copies].fill(Int::of(kind));
+                bag.items_mut()[size..][..copies].fill(KindId(kind).into());
             }
             size += copies;
         }
+        debug_assert!(size > 0, "a draw is due");
         size
     }
 
@@ -142,19 +140,20 @@ impl<S: Size> Table<S> {
     #[inline(always)]
     fn random_placement(
         &self,
-        book: &Book,
-        kind: usize,
+        rules: &CompiledRules,
+        kind: KindId,
         fits: &mut S::PerWord<Sets>,
         dice: &mut Dice,
         cpu: impl Cpu,
-    ) -> Option<(usize, usize)> {
-        let (kind, words, mut total) = (&book.deck.kinds[kind], self.board.word_count(), 0);
-        if words == 1 && kind.stage == Stage::Land {
-            let sets = number(self.fits(book, 0, kind), &mut total);
-            return if total == 0 { None } else { Some(find(sets, dice.roll(total), cpu)) };
+    ) -> Option<(CellId, Rotation)> {
+        let (kind, words, mut total) = (rules.deck.kind(kind), self.board.word_count(), 0);
+        // The usual case, which stays in registers.
+        if words == 1 && !kind.has_river {
+            let sets = number(self.fits(rules, 0, kind), &mut total);
+            return if total == 0 { None } else { Some(find(0, sets, dice.roll(total), cpu)) };
         }
         for word in 0..words {
-            fits[word] = number(self.fits(book, word, kind), &mut total);
+            fits[word] = number(self.fits(rules, word, kind), &mut total);
         }
         if total == 0 {
             return None;
@@ -163,43 +162,92 @@ impl<S: Size> Table<S> {
         for later in 1..words {
             word += usize::from(fits[later][0].1 <= n);
         }
-        let (bit, rotation) = find(fits[word], n, cpu);
-        Some((word * 64 + bit, rotation))
+        Some(find(word, fits[word], n, cpu))
     }
 
+    /// A uniform choice among those of [`Self::for_each_pick`]. Rules with short turns count
+    /// theirs by masks instead.
     #[inline(always)]
-    fn conclude_randomly(&mut self, book: &Book, dice: &mut Dice, cpu: impl Cpu) {
-        let pick = if book.settings.extra_figures {
-            self.pick_any_figure(book, dice, cpu)
-        } else if !self.in_hand(Figure::Follower) {
+    fn choose_randomly(&mut self, rules: &CompiledRules, dice: &mut Dice, cpu: impl Cpu) {
+        let pick = if S::LONG_TURNS && rules.settings.long_turns {
+            self.pick_from_list(rules, dice)
+        } else if rules.settings.extra_figures {
+            self.pick_any_figure(rules, dice, cpu)
+        } else if !self.ledger.in_supply(Figure::Follower) {
             // Most turns of a random game end here, so they get code of their own.
-            return self.conclude(book, Pick::Pass, &mut ());
+            return self.choose(rules, Pick::Pass, &mut ());
         } else {
-            let free = self.claimable(book, Figure::Follower);
-            match dice.roll(free.count_ones() as usize + 1) {
-                0 => Pick::Pass,
-                n => Pick::Claim(Figure::Follower, cpu.nth_one(free.into(), n - 1)),
+            let free = self.claimable(rules, Figure::Follower, self.newest_cell());
+            match dice.roll(free.len() + 1).checked_sub(1) {
+                None => Pick::Pass,
+                Some(n) => {
+                    let index = cpu.nth_one(free.0.into(), n);
+                    Pick::Claim(Figure::Follower, self.newest_tile(rules).id(index))
+                }
             }
         };
-        self.conclude(book, pick, &mut ());
+        self.choose(rules, pick, &mut ());
     }
 
     #[inline(always)]
-    fn pick_any_figure(&self, book: &Book, dice: &mut Dice, cpu: impl Cpu) -> Pick {
-        let choices = self.choices(book);
-        let claims: u32 = choices.claims.iter().map(|mask| mask.count_ones()).sum();
-        let Some(mut n) =
-            dice.roll(claims as usize + usize::from(choices.recall) + 1).checked_sub(1)
-        else {
-            return Pick::Pass;
-        };
-        for (&figure, mask) in Figure::ALL.iter().zip(choices.claims) {
-            match n.checked_sub(mask.count_ones() as usize) {
-                Some(rest) => n = rest,
-                None => return Pick::Claim(figure, cpu.nth_one(mask.into(), n)),
-            }
+    fn pick_any_figure(&self, rules: &CompiledRules, dice: &mut Dice, cpu: impl Cpu) -> Pick {
+        let claims = self.claims(rules);
+        let recalls = usize::from(abbot::check_recall(self, rules).is_ok());
+        let picks = claims.iter().map(|segments| segments.len()).sum::<usize>() + recalls;
+        let Some(mut n) = dice.roll(picks + 1).checked_sub(1) else { return Pick::Pass };
+        for (&figure, segments) in Figure::ALL.iter().zip(claims) {
+            let Some(rest) = n.checked_sub(segments.len()) else {
+                let index = cpu.nth_one(segments.0.into(), n);
+                return Pick::Claim(figure, self.newest_tile(rules).id(index));
+            };
+            n = rest;
         }
         Pick::Recall
+    }
+
+    #[inline(never)]
+    fn pick_from_list(&self, rules: &CompiledRules, dice: &mut Dice) -> Pick {
+        let mut draw = Lottery::new(Dice(dice.0));
+        self.for_each_pick(rules, |pick| draw.enter(pick));
+        draw.winner.unwrap_or(Pick::Pass)
+    }
+
+    /// Makes each further decision of the turn.
+    #[inline(always)]
+    fn answer_randomly(&mut self, rules: &CompiledRules, rng: &mut Rng) {
+        while S::LONG_TURNS && self.ledger.phase.is_pause() {
+            self.answer_once(rules, rng);
+        }
+    }
+
+    #[inline(never)]
+    fn answer_once(&mut self, rules: &CompiledRules, rng: &mut Rng) {
+        let mut draw = Lottery::new(Dice(rng.next_u64()));
+        self.for_each_answer(|action| draw.enter(action));
+        let action = draw.winner.expect("a turn pauses only if there is an answer");
+        self.play(rules, action, &mut ()).expect("the answer was listed as legal");
+    }
+}
+
+/// Picks one of a run of items whose number is not known beforehand, each with the same chance.
+struct Lottery<T> {
+    winner: Option<T>,
+    entries: usize,
+    shaker: Shaker,
+}
+
+impl<T> Lottery<T> {
+    #[inline(always)]
+    fn new(dice: Dice) -> Self {
+        Self { winner: None, entries: 0, shaker: Shaker(dice.0) }
+    }
+
+    #[inline(always)]
+    fn enter(&mut self, item: T) {
+        self.entries += 1;
+        if self.shaker.next().roll(self.entries) == 0 {
+            self.winner = Some(item);
+        }
     }
 }
 
@@ -208,18 +256,19 @@ mod tests {
     use super::super::cpu::Portable;
     use super::super::{Medium, Small};
     use super::*;
-    use crate::{Expansion, Options, Player, Preset};
+    use crate::{Cell, Expansion, Options, Player, Preset};
 
     fn assert_paths_agree<S: Size>(options: Options) {
         let rules = options.build().unwrap();
-        let book = &*rules.0;
+        let rules = &*rules.0;
         for seed in 0..200 {
-            let mut fast = Table::<S>::new(book, Player::new(0));
+            let mut fast = Position::<S>::empty(rules, Player::new(0), Cell::ORIGIN);
+            fast.lay_start_tile(rules);
             let mut plain = fast;
-            fast.playout(book, &mut Rng::new(seed));
-            Playout { table: &mut plain, book, rng: &mut Rng::new(seed) }.run(Portable);
-            let layout = |table: &Table<S>| -> Vec<_> {
-                (0..table.tracker.len()).map(|id| table.location(book, id)).collect()
+            fast.playout(rules, &mut Rng::new(seed));
+            Playout { position: &mut plain, rules, rng: &mut Rng::new(seed) }.run(Portable);
+            let layout = |position: &Position<S>| -> Vec<_> {
+                position.tracker.segments().map(|id| position.location(rules, id)).collect()
             };
             assert_eq!(layout(&fast), layout(&plain));
             assert_eq!(fast.ledger.points, plain.ledger.points);
@@ -230,6 +279,7 @@ mod tests {
     fn the_portable_path_plays_the_same_games() {
         let base = Options::new(Preset::Official, 2);
         assert_paths_agree::<Small>(base.clone());
+        assert_paths_agree::<Medium>(base.clone().expansions([Expansion::Traders]));
         assert_paths_agree::<Medium>(base.expansions(Expansion::ALL.to_vec()));
     }
 }

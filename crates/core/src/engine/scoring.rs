@@ -1,12 +1,16 @@
-//! What features are worth, who holds the majority, and final scoring.
+//! What features are worth, who gets the points, and final scoring.
 
-use super::{Int, Ledger, Size, Standing, Store, Table};
-use crate::bits::ones;
+use super::store::{List, Store};
+use super::{PlacedFigure, Position, Size, Strengths};
 use crate::event::Log;
-use crate::expansion::{inns, traders};
-use crate::player::MAX_PLAYERS;
-use crate::rules::{Book, Settings};
-use crate::{Basis, Event, FarmScoring, FeatureKind, Figure, Occasion, PlayerSet, Score};
+use crate::expansion::{dragon, inns, traders};
+use crate::ids::{Int, SegmentId};
+use crate::rules::{CompiledRules, Settings};
+use crate::tile::SegmentMarks;
+use crate::{Basis, Event, FarmScoring, FeatureKind, Occasion, PlayerSet, Score};
+
+/// A monastery's own tile and the eight around it.
+pub(crate) const SURROUNDED: u16 = 9;
 
 /// A [`Score`] in the engine's terms.
 #[derive(Clone, Copy)]
@@ -15,282 +19,309 @@ pub(crate) struct Award {
     pub points: u32,
     pub basis: Basis,
     pub occasion: Occasion,
-    pub root: Option<usize>,
+    pub segment: Option<SegmentId>,
 }
 
-/// The figures on a feature, summed up by player.
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Crowd {
-    /// A byte for each player.
-    strengths: u64,
-    /// The same with the big follower counted once.
-    heads: u64,
-    pigs: u8,
-}
-
-impl Crowd {
+impl Award {
     #[inline(always)]
-    fn add_if<Id>(&mut self, present: bool, piece: &Standing<Id>) {
-        let strength = u64::from(piece.figure.strength()) * u64::from(present);
-        self.strengths += strength << (8 * piece.player % 64);
-        self.heads += strength.min(1) << (8 * piece.player % 64);
-        self.pigs |= u8::from(present & (piece.figure == Figure::Pig)) << (piece.player % 8);
-    }
-
-    fn absorb(&mut self, other: Self) {
-        self.strengths += other.strengths;
-        self.heads += other.heads;
-        self.pigs |= other.pigs;
-    }
-
-    #[inline(always)]
-    pub fn strength(self, seat: usize) -> u8 {
-        self.strengths.to_le_bytes()[seat]
-    }
-
-    /// Everyone who has the most strength, if anyone has any.
-    #[inline(always)]
-    pub fn majority(self) -> PlayerSet {
-        let most = (0..MAX_PLAYERS).fold(1, |most, seat| self.strength(seat).max(most));
-        PlayerSet((0..MAX_PLAYERS).map(|seat| u8::from(self.strength(seat) == most) << seat).sum())
+    pub fn new(
+        rules: &CompiledRules,
+        players: PlayerSet,
+        basis: Basis,
+        occasion: Occasion,
+        segment: Option<SegmentId>,
+    ) -> Self {
+        let points = rules.settings.points(basis, occasion == Occasion::Completed);
+        Self { players, points, basis, occasion, segment }
     }
 }
 
 impl Settings {
-    /// The points table.
+    /// What something is worth, when it is complete or at the end.
     #[inline(always)]
     pub fn points(&self, basis: Basis, complete: bool) -> u32 {
+        let table = &self.table;
         match basis {
             Basis::City { tiles, shields, cathedral } => {
-                let each = if cathedral {
-                    inns::cathedral_rate(self, complete)
-                } else {
-                    1 + u32::from(complete && !(self.tiny_city && tiles == 2))
-                };
-                each * (u32::from(tiles) + u32::from(shields))
+                let in_full = complete && (cathedral || !(self.tiny_city && tiles == 2));
+                let rates = [table.city, table.shield];
+                let unfinished = [table.unfinished_city, table.unfinished_shield];
+                let [tile, shield] = if in_full { rates } else { unfinished };
+                let rate = |plain| inns::rate(self, plain, cathedral, complete);
+                rate(tile) * u32::from(tiles) + rate(shield) * u32::from(shields)
             }
             Basis::Road { tiles, inn } => {
-                u32::from(tiles) * if inn { inns::inn_rate(self, complete) } else { 1 }
+                let plain = if complete { table.road } else { table.unfinished_road };
+                inns::rate(self, plain, inn, complete) * u32::from(tiles)
             }
-            Basis::Monastery { tiles } | Basis::Garden { tiles } => tiles.into(),
+            Basis::Monastery { tiles: SURROUNDED } | Basis::Garden { tiles: SURROUNDED } => {
+                table.monastery
+            }
+            Basis::Monastery { tiles } | Basis::Garden { tiles } => {
+                table.unfinished_monastery * u32::from(tiles)
+            }
             Basis::Field { cities, farmers, pig } => {
-                ((3 + traders::pig_bonus(pig)) * u32::from(cities)).saturating_mul(farmers.into())
+                let rate = table.farm + traders::pig_bonus(pig);
+                (rate * u32::from(cities)).saturating_mul(farmers.into())
             }
-            Basis::SuppliedCity { pig } => 4 + traders::pig_bonus(pig),
+            Basis::SuppliedCity { pig } => table.farm + 1 + traders::pig_bonus(pig),
             Basis::Goods { .. } => traders::GOODS_POINTS,
+            Basis::FairyTurn => dragon::FAIRY_TURN_POINTS,
+            Basis::FairyBonus => dragon::FAIRY_BONUS_POINTS,
         }
     }
 }
 
-impl Ledger {
-    #[inline(always)]
-    pub fn pay(&mut self, award: &Award) {
-        for seat in ones(award.players.0.into()) {
-            self.scores[seat] += award.points;
-            self.points[seat].0[award.basis.kind() as usize] += award.points;
-        }
-    }
-}
+/// Takes the players who score at the end, what for, and a segment of the feature.
+pub(crate) trait Payee: FnMut(PlayerSet, Basis, Option<SegmentId>) {}
 
-impl<S: Size> Table<S> {
+impl<F: FnMut(PlayerSet, Basis, Option<SegmentId>)> Payee for F {}
+
+impl<S: Size> Position<S> {
     /// Counts what a road, city, monastery or garden scores for. A field has its cities counted
     /// elsewhere, and gives `None`.
     #[inline(always)]
-    pub fn measure(&self, book: &Book, root: usize) -> Option<Basis> {
-        let kind = self.segment(book, root).kind();
-        let around = || 9 - self.board.empty_around(self.tracker.cell(root)) as u16;
+    pub fn measure(&self, rules: &CompiledRules, root: SegmentId) -> Option<Basis> {
+        let kind = self.segment(rules, root).kind();
+        let around = || SURROUNDED - self.board.empty_around(self.tracker.cell(root)) as u16;
         match kind {
             FeatureKind::Field => return None,
             FeatureKind::Monastery => return Some(Basis::Monastery { tiles: around() }),
             FeatureKind::Garden => return Some(Basis::Garden { tiles: around() }),
             FeatureKind::City | FeatureKind::Road => {}
         }
-        let mut seen: S::PerWord<u64> = Store::filled(0);
-        let (mut tiles, mut shields, mut inn, mut cathedral) = (0, 0, false, false);
+        // A tile counts once, however many of its segments belong.
+        let mut counted: S::PerWord<u64> = Store::filled(0);
+        let (mut tiles, mut shields, mut marks) = (0, 0, SegmentMarks::NONE);
         for member in self.tracker.members(root) {
-            let (cell, segment) = (self.tracker.cell(member), self.segment(book, member));
-            tiles += u16::from(seen[cell / 64] >> (cell % 64) & 1 == 0);
-            seen[cell / 64] |= 1 << (cell % 64);
+            let (cell, segment) = (self.tracker.cell(member).0, self.segment(rules, member));
+            tiles += u16::from(counted[cell / 64] >> (cell % 64) & 1 == 0);
+            counted[cell / 64] |= 1 << (cell % 64);
             shields += u16::from(segment.has_shield());
-            inn |= segment.has_inn();
-            cathedral |= segment.has_cathedral();
+            marks = marks.with(segment.marks);
         }
         Some(if kind == FeatureKind::City {
-            Basis::City { tiles, shields, cathedral: cathedral && book.settings.cathedrals }
+            Basis::City { tiles, shields, cathedral: inns::has_cathedral(&rules.settings, marks) }
         } else {
-            Basis::Road { tiles, inn: inn && book.settings.inns }
+            Basis::Road { tiles, inn: inns::has_inn(&rules.settings, marks) }
         })
     }
 
+    pub fn score(&self, rules: &CompiledRules, award: Award) -> Score {
+        let Award { players, points, basis, occasion, segment } = award;
+        let location = segment.map(|id| self.location(rules, id));
+        Score { players, points, basis, occasion, location }
+    }
+
     #[inline(always)]
-    pub fn crowd(&self, root: usize) -> Crowd {
-        let mut crowd = Crowd::default();
-        for piece in self.pieces.items() {
-            crowd.add_if(self.tracker.root(piece.segment.get()) == root, piece);
+    pub fn pay(&mut self, rules: &CompiledRules, award: Award, log: &mut impl Log) {
+        self.ledger.credit(&award);
+        log.note(|| Event::Scored(self.score(rules, award)));
+    }
+
+    /// Scores what the newest tile completed. A second call does nothing.
+    #[inline(always)]
+    pub(super) fn score_completed(&mut self, rules: &CompiledRules, log: &mut impl Log) {
+        // Most turns complete nothing, so only this test is part of their code.
+        if !self.ledger.just_completed.is_empty() | self.ledger.just_surrounded {
+            self.score_each_completed(rules, log);
         }
-        crowd
     }
 
-    pub fn score(&self, book: &Book, award: Award) -> Score {
-        let Award { players, points, basis, occasion, root } = award;
-        Score { players, points, basis, occasion, location: root.map(|id| self.location(book, id)) }
-    }
-
-    /// Scores what the newest tile completed.
     #[inline(never)]
-    pub(super) fn score_completed(&mut self, book: &Book, log: &mut impl Log) {
-        let (closed, base) = (self.ledger.closed, self.newest(book).1);
-        self.record_finished_cities(book);
-        for index in ones(closed.into()) {
-            let root = self.tracker.root(base + index);
-            if book.settings.goods {
-                traders::collect_goods(self, book, root, log);
-            }
+    fn score_each_completed(&mut self, rules: &CompiledRules, log: &mut impl Log) {
+        let completed = self.newest_tile(rules).ids(self.ledger.just_completed);
+        self.record_completed_cities(rules);
+        for segment in completed {
+            let root = self.tracker.root(segment);
+            traders::collect_goods(self, rules, root, log);
             if self.tracker.figures(root) > 0 {
-                self.cash_in(book, root, Occasion::Completed, log);
+                self.score_and_return(rules, root, Occasion::Completed, log);
             }
         }
-        if std::mem::take(&mut self.ledger.surrounded) {
-            let is_full = |table: &Self, id: &S::Id| table.tracker.open_edges(id.get()) == 0;
-            while let Some(&id) = self.watched.items().iter().find(|id| is_full(self, id)) {
-                self.cash_in(book, id.get(), Occasion::Completed, log);
+        if std::mem::take(&mut self.ledger.just_surrounded) {
+            // Scoring one takes it off the list.
+            while let Some(monastery) = self.surrounded_monastery() {
+                self.score_and_return(rules, monastery, Occasion::Completed, log);
             }
         }
     }
 
-    /// Notes the cities that the newest tile completed, and forgets that they are new.
     #[inline(always)]
-    pub fn record_finished_cities(&mut self, book: &Book) {
-        let (face, base) = self.newest(book);
-        for index in ones((std::mem::take(&mut self.ledger.closed) & face.cities).into()) {
-            self.finished_cities.push(Int::of(self.tracker.root(base + index)));
+    fn surrounded_monastery(&self) -> Option<SegmentId> {
+        let mut monasteries = self.claimed_monasteries.iter().map(|id| id.get());
+        monasteries.find(|&monastery| self.tracker.open_ports(monastery) == 0)
+    }
+
+    /// Whether the newest tile is what completed a feature.
+    pub fn just_completed(&self, rules: &CompiledRules, root: SegmentId) -> bool {
+        let (newest, cell) = (self.newest_cell(), self.tracker.cell(root));
+        let reaches = match self.segment(rules, root).kind() {
+            FeatureKind::Monastery | FeatureKind::Garden => self.board.touch(newest, cell),
+            FeatureKind::City | FeatureKind::Road | FeatureKind::Field => {
+                self.tracker.members(root).any(|member| self.tracker.cell(member) == newest)
+            }
+        };
+        reaches && self.is_complete(rules, root)
+    }
+
+    /// Notes the cities that the newest tile completed, and forgets what it completed.
+    #[inline(always)]
+    pub fn record_completed_cities(&mut self, rules: &CompiledRules) {
+        let tile = self.newest_tile(rules);
+        for city in tile.ids(std::mem::take(&mut self.ledger.just_completed) & tile.face.cities) {
+            self.completed_cities.push(self.tracker.root(city).into());
         }
     }
 
     /// Pays the majority on a feature and sends its figures home.
-    pub fn cash_in(&mut self, book: &Book, root: usize, occasion: Occasion, log: &mut impl Log) {
-        if let Some(basis) = self.measure(book, root) {
-            let (players, points) =
-                (self.crowd(root).majority(), book.settings.points(basis, true));
-            let award = Award { players, points, basis, occasion, root: Some(root) };
-            self.ledger.pay(&award);
-            log.note(|| Event::Scored(self.score(book, award)));
+    pub fn score_and_return(
+        &mut self,
+        rules: &CompiledRules,
+        root: SegmentId,
+        occasion: Occasion,
+        log: &mut impl Log,
+    ) {
+        if let Some(basis) = self.measure(rules, root) {
+            let owners = self.strengths(root).majority();
+            self.pay(rules, Award::new(rules, owners, basis, occasion, Some(root)), log);
         }
-        for piece in self.pieces_on(root) {
-            log.note(|| Event::Returned(self.piece(book, piece)));
-        }
-        let (tracker, supply) = (&mut self.tracker, &mut self.ledger.supply);
-        self.pieces.retain(|piece: Standing<S::Id>| {
-            let leaves = tracker.root(piece.segment.get()) == root;
-            supply[piece.figure as usize][usize::from(piece.player)] += u8::from(leaves);
-            !leaves
-        });
-        self.watched.retain(|segment: S::Id| segment.get() != root);
-        tracker.set(root, 0, tracker.open_edges(root));
+        dragon::pay_fairy_bonus(self, rules, root, occasion, log);
+        self.return_figures(rules, root, log);
     }
 
-    /// What final scoring would give, between turns: unfinished features, farms, then goods.
-    /// Features come in the order in which they were first claimed.
+    /// What final scoring would give, between turns: unfinished features, farms, goods and the
+    /// fairy. Features come in the order in which they were first claimed.
     #[inline(never)]
-    pub fn final_awards(&self, book: &Book, mut give: impl FnMut(Award)) {
-        let mut give = |players: PlayerSet, basis, root| {
-            let points = book.settings.points(basis, false);
-            give(Award { players, points, basis, occasion: Occasion::Final, root });
+    pub fn final_awards(&self, rules: &CompiledRules, mut give: impl FnMut(Award)) {
+        let mut give = |players, basis, segment| {
+            give(Award::new(rules, players, basis, Occasion::Final, segment));
         };
-        // The first farmer of each field, by its place among the pieces.
-        let mut farms = super::List::<S::PerTile<S::Id>>::new(Int::of(0));
-        let mut seen: S::PerSegment<bool> = Store::filled(false);
-        for (index, piece) in self.pieces.items().iter().enumerate() {
-            let root = self.tracker.root(piece.segment.get());
-            if std::mem::replace(&mut seen[root], true) {
+        // The first farmer of each field, by its index among the figures.
+        let mut farms = List::<S::PerTile<S::Int>>::new(Int::of(0));
+        let mut met: S::PerSegment<bool> = Store::filled(false);
+        for (index, placed) in self.figures.iter().enumerate() {
+            let root = self.feature_of(placed);
+            if std::mem::replace(&mut met[root], true) {
                 continue;
             }
-            match self.measure(book, root) {
-                Some(basis) => give(self.majority_with(root, piece).0, basis, Some(root)),
+            match self.measure(rules, root) {
+                Some(basis) => give(self.majority_with(placed), basis, Some(root)),
                 None => farms.push(Int::of(index)),
             }
         }
-        match book.settings.farm_scoring {
-            FarmScoring::FirstEdition => self.pay_by_city(book, &mut give),
-            _ => self.pay_by_field(book, farms.items(), &mut give),
+        let farmers = farms.iter().map(|index| self.figures.get(index.get()));
+        match rules.settings.farm_scoring {
+            FarmScoring::Majority | FarmScoring::EachFarmer => {
+                self.pay_by_field(rules, farmers, &mut give);
+            }
+            FarmScoring::FirstEdition => self.pay_by_city(rules, &mut give),
         }
-        if book.settings.goods {
-            traders::pay_goods(&self.ledger, |players, basis| give(players, basis, None));
-        }
+        traders::pay_goods(self, rules, &mut give);
+        dragon::pay_final_fairy_bonus(self, rules, &mut give);
     }
 
-    /// The majority on a piece's feature and who has a pig there, without a search if the piece is
-    /// alone. A builder or pig never is.
+    /// The majority on a figure's feature, without a search if the figure is alone. One that is
+    /// alone is a follower: see [`traders::stranded`].
     #[inline(always)]
-    fn majority_with(&self, root: usize, piece: &Standing<S::Id>) -> (PlayerSet, u8) {
+    fn majority_with(&self, placed: PlacedFigure<S>) -> PlayerSet {
+        let root = self.feature_of(placed);
         if self.tracker.figures(root) == 1 {
-            return (PlayerSet::only(piece.player.into()), 0);
+            debug_assert!(placed.figure.is_follower());
+            return PlayerSet::only(placed.player);
         }
-        let crowd = self.crowd(root);
-        (crowd.majority(), crowd.pigs)
+        self.strengths(root).majority()
     }
 
-    /// Visits each field that borders a completed city, once for each city. Cities come one
-    /// after the other, so a field remembers only the last that it met.
+    /// Visits each completed city with each field segment along its walls, and says whether the
+    /// two features meet for the first time. Cities come one after the other, so a field has to
+    /// remember only the last that it met.
     #[inline(always)]
-    fn for_each_supply(&self, book: &Book, mut visit: impl FnMut(usize, usize, bool)) {
-        let mut last_met: S::PerSegment<S::Id> = Store::filled(Int::of(0));
-        for (city, number) in self.finished_cities.items().iter().zip(1..) {
-            for member in self.tracker.members(city.get()) {
-                for field in self.bordering(book, member).map(|id| self.tracker.root(id)) {
+    fn for_each_city_field_pair(
+        &self,
+        rules: &CompiledRules,
+        mut visit: impl FnMut(SegmentId, SegmentId, bool),
+    ) {
+        let mut last_met: S::PerSegment<S::Int> = Store::filled(Int::of(0));
+        for (city, number) in self.completed_cities.iter().map(|id| id.get()).zip(1..) {
+            for member in self.tracker.members(city) {
+                for field in self.bordering(rules, member).map(|id| self.tracker.root(id)) {
                     let before = std::mem::replace(&mut last_met[field], Int::of(number));
-                    visit(city.get(), field, before.get() != number);
+                    visit(city, field, before.get() != number);
                 }
             }
         }
     }
 
+    /// Pays each field, given by one of its figures, for the completed cities that it borders.
     #[inline(always)]
-    fn pay_by_field(&self, book: &Book, farms: &[S::Id], give: &mut impl Payee) {
-        let mut fed: S::PerSegment<S::Id> = Store::filled(Int::of(0));
-        self.for_each_supply(book, |_, field, new| {
-            fed[field] = Int::of(fed[field].get() + usize::from(new));
+    fn pay_by_field(
+        &self,
+        rules: &CompiledRules,
+        farmers: impl Iterator<Item = PlacedFigure<S>>,
+        give: &mut impl Payee,
+    ) {
+        let mut cities_beside: S::PerSegment<S::Int> = Store::filled(Int::of(0));
+        self.for_each_city_field_pair(rules, |_, field, first_time| {
+            cities_beside[field] = Int::of(cities_beside[field].get() + usize::from(first_time));
         });
-        for farmer in farms.iter().map(|index| &self.pieces.items[index.get()]) {
-            let root = self.tracker.root(farmer.segment.get());
-            let cities = fed[root].get() as u16;
-            if book.settings.farm_scoring == FarmScoring::Majority {
-                let (majority, pigs) = self.majority_with(root, farmer);
-                for (players, pig) in traders::by_pig(majority, pigs) {
+        for farmer in farmers {
+            let root = self.feature_of(farmer);
+            let cities = cities_beside[root].get() as u16;
+            let pigs = traders::pig_owners(self, rules, root);
+            if rules.settings.farm_scoring == FarmScoring::Majority {
+                for (players, pig) in traders::by_pig(self.majority_with(farmer), pigs) {
                     give(players, Basis::Field { cities, farmers: 1, pig }, Some(root));
                 }
-                continue;
-            }
-            let crowd = self.crowd(root);
-            for (seat, heads) in crowd.heads.to_le_bytes().into_iter().enumerate() {
-                if heads > 0 {
-                    let (farmers, pig) = (heads.into(), crowd.pigs >> seat & 1 == 1);
-                    give(PlayerSet::only(seat), Basis::Field { cities, farmers, pig }, Some(root));
-                }
+            } else {
+                self.pay_each_farmer(rules, root, cities, pigs, give);
             }
         }
     }
 
-    fn pay_by_city(&self, book: &Book, give: &mut impl Payee) {
-        let mut pay = |(city, crowd): (usize, Crowd)| {
-            for (players, pig) in traders::by_pig(crowd.majority(), crowd.pigs) {
-                give(players, Basis::SuppliedCity { pig }, Some(city));
+    #[cold]
+    fn pay_each_farmer(
+        &self,
+        rules: &CompiledRules,
+        field: SegmentId,
+        cities: u16,
+        pigs: PlayerSet,
+        give: &mut impl Payee,
+    ) {
+        let followers = self.figures_on(field).filter(|placed| placed.figure.is_follower());
+        for player in rules.settings.seats() {
+            let farmers = followers.clone().filter(|placed| placed.player == player).count() as u16;
+            if farmers > 0 {
+                let basis = Basis::Field { cities, farmers, pig: pigs.contains(player) };
+                give(PlayerSet::only(player), basis, Some(field));
+            }
+        }
+    }
+
+    /// Pays each completed city once, to the majority over all the fields around it.
+    fn pay_by_city(&self, rules: &CompiledRules, give: &mut impl Payee) {
+        #[derive(Default)]
+        struct Suppliers {
+            city: Option<SegmentId>,
+            strengths: Strengths,
+            pigs: PlayerSet,
+        }
+        let mut pay = |Suppliers { city, strengths, pigs }| {
+            for (players, pig) in traders::by_pig(strengths.majority(), pigs) {
+                give(players, Basis::SuppliedCity { pig }, city);
             }
         };
-        let mut current = (usize::MAX, Crowd::default());
-        self.for_each_supply(book, |city, field, new| {
-            if city != current.0 {
-                pay(std::mem::replace(&mut current, (city, Crowd::default())));
+        let mut current = Suppliers::default();
+        self.for_each_city_field_pair(rules, |city, field, first_time| {
+            if current.city != Some(city) {
+                pay(std::mem::take(&mut current));
+                current.city = Some(city);
             }
-            if new && self.tracker.figures(field) > 0 {
-                current.1.absorb(self.crowd(field));
+            if first_time && self.tracker.figures(field) > 0 {
+                current.strengths.merge(self.strengths(field));
+                current.pigs.0 |= traders::pig_owners(self, rules, field).0;
             }
         });
         pay(current);
     }
 }
-
-/// Takes the players who score, what for, and the feature's root.
-trait Payee: FnMut(PlayerSet, Basis, Option<usize>) {}
-
-impl<F: FnMut(PlayerSet, Basis, Option<usize>)> Payee for F {}

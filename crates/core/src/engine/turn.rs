@@ -1,170 +1,199 @@
-//! The steps of a turn: draw, place, claim, score, hand over.
+//! The order of a turn, top to bottom. Each expansion's part in it is one call.
+//!
+//! Every turn has three actions: [`draw`](Position::draw), [`place`](Position::place) and
+//! [`choose`](Position::choose). The [`Step`]s after them run by themselves, but any of them can
+//! [`Pause`] the turn for a further decision.
 
-use std::hint::select_unpredictable;
+use std::ops::ControlFlow;
 
-use super::{Int, Size, Standing, Table};
-use crate::bits::ones;
+use super::{PlacedFigure, Position, Size};
 use crate::event::Log;
-use crate::expansion::{abbot, traders};
-use crate::rules::Book;
-use crate::{Ending, Event, Figure, Phase, Placement, Rotation};
+use crate::expansion::{abbot, dragon, traders};
+use crate::ids::{CellId, KindId, SegmentId};
+use crate::rules::CompiledRules;
+use crate::{Ending, Event, Figure, Phase, Placement, Player, Rotation};
 
 /// A [`Choice`](crate::Choice) in the engine's terms.
 #[derive(Clone, Copy)]
 pub(crate) enum Pick {
     Pass,
-    /// A figure on the segment of the newest tile that has this index.
-    Claim(Figure, usize),
+    /// A figure goes on a segment: one of the newest tile's, or through a portal any other.
+    Claim(Figure, SegmentId),
     Recall,
+    /// These two name a figure by its index in [`Position::figures`].
+    Fairy(usize),
+    Princess(usize),
 }
 
-impl<S: Size> Table<S> {
+/// What follows the choice of figure, in order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Step {
+    DragonBeforeScoring,
+    Scoring,
+    DragonAfterScoring,
+}
+
+impl Step {
+    pub const FIRST: Self = Self::DragonBeforeScoring;
+}
+
+/// A step's call for a decision, by any player or, in a [chance phase](Phase::is_chance), by
+/// chance. Once the decision is carried out the same step runs again, and may ask for another.
+/// So a step keeps its progress in the position, and a stored position can go on from it.
+#[derive(Clone, Copy)]
+pub(crate) struct Pause {
+    pub step: Step,
+    pub phase: Phase,
+    pub decider: Player,
+}
+
+impl<S: Size> Position<S> {
     /// Takes a tile out of the unseen ones. It is then placed if it `fits`, or else discarded.
     #[inline(always)]
-    pub fn draw(&mut self, book: &Book, kind: usize, fits: bool, log: &mut impl Log) {
-        self.remaining[kind] = Int::of(self.remaining[kind].get() - 1);
-        self.ledger.left -= 1;
-        let player = self.player();
+    pub fn draw(&mut self, rules: &CompiledRules, kind: KindId, fits: bool, log: &mut impl Log) {
+        dragon::pay_fairy_point(self, rules, log);
+        self.take_unseen(kind);
+        let player = self.ledger.on_turn;
         if fits {
-            self.ledger.hand = kind as u16;
+            self.ledger.hand = kind.into();
             self.ledger.phase = Phase::Place;
             log.note(
                 #[inline(always)]
-                || Event::Drew { player, tile: book.deck.name(kind) },
+                || Event::Drew { player, tile: rules.deck.name(kind) },
             );
         } else {
-            log.note(|| Event::Discarded { player, tile: book.deck.name(kind) });
-            self.await_draw(book, log);
+            log.note(|| Event::Discarded { player, tile: rules.deck.name(kind) });
+            self.await_draw(rules, log);
         }
     }
 
     /// Places the tile in hand.
     #[inline(always)]
-    pub fn place(&mut self, book: &Book, cell: usize, rotation: Rotation, log: &mut impl Log) {
-        let kind = usize::from(self.ledger.hand);
-        self.lay(book, cell, kind * 4 + rotation.index());
+    pub fn place(
+        &mut self,
+        rules: &CompiledRules,
+        empty_cell: CellId,
+        rotation: Rotation,
+        log: &mut impl Log,
+    ) {
+        let kind = self.ledger.hand.get();
+        self.lay(rules, empty_cell, kind.face(rotation));
         self.ledger.placed += 1;
         self.ledger.phase = Phase::Claim;
         log.note(
             #[inline(always)]
             || Event::Placed {
-                player: self.player(),
-                tile: book.deck.name(kind),
-                placement: Placement::new(self.board.cell(self.ledger.last.into()), rotation),
+                player: self.ledger.on_turn,
+                tile: rules.deck.name(kind),
+                placement: Placement::new(self.board.cell(self.newest_cell()), rotation),
             },
         );
+        dragon::land_on_volcano(self, rules, log);
     }
 
-    /// Puts a tile on the board and joins its segments to the features around it.
+    /// Carries out the player's choice of figure, and goes on with the turn.
     #[inline(always)]
-    pub(super) fn lay(&mut self, book: &Book, open: usize, face_index: usize) {
-        let face = &book.deck.faces[face_index];
-        let (cell, ports) = (self.board.next_tile(), self.board.ports(open));
-        let base = self.tracker.add(face, cell);
-        let mut beside = [0; 4];
-        self.board.fill(open, face, face_index, base, &mut beside);
-        let (mut joined, mut closed) = (0, 0);
-        for port in ones(ports.into()) {
-            let port = port % 16;
-            let ours = usize::from(face.ours[port]);
-            let theirs = self.board.across(beside[port / 4], port);
-            let bit = 1u32 << (ours % 32);
-            let open = if joined & bit == 0 {
-                self.tracker.attach(base + ours, face.open[ours % 16].into(), theirs)
-            } else {
-                self.tracker.join(base + ours, theirs)
-            };
-            joined |= bit;
-            closed |= select_unpredictable(open == 0, bit, 0);
-        }
-        self.ledger.closed = closed as u16 & !face.fields;
-        self.ledger.last = cell as u16;
-
-        for segment in self.watched.items() {
-            let segment = segment.get();
-            let beside = self.board.touch(cell, self.tracker.cell(segment));
-            let open = self.tracker.open_edges(segment) - usize::from(beside);
-            self.tracker.set(segment, 1, open);
-            self.ledger.surrounded |= open == 0;
-        }
-    }
-
-    /// Carries out the player's choice, scores the turn and hands over.
-    #[inline(always)]
-    pub fn conclude(&mut self, book: &Book, pick: Pick, log: &mut impl Log) {
-        let again = book.settings.extra_figures && traders::earns_second_turn(self, book);
+    pub fn choose(&mut self, rules: &CompiledRules, pick: Pick, log: &mut impl Log) {
+        // Settled first: a builder that goes out now earns nothing, and one that is eaten has.
+        self.ledger.earned_second_turn = traders::earns_second_turn(self, rules);
         match pick {
             Pick::Pass => {}
-            Pick::Claim(figure, index) => {
-                let segment = self.newest(book).1 + index;
-                let piece = self.deploy(book, self.ledger.player, figure, segment);
-                log.note(|| Event::Claimed(self.piece(book, piece)));
+            Pick::Claim(figure, segment) => {
+                let placed = PlacedFigure::new(self.ledger.on_turn, figure, segment);
+                self.deploy(rules, placed);
+                log.note(|| Event::Claimed(self.piece(rules, placed)));
             }
-            Pick::Recall => abbot::recall(self, book, log),
+            Pick::Recall => abbot::recall(self, rules, log),
+            Pick::Fairy(follower) => dragon::move_fairy(self, rules, follower, log),
+            Pick::Princess(knight) => dragon::send_knight_home(self, rules, knight, log),
         }
-        if (self.ledger.closed != 0) | self.ledger.surrounded {
-            self.score_completed(book, log);
-        }
-        self.ledger.second_turn = again && self.ledger.left > 0;
-        if self.ledger.second_turn {
-            log.note(|| Event::SecondTurn { player: self.player() });
-        } else {
-            let next = self.ledger.player + 1;
-            self.ledger.player = if next == book.settings.players { 0 } else { next };
-        }
-        self.await_draw(book, log);
+        self.finish_turn(rules, Step::FIRST, log);
     }
 
-    /// Moves a figure from a player's supply to a segment.
+    /// The rest of a turn, from one of its steps on.
     #[inline(always)]
-    pub fn deploy(
+    fn run_steps(
         &mut self,
-        book: &Book,
-        player: u8,
-        figure: Figure,
-        segment: usize,
-    ) -> Standing<S::Id> {
-        let piece = Standing { segment: Int::of(segment), player, figure };
-        self.ledger.supply[figure as usize][usize::from(player)] -= 1;
-        self.pieces.push(piece);
-        self.latest[figure as usize][usize::from(player)] = piece.segment;
-        let (root, cell) = (self.tracker.root(segment), self.tracker.cell(segment));
-        let (face, base) = self.tile_on(book, cell);
-        let mut open = self.tracker.open_edges(root);
-        if (face.monasteries | face.gardens) >> (segment - base) & 1 == 1 {
-            open = self.board.empty_around(cell);
-            self.ledger.surrounded |= open == 0;
-            self.watched.push(piece.segment);
+        rules: &CompiledRules,
+        from: Step,
+        log: &mut impl Log,
+    ) -> ControlFlow<Pause> {
+        if from <= Step::DragonBeforeScoring {
+            dragon::walk(self, rules, Step::DragonBeforeScoring)?;
         }
-        self.tracker.set(root, self.tracker.figures(root) + 1, open);
-        piece
+        if from <= Step::Scoring {
+            self.score_completed(rules, log);
+        }
+        if from <= Step::DragonAfterScoring {
+            dragon::walk(self, rules, Step::DragonAfterScoring)?;
+        }
+        ControlFlow::Continue(())
+    }
+
+    /// Passes the turn on, unless the builder has earned its owner another.
+    #[inline(always)]
+    fn hand_over(&mut self, rules: &CompiledRules, log: &mut impl Log) {
+        let earned = std::mem::take(&mut self.ledger.earned_second_turn);
+        self.ledger.second_turn = earned && self.ledger.left > 0;
+        if self.ledger.second_turn {
+            log.note(|| Event::SecondTurn { player: self.ledger.on_turn });
+        } else {
+            self.ledger.on_turn = self.ledger.player_after(self.ledger.on_turn);
+            dragon::owe_fairy_point(self, rules);
+        }
+        self.await_draw(rules, log);
     }
 
     #[inline(always)]
-    pub fn await_draw(&mut self, book: &Book, log: &mut impl Log) {
+    pub fn await_draw(&mut self, rules: &CompiledRules, log: &mut impl Log) {
         self.ledger.phase = Phase::Draw;
         if self.ledger.left == 0 {
-            self.end(book, Ending::Finished, log);
+            self.end(rules, Ending::Finished, log);
         }
     }
 
-    /// Ends the game. Unless a player concedes, a half-played turn is scored first.
+    /// Ends the game. Unless a player concedes, what the newest tile completed is scored first.
     #[inline(never)]
-    pub fn end(&mut self, book: &Book, ending: Ending, log: &mut impl Log) {
-        if !matches!(ending, Ending::Conceded(_)) {
-            if self.ledger.phase == Phase::Claim {
-                self.score_completed(book, log);
-            }
+    pub fn end(&mut self, rules: &CompiledRules, ending: Ending, log: &mut impl Log) {
+        if ending.conceder().is_none() {
+            self.score_completed(rules, log);
             let mut ledger = self.ledger;
-            self.final_awards(book, |award| {
-                ledger.pay(&award);
-                log.note(|| Event::Scored(self.score(book, award)));
+            self.final_awards(rules, |award| {
+                ledger.credit(&award);
+                log.note(|| Event::Scored(self.score(rules, award)));
             });
             self.ledger = ledger;
         }
         self.ledger.phase = Phase::Over;
-        self.ledger.second_turn = false;
+        (self.ledger.second_turn, self.ledger.earned_second_turn) = (false, false);
+        self.neutrals.forget_turn();
         self.ledger.ending = Some(ending);
         log.note(|| Event::Ended { ending });
+    }
+
+    /// Runs steps until one pauses, or else hands over.
+    #[inline(always)]
+    fn finish_turn(&mut self, rules: &CompiledRules, from: Step, log: &mut impl Log) {
+        match self.run_steps(rules, from, log) {
+            ControlFlow::Continue(()) => self.hand_over(rules, log),
+            ControlFlow::Break(pause) => self.pause(pause),
+        }
+    }
+
+    #[inline(always)]
+    pub fn pause(&mut self, Pause { step, phase, decider }: Pause) {
+        debug_assert!(S::LONG_TURNS && phase.is_pause());
+        (self.ledger.paused_at, self.ledger.phase, self.ledger.decider) = (step, phase, decider);
+    }
+
+    /// Goes on with a paused turn, after its decision.
+    pub fn resume(&mut self, rules: &CompiledRules, log: &mut impl Log) {
+        self.resume_at(rules, self.ledger.paused_at, log);
+    }
+
+    /// Out of line, to keep the code of a plain turn small.
+    #[inline(never)]
+    pub fn resume_at(&mut self, rules: &CompiledRules, step: Step, log: &mut impl Log) {
+        self.finish_turn(rules, step, log);
     }
 }

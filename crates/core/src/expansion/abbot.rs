@@ -1,41 +1,46 @@
 //! The Abbot, with gardens. A garden scores like a monastery, and only the abbot goes on one.
 
-use std::collections::BTreeMap;
-
-use crate::engine::{Size, Table};
+use crate::engine::{Pick, Position, Size};
 use crate::event::Log;
-use crate::rules::Book;
-use crate::tile::TileSet;
-use crate::{Figure, Occasion, PlayError, TileKind};
+use crate::rules::CompiledRules;
+use crate::tile::{Face, SegmentMask};
+use crate::{Figure, Occasion, PlayError};
 
-/// Exchanges one base tile for each garden tile, which is named after it.
-pub(crate) fn plant_gardens(counts: &mut BTreeMap<TileKind, usize>) {
-    for garden in TileSet::Gardens.tiles() {
-        let plain = TileKind::spelled(garden.kind().as_str().trim_end_matches('g'));
-        counts.entry(plain).and_modify(|count| *count -= garden.copies());
-        counts.insert(garden.kind(), garden.copies());
-    }
+/// Where the abbot can stand.
+#[inline(always)]
+pub(crate) fn segments(face: &Face) -> SegmentMask {
+    face.monasteries | face.gardens
 }
 
 /// The abbot may be recalled after any tile, unless that tile completes its feature.
 #[inline(always)]
-pub(crate) fn check_recall<S: Size>(table: &Table<S>, book: &Book) -> Result<(), PlayError> {
-    if book.settings.figures[Figure::Abbot as usize] == 0 {
+pub(crate) fn check_recall<S: Size>(
+    position: &Position<S>,
+    rules: &CompiledRules,
+) -> Result<Pick, PlayError> {
+    if rules.settings.figures[Figure::Abbot as usize] == 0 {
         return Err(PlayError::FigureNotInGame { figure: Figure::Abbot });
     }
-    match table.whereabouts(book, Figure::Abbot) {
-        None => Err(PlayError::AbbotNotPlaced { player: table.player() }),
-        Some(segment) if table.tracker.open_edges(segment) == 0 => {
-            Err(PlayError::AbbotSurrounded { cell: table.board.cell(table.tracker.cell(segment)) })
+    let player = position.ledger.on_turn;
+    match position.segment_of(rules, player, Figure::Abbot) {
+        None => Err(PlayError::AbbotNotPlaced { player }),
+        Some(segment) if position.tracker.open_ports(segment) == 0 => {
+            let cell = position.board.cell(position.tracker.cell(segment));
+            Err(PlayError::AbbotSurrounded { cell })
         }
-        Some(_) => Ok(()),
+        Some(_) => Ok(Pick::Recall),
     }
 }
 
 /// The abbot scores its tile and those around it, and comes home.
 #[inline(never)]
-pub(crate) fn recall<S: Size>(table: &mut Table<S>, book: &Book, log: &mut impl Log) {
-    if let Some(segment) = table.whereabouts(book, Figure::Abbot) {
-        table.cash_in(book, segment, Occasion::Recalled, log);
+pub(crate) fn recall<S: Size>(
+    position: &mut Position<S>,
+    rules: &CompiledRules,
+    log: &mut impl Log,
+) {
+    // A monastery or garden is one segment, and so its own root.
+    if let Some(root) = position.segment_of(rules, position.ledger.on_turn, Figure::Abbot) {
+        position.score_and_return(rules, root, Occasion::Recalled, log);
     }
 }

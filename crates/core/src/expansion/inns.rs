@@ -2,17 +2,27 @@
 //! [strength](crate::Figure::strength) 2 that goes where a follower goes.
 
 use crate::rules::Settings;
+use crate::tile::SegmentMarks;
 
-/// Points a tile for a road with any inns.
-pub(crate) fn inn_rate(settings: &Settings, complete: bool) -> u32 {
-    if complete { 2 } else { unfinished_rate(settings) }
+/// Whether an inn counts on a road that has these marks.
+#[inline(always)]
+pub(crate) fn has_inn(settings: &Settings, marks: SegmentMarks) -> bool {
+    settings.inns && marks.has(SegmentMarks::INN)
 }
 
-/// Points a tile and a shield for a city with any cathedrals.
-pub(crate) fn cathedral_rate(settings: &Settings, complete: bool) -> u32 {
-    if complete { 3 } else { unfinished_rate(settings) }
+/// Whether a cathedral counts in a city that has these marks.
+#[inline(always)]
+pub(crate) fn has_cathedral(settings: &Settings, marks: SegmentMarks) -> bool {
+    settings.cathedrals && marks.has(SegmentMarks::CATHEDRAL)
 }
 
-fn unfinished_rate(settings: &Settings) -> u32 {
-    u32::from(!settings.unfinished_penalty)
+/// The points for a tile or shield that would give `plain`, if its feature has an inn or a
+/// cathedral: one more when it is complete, and else nothing.
+#[inline(always)]
+pub(crate) fn rate(settings: &Settings, plain: u32, is_marked: bool, complete: bool) -> u32 {
+    match (is_marked, complete) {
+        (true, true) => plain + 1,
+        (true, false) if settings.unfinished_penalty => 0,
+        _ => plain,
+    }
 }

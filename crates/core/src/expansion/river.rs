@@ -1,86 +1,39 @@
-//! The River. Its tiles are drawn before all others, so the newest tile is always its end.
+//! The River. Its tiles are drawn before all others, by their [stages](crate::rules::Stages), and
+//! each must continue it without turning it round.
 
-use crate::engine::{Size, Table};
-use crate::rules::{Book, Kind};
-use crate::{Cell, PlayError, Rotation, RulesError, Side, Terrain, Tile, TileKind};
-
-/// The start tile of a game with the river.
-pub(crate) const SPRING: TileKind = TileKind::spelled("RI01");
-
-/// The parts of the deck, in the order in which they are drawn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Stage {
-    Course,
-    Lake,
-    Land,
-}
-
-impl Stage {
-    pub fn of(tile: &Tile) -> Self {
-        match tile.river(Rotation::R0).count() {
-            0 => Self::Land,
-            1 => Self::Lake,
-            _ => Self::Course,
-        }
-    }
-}
-
-/// How many tiles the river's stages have.
-#[derive(Debug)]
-pub(crate) struct Stages {
-    course: usize,
-    lakes: usize,
-}
-
-impl Stages {
-    pub fn new(start: &Tile, kinds: &[Kind]) -> Result<Self, RulesError> {
-        let count =
-            |stage| kinds.iter().filter(|k| k.stage == stage).map(|k| k.count as usize).sum();
-        let (course, lakes) = (count(Stage::Course), count(Stage::Lake));
-        if course + lakes > 0 && Stage::of(start) != Stage::Lake {
-            Err(RulesError::RiverWithoutSpring { start: start.kind() })
-        } else if lakes > 1 {
-            Err(RulesError::SeveralLakes { lakes })
-        } else {
-            Ok(Self { course, lakes })
-        }
-    }
-
-    /// The stage of the draw that follows so many others.
-    #[inline(always)]
-    pub fn at(&self, drawn: usize) -> Stage {
-        if drawn >= self.course + self.lakes {
-            Stage::Land
-        } else if drawn >= self.course {
-            Stage::Lake
-        } else {
-            Stage::Course
-        }
-    }
-}
+use crate::engine::{Position, Size};
+use crate::ids::CellId;
+use crate::rules::{CompiledRules, Kind};
+use crate::{Cell, PlayError, Side, Terrain};
 
 /// Where the river goes next.
 struct Mouth {
     cell: Cell,
     /// The side of that cell on which the river comes in.
     inlet: Side,
-    /// The side on which the river entered the newest tile. Leaving the next one on the same side
-    /// would turn it round, unless the newest tile is straight, when that is the inlet itself.
+    /// The side on which the river entered its last tile. Leaving the next one on the same side
+    /// would turn it round, unless the last tile is straight, when that is the inlet itself.
     backward: Option<Side>,
 }
 
 impl Mouth {
-    fn of<S: Size>(table: &Table<S>, book: &Book) -> Option<Self> {
-        let (last, edges) = (usize::from(table.ledger.last), table.newest(book).0.edges);
-        let bare = table.board.bare_sides(last);
-        let water = |is_bare: u8| {
-            let wanted =
-                |s: &Side| edges[s.index()] == Terrain::River && bare >> s.index() & 1 == is_bare;
+    /// The river ends on the newest tile, unless the position was set up in another order.
+    fn of<S: Size>(position: &Position<S>, rules: &CompiledRules) -> Option<Self> {
+        position.board.filled_cells().rev().find_map(|cell| Self::beside(position, rules, cell))
+    }
+
+    fn beside<S: Size>(position: &Position<S>, rules: &CompiledRules, id: CellId) -> Option<Self> {
+        let (edges, around) =
+            (position.tile_on(rules, id).face.edges, position.board.neighbours(id));
+        let water = |is_bare: bool| {
+            let wanted = |side: &Side| {
+                edges[side.index()] == Terrain::River && around[side.index()].is_none() == is_bare
+            };
             Side::ALL.iter().copied().find(wanted)
         };
-        let outlet = water(1)?;
-        let cell = table.board.cell(last).neighbour(outlet);
-        Some(Self { cell, inlet: outlet.opposite(), backward: water(0) })
+        let outlet = water(true)?;
+        let cell = position.board.cell(id).neighbour(outlet);
+        Some(Self { cell, inlet: outlet.opposite(), backward: water(false) })
     }
 
     fn turns_round(&self, edges: [Terrain; 4]) -> bool {
@@ -89,33 +42,53 @@ impl Mouth {
     }
 }
 
+/// Whether more river tiles can come: only river tiles lie on the table, and they have one open
+/// end between them.
+pub(crate) fn can_go_on<S: Size>(position: &Position<S>, rules: &CompiledRules) -> bool {
+    let mut open_ends = 0;
+    for cell in position.board.filled_cells() {
+        let edges = position.tile_on(rules, cell).face.edges;
+        if !edges.contains(&Terrain::River) {
+            return false;
+        }
+        let sides = edges.into_iter().zip(position.board.neighbours(cell));
+        open_ends += sides.filter(|&side| side == (Terrain::River, None)).count();
+    }
+    open_ends == 1
+}
+
 /// A river tile must continue the river, and may not bend the same way as the tile before it.
 pub(crate) fn check_placement<S: Size>(
-    table: &Table<S>,
-    book: &Book,
+    position: &Position<S>,
+    rules: &CompiledRules,
     cell: Cell,
     edges: [Terrain; 4],
 ) -> Result<(), PlayError> {
-    match Mouth::of(table, book) {
+    match Mouth::of(position, rules) {
         Some(mouth) if mouth.cell != cell => {
             Err(PlayError::RiverNotContinued { cell, mouth: mouth.cell })
         }
         Some(mouth) if mouth.turns_round(edges) => Err(PlayError::RiverUTurn { cell }),
-        _ => Ok(()),
+        Some(_) | None => Ok(()),
     }
 }
 
 /// For each rotation of a river tile, the cells among 64 ids on which it may be placed.
 #[cold]
 #[inline(never)]
-pub(crate) fn fits<S: Size>(table: &Table<S>, book: &Book, word: usize, kind: &Kind) -> [u64; 4] {
+pub(crate) fn fits<S: Size>(
+    position: &Position<S>,
+    rules: &CompiledRules,
+    word: usize,
+    kind: &Kind,
+) -> [u64; 4] {
     let mut allowed = kind.distinct;
-    if let Some(mouth) = Mouth::of(table, book) {
-        let id = table.board.id(mouth.cell);
-        for (r, cells) in allowed.iter_mut().enumerate() {
-            let edges = std::array::from_fn(|side| kind.edges[(side + 4 - r) % 4]);
+    if let Some(mouth) = Mouth::of(position, rules) {
+        let CellId(id) = position.board.id(mouth.cell);
+        for (rotation, cells) in allowed.iter_mut().enumerate() {
+            let edges = std::array::from_fn(|side| kind.edges[(side + 4 - rotation) % 4]);
             *cells &= u64::from(id / 64 == word && !mouth.turns_round(edges)) << (id % 64);
         }
     }
-    table.board.frontier.matching_river(word, &kind.edges, &allowed)
+    position.board.frontier.matching_river(word, &kind.edges, &allowed)
 }

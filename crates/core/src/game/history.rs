@@ -3,15 +3,16 @@
 //! Going back means replaying from an earlier copy of the state. Those copies are made only once
 //! something is undone, so a game that only goes forward pays nothing for them.
 
-use super::{Decision, Game, Step};
-use crate::{Action, Phase, State};
+use super::{Game, Outcome, Step};
+use crate::{Action, Decision, State};
 
-/// Steps between two checkpoints.
-const SPACING: usize = 8;
+/// A checkpoint lies at a step whose number is a multiple of one of these. The near one serves a
+/// run of undos. The far one keeps it cheap to find the next near one in a very long game.
+const SPACINGS: [usize; 2] = [128, 16];
 
-/// The state before each step whose number is a multiple of [`SPACING`], as far as is known.
+/// For each spacing, the last such step that was gone back to, and the state before it.
 #[derive(Default)]
-pub(super) struct Checkpoints(Vec<State>);
+pub(super) struct Checkpoints([Option<(usize, State)>; SPACINGS.len()]);
 
 impl Clone for Checkpoints {
     /// They are only a cache, and would make a copy of a game dear.
@@ -44,7 +45,7 @@ impl Game {
     /// new decision forgets what was undone.
     pub fn redo(&mut self) -> bool {
         let Some(decision) = self.undone.pop() else { return false };
-        self.apply(decision, false).expect("the decision was legal here before");
+        self.step(decision, false).expect("the decision was legal here before");
         self.draw_automatically();
         true
     }
@@ -59,7 +60,7 @@ impl Game {
         !self.undone.is_empty()
     }
 
-    /// Undoes or redoes until the moment when exactly `turns` turns have been played and scored.
+    /// Undoes or redoes until the moment when exactly `turns` turns have been played to their end.
     /// If the history does not reach that far, it stops at its end and returns `false`.
     ///
     /// ```
@@ -73,12 +74,11 @@ impl Game {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn seek(&mut self, turns: usize) -> bool {
-        let is_choice =
-            |decision| matches!(decision, Decision::Play(a) if a.phase() == Phase::Claim);
+        let ends_turn = |step: &Step| usize::from(step.outcome == Outcome::TurnOver);
         let mut played = 0;
         let first_later = self.steps.iter().position(|step| {
             let later = played == turns && !step.automatic;
-            played += usize::from(is_choice(step.decision));
+            played += ends_turn(step);
             later
         });
         if let Some(step) = first_later {
@@ -86,25 +86,33 @@ impl Game {
             return true;
         }
         while played < turns {
-            let Some(&next) = self.undone.last() else { return false };
-            played += usize::from(is_choice(next));
-            self.redo();
+            let next = self.steps.len();
+            if !self.redo() {
+                return false;
+            }
+            played += ends_turn(&self.steps[next]);
         }
         true
     }
 
     /// The caller's decisions so far, without the draws that the game made by itself. Playing
-    /// them on a game with the same rules and deal gives this game, but for an early end.
+    /// them on a game with the same rules and deal gives this game, but for an early end and
+    /// players who left.
     pub fn actions(&self) -> impl Iterator<Item = Action> + Clone {
-        self.steps.iter().filter_map(|step| match step.decision {
-            Decision::Play(action) if !step.automatic => Some(action),
-            _ => None,
-        })
+        self.steps.iter().filter(|step| !step.automatic).filter_map(|step| step.decision.action())
     }
 
     /// The position before the first draw.
     pub fn opening(&self) -> State {
-        State::starting_with(self.rules().clone(), self.first)
+        match &self.own_opening {
+            Some(opening) => State::clone(opening),
+            None => State::starting_with(self.rules().clone(), self.first_player()),
+        }
+    }
+
+    /// Whether the game began [at a position](Self::from_state), and not with the start tile.
+    pub fn has_own_opening(&self) -> bool {
+        self.own_opening.is_some()
     }
 
     /// The position before each turn, with its tile in hand, and then the present one. So item
@@ -139,6 +147,7 @@ impl Game {
         let decisions = self.steps[step..].iter().rev().filter(|step| !step.automatic);
         self.undone.extend(decisions.map(|step| step.decision));
         self.rewind(step);
+        self.set_checkpoints();
     }
 
     /// Keeps only the first `count` steps.
@@ -147,28 +156,39 @@ impl Game {
             self.events.truncate(step.first_event as usize);
         }
         self.steps.truncate(count);
-        if self.checkpoints.0.is_empty() {
-            self.checkpoints.0.push(self.opening());
+        for checkpoint in &mut self.checkpoints.0 {
+            checkpoint.take_if(|(step, _)| *step > count);
         }
-        let checkpoints = &mut self.checkpoints.0;
-        checkpoints.truncate(count / SPACING + 1);
-        let known = checkpoints.len() - 1;
-        self.state.clone_from(&checkpoints[known]);
-        for (step, done) in self.steps.iter().zip(1..).skip(known * SPACING) {
-            step.replay(&mut self.state);
-            if done % SPACING == 0 {
-                checkpoints.push(self.state.clone());
+        self.state = self.state_before(count);
+        if std::mem::take(&mut self.reordered) {
+            self.order = self.deal.unfold(&self.opening()).expect("the deal was checked");
+            for (index, tile) in self.seen().into_iter().enumerate() {
+                self.bring_forward(index, tile);
             }
         }
+    }
+
+    fn set_checkpoints(&mut self) {
+        for (index, spacing) in SPACINGS.into_iter().enumerate() {
+            let step = self.steps.len() / spacing * spacing;
+            if step > 0 && self.checkpoints.0[index].as_ref().is_none_or(|(at, _)| *at != step) {
+                self.checkpoints.0[index] = Some((step, self.state_before(step)));
+            }
+        }
+    }
+
+    /// Replays from the latest checkpoint that is not past the step.
+    fn state_before(&self, step: usize) -> State {
+        let usable = self.checkpoints.0.iter().flatten().filter(|(at, _)| *at <= step);
+        let latest = usable.max_by_key(|(at, _)| *at).cloned();
+        let (from, mut state) = latest.unwrap_or_else(|| (0, self.opening()));
+        self.steps[from..step].iter().for_each(|step| step.replay(&mut state));
+        state
     }
 }
 
 impl Step {
     fn replay(&self, state: &mut State) {
-        let replayed = match self.decision {
-            Decision::Play(action) => state.play(action),
-            Decision::End(ending) => state.end(ending, &mut ()),
-        };
-        replayed.expect("the step was legal here before");
+        state.apply(self.decision).expect("the step was legal here before");
     }
 }

@@ -2,17 +2,22 @@
 
 mod deal;
 mod history;
+mod mirror;
 mod stored;
 mod turn;
 
 use std::ops::Deref;
+use std::sync::Arc;
 
 pub use deal::Deal;
+pub use mirror::{MirrorError, Update};
 pub use stored::ReplayError;
 pub use turn::Turn;
 
+use crate::state::with_position;
 use crate::{
-    Action, Ending, Event, Move, Phase, PlayError, Player, Rng, Rules, RulesError, State, TileKind,
+    Action, Decision, Event, Move, Phase, PlayError, Player, Rng, Rules, RulesError, State, Tile,
+    TileKind,
 };
 
 /// A game from its first tile to its last: the public [`State`], the hidden order of the deck,
@@ -38,9 +43,14 @@ use crate::{
 pub struct Game {
     state: State,
     deal: Deal,
-    first: Player,
+    /// The position before the first draw, unless that is the start tile alone.
+    own_opening: Option<Arc<State>>,
+    /// How many tiles were left then.
+    deck_size: usize,
     /// The draws that the deal fixes, past and future.
     order: Vec<TileKind>,
+    /// Whether a draw has passed over tiles of that order, and so has changed it.
+    reordered: bool,
     steps: Vec<Step>,
     events: Vec<Event>,
     /// Decisions that were undone, the next to redo last.
@@ -48,19 +58,28 @@ pub struct Game {
     checkpoints: history::Checkpoints,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Decision {
-    Play(Action),
-    End(Ending),
-}
-
+/// A decision that was carried out.
 #[derive(Clone, Copy)]
 struct Step {
     decision: Decision,
+    /// Who was to act.
+    player: Player,
+    /// Whether it fell in the second half of a builder's double turn.
+    second_turn: bool,
+    outcome: Outcome,
     /// A draw that the game made by itself. It is undone with the decision before it.
     automatic: bool,
     /// Where the step's events start.
     first_event: u32,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Outcome {
+    /// The tile that was drawn fitted nowhere.
+    Discarded,
+    /// A turn was played to its end.
+    TurnOver,
+    Other,
 }
 
 impl Game {
@@ -100,15 +119,59 @@ impl Game {
     /// # Errors
     /// If the deck cannot give the listed tiles in their order.
     pub fn with_deal(rules: Rules, deal: Deal) -> Result<Self, RulesError> {
-        let (first, order) = deal.unfold(&rules)?;
-        let turns = rules.deck_size();
+        let first = deal.first_player(&rules);
+        Self::begin(State::starting_with(rules, first), None, deal)
+    }
+
+    /// A game that begins at any position. The deal gives the draws after the tile in hand, which
+    /// becomes the first of [`Self::deal`]. Undo goes back as far as the position.
+    ///
+    /// The game knows the position as its [line](State#impl-Display-for-State) has it, so its
+    /// points count as [carried](crate::ScoreKind::Carried), and its tiles have no history. If it
+    /// is over, the game's events are its final scoring.
+    ///
+    /// ```
+    /// use carcassonne::{Deal, Game, Rules, Setup, TileKind};
+    /// let board = [(TileKind::E, "5,3 180".parse()?)];
+    /// let state = Setup::new(Rules::official(2)?).tiles(board).hand(TileKind::E).build()?;
+    /// let mut game = Game::from_state(state.clone(), Deal::new(Some(1), []))?;
+    /// game.play_turn("5,4 0 city:N".parse()?)?;
+    /// assert!(game.scores() == [4, 0] && game.seek(0) && *game.state() == state);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the tiles that are left cannot come in the listed order.
+    pub fn from_state(state: State, mut deal: Deal) -> Result<Self, RulesError> {
+        let mut opening = state.without_history();
+        if let Some(tile) = opening.hand() {
+            with_position!(&mut opening.position, position => position.put_back());
+            deal.draws.insert(0, tile);
+        }
+        Self::begin(opening.clone(), Some(Arc::new(opening)), deal)
+    }
+
+    fn begin(
+        state: State,
+        own_opening: Option<Arc<State>>,
+        deal: Deal,
+    ) -> Result<Self, RulesError> {
+        let (order, deck_size) = (deal.unfold(&state)?, state.tiles_left());
+        // Three steps and a little over three events a tile are all that most games need.
+        let mut events = Vec::with_capacity(4 * deck_size);
+        if own_opening.is_some() {
+            events.extend(state.final_scores_given().into_iter().map(Event::Scored));
+            events.extend(state.ending().map(|ending| Event::Ended { ending }));
+        }
         let mut game = Self {
-            state: State::starting_with(rules, first),
+            state,
             deal,
-            first,
+            own_opening,
+            deck_size,
             order,
-            steps: Vec::with_capacity(3 * turns),
-            events: Vec::with_capacity(4 * turns),
+            reordered: false,
+            steps: Vec::with_capacity(3 * deck_size),
+            events,
             undone: Vec::new(),
             checkpoints: history::Checkpoints::default(),
         };
@@ -134,7 +197,7 @@ impl Game {
 
     /// Who started.
     pub fn first_player(&self) -> Player {
-        self.first
+        self.ledger().first
     }
 
     /// Everything that has happened, in order.
@@ -156,15 +219,30 @@ impl Game {
     /// # Errors
     /// If the action breaks a rule. The game is then unchanged.
     pub fn play(&mut self, action: Action) -> Result<&[Event], PlayError> {
-        self.decide(&[Decision::Play(action)])
+        self.decide(&[action.into()])
     }
 
-    /// Plays a whole turn, which is two decisions, and returns what it caused.
+    /// Plays the two decisions of a move, as [`State::play_move`] does, and returns what they
+    /// caused.
     ///
     /// # Errors
     /// If either half breaks a rule. The game is then unchanged.
-    pub fn play_turn(&mut self, turn: Move) -> Result<&[Event], PlayError> {
-        self.decide(&[turn.placement.into(), turn.choice.into()].map(Decision::Play))
+    pub fn play_move(&mut self, mv: Move) -> Result<&[Event], PlayError> {
+        self.decide(&[mv.placement.into(), mv.choice.into()].map(Decision::Play))
+    }
+
+    /// Plays a whole turn, as [`State::play_turn`] does, and returns what it caused. Each of its
+    /// decisions is undone by itself.
+    ///
+    /// # Errors
+    /// If either half of the move breaks a rule. The game is then unchanged.
+    pub fn play_turn(&mut self, mv: Move) -> Result<&[Event], PlayError> {
+        let first_event = self.events.len();
+        self.play_move(mv)?;
+        while let Some(action) = self.further_default() {
+            self.play(action)?;
+        }
+        Ok(&self.events[first_event..])
     }
 
     /// Ends the game now, as [`State::end_early`] does. It can be undone.
@@ -172,7 +250,7 @@ impl Game {
     /// # Errors
     /// If the game is already over.
     pub fn end_early(&mut self) -> Result<&[Event], PlayError> {
-        self.decide(&[Decision::End(Ending::Early)])
+        self.decide(&[Decision::EndEarly])
     }
 
     /// Records that a player gives up, as [`State::concede`] does. It can be undone.
@@ -180,7 +258,23 @@ impl Game {
     /// # Errors
     /// If the game is already over or has no such player.
     pub fn concede(&mut self, player: Player) -> Result<&[Event], PlayError> {
-        self.decide(&[Decision::End(Ending::Conceded(player))])
+        self.decide(&[Decision::Concede(player)])
+    }
+
+    /// Takes a player out of the game, as [`State::leave`] does. It can be undone.
+    ///
+    /// # Errors
+    /// If the game is over, has no such player, or would have nobody left.
+    pub fn leave(&mut self, player: Player) -> Result<&[Event], PlayError> {
+        self.decide(&[Decision::Leave(player)])
+    }
+
+    /// Carries out any [`Decision`] and returns what it caused.
+    ///
+    /// # Errors
+    /// If it breaks a rule. The game is then unchanged.
+    pub fn apply(&mut self, decision: Decision) -> Result<&[Event], PlayError> {
+        self.decide(&[decision])
     }
 
     /// Shuffles the unseen tiles anew, so that a copy can be played on without knowing the
@@ -201,7 +295,7 @@ impl Game {
             return;
         }
         let mut order = self.seen();
-        order.extend(deal::shuffled(self.rules(), self.remaining_counts(), &mut Rng::new(seed)));
+        order.extend(deal::Bag::of(self).shuffle(&mut Rng::new(seed)));
         self.redeal(Deal { seed: self.deal.seed, draws: order });
         self.draw_automatically();
     }
@@ -211,42 +305,41 @@ impl Game {
     #[must_use]
     pub fn without_hidden_tiles(&self) -> Self {
         let mut public = self.clone();
-        if self.rules().first_player().is_none() {
-            let options = self.rules().options().clone().first_player(self.first);
-            let rules = options.build().expect("the first player has a seat");
-            public.state = State::starting_with(rules, self.first);
+        if self.rules().first_player().is_none() && self.own_opening.is_none() {
+            let options = self.rules().options().clone().first_player(self.first_player());
             public.checkpoints = history::Checkpoints::default();
-            public.rewind(self.steps.len());
+            public.state.rename_rules(options.build().expect("the first player has a seat"));
         }
         public.redeal(Deal { seed: None, draws: self.seen() });
         public
     }
 
-    /// Changes to a deal whose list holds every draw that it fixes, the past ones among them.
+    /// Changes to a deal whose list holds every draw that it fixes, from the game's first on.
     fn redeal(&mut self, deal: Deal) {
         self.order.clone_from(&deal.draws);
-        self.deal = deal;
+        (self.deal, self.reordered) = (deal, false);
         self.undone.clear();
+        let mut dealt = self.order.iter();
         for step in &mut self.steps {
-            step.automatic = matches!(step.decision, Decision::Play(Action::Draw(_)));
+            step.automatic = step.drawn().is_some() && dealt.next().is_some();
         }
     }
 
     fn seen(&self) -> Vec<TileKind> {
-        self.turns().iter().map(|turn| turn.tile).collect()
+        self.steps.iter().filter_map(Step::drawn).collect()
     }
 
     #[inline]
     fn drawn(&self) -> usize {
-        self.rules().deck_size() - self.tiles_left()
+        self.deck_size - self.tiles_left()
     }
 
-    /// Applies all of the decisions or none.
+    /// Carries out all of the decisions or none.
     #[inline(always)]
     fn decide(&mut self, decisions: &[Decision]) -> Result<&[Event], PlayError> {
         let (steps, first_event) = (self.steps.len(), self.events.len());
         for &decision in decisions {
-            if let Err(error) = self.apply(decision, false) {
+            if let Err(error) = self.step(decision, false) {
                 if self.steps.len() > steps {
                     self.rewind(steps);
                 }
@@ -259,20 +352,57 @@ impl Game {
     }
 
     #[inline(always)]
-    fn apply(&mut self, decision: Decision, automatic: bool) -> Result<(), PlayError> {
-        let first_event = self.events.len() as u32;
-        match decision {
-            Decision::Play(action) => self.state.play_logged(action, &mut self.events)?,
-            Decision::End(ending) => self.state.end(ending, &mut self.events)?,
-        }
-        self.steps.push(Step { decision, automatic, first_event });
+    fn step(&mut self, mut decision: Decision, automatic: bool) -> Result<(), PlayError> {
+        let (first_event, before) = (self.events.len() as u32, self.ledger());
+        let (player, second_turn, phase) = (before.actor(), before.second_turn, before.phase);
+        let was_under_way = phase == Phase::Claim || phase.is_pause();
+        self.state.apply_into(decision, &mut self.events)?;
+        let outcome = match &mut decision {
+            Decision::Play(Action::Draw(tile)) => {
+                if !automatic {
+                    *tile = self.rules().tile(*tile).map_or(*tile, Tile::kind);
+                    self.bring_forward(self.drawn() - 1, *tile);
+                }
+                if self.phase() == Phase::Place { Outcome::Other } else { Outcome::Discarded }
+            }
+            Decision::Play(_) | Decision::Leave(_) if was_under_way && self.is_between_turns() => {
+                Outcome::TurnOver
+            }
+            Decision::Play(_) | Decision::Leave(_) | Decision::EndEarly | Decision::Concede(_) => {
+                Outcome::Other
+            }
+        };
+        self.steps.push(Step { decision, player, second_turn, outcome, automatic, first_event });
         Ok(())
     }
 
     #[inline(always)]
     fn draw_automatically(&mut self) {
-        while let (Phase::Draw, Some(&tile)) = (self.phase(), self.upcoming().first()) {
-            self.apply(Decision::Play(Action::Draw(tile)), true).expect("the deal was checked");
+        while self.phase() == Phase::Draw
+            && let Some(&tile) = self.upcoming().first()
+            && (self.step(Action::Draw(tile).into(), true).is_ok() || self.draw_later_tile())
+        {
+        }
+    }
+
+    /// A deal counts on its first volcano to let in the tiles that wait. If that was discarded,
+    /// they are passed over for the first tile that can be drawn. Returns whether there is one.
+    #[cold]
+    fn draw_later_tile(&mut self) -> bool {
+        let can_be_drawn = |tile: &TileKind| self.drawable().any(|(other, _)| other == *tile);
+        let Some(tile) = self.upcoming().iter().copied().find(can_be_drawn) else { return false };
+        self.bring_forward(self.drawn(), tile);
+        self.step(Action::Draw(tile).into(), true).is_ok()
+    }
+
+    /// Keeps the order true to a draw that it has later, or not at all.
+    fn bring_forward(&mut self, index: usize, tile: TileKind) {
+        if self.order.get(index).is_some_and(|&dealt| dealt != tile) {
+            if let Some(later) = self.order[index..].iter().position(|&dealt| dealt == tile) {
+                self.order.remove(index + later);
+            }
+            self.order.insert(index, tile);
+            self.reordered = true;
         }
     }
 }
@@ -300,7 +430,8 @@ impl From<Game> for State {
 
 impl PartialEq for Game {
     fn eq(&self, other: &Self) -> bool {
-        (self.rules(), self.first, &self.order) == (other.rules(), other.first, &other.order)
+        (self.rules(), self.first_player()) == (other.rules(), other.first_player())
+            && (&self.order, &self.own_opening) == (&other.order, &other.own_opening)
             && self.events == other.events
             && self.phase() == other.phase()
     }

@@ -2,11 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Deal, Game};
-use crate::action::first_word;
-use crate::text::same_word;
-use crate::version::Version;
-use crate::{Action, Ending, Rules, TileKind};
+use super::{Deal, Game, Outcome};
+use crate::version::{Later, Version};
+use crate::{Action, Ending, Event, Rules, State, TileKind, WrittenTurn};
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -18,16 +16,33 @@ struct Stored {
     turns: Vec<String>,
     #[serde(default)]
     ending: Option<Ending>,
+    /// The line of a position of the game's own to begin from.
+    #[serde(default, skip_serializing_if = "Later::is_omitted")]
+    opening: Later<String>,
+}
+
+impl Game {
+    /// The lowest version of the stored format that can hold this game.
+    pub fn format_version(&self) -> u32 {
+        self.version().0
+    }
+
+    fn version(&self) -> Version {
+        let has_left = self.events.iter().any(|event| matches!(event, Event::Left { .. }));
+        let own = Version::SECOND.when(has_left || self.has_own_opening());
+        own.max(self.rules().version()).max(self.deal.version())
+    }
 }
 
 impl Serialize for Game {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let stored = Stored {
-            version: Version,
+            version: self.version(),
             rules: self.rules().clone(),
             deal: self.deal.clone(),
-            turns: self.turns().iter().map(ToString::to_string).collect(),
+            turns: self.written_turns().iter().map(ToString::to_string).collect(),
             ending: self.ending(),
+            opening: Later::new(self.own_opening.as_deref().map(State::to_string), &serializer),
         };
         stored.serialize(serializer)
     }
@@ -35,8 +50,17 @@ impl Serialize for Game {
 
 impl<'de> Deserialize<'de> for Game {
     fn deserialize<D: serde::Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
-        let Stored { rules, deal, turns, ending, .. } = Stored::deserialize(from)?;
-        Self::from_turns(rules, deal, &turns, ending).map_err(serde::de::Error::custom)
+        use serde::de::Error;
+        let Stored { version: _, rules, deal, turns, ending, opening } = Stored::deserialize(from)?;
+        let opening = opening.value.map(|line| line.parse::<State>().map_err(D::Error::custom));
+        let game = match opening.transpose()? {
+            Some(opening) if !opening.rules().plays_like(&rules) => {
+                return Err(D::Error::custom("the opening has other rules than the game"));
+            }
+            Some(opening) => Self::from_state(opening, deal),
+            None => Self::with_deal(rules, deal),
+        };
+        game.map_err(D::Error::custom)?.with_turns(turns, ending).map_err(D::Error::custom)
     }
 }
 
@@ -48,7 +72,8 @@ impl<'de> Deserialize<'de> for Game {
 /// assert_eq!(error.unwrap_err().to_string(), "turn 1: (5, 5) shares no side with a tile on the table");
 /// # Ok::<(), carcassonne::RulesError>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum ReplayError {
     /// The deal is impossible.
@@ -93,10 +118,16 @@ pub enum ReplayError {
     /// The game cannot have ended in the way that is given.
     #[error("the turns do not agree with the ending that is given")]
     WrongEnding,
+    /// A turn names no tile although it is not the first, or is not the one that is due.
+    #[error("turn {turn} does not follow the turns before it")]
+    OutOfOrder {
+        /// Which entry of the list, from 1.
+        turn: usize,
+    },
 }
 
 impl Game {
-    /// Replays turns, written as [`Turn`](super::Turn) writes them, and then an ending.
+    /// Replays turns, written as [`WrittenTurn`] writes them, and then an ending.
     ///
     /// ```
     /// use carcassonne::{Deal, Ending, Game, Rules};
@@ -114,39 +145,86 @@ impl Game {
         turns: impl IntoIterator<Item = impl AsRef<str>>,
         ending: Option<Ending>,
     ) -> Result<Self, ReplayError> {
-        let mut game = Self::with_deal(rules, deal)?;
+        Self::with_deal(rules, deal)?.with_turns(turns, ending)
+    }
+
+    /// The same on a game that has just begun, as one [from a position](Self::from_state).
+    ///
+    /// # Errors
+    /// At the first turn that cannot be right.
+    pub fn with_turns(
+        mut self,
+        turns: impl IntoIterator<Item = impl AsRef<str>>,
+        ending: Option<Ending>,
+    ) -> Result<Self, ReplayError> {
+        let mut entry = 0;
         for (text, turn) in turns.into_iter().zip(1..) {
-            game.replay(text.as_ref(), turn)?;
+            let written: WrittenTurn =
+                text.as_ref().parse().map_err(|cause| ReplayError::Syntax { turn, cause })?;
+            self.replay(entry, &written, turn)?;
+            entry += usize::from(written.tile.is_some());
         }
         let agrees = match ending {
             None => true,
-            Some(Ending::Finished) => game.ending() == ending,
-            Some(Ending::Early) => game.end_early().is_ok(),
-            Some(Ending::Conceded(player)) => game.concede(player).is_ok(),
+            // A game that began at its end has nothing to replay.
+            Some(_) if self.steps.is_empty() && self.is_over() => self.ending() == ending,
+            Some(Ending::Finished) => self.ending() == ending,
+            Some(Ending::Early) => self.end_early().is_ok(),
+            Some(Ending::Conceded(player)) => self.concede(player).is_ok(),
         };
-        if agrees { Ok(game) } else { Err(ReplayError::WrongEnding) }
+        if agrees { Ok(self) } else { Err(ReplayError::WrongEnding) }
     }
 
-    fn replay(&mut self, text: &str, turn: usize) -> Result<(), ReplayError> {
-        let syntax = |cause| ReplayError::Syntax { turn, cause };
+    /// Plays a written turn as the next one. `entry` is the index that it is to have in
+    /// [`Self::turns`], which is how many tiles were drawn before its own: the game may have drawn
+    /// that tile by itself already, and after a discard even the next ones.
+    ///
+    /// ```
+    /// use carcassonne::{Game, Rules};
+    /// let mut game = Game::manual(Rules::official(2)?);
+    /// game.play_written(0, &"E 0,-1 180 city:S".parse()?)?;
+    /// assert_eq!(game.scores(), [4, 0]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the turn cannot be right. The game is then unchanged.
+    pub fn play_written(&mut self, entry: usize, turn: &WrittenTurn) -> Result<(), ReplayError> {
+        let (steps, undone) = (self.steps.len(), std::mem::take(&mut self.undone));
+        self.replay(entry, turn, entry.saturating_add(1)).inspect_err(|_| {
+            if self.steps.len() > steps {
+                self.rewind(steps);
+            }
+            self.undone = undone;
+        })
+    }
+
+    /// Errors name it as `turn`.
+    fn replay(
+        &mut self,
+        entry: usize,
+        written: &WrittenTurn,
+        turn: usize,
+    ) -> Result<(), ReplayError> {
         let illegal = |cause| ReplayError::Illegal { turn, cause };
-        let (name, rest) = first_word(text);
-        let tile = TileKind::as_written(name).map_err(syntax)?;
-        if self.drawn() < turn {
-            self.play(Action::Draw(tile)).map_err(illegal)?;
-        } else if let Some(&dealt) = self.order.get(turn - 1).filter(|&&dealt| dealt != tile) {
-            return Err(ReplayError::WrongTile { turn, dealt, named: tile });
+        if let Some(tile) = written.tile {
+            if self.drawn() == entry {
+                self.play(Action::Draw(tile)).map_err(illegal)?;
+            }
+            // Its draw must be among the last steps, with nothing but draws after it.
+            let mut latest = self.steps.iter().rev().map_while(|step| Some((step.drawn()?, step)));
+            let later_draws = self.drawn().checked_sub(entry.saturating_add(1));
+            let found = later_draws.and_then(|later| latest.nth(later));
+            let (dealt, draw) = found.ok_or(ReplayError::OutOfOrder { turn })?;
+            let fits = draw.outcome != Outcome::Discarded;
+            if dealt != tile {
+                return Err(ReplayError::WrongTile { turn, dealt, named: tile });
+            } else if fits == written.discarded {
+                return Err(ReplayError::WrongDiscard { turn, tile, fits });
+            }
+        } else if entry > 0 {
+            return Err(ReplayError::OutOfOrder { turn });
         }
-        // The game may have drawn past this tile already, which it does only after a discard.
-        let fits = self.drawn() == turn && self.hand().is_some();
-        if fits == same_word(rest, "discard") {
-            return Err(ReplayError::WrongDiscard { turn, tile, fits });
-        }
-        let played = match rest.strip_suffix('?') {
-            _ if !fits || rest.is_empty() => return Ok(()),
-            Some(placement) => self.play(Action::Place(placement.parse().map_err(syntax)?)),
-            None => self.play_turn(rest.parse().map_err(syntax)?),
-        };
-        played.map(drop).map_err(illegal)
+        self.decide(&written.decisions).map(drop).map_err(illegal)
     }
 }

@@ -2,10 +2,12 @@
 
 use std::fmt;
 
-use super::{Decision, Game};
-use crate::{Action, Choice, Event, Move, Placement, Player, TileKind};
+use super::{Game, Outcome, Step};
+use crate::{Action, Choice, Decision, Move, Placement, Player, TileKind, WrittenTurn};
 
-/// One drawn tile and what became of it. Only the last turn of a game can be unfinished.
+/// A summary of one drawn tile and what became of it. Only the last turn of a game can be
+/// unfinished. It leaves out any further decisions, such as the dragon's steps: those are in
+/// [`Game::actions_of`], and to save a game there is [`Game::written_turns`].
 ///
 /// It is written `K 2,-1 90 road:E`, or `C discard`; if unfinished, `K` or `K 2,-1 90 ?`.
 ///
@@ -17,10 +19,10 @@ use crate::{Action, Choice, Event, Move, Placement, Player, TileKind};
 /// assert_eq!(lines, ["E 0,-1 180 city:S", "C discard", "V"]);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 #[non_exhaustive]
 pub struct Turn {
-    /// Who drew the tile.
+    /// Who drew the tile, or took it over from a player who left.
     pub player: Player,
     /// The tile.
     pub tile: TileKind,
@@ -35,7 +37,7 @@ pub struct Turn {
 }
 
 impl Turn {
-    /// The move, if the turn was played to its end.
+    /// The move, if both of its halves were played.
     pub fn to_move(&self) -> Option<Move> {
         Some(Move::new(self.placement?, self.choice?))
     }
@@ -43,48 +45,79 @@ impl Turn {
 
 impl fmt::Display for Turn {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}", self.tile)?;
-        match (self.to_move(), self.placement) {
-            _ if self.discarded => f.write_str(" discard"),
-            (Some(played), _) => write!(f, " {played}"),
-            (None, Some(placement)) => write!(f, " {placement} ?"),
-            (None, None) => Ok(()),
-        }
+        let actions =
+            self.placement.map(Action::from).into_iter().chain(self.choice.map(Into::into));
+        WrittenTurn { discarded: self.discarded, ..WrittenTurn::new(self.tile, actions) }.fmt(f)
+    }
+}
+
+impl Step {
+    pub(super) fn drawn(&self) -> Option<TileKind> {
+        if let Decision::Play(Action::Draw(tile)) = self.decision { Some(tile) } else { None }
     }
 }
 
 impl Game {
+    /// The steps from each draw up to the next. Any before the first draw come first.
+    fn entries(&self) -> impl Iterator<Item = &[Step]> {
+        self.steps.chunk_by(|_, next| next.drawn().is_none())
+    }
+
     /// Each tile drawn so far, discards and the tile in hand included, and what became of it.
     pub fn turns(&self) -> Vec<Turn> {
-        let mut turns: Vec<Turn> = Vec::with_capacity(self.drawn());
-        let mut second_turn = false;
-        for step in &self.steps {
-            let Decision::Play(action) = step.decision else { continue };
-            let at = step.first_event as usize;
-            if let Action::Draw(_) = action {
-                let (Event::Drew { player, tile } | Event::Discarded { player, tile }) =
-                    self.events[at]
-                else {
-                    continue;
-                };
-                second_turn |= matches!(self.events[..at].last(), Some(Event::SecondTurn { .. }));
-                let discarded = matches!(self.events[at], Event::Discarded { .. });
-                turns.push(Turn {
-                    player,
-                    tile,
-                    discarded,
-                    second_turn,
-                    placement: None,
-                    choice: None,
-                });
-                second_turn &= discarded;
-            } else if let Some(turn) = turns.last_mut() {
-                match action {
-                    Action::Place(placement) => turn.placement = Some(placement),
-                    _ => turn.choice = action.choice(),
+        let summary = |steps: &[Step]| {
+            let (draw, tile) = (steps[0], steps[0].drawn()?);
+            let mut turn = Turn {
+                player: draw.player,
+                tile,
+                discarded: draw.outcome == Outcome::Discarded,
+                second_turn: draw.second_turn,
+                placement: None,
+                choice: None,
+            };
+            for step in &steps[1..] {
+                if let Decision::Play(Action::Place(placement)) = step.decision {
+                    (turn.player, turn.second_turn) = (step.player, step.second_turn);
+                    turn.placement = Some(placement);
                 }
+                // Who leaves with their tile placed has passed.
+                let passed =
+                    step.decision == Decision::Leave(turn.player) && turn.placement.is_some();
+                let choice = step.decision.action().and_then(Action::choice);
+                turn.choice = turn.choice.or(choice).or(passed.then_some(Choice::Pass));
             }
-        }
+            Some(turn)
+        };
+        let mut turns = Vec::with_capacity(self.drawn());
+        turns.extend(self.entries().filter_map(summary));
         turns
+    }
+
+    /// Every action that followed the draw of an entry of [`Self::turns`], with who decided it.
+    pub fn actions_of(&self, entry: usize) -> impl Iterator<Item = (Player, Action)> {
+        let steps = self.entries().filter(|steps| steps[0].drawn().is_some()).nth(entry);
+        let after_draw = steps.unwrap_or_default().iter().skip(1);
+        after_draw.filter_map(|step| Some((step.player, step.decision.action()?)))
+    }
+
+    /// The whole history but for the ending, as [`Self::from_turns`] reads it. There is one for
+    /// each of [`Self::turns`], and before those one more if anything came before the first draw.
+    pub fn written_turns(&self) -> Vec<WrittenTurn> {
+        let write = |steps: &[Step]| {
+            let tile = steps[0].drawn();
+            let decisions = steps[usize::from(tile.is_some())..].iter().map(|step| step.decision);
+            let is_in_turn = |decision: &Decision| match decision {
+                Decision::Play(_) | Decision::Leave(_) => true,
+                Decision::EndEarly | Decision::Concede(_) => false,
+            };
+            let decisions: Vec<_> = decisions.filter(is_in_turn).collect();
+            let discarded = steps[0].outcome == Outcome::Discarded;
+            (tile.is_some() || !decisions.is_empty()).then_some(WrittenTurn {
+                tile,
+                discarded,
+                decisions,
+            })
+        };
+        self.entries().filter_map(write).collect()
     }
 }

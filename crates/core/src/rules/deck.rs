@@ -2,30 +2,35 @@
 
 use std::collections::BTreeMap;
 
+use super::parts::{self, PartSet};
+use super::stages::{Stage, StageSet, Stages};
 use super::{Options, Part, Preset, Rules, RulesError};
-use crate::expansion::{abbot, river};
+use crate::ids::{FaceId, KindId};
 use crate::tile::{Face, TileSet};
-use crate::{PlayError, Rotation, Terrain, Tile, TileKind};
+use crate::version::Version;
+use crate::{Mark, PlayError, Rotation, Terrain, Tile, TileKind};
 
 const HINTS: usize = 256;
+/// The start tile of a game with the river.
+const SPRING: TileKind = TileKind::spelled("RI01");
 
-/// The tiles of a game, sorted by name. The engine refers to a kind by its index here.
+/// The tiles of a game, sorted by name. A [`KindId`] is an index here.
 #[derive(Debug)]
 pub(crate) struct Deck {
     pub tiles: Vec<Tile>,
-    pub kinds: Vec<Kind>,
-    /// Four to a kind, one for each rotation.
-    pub faces: Vec<Face>,
+    kinds: Vec<Kind>,
+    faces: Vec<Face>,
     /// Each kind's folded name, for searching.
     names: Vec<u128>,
     /// By a hash of the name, the index at which a search usually ends.
     hints: [u16; HINTS],
-    pub start: usize,
+    pub start: KindId,
     /// How many tiles can be drawn.
     pub size: usize,
     /// The segments of all tiles, the start tile included.
     pub segments: usize,
-    pub stages: river::Stages,
+    /// At the start of a game.
+    pub stages: Stages,
 }
 
 /// What a turn needs to know about a kind of tile before it has chosen a rotation.
@@ -36,20 +41,21 @@ pub(crate) struct Kind {
     pub edges: [Terrain; 4],
     /// Copies in the deck.
     pub count: u16,
-    pub stage: river::Stage,
+    pub stage: Stage,
+    pub has_river: bool,
 }
 
 impl Deck {
-    pub fn new(options: &Options, has: impl Fn(Part) -> bool) -> Result<Self, RulesError> {
-        let own = own_tiles(options)?;
+    pub fn new(options: &Options, asked: PartSet) -> Result<Self, RulesError> {
+        let own = own_tiles(options, asked)?;
         let start = options.start.unwrap_or(match options.preset {
-            _ if has(Part::RiverTiles) => river::SPRING,
+            _ if asked.contains(Part::RiverTiles) => SPRING,
             Preset::Basic => TileKind::U,
             Preset::Official => TileKind::D,
         });
         let mut counts = match &options.deck {
             Some(deck) => deck.clone(),
-            None => standard_counts(options, start, has),
+            None => standard_counts(options, start, asked),
         };
         let find = |tile: TileKind| {
             own.get(&tile).copied().or(Tile::standard(tile)).ok_or(RulesError::UnknownTile { tile })
@@ -64,8 +70,11 @@ impl Deck {
         if total > Rules::MAX_TILES {
             return Err(RulesError::TooManyTiles { tiles: total });
         }
-        let kinds: Vec<Kind> =
-            tiles.iter().zip(counts.values()).map(|(tile, &n)| Kind::new(tile, n)).collect();
+        let dragon_tiles_wait = options.dragon_tiles_wait
+            && parts::in_play(options, asked, &tiles).contains(Part::Dragon)
+            && tiles.iter().any(|tile| tile.has_mark(Mark::Volcano));
+        let kind = |(tile, &count)| Kind::new(tile, count, Stage::of(tile, dragon_tiles_wait));
+        let kinds: Vec<Kind> = tiles.iter().zip(counts.values()).map(kind).collect();
         let start = tiles.partition_point(|tile| tile.kind() < start);
         let segments = (tiles.iter().zip(&kinds).enumerate())
             .map(|(index, (tile, kind))| {
@@ -81,8 +90,10 @@ impl Deck {
         for (&name, index) in names.iter().zip(0..) {
             hints[Self::hint_slot(name)] = index;
         }
+        let stages = Stages::count(kinds.iter().map(|kind| (kind.stage, kind.count.into())));
+        stages.check_river(total - 1, tiles[start].kind(), kinds[start].stage)?;
         Ok(Self {
-            stages: river::Stages::new(&tiles[start], &kinds)?,
+            stages,
             faces: tiles
                 .iter()
                 .flat_map(|t| Rotation::ALL.iter().map(|&r| t.face(r).clone()))
@@ -91,17 +102,44 @@ impl Deck {
             hints,
             tiles,
             kinds,
-            start,
+            start: KindId(start),
             size: total - 1,
             segments,
         })
     }
 
     #[inline(always)]
-    pub fn index_of(&self, kind: TileKind) -> Option<usize> {
+    pub fn kind(&self, id: KindId) -> &Kind {
+        &self.kinds[id.0]
+    }
+
+    #[inline(always)]
+    pub fn kinds(&self) -> impl ExactSizeIterator<Item = (KindId, &Kind)> + Clone {
+        self.kinds.iter().enumerate().map(|(index, kind)| (KindId(index), kind))
+    }
+
+    #[inline(always)]
+    pub fn face(&self, id: FaceId) -> &Face {
+        &self.faces[id.0]
+    }
+
+    #[inline(always)]
+    pub fn tile(&self, id: KindId) -> &Tile {
+        &self.tiles[id.0]
+    }
+
+    /// How many tiles of a kind the game has, the start tile included.
+    pub fn copies(&self, id: KindId) -> usize {
+        usize::from(self.kind(id).count) + usize::from(id == self.start)
+    }
+
+    #[inline(always)]
+    pub fn id_of(&self, kind: TileKind) -> Option<KindId> {
         let name = kind.folded();
         let hint = usize::from(self.hints[Self::hint_slot(name)]);
-        if self.names[hint] == name { Some(hint) } else { self.names.binary_search(&name).ok() }
+        let found =
+            if self.names[hint] == name { Ok(hint) } else { self.names.binary_search(&name) };
+        found.ok().map(KindId)
     }
 
     /// Gives each letter a slot of its own, and most other names too.
@@ -111,76 +149,101 @@ impl Deck {
         (a + 29 * b + 10 * c + d) % HINTS
     }
 
-    /// The index of a tile that may follow `drawn` others, given the copies `left` of each kind.
+    /// The kind of a tile that can be drawn from the `open` stages, given the copies `left`.
     #[inline(always)]
     pub fn check_draw(
         &self,
         tile: TileKind,
-        drawn: usize,
-        left: impl Fn(usize) -> usize,
-    ) -> Result<usize, PlayError> {
-        let kind = self.index_of(tile).ok_or(PlayError::UnknownTile { tile })?;
+        open: StageSet,
+        left: impl Fn(KindId) -> usize,
+    ) -> Result<KindId, PlayError> {
+        let kind = self.id_of(tile).ok_or(PlayError::UnknownTile { tile })?;
         if left(kind) == 0 {
-            Err(PlayError::TileUsedUp { tile, copies: self.kinds[kind].count.into() })
-        } else if self.kinds[kind].stage != self.stages.at(drawn) {
-            Err(PlayError::RiverFirst { tile })
+            Err(PlayError::TileUsedUp { tile, copies: self.kind(kind).count.into() })
+        } else if !open.contains(self.kind(kind).stage) {
+            Err(open.refusal(tile))
         } else {
             Ok(kind)
         }
     }
 
     #[inline]
-    pub fn name(&self, index: usize) -> TileKind {
-        self.tiles[index].kind()
+    pub fn name(&self, id: KindId) -> TileKind {
+        self.tile(id).kind()
     }
 }
 
 impl PartialEq for Deck {
     fn eq(&self, other: &Self) -> bool {
         (self.start, &self.names, &self.faces) == (other.start, &other.names, &other.faces)
-            && self.kinds.iter().zip(&other.kinds).all(|(a, b)| a.count == b.count)
+            && self
+                .kinds
+                .iter()
+                .zip(&other.kinds)
+                .all(|(a, b)| (a.count, a.stage) == (b.count, b.stage))
     }
 }
 
 impl Kind {
-    fn new(tile: &Tile, count: usize) -> Self {
+    fn new(tile: &Tile, count: usize, stage: Stage) -> Self {
         Self {
             distinct: std::array::from_fn(|r| if r < tile.rotations().len() { !0 } else { 0 }),
             edges: tile.edges(Rotation::R0),
             count: count as u16,
-            stage: river::Stage::of(tile),
+            stage,
+            has_river: stage.is_river(),
         }
     }
 }
 
-fn own_tiles(options: &Options) -> Result<BTreeMap<TileKind, &Tile>, RulesError> {
+fn own_tiles(options: &Options, asked: PartSet) -> Result<BTreeMap<TileKind, &Tile>, RulesError> {
+    // A later set must not take a name away from a tile of one's own that had it first.
+    let is_taken =
+        |set: TileSet| set.version() == Version::FIRST || boxed_sets(asked).any(|used| used == set);
     let mut own = BTreeMap::new();
     for tile in &options.tiles {
-        if Tile::standard(tile.kind()).is_some() || own.insert(tile.kind(), tile).is_some() {
+        if TileSet::of(tile.kind()).is_some_and(is_taken) || own.insert(tile.kind(), tile).is_some()
+        {
             return Err(RulesError::DuplicateTile { tile: tile.kind() });
         }
     }
     Ok(own)
 }
 
+/// The sets whose tiles all go into the standard deck.
+fn boxed_sets(asked: PartSet) -> impl Iterator<Item = TileSet> {
+    let sets = [
+        (TileSet::Base, true),
+        (TileSet::Inns, asked.contains(Part::InnsTiles)),
+        (TileSet::Traders, asked.contains(Part::TradersTiles)),
+        (TileSet::River, asked.contains(Part::RiverTiles)),
+        (TileSet::Dragon, asked.contains(Part::DragonTiles)),
+    ];
+    sets.into_iter().filter(|&(_, used)| used).map(|(set, _)| set)
+}
+
 /// Everything in the boxes that are in use, less the start tile.
 fn standard_counts(
     options: &Options,
     start: TileKind,
-    has: impl Fn(Part) -> bool,
+    asked: PartSet,
 ) -> BTreeMap<TileKind, usize> {
-    let sets = [
-        (TileSet::Base, true),
-        (TileSet::Inns, has(Part::InnsTiles)),
-        (TileSet::Traders, has(Part::TradersTiles)),
-        (TileSet::River, has(Part::RiverTiles)),
-    ];
-    let boxed = sets.into_iter().filter(|&(_, used)| used).flat_map(|(set, _)| set.tiles());
+    let entry = |tile: &Tile| (tile.kind(), tile.copies());
+    let boxed = boxed_sets(asked).flat_map(|set| set.tiles().iter());
     let mut counts: BTreeMap<_, _> =
-        boxed.chain(&options.tiles).map(|tile| (tile.kind(), tile.copies())).collect();
-    if has(Part::GardenTiles) {
-        abbot::plant_gardens(&mut counts);
+        boxed.map(entry).chain(options.tiles.iter().map(entry)).collect();
+    if asked.contains(Part::GardenTiles) {
+        plant_gardens(&mut counts);
     }
     counts.entry(start).and_modify(|count| *count = count.saturating_sub(1));
     counts
+}
+
+/// Exchanges one base tile for each garden tile, which is named after it.
+fn plant_gardens(counts: &mut BTreeMap<TileKind, usize>) {
+    for garden in TileSet::Gardens.tiles() {
+        let plain = TileKind::spelled(garden.kind().as_str().trim_end_matches('g'));
+        counts.entry(plain).and_modify(|count| *count -= garden.copies());
+        counts.insert(garden.kind(), garden.copies());
+    }
 }

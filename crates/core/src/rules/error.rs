@@ -8,7 +8,8 @@ use crate::{FarmScoring, Part, PlayError, Player, Rules, TileKind};
 /// use carcassonne::{Rules, RulesError};
 /// assert_eq!(Rules::official(6), Err(RulesError::Players { players: 6 }));
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum RulesError {
     /// Too few or too many players.
@@ -92,5 +93,13 @@ pub enum RulesError {
         number: usize,
         /// Why.
         cause: PlayError,
+    },
+    /// An entry of the points table is too large.
+    #[error("points for {entry} can be at most {}, not {points}", crate::PointsTable::MAX_POINTS)]
+    Points {
+        /// The entry's name.
+        entry: String,
+        /// Its points.
+        points: u32,
     },
 }

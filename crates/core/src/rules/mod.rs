@@ -1,8 +1,14 @@
 //! A preset with options, checked once.
 
+mod cache;
 mod deck;
 mod error;
 mod options;
+mod parts;
+mod points;
+mod settings;
+mod stages;
+mod version;
 
 use std::fmt;
 use std::sync::Arc;
@@ -11,13 +17,18 @@ use serde::{Deserialize, Serialize};
 
 pub(crate) use deck::{Deck, Kind};
 pub use error::RulesError;
-pub use options::{Expansion, FarmScoring, Options, Part, Preset};
+pub use options::{Expansion, FarmScoring, Options, Part, Preset, Tie};
+pub(crate) use options::{add_up, setters};
+use parts::PartSet;
+pub use points::PointsTable;
+pub(crate) use settings::Settings;
+pub(crate) use stages::{Stage, StageSet, Stages};
 
 use crate::player::MAX_PLAYERS;
-use crate::{Basis, Figure, Player, Rotation, Segment, Tile, TileKind};
+use crate::{Basis, Figure, Player, ScoreKind, Tile, TileKind};
 
-/// The rules of one game. Cheap to clone and to share between threads; build them once for many
-/// games. Two sets of rules are equal if they play the same, however they were spelled.
+/// The rules of one game. Cheap to clone and to share between threads. Rules that one thread
+/// builds or loads from the same options share their memory. Two sets of rules are equal if they play the same, however they were spelled.
 ///
 /// ```
 /// use carcassonne::{Figure, Rules, TileKind};
@@ -28,32 +39,30 @@ use crate::{Basis, Figure, Player, Rotation, Segment, Tile, TileKind};
 /// ```
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(try_from = "Options", into = "Options")]
-pub struct Rules(pub(crate) Arc<Book>);
+pub struct Rules(pub(crate) Arc<CompiledRules>);
 
 /// The options worked out into what the engine looks up.
 #[derive(Debug)]
-pub(crate) struct Book {
+pub(crate) struct CompiledRules {
     options: Options,
-    parts: u16,
     pub settings: Settings,
     pub deck: Deck,
+    parts: PartSet,
 }
 
-#[derive(Debug, PartialEq, Eq)]
-pub(crate) struct Settings {
-    pub players: u8,
-    pub first_player: Option<Player>,
-    /// How many of each figure a player has.
-    pub figures: [u8; Figure::COUNT],
-    /// Whether there are figures besides followers.
-    pub extra_figures: bool,
-    pub farmers: bool,
-    pub farm_scoring: FarmScoring,
-    pub tiny_city: bool,
-    pub inns: bool,
-    pub cathedrals: bool,
-    pub goods: bool,
-    pub unfinished_penalty: bool,
+impl CompiledRules {
+    fn new(options: Options) -> Result<Self, RulesError> {
+        let asked = parts::asked(&options)?;
+        let deck = Deck::new(&options, asked)?;
+        let parts = parts::in_play(&options, asked, &deck.tiles);
+        let settings = Settings::new(&options, parts)?;
+        Ok(Self { options, settings, deck, parts })
+    }
+
+    #[inline(always)]
+    pub fn has(&self, part: Part) -> bool {
+        self.parts.contains(part)
+    }
 }
 
 impl Rules {
@@ -82,14 +91,6 @@ impl Rules {
         Options::new(Preset::Official, players).build()
     }
 
-    fn new(options: Options) -> Result<Self, RulesError> {
-        let asked = asked_parts(&options)?;
-        let deck = Deck::new(&options, |part| asked & bit(part) != 0)?;
-        let parts = (asked & !MARKS | marks_shown(&deck)) & !bits(&options.disable);
-        let settings = Settings::new(&options, |part| parts & bit(part) != 0)?;
-        Ok(Self(Arc::new(Book { options, parts, settings, deck })))
-    }
-
     /// The options that these rules were built from. Change a copy to derive other rules.
     pub fn options(&self) -> &Options {
         &self.0.options
@@ -103,17 +104,20 @@ impl Rules {
 
     /// The players in seat order.
     pub fn players(&self) -> impl Iterator<Item = Player> + Clone + use<> {
-        (0..self.0.settings.players).map(Player::new)
+        self.0.settings.seats()
     }
 
     /// Who starts, or `None` if the seed decides.
     pub fn first_player(&self) -> Option<Player> {
-        self.0.settings.first_player
+        self.options().first_player.or(match self.options().preset {
+            Preset::Basic => None,
+            Preset::Official => Some(Player::new(0)),
+        })
     }
 
     /// Whether a part is in play.
     pub fn has(&self, part: Part) -> bool {
-        self.0.parts & bit(part) != 0
+        self.0.has(part)
     }
 
     /// How many of a figure each player has to play with.
@@ -139,12 +143,12 @@ impl Rules {
 
     /// Where a tile stands in [`Self::tiles`].
     pub fn tile_index(&self, kind: TileKind) -> Option<usize> {
-        self.0.deck.index_of(kind)
+        self.0.deck.id_of(kind).map(|id| id.0)
     }
 
     /// The tiles to be drawn and the copies of each, in the order of their names.
     pub fn deck(&self) -> impl Iterator<Item = (TileKind, usize)> + Clone {
-        let counts = self.0.deck.kinds.iter().map(|kind| usize::from(kind.count));
+        let counts = self.0.deck.kinds().map(|(_, kind)| usize::from(kind.count));
         self.tiles().iter().map(Tile::kind).zip(counts).filter(|&(_, count)| count > 0)
     }
 
@@ -164,84 +168,16 @@ impl Rules {
     pub fn points(&self, basis: Basis, complete: bool) -> u32 {
         self.0.settings.points(basis, complete)
     }
-}
 
-const fn bit(part: Part) -> u16 {
-    1 << part as u16
-}
-
-fn bits(parts: &[Part]) -> u16 {
-    parts.iter().fold(0, |bits, &part| bits | bit(part))
-}
-
-const MARKS: u16 = bit(Part::Inns) | bit(Part::Cathedrals) | bit(Part::Goods);
-
-fn asked_parts(options: &Options) -> Result<u16, RulesError> {
-    if let Some(&part) = options.enable.iter().find(|part| options.disable.contains(part)) {
-        return Err(RulesError::EnabledAndDisabled { part });
-    }
-    let mut parts = options.expansions.iter().fold(0, |all, e| all | bits(e.parts()));
-    if !options.farmers {
-        if options.enable.contains(&Part::Pig) {
-            return Err(RulesError::PigWithoutFarmers);
-        }
-        parts &= !bit(Part::Pig);
-    }
-    Ok((parts | bits(&options.enable)) & !bits(&options.disable))
-}
-
-fn marks_shown(deck: &Deck) -> u16 {
-    let marks = |segment: &Segment| {
-        (u16::from(segment.has_inn()) * bit(Part::Inns))
-            | (u16::from(segment.has_cathedral()) * bit(Part::Cathedrals))
-            | (u16::from(segment.goods().is_some()) * bit(Part::Goods))
-    };
-    deck.tiles.iter().flat_map(|tile| tile.segments(Rotation::R0)).fold(0, |all, s| all | marks(s))
-}
-
-impl Settings {
-    fn new(options: &Options, has: impl Fn(Part) -> bool) -> Result<Self, RulesError> {
-        let players = options.players;
-        let sixth_colour =
-            options.expansions.contains(&Expansion::Inns) || has(Part::InnsTiles) || has(Part::Big);
-        if !(1..MAX_PLAYERS + usize::from(sixth_colour)).contains(&players) {
-            return Err(RulesError::Players { players });
-        }
-        if let Some(player) = options.first_player.filter(|player| player.index() >= players) {
-            return Err(RulesError::FirstPlayer { player, players });
-        }
-        if !options.farmers && options.farm_scoring != FarmScoring::Majority {
-            return Err(RulesError::ScoringWithoutFarmers { scoring: options.farm_scoring });
-        }
-        let (preset_followers, preset_first) = match options.preset {
-            Preset::Basic => (if players > 2 { 8 } else { 7 }, None),
-            Preset::Official => (7, Some(Player::new(0))),
-        };
-        let followers = options.followers.unwrap_or(preset_followers);
-        if followers > Rules::MAX_FOLLOWERS {
-            return Err(RulesError::Followers { followers });
-        }
-        let followers =
-            followers.checked_sub(options.score_marker.into()).ok_or(RulesError::NoScoreMarker)?;
-        let figures = std::array::from_fn(|index| match Figure::ALL[index] {
-            Figure::Follower => followers as u8,
-            Figure::Big => has(Part::Big).into(),
-            Figure::Builder => has(Part::Builder).into(),
-            Figure::Pig => has(Part::Pig).into(),
-            Figure::Abbot => has(Part::Abbot).into(),
-        });
-        Ok(Self {
-            players: players as u8,
-            first_player: options.first_player.or(preset_first),
-            figures,
-            extra_figures: figures[1..].contains(&1),
-            farmers: options.farmers,
-            farm_scoring: options.farm_scoring,
-            tiny_city: options.tiny_city,
-            inns: has(Part::Inns),
-            cathedrals: has(Part::Cathedrals),
-            goods: has(Part::Goods),
-            unfinished_penalty: options.unfinished_penalty,
+    /// The kinds of points that can be scored in play: the columns of a score sheet.
+    pub fn score_kinds(&self) -> impl Iterator<Item = ScoreKind> + Clone {
+        ScoreKind::ALL.iter().copied().filter(|kind| match kind {
+            ScoreKind::City | ScoreKind::Road | ScoreKind::Monastery => true,
+            ScoreKind::Garden => self.has(Part::Abbot),
+            ScoreKind::Field => self.0.settings.farmers,
+            ScoreKind::Goods => self.has(Part::Goods),
+            ScoreKind::Fairy => self.has(Part::Fairy),
+            ScoreKind::Carried => false,
         })
     }
 }
@@ -255,6 +191,13 @@ impl Default for Rules {
 
 impl PartialEq for Rules {
     fn eq(&self, other: &Self) -> bool {
+        self.first_player() == other.first_player() && self.plays_like(other)
+    }
+}
+
+impl Rules {
+    /// Whether the rules are equal but for who starts, which a position says for itself.
+    pub(crate) fn plays_like(&self, other: &Self) -> bool {
         Arc::ptr_eq(&self.0, &other.0)
             || (self.0.settings == other.0.settings && self.0.deck == other.0.deck)
     }

@@ -2,10 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use serde::{Deserialize, Serialize};
-
 use crate::text::word_enum;
-use crate::{Player, Rules, RulesError, Tile, TileKind};
+use crate::{Player, PointsTable, Rules, RulesError, Tile, TileKind};
 
 word_enum! {
     /// A rule book. The two differ in the start tile, the number of followers and who starts.
@@ -43,12 +41,14 @@ word_enum! {
         River = "river",
         /// The Abbot, with gardens.
         Abbot = "abbot",
+        /// The Princess & the Dragon, with the fairy and portals.
+        Dragon = "dragon" | "princess-and-dragon",
     }
 }
 
 word_enum! {
-    /// A set of tiles, a figure or a mark that can be switched on or off by itself. Inns,
-    /// cathedrals and goods count wherever a tile shows them, unless they are switched off.
+    /// A set of tiles, a figure or a mark that can be switched on or off by itself. Marks count
+    /// wherever a tile shows them, unless they are switched off.
     ///
     /// ```
     /// use carcassonne::{Figure, Options, Part, Preset};
@@ -80,6 +80,16 @@ word_enum! {
         Cathedrals = "cathedrals",
         /// Goods tokens and their scoring.
         Goods = "goods",
+        /// The 30 tiles of The Princess & the Dragon.
+        DragonTiles = "dragon-tiles",
+        /// The dragon, which comes with the first volcano.
+        Dragon = "dragon",
+        /// The fairy.
+        Fairy = "fairy",
+        /// The princess, who sends knights home.
+        Princess = "princess",
+        /// The portals.
+        Portals = "portals" | "portal",
     }
 }
 
@@ -91,6 +101,9 @@ impl Expansion {
             Self::Traders => &[Part::TradersTiles, Part::Builder, Part::Pig, Part::Goods],
             Self::River => &[Part::RiverTiles],
             Self::Abbot => &[Part::GardenTiles, Part::Abbot],
+            Self::Dragon => {
+                &[Part::DragonTiles, Part::Dragon, Part::Fairy, Part::Princess, Part::Portals]
+            }
         }
     }
 }
@@ -114,6 +127,29 @@ word_enum! {
     }
 }
 
+word_enum! {
+    /// Who wins when the best scores are equal.
+    ///
+    /// ```
+    /// use carcassonne::{Game, Options, Player, Preset, Tie};
+    /// let mut game = Game::new(Options::new(Preset::Official, 2).tie(Tie::LaterPlayer).build()?, 1);
+    /// game.end_early()?;
+    /// assert_eq!((game.scores(), game.winners()), (&[0, 0][..], Player::new(1).into()));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[derive(Default)]
+    #[non_exhaustive]
+    pub enum Tie as "a rule for ties" {
+        /// They all win.
+        #[default]
+        Shared = "shared",
+        /// Of those, the one whose first turn came last, as in tournaments.
+        LaterPlayer = "later-player" | "later",
+        /// Of those, the one whose first turn came first.
+        EarlierPlayer = "earlier-player" | "earlier",
+    }
+}
+
 /// A preset and the changes to it. [`Self::build`] checks them and gives [`Rules`]. Each field
 /// has a method of the same name for chaining, and is stored under that name unless it has its
 /// default value.
@@ -124,8 +160,7 @@ word_enum! {
 /// assert_eq!(rules.deck_size(), 89);
 /// # Ok::<(), carcassonne::RulesError>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Options {
     /// The rule book.
@@ -133,57 +168,47 @@ pub struct Options {
     /// 1 to 5, or 6 with Inns & Cathedrals.
     pub players: usize,
     /// The expansions in use.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
     pub expansions: Vec<Expansion>,
     /// Parts to use besides those of the expansions.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
     pub enable: Vec<Part>,
     /// Parts to leave in the box.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
     pub disable: Vec<Part>,
     /// Who starts, whatever the preset says.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub first_player: Option<Player>,
     /// How many ordinary followers each player has, up to [`Rules::MAX_FOLLOWERS`].
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub followers: Option<usize>,
     /// Whether one of those followers marks the score and so stays off the table.
-    #[serde(skip_serializing_if = "is_off")]
     pub score_marker: bool,
     /// The start tile. The standard deck has one fewer of it.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub start: Option<TileKind>,
     /// Whether followers may go on fields.
-    #[serde(skip_serializing_if = "is_on")]
     pub farmers: bool,
     /// How farmers score.
-    #[serde(skip_serializing_if = "is_majority")]
     pub farm_scoring: FarmScoring,
     /// Whether a completed city of two tiles scores 2 points instead of 4.
-    #[serde(skip_serializing_if = "is_off")]
     pub tiny_city: bool,
     /// Whether an unfinished road with an inn, or city with a cathedral, scores nothing.
-    #[serde(skip_serializing_if = "is_on")]
     pub unfinished_penalty: bool,
     /// Tiles of your own. Their copies are added to the standard deck.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
     pub tiles: Vec<Tile>,
     /// The whole deck, without the start tile, in place of the standard one. It may name any
     /// tile of the catalogue or of `tiles`.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub deck: Option<BTreeMap<TileKind, usize>>,
-}
-
-fn is_on(switch: &bool) -> bool {
-    *switch
-}
-
-fn is_off(switch: &bool) -> bool {
-    !*switch
-}
-
-fn is_majority(scoring: &FarmScoring) -> bool {
-    *scoring == FarmScoring::Majority
+    /// Whether the princess must send a knight home whenever she can.
+    pub forced_princess: bool,
+    /// Whether the dragon walks after the turn is scored, instead of before.
+    pub dragon_after_scoring: bool,
+    /// Whether tiles with the dragon's mark cannot be drawn until a volcano is placed. Otherwise
+    /// they are played as they come, and move no dragon until there is one.
+    pub dragon_tiles_wait: bool,
+    /// Whether the fairy favours every follower on her tile, instead of the one beside her.
+    pub fairy_on_tile: bool,
+    /// Whether the fairy's 3 points are given in final scoring too.
+    pub fairy_at_end: bool,
+    /// Who wins a tie.
+    pub tie: Tie,
+    /// What features are worth.
+    pub points: PointsTable,
 }
 
 impl Default for Options {
@@ -200,6 +225,20 @@ macro_rules! setters {
             Self { $field: $value, ..self }
         }
     )+};
+}
+
+pub(crate) use setters;
+
+/// The counts of a tile that is named twice add up.
+pub(crate) fn add_up(
+    tiles: impl IntoIterator<Item = (TileKind, usize)>,
+) -> BTreeMap<TileKind, usize> {
+    let mut counts = BTreeMap::new();
+    for (kind, count) in tiles {
+        let total: &mut usize = counts.entry(kind).or_default();
+        *total = total.saturating_add(count);
+    }
+    counts
 }
 
 impl Options {
@@ -221,6 +260,13 @@ impl Options {
             unfinished_penalty: true,
             tiles: Vec::new(),
             deck: None,
+            forced_princess: false,
+            dragon_after_scoring: false,
+            dragon_tiles_wait: true,
+            fairy_on_tile: false,
+            fairy_at_end: true,
+            tie: Tie::Shared,
+            points: PointsTable::BOXED,
         }
     }
 
@@ -237,17 +283,19 @@ impl Options {
         tiny_city: bool => tiny_city,
         unfinished_penalty: bool => unfinished_penalty,
         tiles: impl IntoIterator<Item = Tile> => tiles.into_iter().collect(),
+        forced_princess: bool => forced_princess,
+        dragon_after_scoring: bool => dragon_after_scoring,
+        dragon_tiles_wait: bool => dragon_tiles_wait,
+        fairy_on_tile: bool => fairy_on_tile,
+        fairy_at_end: bool => fairy_at_end,
+        tie: Tie => tie,
+        points: PointsTable => points,
     }
 
     /// Sets [`deck`](#structfield.deck). The counts of a tile that is named twice add up.
     #[must_use]
     pub fn deck(self, deck: impl IntoIterator<Item = (TileKind, usize)>) -> Self {
-        let mut counts = BTreeMap::new();
-        for (kind, count) in deck {
-            let total: &mut usize = counts.entry(kind).or_default();
-            *total = total.saturating_add(count);
-        }
-        Self { deck: Some(counts), ..self }
+        Self { deck: Some(add_up(deck)), ..self }
     }
 
     /// Checks the options and prepares the tile tables.
@@ -255,6 +303,6 @@ impl Options {
     /// # Errors
     /// If a value is out of range or two options contradict each other.
     pub fn build(self) -> Result<Rules, RulesError> {
-        Rules::new(self)
+        super::cache::shared(self).map(Rules)
     }
 }

@@ -2,19 +2,54 @@
 
 use std::hash::{Hash, Hasher};
 
-use super::State;
+use super::{State, with_position};
 use crate::rng::mix;
-use crate::{Cell, Ending, Figure, Goods, Phase, TileKind};
+use crate::{Cell, Ending, Figure, Goods, Neutral, Phase, Piece, Rotation, TileKind};
 
-/// One thing that is true of a position: what it is about, and three values.
+/// One thing that is true of a position: what it is [`About`], and three values.
 type Fact = [u64; 4];
+
+/// Keys depend on these numbers.
+#[derive(Clone, Copy)]
+enum About {
+    Tile = 10,
+    Figure = 11,
+    Unseen = 12,
+    Score = 13,
+    Supply = 14,
+    Goods = 15,
+    Conceded = 16,
+    Ended = 17,
+    PlaceDue = 18,
+    ClaimDue = 19,
+    DrawDue = 20,
+    DragonDue = 21,
+    Neutral = 22,
+    DragonPath = 23,
+    FairyFollower = 24,
+    FairyPointDue = 25,
+    Gone = 26,
+    Started = 27,
+}
 
 fn name(tile: TileKind) -> [u64; 2] {
     [(tile.folded() >> 64) as u64, tile.folded() as u64]
 }
 
-fn place(cell: Cell) -> u64 {
-    u64::from(cell.y as u16) << 16 | u64::from(cell.x as u16)
+/// How the table is looked at: turned about (0, 0), and then shifted so that `corner` is there.
+#[derive(Clone, Copy, Default)]
+struct Viewpoint {
+    rotation: Rotation,
+    corner: Cell,
+}
+
+impl Viewpoint {
+    /// Every coordinate fits 16 bits: see [`Setup::MAX_COORDINATE`](crate::Setup::MAX_COORDINATE).
+    #[inline]
+    fn place(self, cell: Cell) -> u64 {
+        let Cell { x, y } = cell.rotated(self.rotation).offset(-self.corner.x, -self.corner.y);
+        u64::from(y as u16) << 16 | u64::from(x as u16)
+    }
 }
 
 impl State {
@@ -34,47 +69,132 @@ impl State {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn key(&self) -> u64 {
+        self.key_from(Viewpoint::default())
+    }
+
+    /// Like [`Self::key`], but the same for a position that is turned or shifted on the table,
+    /// as for counting openings. A mirror image is another position.
+    ///
+    /// ```
+    /// use carcassonne::{Game, Rules, TileKind};
+    /// let after = |turn: &str| -> Result<u64, Box<dyn std::error::Error>> {
+    ///     // The start tile is a straight road, which looks the same when it is turned round.
+    ///     let mut game = Game::with_draws(Rules::basic(2)?, [TileKind::B])?;
+    ///     game.play_turn(turn.parse()?)?;
+    ///     Ok(game.symmetric_key())
+    /// };
+    /// assert_eq!(after("1,0 0 monastery")?, after("-1,0 0 monastery")?);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn symmetric_key(&self) -> u64 {
+        let bounds = self.bounds();
+        let key = |&rotation: &Rotation| {
+            let [a, b] = [bounds.min, bounds.max].map(|cell| cell.rotated(rotation));
+            self.key_from(Viewpoint { rotation, corner: Cell::new(a.x.min(b.x), a.y.min(b.y)) })
+        };
+        // The smallest of four is not spread evenly, so it is mixed again.
+        mix(Rotation::ALL.iter().map(key).fold(u64::MAX, u64::min))
+    }
+
+    #[inline(always)]
+    fn key_from(&self, viewpoint: Viewpoint) -> u64 {
         let mut key = 0u64;
-        self.for_each_fact(|fact| key = key.wrapping_add(fact.iter().fold(1, |h, &v| mix(h ^ v))));
+        let hash = |fact: Fact| fact.iter().fold(1, |hash, &value| mix(hash ^ value));
+        self.for_each_fact(viewpoint, |fact| key = key.wrapping_add(hash(fact)));
         key
     }
 
-    /// The facts that make up the position, in an order that depends on how it was reached.
-    fn for_each_fact(&self, mut visit: impl FnMut(Fact)) {
+    /// The facts that make up the position, in an order that depends on how it was reached. What
+    /// a game does not have gives no fact, so a new kind leaves the keys of other rules alone.
+    fn for_each_fact(&self, view: Viewpoint, mut visit: impl FnMut(Fact)) {
+        let mut fact = |about: About, [a, b, c]: [u64; 3]| visit([about as u64, a, b, c]);
         for placed in self.tiles() {
             let [high, low] = name(placed.tile());
-            let rotation = placed.design.usual_rotation(placed.rotation).index() as u64;
-            visit([10, place(placed.cell) << 8 | rotation, high, low]);
+            let rotation = placed.design.usual_rotation(placed.rotation.then(view.rotation));
+            fact(About::Tile, [view.place(placed.cell) << 8 | rotation.index() as u64, high, low]);
         }
         for piece in self.pieces() {
-            let who = (piece.player.index() as u64) << 8 | piece.figure as u64;
-            visit([11, place(piece.location.cell), piece.location.spot.code() as u64, who]);
+            fact(About::Figure, self.piece_values(view, piece));
         }
         for (tile, copies) in self.remaining() {
-            visit([12, copies as u64, name(tile)[0], name(tile)[1]]);
+            fact(About::Unseen, [copies as u64, name(tile)[0], name(tile)[1]]);
         }
         for seat in 0..self.rules().player_count() {
-            visit([13, seat as u64, self.scores()[seat].into(), 0]);
-            let figures =
-                Figure::ALL.iter().map(|&f| (14, f as u64, self.supply_of(f)[seat].into()));
-            let goods = Goods::ALL.iter().map(|&g| (15, g as u64, self.goods(g)[seat].into()));
-            for (about, which, count) in figures.chain(goods).filter(|fact| fact.2 > 0) {
-                visit([about, seat as u64, which, count]);
+            fact(About::Score, [seat as u64, self.scores()[seat].into(), 0]);
+            let supply = |&f: &Figure| (About::Supply, f as u64, self.supply_of(f)[seat].into());
+            let goods = |&g: &Goods| (About::Goods, g as u64, self.goods(g)[seat].into());
+            let counts = Figure::ALL.iter().map(supply).chain(Goods::ALL.iter().map(goods));
+            for (about, which, count) in counts.filter(|&(_, _, count)| count > 0) {
+                fact(about, [seat as u64, which, count]);
             }
         }
-        let turn = u64::from(self.ledger().player) << 1 | u64::from(self.is_second_turn());
-        visit(match (self.ending(), self.hand()) {
-            (Some(Ending::Conceded(player)), _) => [16, player.index() as u64, 0, 0],
-            (Some(ending), _) => [17, u64::from(ending == Ending::Early), 0, 0],
-            (None, Some(tile)) => [18, turn, name(tile)[0], name(tile)[1]],
-            _ if self.phase() == Phase::Claim => [19, turn, place(self.last_tile().cell), 0],
-            _ => [20, turn, 0, 0],
-        });
+        for player in self.ledger().gone.iter() {
+            fact(About::Gone, [player.index() as u64, 0, 0]);
+        }
+        if let Some(player) = self.tie_breaking_start() {
+            fact(About::Started, [player.index() as u64, 0, 0]);
+        }
+        if self.compiled().settings.long_turns {
+            self.for_each_neutral_fact(view, &mut fact);
+        }
+        let (about, values) = self.turn_fact(view);
+        fact(about, values);
+    }
+
+    fn piece_values(&self, view: Viewpoint, piece: Piece) -> [u64; 3] {
+        let (cell, mut spot) = (piece.location.cell, piece.location.spot);
+        if view.rotation != Rotation::R0 {
+            // A segment's usual name depends on how it lies.
+            let segment =
+                self.tile_at(cell).and_then(|tile| tile.design.segment(tile.rotation, spot));
+            spot = segment.map_or(spot, |segment| segment.rotated(view.rotation).spot());
+        }
+        [
+            view.place(cell),
+            spot.code() as u64,
+            (piece.player.index() as u64) << 8 | piece.figure as u64,
+        ]
+    }
+
+    fn for_each_neutral_fact(&self, view: Viewpoint, fact: &mut impl FnMut(About, [u64; 3])) {
+        for &neutral in Neutral::ALL {
+            if let Some(cell) = self.neutral(neutral) {
+                fact(About::Neutral, [neutral as u64, view.place(cell), 0]);
+            }
+        }
+        for (cell, step) in self.dragon_path().into_iter().zip(0..) {
+            fact(About::DragonPath, [step, view.place(cell), 0]);
+        }
+        if let Some(piece) = self.fairy_follower() {
+            fact(About::FairyFollower, self.piece_values(view, piece));
+        }
+        if with_position!(&self.position, position => position.neutrals.fairy_point_due) {
+            fact(About::FairyPointDue, [0; 3]);
+        }
+    }
+
+    fn turn_fact(&self, view: Viewpoint) -> (About, [u64; 3]) {
+        let ledger = self.ledger();
+        let turn = (ledger.on_turn.index() as u64) << 1 | u64::from(ledger.second_turn);
+        let newest = || view.place(self.last_tile().cell);
+        match ledger.phase {
+            Phase::Draw => (About::DrawDue, [turn, 0, 0]),
+            Phase::Place => {
+                let [high, low] = name(self.compiled().deck.name(ledger.hand.get()));
+                (About::PlaceDue, [turn, high, low])
+            }
+            Phase::Claim => (About::ClaimDue, [turn, newest(), 0]),
+            Phase::Dragon => (About::DragonDue, [turn, newest(), ledger.earned_second_turn.into()]),
+            Phase::Over => match ledger.ending.and_then(Ending::conceder) {
+                Some(player) => (About::Conceded, [player.index() as u64, 0, 0]),
+                None => (About::Ended, [(ledger.ending == Some(Ending::Early)).into(), 0, 0]),
+            },
+        }
     }
 
     fn facts(&self) -> Vec<Fact> {
         let mut facts = Vec::new();
-        self.for_each_fact(|fact| facts.push(fact));
+        self.for_each_fact(Viewpoint::default(), |fact| facts.push(fact));
         facts.sort_unstable();
         facts
     }
@@ -83,7 +203,7 @@ impl State {
 impl PartialEq for State {
     fn eq(&self, other: &Self) -> bool {
         (self.turn_count(), self.scores()) == (other.turn_count(), other.scores())
-            && self.rules() == other.rules()
+            && self.rules().plays_like(other.rules())
             && self.facts() == other.facts()
     }
 }

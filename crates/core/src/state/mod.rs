@@ -1,27 +1,33 @@
 //! The public position, and checked play on it.
 
 mod identity;
+mod legal;
+mod position;
 mod stored;
+mod table;
+mod unseen;
 mod view;
 
 use std::sync::Arc;
 
-pub use view::{Bounds, PlacedTile};
+pub use legal::Target;
+pub(crate) use position::{AnyPosition, with_position};
+pub use table::{Bounds, PlacedTile};
 
-use crate::engine::{Large, Ledger, Medium, Size, Small, Table};
+use crate::engine::Ledger;
 use crate::event::Log;
-use crate::rules::Book;
+use crate::rules::CompiledRules;
 use crate::{
-    Action, Choice, Ending, Event, Move, Phase, Placement, PlayError, Player, Rng, Rules,
-    RulesError, TileKind,
+    Action, Cell, Choice, Decision, Ending, Event, Move, PlayError, Player, Rng, Rules, RulesError,
 };
 
 /// What everyone at the table can see: the tiles and figures, the scores, whose turn it is, and
 /// which tiles are left, but not their order.
 ///
 /// A state holds no deck and no generator. Drawing is an action like any other, with odds given
-/// by [`Self::drawable`], so a bot that is handed a state cannot cheat. For a shuffled deck, a
-/// history and undo, use a [`Game`](crate::Game).
+/// by [`Self::chances`], so a bot that is handed a state cannot cheat. For a shuffled deck, a
+/// history and undo, use a [`Game`](crate::Game). To begin from any position, use a
+/// [`Setup`](crate::Setup).
 ///
 /// States are equal if they show the same position, however it was reached. A copy is
 /// independent of its original, and [`Clone::clone_from`] makes one without allocating.
@@ -40,44 +46,8 @@ use crate::{
 /// ```
 pub struct State {
     rules: Rules,
-    pub(crate) table: AnyTable,
+    pub(crate) position: AnyPosition,
 }
-
-pub(crate) enum AnyTable {
-    Small(Box<Table<Small>>),
-    Medium(Box<Table<Medium>>),
-    Large(Box<Table<Large>>),
-}
-
-impl Clone for AnyTable {
-    fn clone(&self) -> Self {
-        match self {
-            Self::Small(table) => Self::Small(boxed(|| **table)),
-            Self::Medium(table) => Self::Medium(boxed(|| **table)),
-            Self::Large(table) => Self::Large(boxed(|| **table)),
-        }
-    }
-}
-
-/// A table passes through the stack on its way to the heap. Out of line, only games with a large
-/// deck pay for the large frame.
-#[inline(never)]
-fn boxed<S: Size>(table: impl FnOnce() -> Table<S>) -> Box<Table<S>> {
-    Box::new(table())
-}
-
-/// Runs the same code on whichever size of table there is.
-macro_rules! with_table {
-    ($any:expr, $table:ident => $body:expr) => {
-        match $any {
-            $crate::state::AnyTable::Small($table) => $body,
-            $crate::state::AnyTable::Medium($table) => $body,
-            $crate::state::AnyTable::Large($table) => $body,
-        }
-    };
-}
-
-pub(crate) use with_table;
 
 impl State {
     /// The position with only the start tile on the table and a draw due. If the rules leave
@@ -107,17 +77,20 @@ impl State {
     }
 
     pub(crate) fn starting_with(rules: Rules, first: Player) -> Self {
-        let book = &*rules.0;
-        let (tiles, segments) = (book.deck.size + 1, book.deck.segments);
-        let table = if Small::holds(tiles, segments) {
-            AnyTable::Small(boxed(|| Table::new(book, first)))
-        } else if Medium::holds(tiles, segments) {
-            AnyTable::Medium(boxed(|| Table::new(book, first)))
-        } else {
-            debug_assert!(Large::holds(tiles, segments));
-            AnyTable::Large(boxed(|| Table::new(book, first)))
-        };
-        Self { rules, table }
+        // Each tile but the start tile brings at most one figure.
+        let mut position = AnyPosition::empty(&rules.0, rules.deck_size(), first, Cell::ORIGIN);
+        with_position!(&mut position, position => position.lay_start_tile(&rules.0));
+        Self { rules, position }
+    }
+
+    pub(crate) fn of(rules: Rules, position: AnyPosition) -> Self {
+        Self { rules, position }
+    }
+
+    /// Changes to rules that [play the same](Rules::plays_like).
+    pub(crate) fn rename_rules(&mut self, rules: Rules) {
+        debug_assert!(self.rules.plays_like(&rules));
+        self.rules = rules;
     }
 
     /// The rules of this game.
@@ -127,94 +100,13 @@ impl State {
     }
 
     #[inline]
-    pub(crate) fn book(&self) -> &Book {
+    pub(crate) fn compiled(&self) -> &CompiledRules {
         &self.rules.0
     }
 
     #[inline]
     pub(crate) fn ledger(&self) -> &Ledger {
-        with_table!(&self.table, table => &table.ledger)
-    }
-
-    /// Every legal action, once each and in a stable order: draws by the tile's name; placements
-    /// by `y`, `x` and rotation, with look-alike rotations left out; and for figures
-    /// [`Action::Pass`] first, then claims by figure and spot, then [`Action::Recall`].
-    ///
-    /// ```
-    /// use carcassonne::{Game, Rules, TileKind};
-    /// let game = Game::with_draws(Rules::official(2)?, [TileKind::C])?;
-    /// assert_eq!(game.legal_actions(), ["0,-1 0".parse()?]);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    pub fn legal_actions(&self) -> Vec<Action> {
-        let mut actions = Vec::with_capacity(if self.phase() == Phase::Claim { 8 } else { 0 });
-        self.legal_actions_into(&mut actions);
-        actions
-    }
-
-    /// Like [`Self::legal_actions`], but replaces the contents of a list that can be reused.
-    pub fn legal_actions_into(&self, actions: &mut Vec<Action>) {
-        let book = self.book();
-        if self.phase() == Phase::Place {
-            return with_table!(&self.table, t => t.placements(book, t.ledger.hand.into(), actions));
-        }
-        actions.clear();
-        match self.phase() {
-            Phase::Draw => actions.extend(self.drawable().map(|(tile, _)| Action::Draw(tile))),
-            Phase::Claim => self.for_each_choice(|choice| actions.push(choice.into())),
-            Phase::Place | Phase::Over => {}
-        }
-    }
-
-    #[inline]
-    fn for_each_choice(&self, mut visit: impl FnMut(Choice)) {
-        let book = self.book();
-        visit(Choice::Pass);
-        with_table!(&self.table, t => t.choices(book).for_each(|pick| visit(t.choice(book, pick))));
-    }
-
-    /// Where the tile in hand may go, in the order of [`Self::legal_actions`]. Empty unless the
-    /// phase is [`Phase::Place`].
-    pub fn legal_placements(&self) -> Vec<Placement> {
-        self.hand().map_or_else(Vec::new, |tile| self.placements_of(tile))
-    }
-
-    /// Where a tile of this game could go if it were in hand, whether or not any is left.
-    pub fn placements_of(&self, tile: TileKind) -> Vec<Placement> {
-        let mut placements = Vec::new();
-        if let Some(kind) = self.rules.tile_index(tile) {
-            with_table!(&self.table, table => table.placements(self.book(), kind, &mut placements));
-        }
-        placements
-    }
-
-    /// What the player may do with their figures, in the order of [`Self::legal_actions`]. Empty
-    /// unless the phase is [`Phase::Claim`].
-    pub fn legal_choices(&self) -> Vec<Choice> {
-        let mut choices = Vec::new();
-        if self.phase() == Phase::Claim {
-            self.for_each_choice(|choice| choices.push(choice));
-        }
-        choices
-    }
-
-    /// Every legal whole turn with the tile in hand. Empty unless the phase is [`Phase::Place`].
-    ///
-    /// ```
-    /// use carcassonne::{Game, Rules, TileKind};
-    /// let game = Game::with_draws(Rules::official(2)?, [TileKind::E])?;
-    /// assert_eq!((game.legal_placements().len(), game.legal_moves().len()), (4, 12));
-    /// # Ok::<(), carcassonne::RulesError>(())
-    /// ```
-    pub fn legal_moves(&self) -> Vec<Move> {
-        let (mut moves, mut after) = (Vec::new(), self.clone());
-        for placement in self.legal_placements() {
-            after.clone_from(self);
-            if after.play(placement.into()).is_ok() {
-                after.for_each_choice(|choice| moves.push(Move::new(placement, choice)));
-            }
-        }
-        moves
+        with_position!(&self.position, position => &position.ledger)
     }
 
     /// Plays one decision. Look-alike rotations and any name of a segment are accepted.
@@ -237,23 +129,44 @@ impl State {
         self.play_into(action, events)
     }
 
-    #[inline(always)]
+    // Not inlined, so that the engine's code is there once for each kind of log.
+    #[inline(never)]
     fn play_into(&mut self, action: Action, log: &mut impl Log) -> Result<(), PlayError> {
-        with_table!(&mut self.table, table => table.play(&self.rules.0, action, log))
+        with_position!(&mut self.position, position => position.play(&self.rules.0, action, log))
     }
 
-    /// Places the tile in hand and carries out the choice of figure.
+    /// Places the tile in hand and carries out the choice of figure. Any further decisions of
+    /// the turn, such as the dragon's steps, are then due.
     ///
     /// # Errors
     /// If either half breaks a rule. The state is then unchanged.
-    pub fn play_turn(&mut self, turn: Move) -> Result<(), PlayError> {
-        let before = (turn.choice != Choice::Pass).then(|| self.table.clone());
-        self.play(turn.placement.into())?;
-        self.play(turn.choice.into()).inspect_err(|_| {
+    pub fn play_move(&mut self, mv: Move) -> Result<(), PlayError> {
+        let is_safe = mv.choice == Choice::Pass && !self.compiled().settings.long_turns;
+        let before = (!is_safe).then(|| self.position.clone());
+        self.play(mv.placement.into())?;
+        self.play(mv.choice.into()).inspect_err(|_| {
             if let Some(before) = before {
-                self.table = before;
+                self.position = before;
             }
         })
+    }
+
+    /// Plays a whole turn: the move, and then the [default](Self::default_action) for each
+    /// further decision. To make those yourself, use [`Self::play_move`] or [`Self::play`].
+    ///
+    /// # Errors
+    /// If either half of the move breaks a rule. The state is then unchanged.
+    pub fn play_turn(&mut self, mv: Move) -> Result<(), PlayError> {
+        self.play_move(mv)?;
+        while let Some(action) = self.further_default() {
+            self.play(action)?;
+        }
+        Ok(())
+    }
+
+    #[inline]
+    pub(crate) fn further_default(&self) -> Option<Action> {
+        if self.phase().is_pause() { self.default_action() } else { None }
     }
 
     /// Ends the game now, with final scoring. A tile that is placed but not yet scored counts as
@@ -273,26 +186,83 @@ impl State {
         self.end(Ending::Conceded(player), &mut ())
     }
 
-    pub(crate) fn end(&mut self, ending: Ending, log: &mut impl Log) -> Result<(), PlayError> {
-        match ending {
-            _ if self.is_over() => Err(PlayError::GameOver),
-            Ending::Conceded(player) if player.index() >= self.rules.player_count() => {
-                Err(PlayError::NoSuchPlayer { player })
-            }
-            _ => {
-                with_table!(&mut self.table, table => table.end(&self.rules.0, ending, log));
+    /// Takes a player out of a game that the others play on to its final scoring, as when their
+    /// time has run out. They get no more turns and cannot win, but their figures stay and count
+    /// in majorities. A tile in their hand goes to the next player; after one that they have
+    /// placed, they pass.
+    ///
+    /// ```
+    /// use carcassonne::{Game, Player, Rules};
+    /// let mut game = Game::new(Rules::official(3)?, 1);
+    /// let hand = game.hand();
+    /// game.leave(Player::new(0))?;
+    /// assert_eq!((game.to_act(), game.hand()), (Some(Player::new(1)), hand));
+    /// assert_eq!(game.playing().len(), 2);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the game is over, has no such player, or would have nobody left.
+    pub fn leave(&mut self, player: Player) -> Result<(), PlayError> {
+        self.apply(Decision::Leave(player))
+    }
+
+    /// Carries out any [`Decision`].
+    ///
+    /// # Errors
+    /// If it breaks a rule. The state is then unchanged.
+    pub fn apply(&mut self, decision: Decision) -> Result<(), PlayError> {
+        self.apply_into(decision, &mut ())
+    }
+
+    #[inline(always)]
+    pub(crate) fn apply_into(
+        &mut self,
+        decision: Decision,
+        log: &mut impl Log,
+    ) -> Result<(), PlayError> {
+        match decision {
+            Decision::Play(action) => self.play_into(action, log),
+            Decision::EndEarly => self.end(Ending::Early, log),
+            Decision::Concede(player) => self.end(Ending::Conceded(player), log),
+            Decision::Leave(player) => {
+                self.check_playing(Some(player))?;
+                if self.playing().len() == 1 {
+                    return Err(PlayError::LastPlayer { player });
+                }
+                with_position!(&mut self.position, p => p.leave(&self.rules.0, player, log));
                 Ok(())
             }
         }
     }
 
+    fn end(&mut self, ending: Ending, log: &mut impl Log) -> Result<(), PlayError> {
+        self.check_playing(ending.conceder())?;
+        with_position!(&mut self.position, position => position.end(&self.rules.0, ending, log));
+        Ok(())
+    }
+
+    /// The game must be on, and a player who is named must be in it.
+    fn check_playing(&self, player: Option<Player>) -> Result<(), PlayError> {
+        match player {
+            _ if self.is_over() => Err(PlayError::GameOver),
+            Some(player) if player.index() >= self.rules.player_count() => {
+                Err(PlayError::NoSuchPlayer { player })
+            }
+            Some(player) if !self.playing().contains(player) => {
+                Err(PlayError::AlreadyLeft { player })
+            }
+            Some(_) | None => Ok(()),
+        }
+    }
+
     /// Plays at random to the end: each draw by its odds, a uniform choice among the distinct
-    /// placements, then a uniform choice among passing and the legal uses of figures. This is
-    /// the fastest way through a game, and it does not allocate.
+    /// placements, then a uniform choice among passing and the legal uses of figures, and
+    /// likewise for any further decision. This is the fastest way through a game, and it does not allocate.
     ///
     /// The same generator gives the same game on every platform, but not in every release.
     pub fn playout(&mut self, rng: &mut Rng) {
-        with_table!(&mut self.table, table => table.playout(&self.rules.0, rng));
+        with_position!(&mut self.position, position => position.playout(&self.rules.0, rng));
     }
 
     /// Recounts the feature tracker's running totals from the board. For tests and fuzzers.
@@ -300,18 +270,18 @@ impl State {
     /// # Errors
     /// Names the count that is off, which would be a bug in this crate.
     pub fn self_check(&self) -> Result<(), String> {
-        with_table!(&self.table, table => table.audit(self.book()))
+        with_position!(&self.position, position => position.audit(self.compiled()))
     }
 
     /// The bytes that one copy of this state takes. The rules are shared and not counted.
     pub fn memory_size(&self) -> usize {
-        size_of::<Self>() + with_table!(&self.table, table => size_of_val(&**table))
+        size_of::<Self>() + with_position!(&self.position, position => size_of_val(&**position))
     }
 }
 
 impl Clone for State {
     fn clone(&self) -> Self {
-        Self { rules: self.rules.clone(), table: self.table.clone() }
+        Self { rules: self.rules.clone(), position: self.position.clone() }
     }
 
     #[inline]
@@ -320,12 +290,7 @@ impl Clone for State {
         if !Arc::ptr_eq(&self.rules.0, &source.rules.0) {
             self.rules = source.rules.clone();
         }
-        match (&mut self.table, &source.table) {
-            (AnyTable::Small(to), AnyTable::Small(from)) => to.copy_from(from),
-            (AnyTable::Medium(to), AnyTable::Medium(from)) => to.copy_from(from),
-            (AnyTable::Large(to), AnyTable::Large(from)) => to.copy_from(from),
-            (to, from) => *to = from.clone(),
-        }
+        self.position.clone_from(&source.position);
     }
 }
 

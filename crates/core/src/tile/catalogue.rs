@@ -11,30 +11,49 @@ pub(crate) enum TileSet {
     Traders,
     River,
     Gardens,
+    Dragon,
 }
 
-const DEFINITIONS: [&str; 5] = [
-    include_str!("sets/base.tiles"),
-    include_str!("sets/inns.tiles"),
-    include_str!("sets/traders.tiles"),
-    include_str!("sets/river.tiles"),
-    include_str!("sets/gardens.tiles"),
-];
-
-static SETS: LazyLock<[Vec<Tile>; 5]> = LazyLock::new(|| {
-    DEFINITIONS.map(|text| Tile::parse_list(text).expect("the built-in tiles are valid"))
-});
-
-static BY_NAME: LazyLock<Vec<&Tile>> = LazyLock::new(|| {
-    let mut tiles: Vec<_> = Tile::catalogue().collect();
-    tiles.sort_by_key(|tile| tile.kind());
-    tiles
-});
-
 impl TileSet {
+    const ALL: [Self; 6] =
+        [Self::Base, Self::Inns, Self::Traders, Self::River, Self::Gardens, Self::Dragon];
+
+    const fn definition(self) -> &'static str {
+        match self {
+            Self::Base => include_str!("sets/base.tiles"),
+            Self::Inns => include_str!("sets/inns.tiles"),
+            Self::Traders => include_str!("sets/traders.tiles"),
+            Self::River => include_str!("sets/river.tiles"),
+            Self::Gardens => include_str!("sets/gardens.tiles"),
+            Self::Dragon => include_str!("sets/dragon.tiles"),
+        }
+    }
+
     pub fn tiles(self) -> &'static [Tile] {
         &SETS[self as usize]
     }
+
+    /// The set that has a tile of this name.
+    pub fn of(kind: TileKind) -> Option<Self> {
+        find(kind).map(|(_, set)| set)
+    }
+}
+
+static SETS: LazyLock<[Vec<Tile>; TileSet::ALL.len()]> = LazyLock::new(|| {
+    let parse = |set: TileSet| Tile::parse_list(set.definition());
+    TileSet::ALL.map(|set| parse(set).expect("the built-in tiles are valid"))
+});
+
+static BY_NAME: LazyLock<Vec<(&Tile, TileSet)>> = LazyLock::new(|| {
+    let of_set = |set: TileSet| set.tiles().iter().map(move |tile| (tile, set));
+    let mut tiles: Vec<_> = TileSet::ALL.into_iter().flat_map(of_set).collect();
+    tiles.sort_by_key(|(tile, _)| tile.kind());
+    tiles
+});
+
+fn find(kind: TileKind) -> Option<(&'static Tile, TileSet)> {
+    let index = BY_NAME.binary_search_by_key(&kind, |(tile, _)| tile.kind()).ok()?;
+    Some(BY_NAME[index])
 }
 
 impl Tile {
@@ -50,7 +69,6 @@ impl Tile {
 
     /// The tile of the base game or an expansion that has this name.
     pub fn standard(kind: TileKind) -> Option<&'static Self> {
-        let index = BY_NAME.binary_search_by_key(&kind, |tile| tile.kind()).ok()?;
-        Some(BY_NAME[index])
+        find(kind).map(|(tile, _)| tile)
     }
 }

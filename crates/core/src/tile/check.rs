@@ -10,7 +10,7 @@ use crate::{FeatureKind, HalfSide, ParseError, Side, Spot};
 /// let error = "half: field NNW NNE".parse::<carcassonne::Tile>().unwrap_err();
 /// assert_eq!(error.to_string(), "tile half: nothing owns the half side ENE");
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[non_exhaustive]
 pub struct TileError {
     /// The line, from 1, where a list of tiles was read.
@@ -42,7 +42,8 @@ impl std::error::Error for TileError {}
 /// let error = "twice: city N E S W; road N".parse::<Tile>().unwrap_err();
 /// assert_eq!(error.fault, TileFault::SideTaken(Side::North));
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum TileFault {
     /// The text cannot be read.
@@ -69,7 +70,8 @@ pub enum TileFault {
         /// The segment's kind.
         kind: FeatureKind,
         /// The mark, as in "an inn".
-        mark: &'static str,
+        #[serde(deserialize_with = "crate::wire::phrase")]
+        mark: &'static std::primitive::str,
     },
     /// A field is said to border a city that is not there.
     #[error("a field borders the {} side, which has no city", .0.word())]
@@ -80,7 +82,8 @@ pub enum TileFault {
     /// Two segments would have the same name.
     #[error("a tile can have only one {0}")]
     Repeated(Spot),
-    /// Two segments overlap. Only a road may cross another road, or the river.
+    /// Two segments overlap. A road may cross another road or the river, and anything else only
+    /// through a tunnel.
     #[error("{0} and {1} would have to cross")]
     Crossing(Spot, Spot),
     /// A city or field lies on both banks.
@@ -128,8 +131,11 @@ pub(super) fn settle(mut segments: Vec<Segment>, river: u8) -> Result<Vec<Segmen
     }
 }
 
-/// The sides that a field meets around the tile's corners.
+/// The sides whose cities a field borders without naming them: those around the tile's corners.
 pub(super) fn corner_sides(field: Segment) -> u8 {
+    if field.borders_only_named() {
+        return 0;
+    }
     let around = |half: HalfSide| half.index() + if half.index() % 2 == 1 { 1 } else { 7 };
     side_bits(field.half_sides().map(|half| HalfSide::from_index(around(half)).side()))
 }
@@ -143,8 +149,14 @@ fn check_alone(segment: Segment) -> Result<(), TileFault> {
         (segment.has_shield(), FeatureKind::City, "a shield"),
         (segment.has_cathedral(), FeatureKind::City, "a cathedral"),
         (segment.goods().is_some(), FeatureKind::City, "goods"),
+        (segment.has_princess(), FeatureKind::City, "the princess"),
         (segment.has_inn(), FeatureKind::Road, "an inn"),
-        (segment.borders != 0, FeatureKind::Field, "bordering cities"),
+        (segment.has_tunnel(), FeatureKind::Road, "a tunnel"),
+        (
+            segment.borders != 0 || segment.borders_only_named(),
+            FeatureKind::Field,
+            "bordering cities",
+        ),
     ];
     match marks.into_iter().find(|&(present, home, _)| present && home != kind) {
         Some((_, _, mark)) => Err(TileFault::WrongMark { kind, mark }),
@@ -199,7 +211,8 @@ fn check_crossings(segments: &[Segment], river: u8) -> Result<(), TileFault> {
             return Err(TileFault::CrossesRiver(a.spot()));
         }
         for b in &segments[..i] {
-            if !(is_road(a) && is_road(b)) && alternate(points(a), points(b)) {
+            let may_cross = (is_road(a) && is_road(b)) || a.has_tunnel() || b.has_tunnel();
+            if !may_cross && alternate(points(a), points(b)) {
                 return Err(TileFault::Crossing(b.spot(), a.spot()));
             }
         }

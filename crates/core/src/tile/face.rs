@@ -1,106 +1,93 @@
 //! A tile in one rotation, laid out for the engine.
-//!
-//! Tiles join at *ports*. Each side has four port numbers, `4 * side + k`: `k` is 0 for its first
-//! half clockwise, 1 for its middle and 2 for its second half. Each terrain uses its own set of
-//! ports, so one nibble says both what a side shows and which joins it takes.
 
+use super::ports::{MIDDLE, PORTS, facing_port, side_of_port};
 use super::segment::rotate_sides;
-use super::{Segment, Terrain};
+use super::{MAX_SEGMENTS, Ports, Segment, SegmentMask, Terrain, TileMarks};
 use crate::{FeatureKind, Rotation, Side, Spot};
 
-/// The most segments on one tile: a mask of them fits a `u16`.
-pub(crate) const MAX_SEGMENTS: usize = 16;
-
-/// The ports that a side of this terrain joins.
-pub(crate) const fn port_bits(terrain: Terrain) -> u16 {
-    match terrain {
-        Terrain::Field => 0b001,
-        Terrain::City => 0b010,
-        Terrain::River => 0b101,
-        Terrain::Road => 0b111,
-    }
-}
-
+/// What every turn reads comes first, within two cache lines. Segments go by their index.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[repr(C, align(64))]
 pub(crate) struct Face {
     /// Our segment at each port.
-    pub ours: [u8; 16],
+    pub at_port: [u8; PORTS],
     /// Our segment that meets each port of a neighbour.
-    pub across: [u8; 16],
+    pub across: [u8; PORTS],
     /// How many ports each segment has.
-    pub open: [u8; MAX_SEGMENTS],
+    pub port_counts: [u8; MAX_SEGMENTS],
     /// For each side, the ports that it asks of the neighbour there.
-    pub asks: [u16; 4],
+    pub asks: [Ports; 4],
     pub edges: [Terrain; 4],
     /// The ports of all four sides.
-    ports: u16,
-    /// Masks of segments.
-    pub all: u16,
-    pub fields: u16,
-    pub cities: u16,
-    pub roads: u16,
-    pub monasteries: u16,
-    pub gardens: u16,
+    ports: Ports,
+    pub fields: SegmentMask,
+    pub cities: SegmentMask,
+    pub roads: SegmentMask,
+    pub monasteries: SegmentMask,
+    pub gardens: SegmentMask,
+    pub princesses: SegmentMask,
+    pub marks: TileMarks,
+    /// How many segments there are.
     pub count: u8,
     /// For a city the fields that border it, and for a field the cities.
-    pub borders: [u16; MAX_SEGMENTS],
-    /// Sorted by spot, so look-alike rotations are equal faces.
-    pub parts: [Segment; MAX_SEGMENTS],
+    pub borders: [SegmentMask; MAX_SEGMENTS],
+    /// Sorted by spot, so look-alike rotations are equal faces. Those past `count` are padding.
+    pub segments: [Segment; MAX_SEGMENTS],
 }
 
 impl Face {
     pub fn new(unturned: &[Segment], river: u8, rotation: Rotation) -> Self {
         let mut segments: Vec<Segment> = unturned.iter().map(|s| s.rotated(rotation)).collect();
         segments.sort_by_key(|segment| segment.spot());
-        let mask = |test: &dyn Fn(Segment) -> bool| -> u16 {
-            segments.iter().enumerate().map(|(i, &s)| u16::from(test(s)) << i).sum()
+        let mask = |test: &dyn Fn(Segment) -> bool| {
+            SegmentMask(segments.iter().enumerate().map(|(i, &s)| u16::from(test(s)) << i).sum())
         };
         let of_kind = |kind| mask(&|segment| segment.kind() == kind);
         let find = |spot| segments.iter().position(|segment| segment.is_named(spot));
-        let edges = [0, 1, 2, 3].map(Side::from_index).map(|side| {
-            match (find(Spot::City(side)), find(Spot::Road(side))) {
-                (Some(_), _) => Terrain::City,
-                (_, Some(_)) => Terrain::Road,
-                _ if rotate_sides(river, rotation) >> side.index() & 1 == 1 => Terrain::River,
-                _ => Terrain::Field,
-            }
+        let sides = [0, 1, 2, 3].map(Side::from_index);
+        let edges = sides.map(|side| match (find(Spot::City(side)), find(Spot::Road(side))) {
+            (Some(_), _) => Terrain::City,
+            (_, Some(_)) => Terrain::Road,
+            _ if rotate_sides(river, rotation) >> side.index() & 1 == 1 => Terrain::River,
+            _ => Terrain::Field,
         });
-        let ours: [u8; 16] = std::array::from_fn(|port| {
-            let side = Side::from_index(port / 4);
+        let at_port: [u8; PORTS] = std::array::from_fn(|port| {
+            let side = sides[side_of_port(port)];
             let segment = match port % 4 {
-                1 => find(Spot::City(side)).or(find(Spot::Road(side))),
-                k => find(Spot::Field(side.halves()[k / 2])),
+                MIDDLE => find(Spot::City(side)).or(find(Spot::Road(side))),
+                end => find(Spot::Field(side.halves()[end / 2])),
             };
+            // A port that has no segment is never joined.
             segment.unwrap_or(0) as u8
         });
-        let parts = std::array::from_fn(|i| segments.get(i).copied().unwrap_or(Segment::garden()));
+        let ports = Ports::of(edges.map(Some));
+        let padded = std::array::from_fn(|i| segments.get(i).copied().unwrap_or(Segment::garden()));
         let borders = |a: Segment, b: Segment| a.borders & b.sides != 0;
         Self {
-            ours,
-            across: std::array::from_fn(|port| ours[(port / 4 + 2) % 4 * 4 + (6 - port % 4) % 4]),
-            open: std::array::from_fn(|index| {
-                let used = |port: usize| port_bits(edges[port / 4]) >> (port % 4) & 1 == 1;
-                (0..16).filter(|&port| used(port) && usize::from(ours[port]) == index).count() as u8
+            at_port,
+            across: std::array::from_fn(|port| at_port[facing_port(port)]),
+            port_counts: std::array::from_fn(|index| {
+                ports.iter().filter(|&port| usize::from(at_port[port]) == index).count() as u8
             }),
-            asks: std::array::from_fn(|side| port_bits(edges[side]) << ((side + 2) % 4 * 4)),
+            asks: sides.map(|side| Ports::on(side.opposite(), edges[side.index()])),
             edges,
-            ports: (0..4).map(|side| port_bits(edges[side]) << (4 * side)).sum(),
-            all: mask(&|_| true),
+            ports,
             fields: of_kind(FeatureKind::Field),
             cities: of_kind(FeatureKind::City),
             roads: of_kind(FeatureKind::Road),
             monasteries: of_kind(FeatureKind::Monastery),
             gardens: of_kind(FeatureKind::Garden),
+            princesses: mask(&Segment::has_princess),
+            marks: TileMarks::default(),
             count: segments.len() as u8,
-            borders: parts.map(|a| mask(&|b| borders(a, b) || borders(b, a))),
-            parts,
+            borders: padded.map(|a| mask(&|b| borders(a, b) || borders(b, a))),
+            segments: padded,
         }
     }
 
     #[inline]
     pub fn segments(&self) -> &[Segment] {
-        &self.parts[..self.count.into()]
+        &self.segments[..self.count.into()]
     }
 
     #[inline]
@@ -110,9 +97,7 @@ impl Face {
 
     /// The first side on which this face does not have the ports that a neighbour asks for.
     #[inline(always)]
-    pub fn clash(&self, asked: u16) -> Option<Side> {
-        let sides_with_neighbours = ((asked | asked >> 1) & 0x1111) * 0xf;
-        let differing = (asked ^ self.ports) & sides_with_neighbours;
-        (differing != 0).then(|| Side::from_index(differing.trailing_zeros() as usize / 4))
+    pub fn clash(&self, asked: Ports) -> Option<Side> {
+        self.ports.clash(asked)
     }
 }

@@ -9,8 +9,8 @@ use crate::text::{ParseError, serde_as_text};
 
 const MAX_LENGTH: usize = 15;
 
-/// The name of a kind of tile: `A` to `X` in the base game, `IC01`, `TB01`, `RI01` and `Eg` in
-/// the expansions, or a name of your own of up to 15 ASCII letters, digits, `-` and `_` that
+/// The name of a kind of tile: `A` to `X` in the base game, `IC01`, `TB01`, `RI01`, `PD01` and
+/// `Eg` in the expansions, or a name of your own of up to 15 ASCII letters, digits, `-` and `_` that
 /// starts with a letter. Letter case makes no difference, and names sort alphabetically.
 ///
 /// ```

@@ -4,6 +4,9 @@ mod catalogue;
 mod check;
 mod face;
 mod kind;
+mod mark;
+mod mask;
+mod ports;
 mod segment;
 mod syntax;
 
@@ -12,8 +15,12 @@ use std::sync::Arc;
 
 pub(crate) use catalogue::TileSet;
 pub use check::{TileError, TileFault};
-pub(crate) use face::{Face, MAX_SEGMENTS, port_bits};
+pub(crate) use face::Face;
 pub use kind::TileKind;
+pub use mark::Mark;
+pub(crate) use mark::{SegmentMarks, TileMarks};
+pub(crate) use mask::{MAX_SEGMENTS, SegmentMask};
+pub(crate) use ports::{PORTS, Ports, side_of_port};
 pub use segment::{Goods, Segment, Terrain};
 
 use crate::{Rotation, Side, Spot};
@@ -89,6 +96,25 @@ impl Tile {
         Ok(Self { copies: copies as u16, ..self })
     }
 
+    /// The same tile with a mark.
+    #[must_use]
+    pub fn with_mark(mut self, mark: Mark) -> Self {
+        for face in Arc::make_mut(&mut self.faces) {
+            face.marks = face.marks.with(mark);
+        }
+        self
+    }
+
+    /// Whether the tile shows a mark.
+    pub fn has_mark(&self, mark: Mark) -> bool {
+        self.faces[0].marks.contains(mark)
+    }
+
+    /// The marks that belong to the whole tile. Shields and their like belong to a [`Segment`].
+    pub fn marks(&self) -> impl Iterator<Item = Mark> + Clone {
+        Mark::ALL.iter().copied().filter(|&mark| self.has_mark(mark))
+    }
+
     /// The tile's name.
     pub const fn kind(&self) -> TileKind {
         self.kind
@@ -135,8 +161,7 @@ impl Tile {
     /// Whether the tile, so turned, agrees with what its north, east, south and west neighbours
     /// show. `None` stands for no neighbour.
     pub fn matches(&self, rotation: Rotation, neighbours: [Option<Terrain>; 4]) -> bool {
-        let asked = |side: usize| neighbours[side].map_or(0, port_bits) << (4 * side);
-        self.face(rotation).clash(asked(0) | asked(1) | asked(2) | asked(3)).is_none()
+        self.face(rotation).clash(Ports::of(neighbours)).is_none()
     }
 
     #[inline]

@@ -1,5 +1,6 @@
 //! The parts that a tile is made of.
 
+use super::SegmentMarks;
 use crate::bits::ones;
 use crate::text::word_enum;
 use crate::{FeatureKind, HalfSide, Rotation, Side, Spot};
@@ -60,9 +61,7 @@ pub struct Segment {
     pub(super) halves: u8,
     /// A bit for each side whose city the field borders.
     pub(super) borders: u8,
-    shield: bool,
-    inn: bool,
-    cathedral: bool,
+    pub(crate) marks: SegmentMarks,
     goods: Option<Goods>,
 }
 
@@ -80,8 +79,11 @@ pub(super) const fn rotate_sides(bits: u8, rotation: Rotation) -> u8 {
 
 impl Segment {
     const fn bare(kind: FeatureKind) -> Self {
-        let (shield, inn, cathedral) = (false, false, false);
-        Self { kind, sides: 0, halves: 0, borders: 0, shield, inn, cathedral, goods: None }
+        Self { kind, sides: 0, halves: 0, borders: 0, marks: SegmentMarks::NONE, goods: None }
+    }
+
+    const fn marked(self, mark: SegmentMarks) -> Self {
+        Self { marks: self.marks.with(mark), ..self }
     }
 
     /// A city that covers these sides.
@@ -117,22 +119,44 @@ impl Segment {
         Self { borders: self.borders | side_bits(sides), ..self }
     }
 
+    /// The field, bordering the cities on these sides and no others, even at its corners.
+    #[must_use]
+    pub fn with_only_bordered_sides(self, sides: impl IntoIterator<Item = Side>) -> Self {
+        Self { borders: side_bits(sides), ..self.marked(SegmentMarks::ONLY_NAMED) }
+    }
+
+    pub(crate) const fn borders_only_named(self) -> bool {
+        self.marks.has(SegmentMarks::ONLY_NAMED)
+    }
+
     /// The city, with a shield.
     #[must_use]
     pub const fn with_shield(self) -> Self {
-        Self { shield: true, ..self }
+        self.marked(SegmentMarks::SHIELD)
     }
 
     /// The road, with an inn.
     #[must_use]
     pub const fn with_inn(self) -> Self {
-        Self { inn: true, ..self }
+        self.marked(SegmentMarks::INN)
     }
 
     /// The city, with a cathedral.
     #[must_use]
     pub const fn with_cathedral(self) -> Self {
-        Self { cathedral: true, ..self }
+        self.marked(SegmentMarks::CATHEDRAL)
+    }
+
+    /// The city, with the princess.
+    #[must_use]
+    pub const fn with_princess(self) -> Self {
+        self.marked(SegmentMarks::PRINCESS)
+    }
+
+    /// The road, passing under any city or field in its way. It parts neither.
+    #[must_use]
+    pub const fn with_tunnel(self) -> Self {
+        self.marked(SegmentMarks::TUNNEL)
     }
 
     /// The city, with a trade good.
@@ -165,17 +189,27 @@ impl Segment {
 
     /// Whether the city has a shield.
     pub const fn has_shield(self) -> bool {
-        self.shield
+        self.marks.has(SegmentMarks::SHIELD)
     }
 
     /// Whether the road has an inn.
     pub const fn has_inn(self) -> bool {
-        self.inn
+        self.marks.has(SegmentMarks::INN)
     }
 
     /// Whether the city has a cathedral.
     pub const fn has_cathedral(self) -> bool {
-        self.cathedral
+        self.marks.has(SegmentMarks::CATHEDRAL)
+    }
+
+    /// Whether the city has the princess.
+    pub const fn has_princess(self) -> bool {
+        self.marks.has(SegmentMarks::PRINCESS)
+    }
+
+    /// Whether the road runs through a tunnel.
+    pub const fn has_tunnel(self) -> bool {
+        self.marks.has(SegmentMarks::TUNNEL)
     }
 
     /// The city's trade good.

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::check::corner_sides;
-use super::{Goods, Segment, Tile, TileError, TileFault, TileKind};
+use super::{Goods, Mark, Segment, Tile, TileError, TileFault, TileKind};
 use crate::text::{ParseError, same_word, serde_as_text};
 use crate::{FeatureKind, HalfSide, Rotation, Side};
 
@@ -40,8 +40,9 @@ impl FromStr for Tile {
     fn from_str(text: &str) -> Result<Self, TileError> {
         let fail = |tile, error| TileError { line: None, tile, fault: TileFault::Syntax(error) };
         let (kind, count, body) = read_head(text).map_err(|error| fail(None, error))?;
-        let (river, segments) = read_body(body).map_err(|error| fail(Some(kind), error))?;
-        Tile::with_river(kind, river, segments)?.with_copies(count)
+        let body = read_body(body).map_err(|error| fail(Some(kind), error))?;
+        let tile = Tile::with_river(kind, body.river, body.segments)?;
+        body.marks.into_iter().fold(tile, Tile::with_mark).with_copies(count)
     }
 }
 
@@ -65,8 +66,14 @@ fn read_head(text: &str) -> Result<(TileKind, usize, &str), ParseError> {
     Ok((kind, count.ok_or_else(refusal)?, body))
 }
 
-fn read_body(body: &str) -> Result<(Vec<Side>, Vec<Segment>), ParseError> {
-    let (mut river, mut segments) = (Vec::new(), Vec::new());
+struct Body {
+    river: Vec<Side>,
+    segments: Vec<Segment>,
+    marks: Vec<Mark>,
+}
+
+fn read_body(body: &str) -> Result<Body, ParseError> {
+    let (mut river, mut segments, mut marks) = (Vec::new(), Vec::new(), Vec::new());
     for part in body.split(';') {
         let mut part = words(part);
         match part.next() {
@@ -74,17 +81,21 @@ fn read_body(body: &str) -> Result<(Vec<Side>, Vec<Segment>), ParseError> {
             Some(word) if same_word(word, "river") => {
                 river.extend(part.map(str::parse).collect::<Result<Vec<Side>, _>>()?);
             }
+            Some(word) if word.parse::<Mark>().is_ok() => {
+                let words = std::iter::once(word).chain(part);
+                marks.extend(words.map(str::parse).collect::<Result<Vec<Mark>, _>>()?);
+            }
             Some(word) => segments.push(read_segment(word, part)?),
         }
     }
-    Ok((river, segments))
+    Ok(Body { river, segments, marks })
 }
 
 fn read_segment<'a>(
     word: &str,
     mut rest: impl Iterator<Item = &'a str>,
 ) -> Result<Segment, ParseError> {
-    let kinds = "city, road, field, monastery, garden or river";
+    let kinds = "city, road, field, monastery, garden or river, or volcano, dragon or portal";
     let mut segment = match word.parse().map_err(|_| ParseError::new(word, "a segment", kinds))? {
         FeatureKind::City => Segment::city([]),
         FeatureKind::Road => Segment::road([]),
@@ -99,7 +110,10 @@ fn read_segment<'a>(
             "shield" => segment = segment.with_shield(),
             "inn" => segment = segment.with_inn(),
             "cathedral" => segment = segment.with_cathedral(),
+            "princess" => segment = segment.with_princess(),
+            "tunnel" => segment = segment.with_tunnel(),
             "inner" if is_field => {}
+            "only" => segment = segment.with_only_bordered_sides([]),
             "by" => {
                 let sides: Result<Vec<Side>, _> = rest.by_ref().map(str::parse).collect();
                 segment = segment.with_bordered_sides(sides?);
@@ -111,7 +125,7 @@ fn read_segment<'a>(
                 _ if is_field => segment.halves |= 1 << word.parse::<HalfSide>()?.index(),
                 _ => {
                     let forms = "for a city or road N, E, S or W, then shield, cathedral, wine, \
-                                 grain, cloth or inn";
+                                 grain, cloth, princess, inn or tunnel";
                     return Err(ParseError::new(word, "a side or mark of this segment", forms));
                 }
             },
@@ -132,6 +146,7 @@ impl fmt::Display for Tile {
         if !river.is_empty() {
             parts.insert(0, format!("river {}", river.join(" ")));
         }
+        parts.extend(self.marks().map(|mark| mark.to_string()));
         write!(f, ": {}", parts.join("; "))
     }
 }
@@ -144,6 +159,8 @@ fn describe(segment: Segment, all: &[Segment]) -> String {
     words.extend(segment.has_shield().then_some("shield"));
     words.extend(segment.has_cathedral().then_some("cathedral"));
     words.extend(segment.has_inn().then_some("inn"));
+    words.extend(segment.has_princess().then_some("princess"));
+    words.extend(segment.has_tunnel().then_some("tunnel"));
     words.extend(segment.goods().map(Goods::name));
     let implied = corner_sides(segment);
     let mut named = all
@@ -151,6 +168,7 @@ fn describe(segment: Segment, all: &[Segment]) -> String {
         .filter(|city| city.sides & segment.borders != 0 && city.sides & implied == 0)
         .filter_map(|city| city.sides().next().map(Side::name))
         .peekable();
+    words.extend(segment.borders_only_named().then_some("only"));
     words.extend(named.peek().map(|_| "by"));
     words.extend(named);
     words.join(" ")

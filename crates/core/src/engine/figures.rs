@@ -1,0 +1,167 @@
+//! The players' figures: onto the table, off it again, and what they count for.
+
+use super::size::Narrow;
+use super::{Position, Size};
+use crate::event::Log;
+use crate::expansion::{dragon, traders};
+use crate::ids::{CellId, SegmentId};
+use crate::rules::CompiledRules;
+use crate::{Event, Figure, Piece, Player, PlayerSet, Removal};
+
+/// A [`Piece`] in the engine's terms.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(align(4))]
+pub(crate) struct PlacedFigure<S: Size> {
+    segment: Narrow<S, SegmentId>,
+    pub player: Player,
+    pub figure: Figure,
+}
+
+impl<S: Size> PlacedFigure<S> {
+    #[inline(always)]
+    pub fn new(player: Player, figure: Figure, segment: SegmentId) -> Self {
+        Self { segment: segment.into(), player, figure }
+    }
+
+    #[inline(always)]
+    pub fn segment(self) -> SegmentId {
+        self.segment.get()
+    }
+}
+
+/// What each player's figures on a feature count for, a byte to a seat. No byte overflows, as
+/// nobody has more than [`Rules::MAX_FOLLOWERS`](crate::Rules::MAX_FOLLOWERS) and a few figures.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Strengths(u64);
+
+impl Strengths {
+    #[inline(always)]
+    fn add(&mut self, player: Player, strength: u8) {
+        self.0 += u64::from(strength) << (8 * player.index() % 64);
+    }
+
+    pub fn merge(&mut self, other: Self) {
+        self.0 += other.0;
+    }
+
+    #[inline(always)]
+    pub fn of(self, player: Player) -> u8 {
+        self.0.to_le_bytes()[player.index()]
+    }
+
+    #[inline(always)]
+    pub fn majority(self) -> PlayerSet {
+        PlayerSet::majority(&self.0.to_le_bytes())
+    }
+}
+
+impl<S: Size> Position<S> {
+    pub fn piece(&self, rules: &CompiledRules, placed: PlacedFigure<S>) -> Piece {
+        let PlacedFigure { player, figure, .. } = placed;
+        Piece { player, figure, location: self.location(rules, placed.segment()) }
+    }
+
+    #[inline(always)]
+    pub fn feature_of(&self, placed: PlacedFigure<S>) -> SegmentId {
+        self.tracker.root(placed.segment())
+    }
+
+    #[inline(always)]
+    pub fn cell_of(&self, placed: PlacedFigure<S>) -> CellId {
+        self.tracker.cell(placed.segment())
+    }
+
+    #[inline(always)]
+    pub fn figures_on(&self, root: SegmentId) -> impl Iterator<Item = PlacedFigure<S>> + Clone {
+        self.figures.iter().filter(move |&placed| self.feature_of(placed) == root)
+    }
+
+    #[inline(always)]
+    pub fn strengths(&self, root: SegmentId) -> Strengths {
+        let mut strengths = Strengths::default();
+        for placed in self.figures.iter() {
+            // Which figures are on the feature cannot be predicted, so the others add nothing.
+            let is_on_it = self.feature_of(placed) == root;
+            strengths.add(placed.player, placed.figure.strength() * u8::from(is_on_it));
+        }
+        strengths
+    }
+
+    /// Where a player's figure stands, of a kind of which nobody owns more than one.
+    #[inline]
+    pub fn segment_of(
+        &self,
+        rules: &CompiledRules,
+        player: Player,
+        figure: Figure,
+    ) -> Option<SegmentId> {
+        let (seat, kind) = (player.index(), figure as usize);
+        debug_assert!(rules.settings.figures[kind] <= 1);
+        let is_out = self.ledger.supply[kind][seat] != rules.settings.figures[kind];
+        is_out.then(|| self.last_put[kind][seat].get())
+    }
+
+    /// Moves a figure from its owner's supply to any segment on the table.
+    #[inline(always)]
+    pub fn deploy(&mut self, rules: &CompiledRules, placed: PlacedFigure<S>) {
+        *self.ledger.supply_mut(placed.player, placed.figure) -= 1;
+        self.figures.push(placed);
+        self.last_put[placed.figure as usize][placed.player.index()] = placed.segment;
+        let (root, cell) = (self.feature_of(placed), self.cell_of(placed));
+        let tile = self.tile_on(rules, cell);
+        let (figures, mut open_ports) = (self.tracker.figures(root), self.tracker.open_ports(root));
+        let central = tile.face.monasteries | tile.face.gardens;
+        if central.contains(tile.index(placed.segment())) && figures == 0 {
+            open_ports = self.board.empty_around(cell);
+            self.ledger.just_surrounded |= open_ports == 0;
+            self.claimed_monasteries.push(placed.segment);
+        }
+        self.tracker.set(root, figures + 1, open_ports);
+    }
+
+    /// Sends every figure on a scored feature home.
+    #[inline(always)]
+    pub fn return_figures(&mut self, rules: &CompiledRules, root: SegmentId, log: &mut impl Log) {
+        for placed in self.figures_on(root) {
+            log.note(|| Event::Returned(self.piece(rules, placed)));
+        }
+        let (tracker, ledger) = (&self.tracker, &mut self.ledger);
+        self.figures.retain(|placed| {
+            let leaves = tracker.root(placed.segment()) == root;
+            *ledger.supply_mut(placed.player, placed.figure) += u8::from(leaves);
+            !leaves
+        });
+        self.note_figures_gone(root, 0);
+    }
+
+    /// Sends one figure home with no points, and with it any that cannot stay without it.
+    pub fn remove_figure(
+        &mut self,
+        rules: &CompiledRules,
+        placed: PlacedFigure<S>,
+        by: Removal,
+        log: &mut impl Log,
+    ) {
+        log.note(|| Event::Removed { piece: self.piece(rules, placed), by });
+        // In a position that was set up, two figures can be alike in every way. Only one goes.
+        let mut found = false;
+        self.figures.retain(|other| other != placed || std::mem::replace(&mut found, true));
+        debug_assert!(found);
+        *self.ledger.supply_mut(placed.player, placed.figure) += 1;
+        let root = self.feature_of(placed);
+        self.note_figures_gone(root, self.tracker.figures(root) - 1);
+        if let Some(stranded) = traders::stranded(self, root, placed.player) {
+            self.remove_figure(rules, stranded, Removal::Alone, log);
+        }
+    }
+
+    /// Brings up to date whatever counts or follows the figures of a feature.
+    #[inline(always)]
+    fn note_figures_gone(&mut self, root: SegmentId, figures_left: usize) {
+        self.tracker.set(root, figures_left, self.tracker.open_ports(root));
+        if figures_left == 0 {
+            self.claimed_monasteries.retain(|monastery| monastery.get() != root);
+        }
+        dragon::leave_fairy_behind(self);
+    }
+}

@@ -1,0 +1,66 @@
+//! Putting a tile on the table: the heart of the engine.
+//!
+//! This code knows no terrain and no expansion. A side is a set of ports, and laying a tile joins
+//! two segments at each port where it meets a neighbour.
+
+use super::{LaidTile, Position, Size};
+use crate::ids::{CellId, FaceId};
+use crate::rules::CompiledRules;
+use crate::tile::{MAX_SEGMENTS, Ports, SegmentMask, side_of_port};
+
+impl<S: Size> Position<S> {
+    /// Puts a tile on an open cell where it fits, and notes what it completes. It scores nothing.
+    #[inline(always)]
+    pub fn lay(&mut self, rules: &CompiledRules, empty_cell: CellId, face_id: FaceId) {
+        let face = rules.deck.face(face_id);
+        // Filling the cell gives it a new id, and frees the old one with what is known of it.
+        let (cell, ports) = (self.board.next_filled(), self.board.ports(empty_cell));
+        debug_assert!(face.clash(ports).is_none(), "the tile must fit");
+        debug_assert!(self.ledger.just_completed.is_empty(), "the last tile must be scored");
+
+        let tile = LaidTile { face, first: self.tracker.add(face, cell) };
+        let neighbours = self.board.fill(empty_cell, face, face_id, tile.first);
+        let closed = self.join_neighbours(tile, ports, &neighbours);
+        // A field can be shut in, but is never complete.
+        self.ledger.just_completed = closed & !face.fields;
+        self.ledger.newest_cell = cell.into();
+        self.count_down_monasteries(cell);
+    }
+
+    /// Joins the new tile's segments to those that they meet. Returns one segment of each feature
+    /// that has no open port left: only a feature's very last join can bring its count to zero.
+    #[inline(always)]
+    fn join_neighbours(
+        &mut self,
+        tile: LaidTile,
+        ports: Ports,
+        neighbours: &[CellId; 4],
+    ) -> SegmentMask {
+        let (mut joined, mut closed) = (SegmentMask::NONE, SegmentMask::NONE);
+        for port in ports.iter() {
+            let index = usize::from(tile.face.at_port[port]);
+            let ours = tile.id(index);
+            let theirs = self.board.across(neighbours[side_of_port(port)], port);
+            let open_ports = if joined.contains(index) {
+                self.tracker.join(ours, theirs)
+            } else {
+                // A segment stands alone until its first port is joined, which is the cheap case.
+                let its_ports = tile.face.port_counts[index % MAX_SEGMENTS];
+                self.tracker.attach(ours, its_ports.into(), theirs)
+            };
+            joined |= SegmentMask::only(index);
+            closed |= SegmentMask::only(index).keep_if(open_ports == 0);
+        }
+        closed
+    }
+
+    /// Each claimed monastery or garden around the new tile has one empty cell fewer to wait for.
+    #[inline(always)]
+    fn count_down_monasteries(&mut self, new_cell: CellId) {
+        for monastery in self.claimed_monasteries.iter().map(|id| id.get()) {
+            let is_around = self.board.touch(new_cell, self.tracker.cell(monastery));
+            let empty_cells = self.tracker.close_ports(monastery, is_around.into());
+            self.ledger.just_surrounded |= empty_cells == 0;
+        }
+    }
+}

@@ -1,0 +1,521 @@
+//! The Princess & the Dragon: volcanoes and the dragon, the fairy, the princess, and portals.
+//!
+//! Only size classes with long turns play these rules. The calls that every turn makes test that
+//! constant first, so they vanish from the base game.
+
+use std::ops::ControlFlow;
+
+use crate::engine::{Award, Pause, Payee, Pick, PlacedFigure, Position, Size, Step};
+use crate::event::Log;
+use crate::ids::{CellId, Packed, SegmentId};
+use crate::rules::CompiledRules;
+use crate::{
+    Basis, Cell, Event, Figure, Location, Mark, Neutral, Occasion, Part, Phase, PlayError,
+    PlayerSet, Removal, Side,
+};
+
+/// At the start of a turn, for a follower beside the fairy.
+pub(crate) const FAIRY_TURN_POINTS: u32 = 1;
+/// When the feature of such a follower is scored, with or without the majority.
+pub(crate) const FAIRY_BONUS_POINTS: u32 = 3;
+/// The steps of the dragon's walk.
+pub(crate) const STEPS: usize = 6;
+
+type PackedCell = Packed<u16, CellId>;
+
+/// The figures that belong to nobody.
+#[derive(Clone, Copy)]
+pub(crate) struct Neutrals<S: Size> {
+    pub dragon: Option<PackedCell>,
+    /// During a walk, the cells that the dragon has been on, its first and its present one too.
+    pub path: [Option<PackedCell>; STEPS + 1],
+    pub fairy: Option<PackedCell>,
+    /// The follower that she was put beside, until it leaves the table.
+    pub fairy_follower: Option<PlacedFigure<S>>,
+    /// Whether the player on turn gets her point with their first draw.
+    pub fairy_point_due: bool,
+}
+
+impl<S: Size> Neutrals<S> {
+    pub const OFF_THE_TABLE: Self = Self {
+        dragon: None,
+        path: [None; STEPS + 1],
+        fairy: None,
+        fairy_follower: None,
+        fairy_point_due: false,
+    };
+
+    pub fn cell(&self, which: Neutral) -> Option<CellId> {
+        match which {
+            Neutral::Dragon => self.dragon.map(Packed::get),
+            Neutral::Fairy => self.fairy.map(Packed::get),
+        }
+    }
+
+    pub fn path(&self) -> impl Iterator<Item = CellId> + Clone + use<S> {
+        self.path.into_iter().map_while(|cell| cell.map(Packed::get))
+    }
+
+    /// Drops what belongs to a turn that the end of the game has cut short.
+    #[inline(always)]
+    pub fn forget_turn(&mut self) {
+        if S::LONG_TURNS {
+            (self.path, self.fairy_point_due) = (Self::OFF_THE_TABLE.path, false);
+        }
+    }
+}
+
+fn newest_shows<S: Size>(position: &Position<S>, rules: &CompiledRules, mark: Mark) -> bool {
+    position.newest_tile(rules).face.marks.contains(mark)
+}
+
+fn note_move<S: Size>(position: &Position<S>, neutral: Neutral, to: CellId, log: &mut impl Log) {
+    let player = position.ledger.actor();
+    log.note(|| Event::NeutralMoved { player, neutral, to: position.board.cell(to) });
+}
+
+fn require(rules: &CompiledRules, part: Part) -> Result<(), PlayError> {
+    if rules.has(part) { Ok(()) } else { Err(PlayError::PartNotInGame { part }) }
+}
+
+// The dragon
+
+/// No figure may go on the dragon's tile.
+#[inline(always)]
+pub(crate) fn is_on<S: Size>(position: &Position<S>, cell: CellId) -> bool {
+    S::LONG_TURNS && position.neutrals.dragon == Some(cell.into())
+}
+
+/// A volcano takes the dragon at once, and lets the tiles that waited for it into the deck.
+#[inline(always)]
+pub(crate) fn land_on_volcano<S: Size>(
+    position: &mut Position<S>,
+    rules: &CompiledRules,
+    log: &mut impl Log,
+) {
+    if S::LONG_TURNS && rules.settings.dragon.dragon && newest_shows(position, rules, Mark::Volcano)
+    {
+        position.neutrals.dragon = Some(position.ledger.newest_cell);
+        position.ledger.stages.release_held();
+        note_move(position, Neutral::Dragon, position.newest_cell(), log);
+    }
+}
+
+/// The same release for a position that is set up.
+pub(crate) fn release_tiles_if_landed<S: Size>(position: &mut Position<S>, rules: &CompiledRules) {
+    let is_volcano = |cell| position.tile_on(rules, cell).face.marks.contains(Mark::Volcano);
+    if position.neutrals.dragon.is_some() || position.board.filled_cells().any(is_volcano) {
+        position.ledger.stages.release_held();
+    }
+}
+
+/// The step of a turn at which the dragon walks.
+fn walking_step(rules: &CompiledRules) -> Step {
+    let late = rules.settings.dragon.after_scoring;
+    if late { Step::DragonAfterScoring } else { Step::DragonBeforeScoring }
+}
+
+/// After a tile with the dragon's mark, the players move it in turn until its walk is over.
+#[inline(always)]
+pub(crate) fn walk<S: Size>(
+    position: &mut Position<S>,
+    rules: &CompiledRules,
+    step: Step,
+) -> ControlFlow<Pause> {
+    if !(S::LONG_TURNS
+        && position.neutrals.dragon.is_some()
+        && step == walking_step(rules)
+        && newest_shows(position, rules, Mark::Dragon))
+    {
+        return ControlFlow::Continue(());
+    }
+    let neutrals = &mut position.neutrals;
+    neutrals.path[0] = neutrals.path[0].or(neutrals.dragon);
+    if neutrals.path[STEPS].is_some() || steps(position).next().is_none() {
+        position.neutrals.path = Neutrals::<S>::OFF_THE_TABLE.path;
+        return ControlFlow::Continue(());
+    }
+    let steps_taken = position.neutrals.path().skip(1);
+    let ledger = &position.ledger;
+    let has_left = ledger.gone.contains(ledger.on_turn);
+    let first = if has_left { ledger.player_after(ledger.on_turn) } else { ledger.on_turn };
+    let decider = steps_taken.fold(first, |player, _| ledger.player_after(player));
+    ControlFlow::Break(Pause { step, phase: Phase::Dragon, decider })
+}
+
+/// Puts a position that is set up in the middle of a walk, if the path is legal, ends where the
+/// dragon is, and can go on.
+pub(crate) fn restore_walk<S: Size>(
+    position: &mut Position<S>,
+    rules: &CompiledRules,
+    path: &[Cell],
+) -> Option<Pause> {
+    let end = position.neutrals.dragon.filter(|_| path.len() <= STEPS)?;
+    let start = position.board.filled_id(*path.first()?)?.into();
+    (position.neutrals.dragon, position.neutrals.path[0]) = (Some(start), Some(start));
+    for (pair, index) in path.windows(2).zip(1..) {
+        let side = Side::ALL.iter().find(|&&side| pair[0].neighbour(side) == pair[1])?;
+        let to = Some(step_across(position, *side).ok()?.into());
+        (position.neutrals.dragon, position.neutrals.path[index]) = (to, to);
+    }
+    let pause = walk(position, rules, walking_step(rules)).break_value();
+    pause.filter(|_| position.neutrals.dragon == Some(end))
+}
+
+/// The sides across which the dragon can step.
+pub(crate) fn steps<S: Size>(position: &Position<S>) -> impl Iterator<Item = Side> {
+    Side::ALL.iter().copied().filter(|&side| step_across(position, side).is_ok())
+}
+
+/// What keeps the dragon off a cell.
+enum Obstacle {
+    NoTile,
+    Visited,
+    Fairy,
+}
+
+#[inline(always)]
+fn step_across<S: Size>(position: &Position<S>, side: Side) -> Result<CellId, Obstacle> {
+    let neutrals = &position.neutrals;
+    let to = neutrals.dragon.and_then(|from| position.board.filled_neighbour(from.get(), side));
+    match to.map(PackedCell::from) {
+        None => Err(Obstacle::NoTile),
+        to if neutrals.path.contains(&to) => Err(Obstacle::Visited),
+        to if neutrals.fairy == to => Err(Obstacle::Fairy),
+        Some(to) => Ok(to.get()),
+    }
+}
+
+/// A step goes to a tile that the dragon has not been on in this walk, and that has no fairy.
+pub(crate) fn check_step<S: Size>(position: &Position<S>, side: Side) -> Result<CellId, PlayError> {
+    step_across(position, side).map_err(|obstacle| {
+        let from = position.neutrals.dragon.map(|id| position.board.cell(id.get()));
+        let cell = from.unwrap_or_default().neighbour(side);
+        match obstacle {
+            Obstacle::NoTile => PlayError::NoTileAt { cell },
+            Obstacle::Visited => PlayError::DragonHasBeen { cell },
+            Obstacle::Fairy => PlayError::FairyBarsDragon { cell },
+        }
+    })
+}
+
+/// The dragon steps onto a tile, and every figure there goes home.
+pub(crate) fn step<S: Size>(
+    position: &mut Position<S>,
+    rules: &CompiledRules,
+    to: CellId,
+    log: &mut impl Log,
+) {
+    let neutrals = &mut position.neutrals;
+    neutrals.dragon = Some(to.into());
+    neutrals.path[neutrals.path().count()] = neutrals.dragon;
+    note_move(position, Neutral::Dragon, to, log);
+    // One at a time, since a follower can take a builder or pig with it.
+    let on_tile = |position: &Position<S>| {
+        position.figures.iter().find(|&placed| position.cell_of(placed) == to)
+    };
+    while let Some(eaten) = on_tile(position) {
+        position.remove_figure(rules, eaten, Removal::Dragon, log);
+    }
+}
+
+// The fairy
+
+/// Whether a figure has the fairy's favour: it is the follower that she was put beside, or, where
+/// she goes on a tile, any follower on that tile.
+#[inline(always)]
+pub(crate) fn is_favoured<S: Size>(
+    position: &Position<S>,
+    rules: &CompiledRules,
+    placed: PlacedFigure<S>,
+) -> bool {
+    if rules.settings.dragon.fairy_on_tile {
+        let is_her_tile = position.neutrals.fairy == Some(position.cell_of(placed).into());
+        placed.figure.is_follower() && is_her_tile
+    } else {
+        position.neutrals.fairy_follower == Some(placed)
+    }
+}
+
+/// The figures that have her favour.
+fn favoured<S: Size>(
+    position: &Position<S>,
+    rules: &CompiledRules,
+) -> impl Iterator<Item = PlacedFigure<S>> {
+    let on_tile = rules.settings.dragon.fairy_on_tile;
+    let candidates = if on_tile { position.figures.items() } else { &[] };
+    let on_her_tile = candidates.iter().copied().filter(|&p| is_favoured(position, rules, p));
+    position.neutrals.fairy_follower.into_iter().chain(on_her_tile)
+}
+
+/// Whether the turn begins with the fairy's point. A builder's second turn does not.
+pub(crate) fn earns_fairy_point<S: Size>(position: &Position<S>, rules: &CompiledRules) -> bool {
+    !position.ledger.second_turn
+        && favoured(position, rules).any(|placed| placed.player == position.ledger.on_turn)
+}
+
+/// Notes that point for the player whose turn begins.
+#[inline(always)]
+pub(crate) fn owe_fairy_point<S: Size>(position: &mut Position<S>, rules: &CompiledRules) {
+    if S::LONG_TURNS && position.neutrals.fairy.is_some() {
+        position.neutrals.fairy_point_due = earns_fairy_point(position, rules);
+    }
+}
+
+/// Pays that point. It waits for the draw, so that the scores between turns hold only whole turns.
+#[inline(always)]
+pub(crate) fn pay_fairy_point<S: Size>(
+    position: &mut Position<S>,
+    rules: &CompiledRules,
+    log: &mut impl Log,
+) {
+    if S::LONG_TURNS && std::mem::take(&mut position.neutrals.fairy_point_due) {
+        let player = position.ledger.on_turn;
+        let follower = favoured(position, rules).find(|placed| placed.player == player);
+        let (owner, segment) = (PlayerSet::only(player), follower.map(PlacedFigure::segment));
+        let award = Award::new(rules, owner, Basis::FairyTurn, Occasion::TurnStart, segment);
+        position.pay(rules, award, log);
+    }
+}
+
+/// Pays her bonus when a feature is completed. A recalled abbot gets none.
+#[inline(always)]
+pub(crate) fn pay_fairy_bonus<S: Size>(
+    position: &mut Position<S>,
+    rules: &CompiledRules,
+    root: SegmentId,
+    occasion: Occasion,
+    log: &mut impl Log,
+) {
+    if S::LONG_TURNS && position.neutrals.fairy.is_some() && occasion == Occasion::Completed {
+        let nth_on_feature = |position: &Position<S>, n| {
+            favoured(position, rules).filter(|&placed| position.feature_of(placed) == root).nth(n)
+        };
+        let mut paid = 0;
+        while let Some(placed) = nth_on_feature(position, paid) {
+            let (owner, segment) = (PlayerSet::only(placed.player), Some(placed.segment()));
+            position.pay(
+                rules,
+                Award::new(rules, owner, Basis::FairyBonus, occasion, segment),
+                log,
+            );
+            paid += 1;
+        }
+    }
+}
+
+/// Pays it for the features that are scored at the end, whatever they are worth.
+#[inline(always)]
+pub(crate) fn pay_final_fairy_bonus<S: Size>(
+    position: &Position<S>,
+    rules: &CompiledRules,
+    give: &mut impl Payee,
+) {
+    if S::LONG_TURNS && rules.settings.dragon.fairy_at_end {
+        for placed in favoured(position, rules) {
+            give(PlayerSet::only(placed.player), Basis::FairyBonus, Some(placed.segment()));
+        }
+    }
+}
+
+/// When her follower leaves the table she stays on the tile, beside nobody.
+#[inline(always)]
+pub(crate) fn leave_fairy_behind<S: Size>(position: &mut Position<S>) {
+    if S::LONG_TURNS
+        && let Some(follower) = position.neutrals.fairy_follower
+    {
+        position.neutrals.fairy_follower = position.figures.iter().find(|&p| p == follower);
+    }
+}
+
+/// She may go to any follower of the player's that she does not favour already.
+pub(crate) fn check_fairy<S: Size>(
+    position: &Position<S>,
+    rules: &CompiledRules,
+    at: Location,
+) -> Result<Pick, PlayError> {
+    require(rules, Part::Fairy)?;
+    let (segment, player) = (position.check_location(rules, at)?, position.ledger.on_turn);
+    let is_there =
+        |p: PlacedFigure<S>| p.segment() == segment && p.player == player && p.figure.is_follower();
+    match position.figures.iter().position(is_there) {
+        None => Err(PlayError::FairyNeedsFollower { player, at }),
+        Some(index) if is_favoured(position, rules, position.figures.get(index)) => {
+            Err(PlayError::FairyAlreadyThere { at })
+        }
+        Some(index) => Ok(Pick::Fairy(index)),
+    }
+}
+
+pub(crate) fn move_fairy<S: Size>(
+    position: &mut Position<S>,
+    rules: &CompiledRules,
+    follower: usize,
+    log: &mut impl Log,
+) {
+    let follower = position.figures.get(follower);
+    let cell = position.cell_of(follower);
+    position.neutrals.fairy = Some(cell.into());
+    position.neutrals.fairy_follower = (!rules.settings.dragon.fairy_on_tile).then_some(follower);
+    note_move(position, Neutral::Fairy, cell, log);
+}
+
+// The princess
+
+/// Whether a feature is a city that the newest tile shows the princess in.
+fn has_princess<S: Size>(position: &Position<S>, rules: &CompiledRules, root: SegmentId) -> bool {
+    let tile = position.newest_tile(rules);
+    tile.ids(tile.face.princesses).any(|city| position.tracker.root(city) == root)
+}
+
+/// She may send home any follower in her city, the player's own too.
+#[inline(always)]
+pub(crate) fn for_each_knight<S: Size>(
+    position: &Position<S>,
+    rules: &CompiledRules,
+    mut visit: impl FnMut(Pick),
+) {
+    if rules.settings.dragon.princess && !position.newest_tile(rules).face.princesses.is_empty() {
+        for (index, placed) in position.figures.iter().enumerate() {
+            let root = position.feature_of(placed);
+            if placed.figure.is_follower() && has_princess(position, rules, root) {
+                visit(Pick::Princess(index));
+            }
+        }
+    }
+}
+
+/// Where she is forced, sending a knight home is the only choice as long as there is one.
+#[inline(always)]
+pub(crate) fn princess_must_act<S: Size>(position: &Position<S>, rules: &CompiledRules) -> bool {
+    let mut has_knight = false;
+    if S::LONG_TURNS && rules.settings.dragon.forced_princess {
+        for_each_knight(position, rules, |_| has_knight = true);
+    }
+    has_knight
+}
+
+#[inline(always)]
+pub(crate) fn check_princess_obeyed<S: Size>(
+    position: &Position<S>,
+    rules: &CompiledRules,
+    pick: Pick,
+) -> Result<(), PlayError> {
+    if princess_must_act(position, rules) && !matches!(pick, Pick::Princess(_)) {
+        return Err(PlayError::PrincessForced {
+            cell: position.board.cell(position.newest_cell()),
+        });
+    }
+    Ok(())
+}
+
+pub(crate) fn check_princess<S: Size>(
+    position: &Position<S>,
+    rules: &CompiledRules,
+    at: Location,
+) -> Result<Pick, PlayError> {
+    require(rules, Part::Princess)?;
+    if position.newest_tile(rules).face.princesses.is_empty() {
+        return Err(PlayError::NoPrincess { cell: position.board.cell(position.newest_cell()) });
+    }
+    let segment = position.check_location(rules, at)?;
+    if !has_princess(position, rules, position.tracker.root(segment)) {
+        return Err(PlayError::NotPrincessCity { at });
+    }
+    let is_there = |p: PlacedFigure<S>| p.segment() == segment && p.figure.is_follower();
+    position.figures.iter().position(is_there).map(Pick::Princess).ok_or(PlayError::NoKnight { at })
+}
+
+pub(crate) fn send_knight_home<S: Size>(
+    position: &mut Position<S>,
+    rules: &CompiledRules,
+    knight: usize,
+    log: &mut impl Log,
+) {
+    position.remove_figure(rules, position.figures.get(knight), Removal::Princess, log);
+}
+
+// Portals
+
+/// Through a portal a follower goes on any tile, as it would on the new one. On other tiles its
+/// feature must not be complete.
+pub(crate) fn check_portal<S: Size>(
+    position: &Position<S>,
+    rules: &CompiledRules,
+    figure: Figure,
+    at: Location,
+) -> Result<Pick, PlayError> {
+    require(rules, Part::Portals)?;
+    if !newest_shows(position, rules, Mark::Portal) {
+        return Err(PlayError::NoPortal { cell: position.board.cell(position.newest_cell()) });
+    }
+    if !figure.is_follower() {
+        return Err(PlayError::PortalNeedsFollower { figure });
+    }
+    let cell = position.tracker.cell(position.check_location(rules, at)?);
+    let segment = position.check_claim(rules, figure, cell, at)?;
+    if cell != position.newest_cell() && position.is_complete(rules, position.tracker.root(segment))
+    {
+        return Err(PlayError::PortalToCompleted { at });
+    }
+    Ok(Pick::Claim(figure, segment))
+}
+
+fn for_each_portal<S: Size>(
+    position: &Position<S>,
+    rules: &CompiledRules,
+    mut visit: impl FnMut(Pick),
+) {
+    let usable = |figure: &&Figure| figure.is_follower() && position.ledger.in_supply(**figure);
+    for &figure in Figure::ALL.iter().filter(usable) {
+        for cell in position.board.filled_cells().filter(|&cell| cell != position.newest_cell()) {
+            let tile = position.tile_on(rules, cell);
+            for segment in tile.ids(position.claimable(rules, figure, cell)) {
+                if !position.is_complete(rules, position.tracker.root(segment)) {
+                    visit(Pick::Claim(figure, segment));
+                }
+            }
+        }
+    }
+}
+
+// All of them
+
+/// What this expansion lets a player do instead of putting a figure on the new tile.
+#[inline(always)]
+pub(crate) fn for_each_pick<S: Size>(
+    position: &Position<S>,
+    rules: &CompiledRules,
+    mut visit: impl FnMut(Pick),
+) {
+    if !(S::LONG_TURNS && rules.settings.long_turns) {
+        return;
+    }
+    if rules.settings.dragon.fairy {
+        for (index, placed) in position.figures.iter().enumerate() {
+            let is_ours = placed.player == position.ledger.on_turn && placed.figure.is_follower();
+            if is_ours && !is_favoured(position, rules, placed) {
+                visit(Pick::Fairy(index));
+            }
+        }
+    }
+    for_each_knight(position, rules, &mut visit);
+    if rules.settings.dragon.portals && newest_shows(position, rules, Mark::Portal) {
+        for_each_portal(position, rules, visit);
+    }
+}
+
+/// Nothing shares the dragon's tile, a walk is known only while it lasts, and the fairy's
+/// follower stands on her tile.
+pub(crate) fn is_consistent<S: Size>(position: &Position<S>) -> bool {
+    let neutrals = &position.neutrals;
+    let is_with_fairy = |follower| {
+        position.figures.iter().any(|placed| placed == follower)
+            && neutrals.fairy == Some(position.cell_of(follower).into())
+    };
+    let walking = position.ledger.phase == Phase::Dragon;
+    !position.figures.iter().any(|placed| is_on(position, position.cell_of(placed)))
+        && !neutrals.fairy.is_some_and(|cell| is_on(position, cell.get()))
+        && neutrals.path().last() == neutrals.cell(Neutral::Dragon).filter(|_| walking)
+        && neutrals.fairy_follower.is_none_or(is_with_fairy)
+}

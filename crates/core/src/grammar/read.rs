@@ -1,0 +1,255 @@
+//! The one parser of decisions and turns.
+
+use std::str::FromStr;
+
+use super::{CONTINUED, DISCARD, ReadTurn, UNDECIDED, WrittenTurn};
+use crate::text::{ParseError, same_word};
+use crate::{
+    Action, Cell, Choice, Decision, FeatureKind, Figure, Location, Move, Placement, Player, Spot,
+    TileKind,
+};
+
+const PASSES: &[&str] = &["pass", "none", "-"];
+/// The words that begin a decision which is no part of a move.
+const FURTHER: &[&str] = &["dragon", "leave"];
+
+/// Splits text at blanks. Each comma and colon is a word of its own, and brackets are dropped.
+fn split(text: &str) -> Vec<&str> {
+    let mut words = Vec::with_capacity(12);
+    for chunk in text.split(|c: char| c.is_whitespace() || c == '(' || c == ')') {
+        for part in chunk.split_inclusive([',', ':', '?']) {
+            let (word, mark) = part.split_at(part.trim_end_matches([',', ':', '?']).len());
+            words.extend([word, mark].into_iter().filter(|word| !word.is_empty()));
+        }
+    }
+    words
+}
+
+struct Parser<'a> {
+    words: &'a [&'a str],
+    /// The next word. After an error, the word at fault.
+    at: usize,
+    /// Whether the commas and colons are among the words, and so must be there.
+    punctuated: bool,
+}
+
+impl<'a> Parser<'a> {
+    /// Reads the whole of a text as one thing.
+    fn whole<T>(
+        text: &str,
+        (what, otherwise): (&'static str, &str),
+        read: impl FnOnce(&mut Parser) -> Result<T, ParseError>,
+    ) -> Result<T, ParseError> {
+        let mut parser = Parser { words: &split(text), at: 0, punctuated: true };
+        let value = read(&mut parser)?;
+        parser.peek().map_or(Ok(value), |_| Err(ParseError::new(text, what, otherwise)))
+    }
+
+    fn peek(&self) -> Option<&'a str> {
+        self.words.get(self.at).copied()
+    }
+
+    fn sees(&self, keywords: &[&str]) -> bool {
+        self.peek().is_some_and(|word| keywords.iter().any(|keyword| same_word(word, keyword)))
+    }
+
+    fn sees_number(&self) -> bool {
+        let digits = self.peek().map(|word| word.strip_prefix(['-', '+']).unwrap_or(word));
+        digits.is_some_and(|digits| digits.starts_with(|c: char| c.is_ascii_digit()))
+    }
+
+    fn skip(&mut self, keywords: &[&str]) -> bool {
+        let found = self.sees(keywords);
+        self.at += usize::from(found);
+        found
+    }
+
+    /// Reads the next word. Past the last, it is the empty one.
+    fn word<T>(
+        &mut self,
+        read: impl FnOnce(&str) -> Result<T, ParseError>,
+    ) -> Result<T, ParseError> {
+        read(self.peek().unwrap_or_default()).inspect(|_| self.at += 1)
+    }
+
+    /// The next word and, if a mark joins it to another, that one too, with how many words that is.
+    fn pair(&self, mark: &str) -> (&'a str, Option<&'a str>, usize) {
+        match self.words[self.at.min(self.words.len())..] {
+            [first, between, second, ..] if self.punctuated && between == mark => {
+                (first, Some(second), 3)
+            }
+            [first, second, ..] if !self.punctuated => (first, Some(second), 2),
+            [first, ..] => (first, None, 1),
+            [] => ("", None, 0),
+        }
+    }
+
+    fn cell(&mut self) -> Result<Cell, ParseError> {
+        let (x, y, words) = self.pair(",");
+        let cell = match (x.parse(), y.map(str::parse)) {
+            (Ok(x), Some(Ok(y))) => Cell::new(x, y),
+            _ => y.map_or(x.to_owned(), |y| format!("{x},{y}")).parse()?,
+        };
+        self.at += words;
+        Ok(cell)
+    }
+
+    fn placement(&mut self) -> Result<Placement, ParseError> {
+        let (_, y, words) = self.pair(",");
+        if y.is_none() || self.at + words == self.words.len() {
+            let text = self.words[self.at..].join(" ").replace(" , ", ",");
+            return Err(ParseError::new(&text, "a placement", "x,y and a rotation, as in 2,-1 90"));
+        }
+        let cell = self.cell()?;
+        let rotation = self.word(|word| word.strip_prefix(['R', 'r']).unwrap_or(word).parse())?;
+        Ok(Placement { cell, rotation })
+    }
+
+    fn spot(&mut self) -> Result<Spot, ParseError> {
+        let (kind, place, words) = self.pair(":");
+        // Without colons, the word after a spot that needs no place belongs to something else.
+        let is_central = matches!(kind.parse(), Ok(FeatureKind::Monastery | FeatureKind::Garden));
+        let has_place = self.punctuated || (kind.parse::<FeatureKind>().is_ok() && !is_central);
+        let place = place.filter(|_| has_place);
+        let spot = Spot::from_words(kind, place)?;
+        self.at += if place.is_some() { words } else { 1 };
+        Ok(spot)
+    }
+
+    fn location(&mut self) -> Result<Location, ParseError> {
+        Ok(Location { cell: self.cell()?, spot: self.spot()? })
+    }
+
+    fn claim(&mut self) -> Result<(Figure, Spot), ParseError> {
+        // A word is meant as a figure if it is one, or if a spot follows it.
+        let is_kind = |word: &&str| word.parse::<FeatureKind>().is_ok();
+        let has_figure = !self.peek().is_some_and(|word| is_kind(&word))
+            && (self.peek().is_some_and(|word| word.parse::<Figure>().is_ok())
+                || self.words.get(self.at + 1).is_some_and(is_kind));
+        let mut figure = Figure::Follower;
+        if has_figure {
+            figure = self.word(str::parse)?;
+            // As in "big follower".
+            self.skip(&["follower", "meeple"]);
+        }
+        Ok((figure, self.spot()?))
+    }
+
+    fn choice(&mut self) -> Result<Choice, ParseError> {
+        Ok(if self.skip(PASSES) {
+            Choice::Pass
+        } else if self.skip(&["recall"]) {
+            Choice::Recall
+        } else if self.skip(&["fairy"]) {
+            Choice::Fairy(self.location()?)
+        } else if self.skip(&["princess"]) {
+            Choice::Princess(self.location()?)
+        } else if self.skip(&["portal"]) {
+            let (cell, (figure, spot)) = (self.cell()?, self.claim()?);
+            Choice::Portal { figure, at: Location { cell, spot } }
+        } else {
+            let (figure, spot) = self.claim()?;
+            Choice::Claim { figure, spot }
+        })
+    }
+
+    fn action(&mut self) -> Result<Action, ParseError> {
+        Ok(if self.skip(&["draw"]) {
+            Action::Draw(self.word(str::parse)?)
+        } else if self.skip(&["dragon"]) {
+            Action::MoveDragon(self.word(str::parse)?)
+        } else if self.sees_number() || self.words.get(self.at + 1) == Some(&",") {
+            Action::Place(self.placement()?)
+        } else {
+            self.choice()?.into()
+        })
+    }
+
+    fn seat(&mut self) -> Result<Player, ParseError> {
+        let refusal = |word: &str| ParseError::new(word, "a player", "a seat's number, from 0");
+        self.word(|word| word.parse().map(Player::new).map_err(|_| refusal(word)))
+    }
+
+    fn decision(&mut self) -> Result<Decision, ParseError> {
+        Ok(if self.skip(&["end"]) {
+            Decision::EndEarly
+        } else if self.skip(&["concede"]) {
+            Decision::Concede(self.seat()?)
+        } else if self.skip(&["leave"]) {
+            Decision::Leave(self.seat()?)
+        } else {
+            Decision::Play(self.action()?)
+        })
+    }
+
+    /// Reads up to the last word, or to a number that can be no part of the turn.
+    fn turn(&mut self) -> Result<ReadTurn, ParseError> {
+        let mut turn = WrittenTurn::continued([]);
+        if !self.skip(&[CONTINUED, "…"]) {
+            turn.tile = Some(self.word(str::parse::<TileKind>)?);
+            turn.discarded = self.skip(&[DISCARD, "discarded"]);
+        }
+        let mut starts = Vec::with_capacity(2);
+        let mut add = |start, decision| {
+            starts.push(start);
+            turn.decisions.push(decision);
+        };
+        let mut is_in_hand = turn.tile.is_some() && !turn.discarded;
+        while self.peek().is_some() {
+            let start = self.at;
+            if self.sees(FURTHER) {
+                add(start, self.decision()?);
+            } else if std::mem::take(&mut is_in_hand) {
+                add(start, Action::Place(self.placement()?).into());
+                let start = self.at;
+                if self.peek().is_none() || self.sees_number() || self.sees(FURTHER) {
+                    add(start, Action::Pass.into());
+                } else if !self.skip(&[UNDECIDED]) {
+                    add(start, Action::from(self.choice()?).into());
+                }
+            } else if self.sees_number() {
+                break;
+            } else {
+                add(start, Action::from(self.choice()?).into());
+            }
+        }
+        Ok(ReadTurn { turn, starts, words: self.at })
+    }
+}
+
+impl WrittenTurn {
+    /// Reads a turn from the start of a line that is already split into words, with no commas or
+    /// colons among them. This is for readers of files that accept any separator. Numbers after
+    /// the turn, such as scores, are left unread.
+    ///
+    /// # Errors
+    /// The index of the word at fault, which may be just past the last, and what is wrong.
+    pub fn read(words: &[&str]) -> Result<ReadTurn, (usize, ParseError)> {
+        let mut parser = Parser { words, at: 0, punctuated: false };
+        parser.turn().map_err(|error| (parser.at, error))
+    }
+}
+
+macro_rules! from_str {
+    ($($type:ty, $what:literal, $otherwise:literal: $read:expr;)+) => {$(
+        impl FromStr for $type {
+            type Err = ParseError;
+
+            fn from_str(text: &str) -> Result<Self, ParseError> {
+                Parser::whole(text, ($what, $otherwise), $read)
+            }
+        }
+    )+};
+}
+
+from_str! {
+    Placement, "a placement", "nothing after the rotation": |words| words.placement();
+    Choice, "a choice", "one choice, as in road:E or pass": |words| words.choice();
+    Action, "an action", "one action, as in 2,-1 90 or road:E": |words| words.action();
+    Decision, "a decision", "one decision, as in 2,-1 90 or leave 1": |words| words.decision();
+    WrittenTurn, "a turn", "no number after its last decision": |words| Ok(words.turn()?.turn);
+    Move, "a move", "a placement and at most one choice, as in 2,-1 90 road:E": |words| {
+        let placement = words.placement()?;
+        Ok(Move::new(placement, words.peek().map_or(Ok(Choice::Pass), |_| words.choice())?))
+    };
+}

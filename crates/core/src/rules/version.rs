@@ -1,0 +1,83 @@
+//! The lowest format version that can name a game's rules.
+
+use super::{Expansion, Options, Part, Rules};
+use crate::tile::TileSet;
+use crate::version::Version;
+use crate::{Rotation, Tile};
+
+impl Rules {
+    /// The lowest version of the stored formats that can hold these rules.
+    ///
+    /// ```
+    /// use carcassonne::{Expansion, Options, Rules};
+    /// assert_eq!(Rules::default().format_version(), 1);
+    /// assert_eq!(Options::default().expansions([Expansion::Dragon]).build()?.format_version(), 2);
+    /// # Ok::<(), carcassonne::RulesError>(())
+    /// ```
+    pub fn format_version(&self) -> u32 {
+        self.version().0
+    }
+
+    pub(crate) fn version(&self) -> Version {
+        #[rustfmt::skip]
+        let Options {
+            preset: _, players: _, first_player: _, followers: _, score_marker: _, farmers: _,
+            farm_scoring: _, tiny_city: _, unfinished_penalty: _,
+            expansions, enable, disable, start, tiles, deck,
+            forced_princess, dragon_after_scoring, dragon_tiles_wait, fairy_on_tile, fairy_at_end,
+            tie, points,
+        } = self.options();
+        let has_defaults = !(*forced_princess || *dragon_after_scoring || *fairy_on_tile)
+            && (*dragon_tiles_wait && *fairy_at_end)
+            && (*tie, *points) == Default::default();
+        let named = start.iter().chain(deck.iter().flat_map(|deck| deck.keys()));
+        let standard = named.filter(|&&kind| tiles.iter().all(|own| own.kind() != kind));
+        (expansions.iter().map(|expansion| expansion.version()))
+            .chain(enable.iter().chain(disable).map(|part| part.version()))
+            .chain(tiles.iter().map(design_version))
+            .chain(standard.filter_map(|&kind| TileSet::of(kind)).map(TileSet::version))
+            .fold(Version::SECOND.when(!has_defaults), Version::max)
+    }
+}
+
+impl Expansion {
+    fn version(self) -> Version {
+        self.parts().iter().map(|part| part.version()).fold(Version::FIRST, Version::max)
+    }
+}
+
+impl Part {
+    fn version(self) -> Version {
+        match self {
+            Self::InnsTiles
+            | Self::TradersTiles
+            | Self::RiverTiles
+            | Self::GardenTiles
+            | Self::Big
+            | Self::Builder
+            | Self::Pig
+            | Self::Abbot
+            | Self::Inns
+            | Self::Cathedrals
+            | Self::Goods => Version::FIRST,
+            Self::DragonTiles | Self::Dragon | Self::Fairy | Self::Princess | Self::Portals => {
+                Version::SECOND
+            }
+        }
+    }
+}
+
+impl TileSet {
+    pub(super) fn version(self) -> Version {
+        match self {
+            Self::Base | Self::Inns | Self::Traders | Self::River | Self::Gardens => Version::FIRST,
+            Self::Dragon => Version::SECOND,
+        }
+    }
+}
+
+fn design_version(tile: &Tile) -> Version {
+    let mut segments = tile.segments(Rotation::R0).iter();
+    let is_marked = segments.any(|s| s.has_princess() || s.has_tunnel() || s.borders_only_named());
+    Version::SECOND.when(is_marked || tile.marks().next().is_some())
+}
