@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use carcassonne::{Action, Move, Phase, Rng, State};
 
-use crate::ask::require_decision;
+use crate::Answer;
+use crate::play::player_decides;
 
 /// A computer player. It sees a [`State`], which holds no order of the deck.
 ///
@@ -25,7 +26,7 @@ use crate::ask::require_decision;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub trait Bot: Send {
-    /// Picks a whole turn for the tile in hand. A bot that takes all its chance from `rng` plays
+    /// Picks the placement and the choice for the tile in hand. A bot that takes all its chance from `rng` plays
     /// the same game again from the same seed.
     ///
     /// # Errors
@@ -42,8 +43,7 @@ pub trait Bot: Send {
     fn decide(&mut self, state: &State, rng: &mut Rng) -> Result<Action, BotError> {
         let _ = rng;
         require_decision(state)?;
-        let first = state.legal_actions().first().copied();
-        first.ok_or(BotError::NothingToDecide { phase: state.phase() })
+        state.default_action().ok_or(BotError::NothingToDecide { phase: state.phase() })
     }
 }
 
@@ -76,7 +76,8 @@ impl<B: Bot + ?Sized> Bot for &mut B {
 /// let error = BotSpec::GREEDY.build().choose(&before_the_draw, &mut Rng::new(0));
 /// assert_eq!(error, Err(BotError::NoTileInHand { phase: Phase::Draw }));
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum BotError {
     /// The position is not one in which a tile must be placed.
@@ -116,8 +117,9 @@ pub enum BotError {
 #[non_exhaustive]
 pub struct Ranked {
     pub(crate) mv: Move,
-    /// Its worth to the mover. For `greedy` and `expert` this is a margin in points over the
-    /// best opponent; for `mcts` the expected share of all points; for `random` 0.
+    /// Its worth to the mover. For `greedy`, `expectimax` and `expert` this is a margin in points
+    /// over the best opponent; for `mcts` the mean reward; for `random` 0. `expectimax` gives an
+    /// upper bound for all but its best move.
     pub value: f64,
     /// The bot's preference for it. The weights of a position's moves add up to 1.
     pub weight: f64,
@@ -130,20 +132,28 @@ impl Ranked {
     }
 }
 
-/// A player's lead over the best of the others. Alone, it is the score.
-pub(crate) fn margin(values: impl IntoIterator<Item = f32>, seat: usize) -> f32 {
-    let (mut own, mut best) = (0.0, None::<f32>);
-    for (other, value) in values.into_iter().enumerate() {
-        if other == seat {
-            own = value;
-        } else {
-            best = Some(best.map_or(value, |best| best.max(value)));
-        }
-    }
-    own - best.unwrap_or(0.0)
+/// An answer to any decision, with what a bot thinks of it.
+///
+/// ```
+/// use carcassonne::{Game, Rng, Rules, TileKind};
+/// use carcassonne_bots::BotSpec;
+/// let mut game = Game::with_draws(Rules::official(2)?, [TileKind::E])?;
+/// game.play("0,-1 180".parse()?)?;
+/// let best = BotSpec::GREEDY.rank_answers(&game, &mut Rng::new(0))[0];
+/// assert_eq!((best.answer.to_string().as_str(), best.value), ("city:S", 4.0));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+#[non_exhaustive]
+pub struct RankedAnswer {
+    /// The answer.
+    pub answer: Answer,
+    /// As [`Ranked::value`].
+    pub value: f64,
+    /// As [`Ranked::weight`].
+    pub weight: f64,
 }
 
-/// The seat of the player to act.
-pub(crate) fn mover(state: &State) -> usize {
-    state.to_act().unwrap_or_default().index()
+pub(crate) fn require_decision(state: &State) -> Result<(), BotError> {
+    player_decides(state).then_some(()).ok_or(BotError::NothingToDecide { phase: state.phase() })
 }

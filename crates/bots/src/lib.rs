@@ -2,34 +2,44 @@
 //!
 //! ```
 //! use carcassonne::{Game, Rng, Rules};
-//! use carcassonne_bots::BotSpec;
+//! use carcassonne_bots::{BotSpec, ask};
 //!
 //! let mut bots = [BotSpec::GREEDY.build(), BotSpec::RANDOM.build()];
 //! let (mut game, mut rng) = (Game::new(Rules::official(2)?, 1), Rng::new(1));
 //! while let Some(player) = game.to_act() {
-//!     game.play_turn(bots[player.index()].choose(&game, &mut rng)?)?;
+//!     ask(&mut bots[player.index()], &game, &mut rng)?.play_on_game(&mut game)?;
 //! }
 //! assert!(game.scores()[0] > game.scores()[1]);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
 pub mod analysis;
+mod answer;
 mod ask;
 mod bot;
 mod budget;
+mod clock;
+mod expectimax;
 mod expert;
 mod external;
 mod mcts;
+mod play;
+mod ports;
+mod search;
 mod simple;
 mod spec;
+mod star;
 mod threads;
 
-pub use ask::{Answer, ask};
-pub use bot::{Bot, BotError, Ranked};
-pub use budget::Budget;
+pub use answer::Answer;
+pub use ask::ask;
+pub use bot::{Bot, BotError, Ranked, RankedAnswer};
+pub use budget::{Budget, Canceller};
+pub use clock::set_clock;
 #[doc(hidden)]
 pub use expert::Trainer;
 pub use external::ExternalBot;
+pub use search::{Progress, Search};
 pub use spec::{BotSpec, SpecError};
 pub use threads::MAX_THREADS;
 #[doc(hidden)]

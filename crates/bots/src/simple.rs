@@ -1,52 +1,72 @@
 //! The bots that do not search: `random` and `greedy`.
 
-use carcassonne::{Action, Move, Rng, State};
+use carcassonne::{Move, Phase, Rng, State};
 
-use crate::Ranked;
-use crate::bot::{margin, mover};
+use crate::play::{Margins, RestOfTurn, for_each_seat, margin, mover, play_legal, play_move};
+use crate::{Answer, RankedAnswer};
 
-/// Plays an action that came from the state's own list.
-#[inline]
-pub(crate) fn play_legal(state: &mut State, action: impl Into<Action>) {
-    state.play(action.into()).expect("the action is one of the legal ones");
-}
-
-/// Plays a move that came from the state's own lists, without the copy that `play_turn` keeps.
-#[inline]
-pub(crate) fn play_move(state: &mut State, mv: Move) {
-    play_legal(state, mv.placement);
-    play_legal(state, mv.choice);
-}
-
-pub(crate) fn random(state: &State, rng: &mut Rng) -> Option<Move> {
+/// A uniform choice at each decision. `None` unless a player must decide.
+pub fn random(state: &State, rng: &mut Rng) -> Option<Answer> {
+    if state.phase() != Phase::Place {
+        return rng.choose(&state.legal_actions()).map(|&action| action.into());
+    }
     let placement = *rng.choose(&state.legal_placements())?;
     let mut after = state.clone();
     play_legal(&mut after, placement);
-    Some(Move::new(placement, *rng.choose(&after.legal_choices())?))
+    Some(Move::new(placement, *rng.choose(&after.legal_choices())?).into())
 }
 
-/// Every move with the chance that `random` plays it, one that it picked first.
-pub(crate) fn random_ranking(state: &State, rng: &mut Rng) -> Vec<Ranked> {
-    let (moves, picked) = (state.legal_moves(), random(state, rng));
-    let groups: Vec<&[Move]> = moves.chunk_by(|a, b| a.placement == b.placement).collect();
-    let mut ranking = Vec::with_capacity(moves.len());
+/// Every answer with the chance that `random` gives it, one that it picked first.
+pub fn random_ranking(state: &State, rng: &mut Rng) -> Vec<RankedAnswer> {
+    let (answers, picked) = (Answer::all(state), random(state, rng));
+    let groups: Vec<&[Answer]> = answers.chunk_by(|a, b| a.first() == b.first()).collect();
+    let mut ranking = Vec::with_capacity(answers.len());
     for group in &groups {
         let weight = 1.0 / (groups.len() * group.len()) as f64;
-        ranking.extend(group.iter().map(|&mv| Ranked { mv, value: 0.0, weight }));
+        ranking.extend(group.iter().map(|&answer| RankedAnswer { answer, value: 0.0, weight }));
     }
-    ranking.sort_by_key(|ranked| Some(ranked.mv) != picked);
+    ranking.sort_by_key(|ranked| Some(ranked.answer) != picked);
     ranking
 }
 
-/// Every move by the margin if the game ended after it. Ties fall at random and share the weight.
-pub(crate) fn greedy(state: &State, rng: &mut Rng) -> Vec<Ranked> {
-    let (mut ranking, mut after) = (Vec::new(), state.clone());
-    for mv in state.legal_moves() {
+/// Each player's margin if the game ended now.
+fn projected_margins(state: &State) -> Margins {
+    let scores = state.projected_scores();
+    for_each_seat(state, |seat| margin(state, &scores, seat) as f32)
+}
+
+/// Each move with the mover's margin if the game ended right after it.
+fn valued_moves(state: &State) -> impl Iterator<Item = (Move, i64)> {
+    let mut after = state.clone();
+    state.legal_moves().into_iter().map(move |mv| {
         after.clone_from(state);
         play_move(&mut after, mv);
-        let scores = after.projected_scores().into_iter().map(|score| score as f32);
-        ranking.push(Ranked { mv, value: margin(scores, mover(state)).into(), weight: 0.0 });
-    }
+        (mv, margin(state, &after.projected_scores(), mover(state)))
+    })
+}
+
+/// The moves with the tile in hand, the one with the best margin first.
+pub fn moves_by_margin(state: &State) -> Vec<Move> {
+    let mut moves: Vec<(Move, i64)> = valued_moves(state).collect();
+    moves.sort_by_key(|&(_, margin)| -margin);
+    moves.into_iter().map(|(mv, _)| mv).collect()
+}
+
+/// Every move by the margin if the game ended after it, and any other answer by that margin at
+/// the end of the turn. Ties fall at random and share the weight.
+pub fn greedy(state: &State, rng: &mut Rng) -> Vec<RankedAnswer> {
+    let ranked = |answer, value| RankedAnswer { answer, value, weight: 0.0 };
+    let mut ranking: Vec<RankedAnswer> = if state.phase() == Phase::Place {
+        valued_moves(state).map(|(mv, margin)| ranked(mv.into(), margin as f64)).collect()
+    } else {
+        let try_action = |action| {
+            let mut after = state.clone();
+            play_legal(&mut after, action);
+            let margins = RestOfTurn::best(&after, &mut projected_margins).margins;
+            ranked(Answer::Action(action), margins[mover(state)].into())
+        };
+        state.legal_actions().into_iter().map(try_action).collect()
+    };
     rng.shuffle(&mut ranking);
     ranking.sort_by(|a, b| b.value.total_cmp(&a.value));
     let tied = ranking.iter().take_while(|ranked| ranked.value == ranking[0].value).count();

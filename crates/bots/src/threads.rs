@@ -12,6 +12,10 @@ pub fn on_threads<T: Send, R: Send>(
     items: impl IntoIterator<Item = T>,
     job: impl Fn(T) -> R + Sync,
 ) -> Vec<R> {
+    let items: Vec<T> = items.into_iter().collect();
+    if items.len() == 1 || cfg!(target_family = "wasm") {
+        return items.into_iter().map(job).collect();
+    }
     let items: Vec<_> = items.into_iter().map(|item| Mutex::new(Some(item))).collect();
     let run = |item: &Mutex<Option<T>>| item.lock().ok()?.take().map(&job);
     std::thread::scope(|scope| {

@@ -1,12 +1,13 @@
-//! The best moves and the chances of winning.
+//! The best moves.
 
-use carcassonne::{Move, Phase, Rng, State};
-use serde::Serialize;
+use carcassonne::{Move, State};
+use serde::{Deserialize, Serialize};
 
-use crate::Budget;
-use crate::expert::{self, Assessed, StaticEval};
+use super::position::{Assessment, analyze};
+use crate::play::player_decides;
+use crate::{Answer, Budget};
 
-/// A move with what the mover can expect from it.
+/// A move with what the mover can expect from it: an [`Assessment`] whose answer is a move.
 ///
 /// ```
 /// use carcassonne::{Game, Rules, TileKind};
@@ -17,17 +18,20 @@ use crate::expert::{self, Assessed, StaticEval};
 /// assert!(best.margin > 0.0 && best.win_chance > 0.5 && !best.exact);
 /// # Ok::<(), carcassonne::RulesError>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Advice {
     #[serde(rename = "move")]
-    pub(crate) mv: Move,
-    /// The expected final lead over the best opponent, in points. Alone, it has no fixed scale.
+    mv: Move,
+    /// As [`Assessment::margin`].
     pub margin: f64,
-    /// The chance of winning, with a shared win counted as its share.
+    /// As [`Assessment::win_chance`].
     pub win_chance: f64,
-    /// Whether both numbers were solved to the end of the game, for best play on both sides.
+    /// As [`Assessment::exact`].
     pub exact: bool,
+    /// As [`Assessment::error`].
+    #[serde(default)]
+    pub error: f64,
 }
 
 impl Advice {
@@ -35,69 +39,27 @@ impl Advice {
     pub const fn to_move(&self) -> Move {
         self.mv
     }
-}
 
-/// Every legal move with the tile in hand, best first, as the `expert` sees them. The first few
-/// are searched; the rest keep the distance from the best at which they left the search. With
-/// [`Budget::Playouts`], a seed always gives the same answer.
-///
-/// Once the tile is placed, these are the moves that keep that placement, by the evaluation
-/// alone. Between turns there are none.
-pub fn best_moves(state: &State, budget: Budget, seed: u64) -> Vec<Advice> {
-    advise(state, budget, None, &mut Rng::new(seed))
-}
-
-pub(super) fn advise(
-    state: &State,
-    budget: Budget,
-    kept: Option<Move>,
-    rng: &mut Rng,
-) -> Vec<Advice> {
-    let players = state.rules().player_count();
-    let advice = |Assessed { mv, margin, win }| Advice {
-        mv,
-        margin: margin.into(),
-        win_chance: win.map_or_else(|| win_chance(margin, state), f64::from),
-        exact: win.is_some() && (players <= 2 || state.tiles_left() == 0),
-    };
-    let moves = match state.phase() {
-        Phase::Place => expert::assess(state, budget, 1, kept, rng),
-        _ => StaticEval::with(state, |eval| eval.choices(state)),
-    };
-    moves.into_iter().map(advice).collect()
-}
-
-/// A logistic curve that widens with the tiles left; the `calibrate` example checks it. Each
-/// further player takes a share, more so the longer there is to play.
-fn win_chance(margin: f32, state: &State) -> f64 {
-    let (left, players) = (state.tiles_left() as f64, state.rules().player_count() as f64);
-    if players == 1.0 {
-        return 1.0;
-    }
-    let width = 0.3 + 1.35 * left.sqrt();
-    let rivals = (players - 1.0).powf((left / 20.0).min(1.0));
-    1.0 / (1.0 + rivals * (-f64::from(margin) / width).exp())
-}
-
-/// Each player's chance of winning, by the `expert`'s evaluation without a search. A turn that
-/// has begun is taken to be played well. The chances add up to 1, unless the only player conceded.
-///
-/// ```
-/// use carcassonne::{Rules, State};
-/// let chances = carcassonne_bots::analysis::chances(&State::new(Rules::official(2)?));
-/// assert!(chances[0] > 0.45 && chances[0] < 0.65);
-/// # Ok::<(), carcassonne::RulesError>(())
-/// ```
-pub fn chances(state: &State) -> Vec<f64> {
-    let (mut state, players) = (state.clone(), state.rules().players());
-    let weights: Vec<f64> = StaticEval::with(&state.clone(), |eval| {
-        eval.finish_turn(&mut state);
-        let weight = |player: carcassonne::Player| match state.is_over() {
-            true => f64::from(u8::from(state.winners().contains(player))),
-            false => win_chance(eval.margin(&state, player.index()), &state),
+    /// `None` for an answer in this position that is neither a move nor the choice of one.
+    pub(super) fn of(state: &State, assessment: Assessment) -> Option<Self> {
+        let Assessment { answer, margin, win_chance, exact, error } = assessment;
+        let mv = match answer {
+            Answer::Move(mv) => mv,
+            Answer::Action(action) => Move::new(state.last_tile().placement(), action.choice()?),
         };
-        players.map(weight).collect()
-    });
-    let total = weights.iter().sum::<f64>().max(f64::MIN_POSITIVE);
-    weights.iter().map(|weight| weight / total).collect()
+        Some(Self { mv, margin, win_chance, exact, error })
+    }
+}
+
+/// Every legal move with the tile in hand, best first: the answers of [`analyze`]. The first few
+/// are searched; the rest keep the distance from the best at which they left the search.
+///
+/// Once the tile is placed, these are the moves that keep that placement. After the choice there
+/// are none: only [`analyze`] has advice for the further decisions of a turn.
+pub fn best_moves(state: &State, budget: Budget, seed: u64) -> Vec<Advice> {
+    if !player_decides(state) {
+        return Vec::new();
+    }
+    let answers = analyze(state, budget, seed).answers;
+    answers.into_iter().filter_map(|assessment| Advice::of(state, assessment)).collect()
 }

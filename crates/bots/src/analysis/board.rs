@@ -3,10 +3,12 @@
 use std::collections::BTreeMap;
 
 use carcassonne::{Action, Cell, Feature, FeatureKind, Location, PlayerSet, Rng, State, TileKind};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-use crate::expert::StaticEval;
-use crate::simple::play_legal;
+use crate::Budget;
+use crate::budget::Meter;
+use crate::expert::Evaluator;
+use crate::play::play_legal;
 
 /// An open cell with the tiles that could fill it.
 ///
@@ -17,7 +19,7 @@ use crate::simple::play_legal;
 /// assert!(!gaps[0].is_dead());
 /// # Ok::<(), carcassonne::RulesError>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Gap {
     /// The cell.
@@ -62,7 +64,7 @@ fn gap(state: &State, cell: Cell) -> Gap {
 /// assert!(city.chance > 0.3 && !city.impossible);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Prospect {
     /// Where its first figure stands.
@@ -75,51 +77,89 @@ pub struct Prospect {
     pub worth: u32,
     /// Its points if it were completed at its present size.
     pub worth_if_completed: u32,
-    /// The share of the simulated games in which it was completed.
+    /// The share of the simulated games in which it was completed. With no such game, it is a rough
+    /// guess from the tiles that would close its gaps.
     pub chance: f64,
     /// Whether it certainly cannot be completed: a cell that it needs is dead, or it needs more
     /// tiles than are left.
     pub impossible: bool,
+    /// How many games were simulated.
+    #[serde(default)]
+    pub games: usize,
 }
 
 /// Each claimed feature but the fields, oldest first. The chances come from playing the game to
 /// its end `games` times (at least once) with the `expert`'s evaluation, which takes a few
 /// milliseconds a game; 100 games give a standard error of at most 0.05.
 pub fn prospects(state: &State, games: usize, seed: u64) -> Vec<Prospect> {
+    prospects_within(state, games, Budget::Playouts(u64::MAX), seed)
+}
+
+/// Like [`prospects`], with only as many of the games as the budget finishes. A turn is a playout.
+///
+/// ```
+/// use carcassonne::{Game, Rules, TileKind};
+/// use carcassonne_bots::{Budget, analysis};
+/// let mut game = Game::with_draws(Rules::official(2)?, [TileKind::N])?;
+/// game.play_turn("0,-1 180 city:S".parse()?)?;
+/// let city = analysis::prospects_within(&game, 100, Budget::Playouts(200), 0)[0];
+/// assert!(city.games > 0 && city.games < 100);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn prospects_within(state: &State, games: usize, budget: Budget, seed: u64) -> Vec<Prospect> {
+    let meter = Meter::start(budget, Meter::EXPERT_PACE);
     let held = |feature: &Feature| feature.is_claimed() && feature.kind() != FeatureKind::Field;
     let features: Vec<Feature> = state.features().filter(held).collect();
-    let (games, mut completed) = (games.max(1), vec![0u64; features.len()]);
-    StaticEval::with(state, |eval| {
-        for game in (0..games as u64).take_while(|_| !features.is_empty()) {
-            let (mut future, mut rng) = (state.clone(), Rng::stream(seed, game));
-            let done = |future: &State, feature: &Feature| {
-                future.feature_by_id(feature.id()).is_some_and(|feature| feature.is_complete())
-            };
-            eval.finish_turn(&mut future);
-            while !future.is_over() && !features.iter().all(|feature| done(&future, feature)) {
-                let Some(tile) = future.random_draw(&mut rng) else { break };
-                play_legal(&mut future, Action::Draw(tile));
-                eval.finish_turn(&mut future);
+    let possible: Vec<Feature> =
+        features.iter().copied().filter(|f| !is_impossible(state, f)).collect();
+    let mut evaluator = Evaluator::shipped(state);
+    let (mut turns, mut finished, mut completed) = (0, 0, vec![0u64; features.len()]);
+    'games: while finished < games.max(1) && !possible.is_empty() {
+        let (mut future, mut rng) = (state.clone(), Rng::stream(seed, finished as u64));
+        loop {
+            if meter.used(turns) >= 1.0 {
+                break 'games;
             }
-            for (count, feature) in completed.iter_mut().zip(&features) {
-                *count += u64::from(done(&future, feature));
+            turns += 1;
+            evaluator.finish_turn(&mut future);
+            if future.is_over() || possible.iter().all(|feature| is_complete_in(&future, feature)) {
+                break;
             }
+            let Some(tile) = future.random_draw(&mut rng) else { break };
+            play_legal(&mut future, Action::Draw(tile));
         }
-    });
-    let to_come =
-        if state.is_over() { 0 } else { state.tiles_left() + usize::from(state.hand().is_some()) };
+        for (count, feature) in completed.iter_mut().zip(&features) {
+            *count += u64::from(is_complete_in(&future, feature));
+        }
+        finished += 1;
+    }
     let prospect = |(feature, completed): (&Feature, u64)| {
-        let needed = feature.gaps();
+        let impossible = !possible.contains(feature);
         Prospect {
             location: feature.pieces().first().map_or(feature.location(), |piece| piece.location),
             kind: feature.kind(),
             owners: feature.owners(),
             worth: feature.worth(),
             worth_if_completed: feature.worth_if_completed(),
-            chance: completed as f64 / games as f64,
-            impossible: needed.len() > to_come
-                || needed.iter().any(|&cell| gap(state, cell).is_dead()),
+            chance: match finished {
+                _ if impossible => 0.0,
+                0 => evaluator.chance_to_close(state, feature).into(),
+                _ => completed as f64 / finished as f64,
+            },
+            impossible,
+            games: finished,
         }
     };
     features.iter().zip(completed).map(prospect).collect()
+}
+
+fn is_complete_in(future: &State, feature: &Feature) -> bool {
+    future.feature_by_id(feature.id()).is_some_and(|feature| feature.is_complete())
+}
+
+fn is_impossible(state: &State, feature: &Feature) -> bool {
+    let in_hand = usize::from(state.hand().is_some());
+    let to_come = if state.is_over() { 0 } else { state.tiles_left() + in_hand };
+    let needed = feature.gaps();
+    needed.len() > to_come || needed.iter().any(|&cell| gap(state, cell).is_dead())
 }

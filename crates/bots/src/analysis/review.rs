@@ -1,11 +1,20 @@
-//! A whole game, move by move.
+//! What a review says of a game.
 
-use carcassonne::{Action, Choice, Game, Move, Placement, Player, Rng, State, TileKind, Turn};
-use serde::Serialize;
+use carcassonne::{Player, TileKind};
+use serde::{Deserialize, Serialize};
 
-use super::advice::{Advice, advise, chances};
-use crate::Budget;
-use crate::simple::{play_legal, play_move};
+use super::advice::Advice;
+use super::position::Assessment;
+
+/// The points that a whole game counts. In the middle of an even game, that is about the rate at
+/// which points buy the chance of winning.
+const POINTS_A_WIN: f64 = 30.0;
+/// The cost that halves a decision's accuracy.
+const HALVING_COST: f64 = 3.0;
+
+fn cost(loss: f64, win_loss: f64) -> f64 {
+    loss + POINTS_A_WIN * win_loss
+}
 
 /// One move of a game beside the best that was found.
 ///
@@ -20,7 +29,7 @@ use crate::simple::{play_legal, play_move};
 /// assert!(slip.loss > 3.0);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct TurnReview {
     /// The turn's number, from 1. Discards are not counted.
@@ -35,12 +44,56 @@ pub struct TurnReview {
     pub best: Advice,
     /// How many points of expected margin the move gave away.
     pub loss: f64,
-    /// Each player's chance of winning after the move.
+    /// Each player's chance of winning after the turn.
     pub chances: Vec<f64>,
+    /// How much of the chance of winning the move gave away.
+    #[serde(default)]
+    pub win_loss: f64,
+    /// The player's expected margin before the draw. `None` if the game began with the tile in
+    /// hand.
+    #[serde(default)]
+    pub before_draw: Option<f64>,
+    /// The points of margin that the tile gave the player, against an average draw.
+    #[serde(default)]
+    pub luck: f64,
+    /// The further decisions of the turn in which there was a choice, whoever made them.
+    #[serde(default)]
+    pub decisions: Vec<DecisionReview>,
+}
+
+impl TurnReview {
+    /// The loss in points, with the lost chance of winning counted in: a whole game is 30 points.
+    pub fn cost(&self) -> f64 {
+        cost(self.loss, self.win_loss)
+    }
+}
+
+/// A further decision of a turn, such as a step of the dragon, beside the best that was found.
+/// See [`TurnReview`] for an example of a review.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct DecisionReview {
+    /// Who decided.
+    pub player: Player,
+    /// What they did.
+    pub played: Assessment,
+    /// The best answer found.
+    pub best: Assessment,
+    /// How many points of expected margin it gave away.
+    pub loss: f64,
+    /// How much of the chance of winning it gave away.
+    pub win_loss: f64,
+}
+
+impl DecisionReview {
+    /// As [`TurnReview::cost`].
+    pub fn cost(&self) -> f64 {
+        cost(self.loss, self.win_loss)
+    }
 }
 
 /// Every move of a game, reviewed. See [`TurnReview`] for an example.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Review {
     /// Each player's chance of winning before the first move.
@@ -50,10 +103,11 @@ pub struct Review {
 }
 
 impl Review {
-    /// Up to `count` moves that gave something away, the costliest first.
+    /// Up to `count` moves that gave something away, by their [cost](TurnReview::cost), the
+    /// costliest first.
     pub fn costliest(&self, count: usize) -> Vec<&TurnReview> {
-        let mut turns: Vec<_> = self.turns.iter().filter(|turn| turn.loss > 0.0).collect();
-        turns.sort_by(|a, b| b.loss.total_cmp(&a.loss));
+        let mut turns: Vec<_> = self.turns.iter().filter(|turn| turn.cost() > 0.0).collect();
+        turns.sort_by(|a, b| b.cost().total_cmp(&a.cost()));
         turns.truncate(count);
         turns
     }
@@ -64,117 +118,30 @@ impl Review {
         std::iter::once(self.opening_chances.clone()).chain(later).collect()
     }
 
-    /// The points that a player gave away in an average turn, or 0 if they had none.
+    fn turns_of(&self, player: Player) -> impl Iterator<Item = &TurnReview> + Clone {
+        self.turns.iter().filter(move |turn| turn.player == player)
+    }
+
+    /// The points that a player's average move gave away, or 0 if they had none.
     pub fn mean_loss(&self, player: Player) -> f64 {
-        let own = self.turns.iter().filter(|turn| turn.player == player);
+        let own = self.turns_of(player);
         own.clone().fold(0.0, |sum, turn| sum + turn.loss) / own.count().max(1) as f64
     }
-}
 
-/// Reviews every finished turn of a game with so much thought for each. It knows only what the
-/// players knew at the time.
-pub fn review(game: &Game, budget: Budget, seed: u64) -> Review {
-    let mut reviewer = Reviewer::new(game, budget, seed);
-    let turns = reviewer.by_ref().collect();
-    reviewer.into_review(turns)
-}
-
-/// [`review`] one turn at a time, for a caller that shows progress or may want to stop.
-///
-/// ```
-/// use carcassonne::{Game, Rules};
-/// use carcassonne_bots::{Budget, analysis::Reviewer};
-/// let mut game = Game::new(Rules::official(2)?, 1);
-/// game.play_turn(game.legal_moves()[0])?;
-/// let mut reviewer = Reviewer::new(&game, Budget::Playouts(10), 0);
-/// assert_eq!(reviewer.len(), 1);
-/// let turns = reviewer.by_ref().collect();
-/// assert_eq!(reviewer.into_review(turns).chances().len(), 2);
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-pub struct Reviewer {
-    opening: State,
-    state: State,
-    turns: std::vec::IntoIter<Turn>,
-    budget: Budget,
-    seed: u64,
-}
-
-impl Reviewer {
-    /// Prepares the review. The work is done as the turns are asked for.
-    pub fn new(game: &Game, budget: Budget, seed: u64) -> Self {
-        let opening = game.opening();
-        Self { state: opening.clone(), opening, turns: game.turns().into_iter(), budget, seed }
+    /// The mean over a player's moves and further decisions, each of which counts 1 if it cost
+    /// nothing and half as much for every 3 points of [cost](TurnReview::cost). `None` if they
+    /// made none.
+    pub fn accuracy(&self, player: Player) -> Option<f64> {
+        let further = self.turns.iter().flat_map(|turn| &turn.decisions);
+        let further =
+            further.filter(|decision| decision.player == player).map(DecisionReview::cost);
+        let costs: Vec<f64> = self.turns_of(player).map(TurnReview::cost).chain(further).collect();
+        let sum: f64 = costs.iter().map(|cost| (-cost / HALVING_COST).exp2()).sum();
+        (!costs.is_empty()).then(|| sum / costs.len() as f64)
     }
 
-    /// Draws up to the next tile that was placed, and gives its turn and move.
-    fn draw(&mut self) -> Option<(Turn, Move)> {
-        let turn = self.turns.find(|turn| {
-            play_legal(&mut self.state, Action::Draw(turn.tile));
-            !turn.discarded
-        })?;
-        Some((turn, usual_spelling(&self.state, turn.tile, turn.to_move()?)?))
-    }
-
-    /// The review made of the turns that this gave.
-    pub fn into_review(self, turns: Vec<TurnReview>) -> Review {
-        Review { opening_chances: chances(&self.opening), turns }
+    /// The points of margin that the tiles which a player placed gave them, against average draws.
+    pub fn luck(&self, player: Player) -> f64 {
+        self.turns_of(player).fold(0.0, |sum, turn| sum + turn.luck)
     }
 }
-
-/// A legal move as the state's own list spells it.
-fn usual_spelling(state: &State, tile: TileKind, played: Move) -> Option<Move> {
-    let (tile, Placement { cell, rotation }) = (state.rules().tile(tile)?, played.placement);
-    let choice = match played.choice {
-        Choice::Claim { figure, spot } => {
-            Choice::Claim { figure, spot: tile.segment(rotation, spot)?.spot() }
-        }
-        other => other,
-    };
-    Some(Move::new(Placement::new(cell, tile.usual_rotation(rotation)), choice))
-}
-
-impl Iterator for Reviewer {
-    type Item = TurnReview;
-
-    fn next(&mut self) -> Option<TurnReview> {
-        let (turn, played) = self.draw()?;
-        let state = &mut self.state;
-        let number = state.turn_count() + 1;
-        let advice =
-            advise(state, self.budget, Some(played), &mut Rng::stream(self.seed, number as u64));
-        play_move(state, played);
-        let (best, played) = (advice[0], *advice.iter().find(|advice| advice.mv == played)?);
-        let chances = match state.rules().player_count() {
-            2 if turn.player.index() == 0 => vec![played.win_chance, 1.0 - played.win_chance],
-            2 => vec![1.0 - played.win_chance, played.win_chance],
-            _ => chances(state),
-        };
-        let loss = (best.margin - played.margin).max(0.0);
-        Some(TurnReview {
-            turn: number,
-            player: turn.player,
-            tile: turn.tile,
-            played,
-            best,
-            loss,
-            chances,
-        })
-    }
-
-    /// Skips turns without thinking about them.
-    fn nth(&mut self, skipped: usize) -> Option<TurnReview> {
-        for _ in 0..skipped {
-            let (_, played) = self.draw()?;
-            play_move(&mut self.state, played);
-        }
-        self.next()
-    }
-
-    fn size_hint(&self) -> (usize, Option<usize>) {
-        let count = self.turns.as_slice().iter().filter(|turn| turn.to_move().is_some()).count();
-        (count, Some(count))
-    }
-}
-
-impl ExactSizeIterator for Reviewer {}

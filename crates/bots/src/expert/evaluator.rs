@@ -1,262 +1,225 @@
-//! Values positions, and every move of a turn.
+//! Values positions and decisions, with no search beyond the turn.
 
-use carcassonne::{Action, Cell, Choice, FeatureId, FeatureKind, Figure, Move, State};
+use std::sync::Arc;
 
-use super::features::EvalFeatures;
-use super::net::{CHANNELS, Memo, Weights};
-use super::term::{Strengths, Tally, Term, seats};
-use super::unseen::{Odds, UnseenTiles};
-use super::{extras, head};
-use crate::bot::{margin, mover};
-use crate::simple::{play_legal, play_move};
+use carcassonne::{Action, Move, Neutral, Phase, State};
 
-/// A move with the margin that the mover can expect after it.
-#[derive(Clone, Copy, Debug)]
-pub struct Valued {
-    pub mv: Move,
-    pub value: f32,
+use super::head;
+use super::moves::{MoveValues, Valued};
+use super::net::{Weights, shipped};
+use super::term::{Tally, Term};
+use super::unseen::UnseenTiles;
+use crate::Answer;
+use crate::play::{
+    Map, Margins, RestOfTurn, contenders, for_each_seat, hash, is_duel, margin, mover, play_legal,
+    play_move, player_decides,
+};
+
+/// Where a turn goes on after the move, so many of the best moves are followed to its end: for
+/// a decision that is really due, and for one within a search.
+const FOLLOWED_AT_ROOT: usize = 16;
+const FOLLOWED_IN_SEARCH: usize = 3;
+
+/// Which ends of a turn are told apart.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Care {
+    /// Only those with other figures or scores. There are few, so this is quick.
+    Figures,
+    /// Also those with the dragon elsewhere.
+    FiguresAndDragon,
 }
 
-/// The evaluation with its working memory. One serves a whole search.
+/// The evaluation with its working memory. It serves the position that it was made for, and all
+/// that follow it.
 pub struct Evaluator<'a> {
-    unseen: &'a UnseenTiles,
-    nets: TermNets<'a>,
-    before: EvalFeatures,
-    after: EvalFeatures,
-    scratch: State,
-    placements: Vec<Action>,
-    choices: Vec<Action>,
+    weights: &'a Weights,
+    unseen: Arc<UnseenTiles>,
+    values: MoveValues<'a>,
     moves: Vec<Valued>,
 }
 
-/// Runs terms through their networks.
-struct TermNets<'a> {
-    weights: &'a Weights,
-    memo: Memo,
-    has_extras: bool,
-}
-
-impl TermNets<'_> {
-    #[inline(always)]
-    fn weigh(&mut self, tally: &mut Tally, term: &Term, sign: f32) {
-        tally.add(term.owners, &self.memo.forward(self.weights, term.subject, &term.inputs), sign);
+impl Evaluator<'static> {
+    pub fn shipped(state: &State) -> Self {
+        Self::new(shipped(contenders(state).count()), Arc::new(UnseenTiles::new(state)), state)
     }
-
-    #[inline(always)]
-    fn weigh_fresh_sites(&mut self, features: &mut EvalFeatures, odds: &Odds) {
-        for site in &mut features.sites[features.fresh..] {
-            site.output = match site.term(odds) {
-                Some(term) => self.memo.forward(self.weights, term.subject, &term.inputs),
-                None => [0.0; CHANNELS],
-            };
-        }
-    }
-
-    #[inline(always)]
-    fn tally(&mut self, features: &mut EvalFeatures, state: &State, odds: &Odds) -> Tally {
-        self.weigh_fresh_sites(features, odds);
-        let mut tally = Tally::default();
-        for (seat, (&score, &supply)) in state.scores().iter().zip(state.supply()).enumerate() {
-            (tally.points[seat], tally.supply[seat]) = (score as f32, supply.into());
-        }
-        for site in &features.sites {
-            let owners = site.strengths.owners();
-            tally.add(owners, &site.output, 1.0);
-            seats(owners).for_each(|seat| tally.points[seat] += site.worth);
-        }
-        for farm in &features.farms {
-            if let Some(term) = farm.term(odds) {
-                self.weigh(&mut tally, &term, 1.0);
-                seats(term.owners)
-                    .for_each(|seat| tally.points[seat] += farm.worth(state.rules(), seat));
-            }
-        }
-        features.join_terms(odds, None, |term| self.weigh(&mut tally, term, 1.0));
-        if self.has_extras {
-            extras::add(&mut tally, state, odds);
-        }
-        tally
-    }
-
-    /// The tally if the player had put a figure on a free feature instead of passing.
-    #[inline(always)]
-    fn with_claim(
-        &mut self,
-        mut tally: Tally,
-        features: &mut EvalFeatures,
-        state: &State,
-        odds: &Odds,
-        claim: Claim,
-    ) -> Tally {
-        let Claim { seat, figure, feature, kind } = claim;
-        let strengths = Strengths::default().with(seat, figure.strength());
-        let place = match features.site(feature) {
-            Some(place) if features.sites[place].is_complete() => {
-                tally.points[seat] += features.sites[place].worth;
-                return tally;
-            }
-            Some(place) => place,
-            None => features.ensure_farm(state, feature),
-        };
-        tally.supply[seat] -= extras::versatility(figure);
-        tally.points[seat] -= extras::reserve(figure, odds);
-        // The free feature's terms go out and the held one's come in; then it is free again.
-        for (sign, next_strengths) in [(-1.0, strengths), (1.0, Strengths::default())] {
-            features.join_terms(odds, Some(feature), |term| self.weigh(&mut tally, term, sign));
-            let term = if kind == FeatureKind::Field {
-                let term = features.farms[place].term(odds);
-                features.farms[place].strengths = next_strengths;
-                term
-            } else {
-                let term = features.sites[place].term(odds);
-                features.sites[place].strengths = next_strengths;
-                term
-            };
-            if let Some(term) = term {
-                self.weigh(&mut tally, &term, sign);
-            }
-        }
-        tally.points[seat] += if kind == FeatureKind::Field {
-            features.farms[place].worth(state.rules(), seat)
-        } else {
-            features.sites[place].worth
-        };
-        tally
-    }
-}
-
-#[derive(Clone, Copy)]
-struct Claim {
-    seat: usize,
-    figure: Figure,
-    feature: FeatureId,
-    kind: FeatureKind,
-}
-
-pub fn final_margin(state: &State, seat: usize) -> f32 {
-    margin(state.scores().iter().map(|&score| score as f32), seat)
 }
 
 impl<'a> Evaluator<'a> {
-    /// For the position that `unseen` was made from and those that follow it.
-    pub fn new(weights: &'a Weights, unseen: &'a UnseenTiles, state: &State) -> Self {
-        Self {
-            unseen,
-            nets: TermNets { weights, memo: Memo::new(), has_extras: extras::apply(state) },
-            before: EvalFeatures::new(),
-            after: EvalFeatures::new(),
-            scratch: state.clone(),
-            placements: Vec::new(),
-            choices: Vec::new(),
-            moves: Vec::new(),
-        }
+    pub fn new(weights: &'a Weights, unseen: Arc<UnseenTiles>, state: &State) -> Self {
+        Self { weights, unseen, values: MoveValues::new(weights, state), moves: Vec::new() }
     }
 
-    /// The margin that a player can expect from a position between two turns.
+    /// Another one, for another thread.
+    pub fn fork(&self, state: &State) -> Self {
+        Self::new(self.weights, self.unseen.clone(), state)
+    }
+
+    /// The margin that a player can expect from a position between two turns. Within a turn, it
+    /// is as if the rest of the turn changed nothing.
     pub fn value(&mut self, state: &State, seat: usize) -> f32 {
         if state.is_over() {
-            return final_margin(state, seat);
+            return margin(state, state.scores(), seat) as f32;
         }
         let odds = self.unseen.odds(state);
-        let tally = read(self, state, &odds);
-        head::margin(self.nets.weights, &tally, state, &odds, seat)
+        head::margin(self.weights, &self.values.read(state, &odds), state, &odds, seat)
+    }
+
+    /// [`Self::value`] for each player.
+    pub fn margins(&mut self, state: &State) -> Margins {
+        if state.is_over() {
+            return for_each_seat(state, |seat| margin(state, state.scores(), seat) as f32);
+        }
+        let odds = self.unseen.odds(state);
+        let tally = self.values.read(state, &odds);
+        for_each_seat(state, |seat| head::margin(self.weights, &tally, state, &odds, seat))
     }
 
     /// The tally of a position between two turns, and each term that went into it.
     pub fn explain(&mut self, state: &State) -> (Tally, Vec<Term>) {
         let odds = self.unseen.odds(state);
-        let tally = read(self, state, &odds);
-        let sites = self.after.sites.iter().filter_map(|site| site.term(&odds));
-        let mut terms: Vec<Term> =
-            sites.chain(self.after.farms.iter().filter_map(|f| f.term(&odds))).collect();
-        self.after.join_terms(&odds, None, |term| terms.push(*term));
-        (tally, terms)
+        (self.values.read(state, &odds), self.values.terms(&odds))
     }
 
-    /// Every legal move with the tile in hand, in the state's order.
+    /// The rough chance that a road, city, monastery or garden is completed, by its gaps alone.
+    pub fn chance_to_close(&self, state: &State, feature: &carcassonne::Feature) -> f32 {
+        super::site::Site::read(state, feature, &self.unseen.odds(state), false).outlook.close
+    }
+
+    /// Every legal move with the tile in hand, in an order that depends only on the position.
     pub fn moves(&mut self, state: &State) -> &[Valued] {
-        value_moves(self, state);
+        self.value_moves(state, FOLLOWED_IN_SEARCH);
         &self.moves
+    }
+
+    fn value_moves(&mut self, state: &State, followed: usize) {
+        let mut moves = std::mem::take(&mut self.moves);
+        let to_play = self.values.all(state, &self.unseen.odds(state), &mut moves);
+        let (seat, mut after, mut turn_goes_on) = (mover(state), None, to_play.turn_goes_on);
+        for place in to_play.places {
+            let after = after.get_or_insert_with(|| state.clone());
+            after.clone_from(state);
+            play_move(after, moves[place].mv);
+            turn_goes_on |= player_decides(after);
+            moves[place].value = self.value(after, seat);
+        }
+        if turn_goes_on {
+            self.follow_best(state, &mut moves, followed);
+        }
+        self.moves = moves;
+    }
+
+    /// Values the best moves again by the end of their turn. That mostly takes the same from all
+    /// of them, so the others lose what those lost on average, and stay behind the best.
+    fn follow_best(&mut self, state: &State, moves: &mut [Valued], count: usize) {
+        moves.sort_by(|a, b| b.value.total_cmp(&a.value));
+        // A follower on the new tile may be eaten at once, so a move without one always counts.
+        let safe = moves.iter().position(|valued| !valued.places_figure());
+        let count = count.min(moves.len());
+        if let Some(safe) = safe.filter(|&safe| safe >= count) {
+            moves[count - 1..=safe].rotate_right(1);
+        }
+        let (followed, others) = moves.split_at_mut(count);
+        let (mut change, mut best) = (0.0, f32::MIN);
+        for valued in followed {
+            let after = Answer::Move(valued.mv).after(state);
+            let value = self.rest_of_turn(&after, Care::Figures).margins[mover(state)];
+            (change, best) = (change + (value - valued.value) / count as f32, best.max(value));
+            valued.value = value;
+        }
+        others.iter_mut().for_each(|other| other.value = (other.value + change).min(best - 0.01));
     }
 
     /// The first of the best moves with the tile in hand.
     pub fn best(&mut self, state: &State) -> Valued {
-        let best = self
-            .moves(state)
-            .iter()
-            .reduce(|best, next| if next.value > best.value { next } else { best });
+        let moves = self.moves(state).iter();
+        let best = moves.reduce(|best, next| if next.value > best.value { next } else { best });
         *best.expect("a tile in hand has a move")
     }
 
-    /// Values a move by playing it and reading the whole position.
-    #[inline(never)]
-    fn value_slowly(&mut self, state: &State, mv: Move) -> Valued {
-        let mut after = state.clone();
-        play_move(&mut after, mv);
-        Valued { mv, value: self.value(&after, mover(state)) }
+    /// The moves with the tile in hand, best first.
+    pub fn ordered_moves(&mut self, state: &State) -> Vec<Move> {
+        self.value_moves(state, FOLLOWED_IN_SEARCH);
+        self.moves.sort_by(|a, b| b.value.total_cmp(&a.value));
+        self.moves.iter().map(|valued| valued.mv).collect()
     }
 
-    /// The feature that a choice claims, if its effect can be worked out without playing it.
-    #[inline(always)]
-    fn plain_claim(&self, cell: Cell, choice: Action, seat: usize) -> Option<Claim> {
-        let Action::Claim { figure, spot } = choice else { return None };
-        let feature = self.scratch.feature_at(cell, spot).filter(|_| figure.strength() > 0)?.id();
-        Some(Claim { seat, figure, feature, kind: spot.kind() })
+    /// Every legal answer to the decision that is due, with the margin that its player can expect.
+    pub fn answers(&mut self, state: &State) -> Vec<(Answer, f32)> {
+        if state.phase() == Phase::Place {
+            self.value_moves(state, FOLLOWED_AT_ROOT);
+            return self.moves.iter().map(|valued| (valued.mv.into(), valued.value)).collect();
+        }
+        let valued = |answer: Answer| {
+            let rest = self.rest_of_turn(&answer.after(state), Self::care_for(state));
+            (answer, rest.margins[mover(state)])
+        };
+        Answer::all(state).into_iter().map(valued).collect()
+    }
+
+    /// Where the dragon ends up is worth the time only once its walk is what is being decided.
+    fn care_for(root: &State) -> Care {
+        if root.phase() == Phase::Dragon { Care::FiguresAndDragon } else { Care::Figures }
+    }
+
+    fn rest_of_turn(&mut self, state: &State, care: Care) -> RestOfTurn {
+        let mut known: Map<u64, Margins> = Map::default();
+        RestOfTurn::best(state, &mut |end| {
+            let dragon = end.neutral(Neutral::Dragon).filter(|_| care == Care::FiguresAndDragon);
+            let key = end.pieces().fold(hash((end.scores(), dragon)), |key, p| hash((key, p)));
+            *known.entry(key).or_insert_with(|| self.margins(end))
+        })
+    }
+
+    /// The position at the end of the turn, after a legal answer and the best play from there.
+    pub fn turn_after(&mut self, state: &State, answer: Answer) -> State {
+        let mut after = answer.after(state);
+        if player_decides(&after) {
+            let rest = self.rest_of_turn(&after, Self::care_for(state));
+            rest.actions().for_each(|action| play_legal(&mut after, action));
+        }
+        after
+    }
+
+    /// Plays whatever is left of a turn in the way that looks best, and gives those actions.
+    pub fn finish_turn(&mut self, state: &mut State) -> Vec<Action> {
+        let mut actions = Vec::new();
+        if state.phase() == Phase::Place {
+            let best = self.best(state).mv;
+            play_move(state, best);
+            actions.extend(Answer::Move(best).actions());
+        }
+        if player_decides(state) {
+            let played = actions.len();
+            actions.extend(self.rest_of_turn(state, Care::Figures).actions());
+            actions[played..].iter().for_each(|&action| play_legal(state, action));
+        }
+        actions
+    }
+
+    /// Plays an outcome of chance, and the whole turn that it begins in the way that looks best.
+    pub fn play_draw(&mut self, state: &mut State, draw: Action, seat: usize) -> Reply {
+        play_legal(state, draw);
+        if state.phase() != Phase::Place {
+            self.finish_turn(state);
+            return Reply { mv: None, value: self.value(state, seat) };
+        }
+        let (player, best) = (mover(state), self.best(state));
+        play_move(state, best.mv);
+        self.finish_turn(state);
+        let value = match player == seat {
+            true => best.value,
+            false if is_duel(state) => -best.value,
+            false => self.value(state, seat),
+        };
+        Reply { mv: Some(best.mv), value }
     }
 }
 
-#[multiversion::multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
-fn read(evaluator: &mut Evaluator, state: &State, odds: &Odds) -> Tally {
-    evaluator.after.read(state, odds);
-    evaluator.nets.tally(&mut evaluator.after, state, odds)
-}
-
-#[multiversion::multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
-fn value_moves(evaluator: &mut Evaluator, state: &State) {
-    let (seat, odds, weights) =
-        (mover(state), evaluator.unseen.odds(state), evaluator.nets.weights);
-    evaluator.moves.clear();
-    read(evaluator, state, &odds);
-    std::mem::swap(&mut evaluator.before, &mut evaluator.after);
-    state.legal_actions_into(&mut evaluator.placements);
-    let (mut claims, mut claimable, mut others) = (Vec::new(), Vec::new(), Vec::new());
-    for index in 0..evaluator.placements.len() {
-        let Action::Place(placement) = evaluator.placements[index] else { continue };
-        evaluator.scratch.clone_from(state);
-        play_legal(&mut evaluator.scratch, placement);
-        evaluator.scratch.legal_actions_into(&mut evaluator.choices);
-        claims.clear();
-        claimable.clear();
-        for &action in &evaluator.choices {
-            let mv = Move::new(placement, action.choice().unwrap_or_default());
-            match evaluator.plain_claim(placement.cell, action, seat) {
-                _ if state.tiles_left() == 0 => others.push(mv),
-                Some(claim) => {
-                    claims.push((mv, claim));
-                    claimable.push(claim.feature);
-                }
-                None if action != Action::Pass => others.push(mv),
-                None => {}
-            }
-        }
-        if state.tiles_left() > 0 {
-            let Evaluator { nets, before, after, scratch, moves, .. } = evaluator;
-            play_legal(scratch, Action::Pass);
-            after.follow(before, scratch, placement.cell, &odds, &claimable);
-            let passed = nets.tally(after, scratch, &odds);
-            let value = head::margin(weights, &passed, scratch, &odds, seat);
-            moves.push(Valued { mv: Move::new(placement, Choice::Pass), value });
-            for &(mv, claim) in &claims {
-                let tally = nets.with_claim(passed, after, scratch, &odds, claim);
-                moves.push(Valued {
-                    mv,
-                    value: head::margin(weights, &tally, scratch, &odds, seat),
-                });
-            }
-        }
-        for mv in others.drain(..) {
-            let valued = evaluator.value_slowly(state, mv);
-            evaluator.moves.push(valued);
-        }
-    }
+/// What became of a draw.
+#[derive(Clone, Copy)]
+pub struct Reply {
+    /// `None` if the tile was discarded.
+    pub mv: Option<Move>,
+    /// The margin after the turn, for the player who asked.
+    pub value: f32,
 }

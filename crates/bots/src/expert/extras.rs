@@ -1,10 +1,11 @@
 //! The figures and goods of the expansions. The networks learned on the base game, so these
 //! values are fixed guesses, in points.
 
-use carcassonne::{FeatureKind, Figure, Goods, Part, State};
+use carcassonne::{Basis, FeatureKind, Figure, Goods, Part, State};
 
-use super::term::{SEATS, Tally};
+use super::term::Tally;
 use super::unseen::Odds;
+use crate::play::{SEATS, contenders, rivals};
 use crate::unknown;
 
 /// What a figure is worth in supply beyond any follower that it stands in for, early in the game.
@@ -65,10 +66,11 @@ pub fn add(tally: &mut Tally, state: &State, odds: &Odds) {
 
 /// A lead in tokens counts for more of the majority's points the less time there is to undo it.
 fn add_goods(points: &mut [f32; SEATS], state: &State, goods: Goods, odds: &Odds) {
-    let prize = state.rules().points(carcassonne::Basis::Goods { goods, tokens: 1 }, false) as f32;
+    let prize = odds.usual(state.rules().points(Basis::Goods { goods, tokens: 1 }, false));
     let tokens = state.goods(goods);
-    for (seat, points) in points.iter_mut().enumerate().take(tokens.len()) {
-        let lead = crate::bot::margin(tokens.iter().map(|&n| f32::from(n)), seat);
-        *points += prize / 2.0 * lead / (lead.abs() + 0.1 + 2.5 * odds.time.long);
+    for seat in contenders(state) {
+        let best_rival = rivals(state, seat).map(|rival| tokens[rival]).max().unwrap_or(0);
+        let lead = f32::from(tokens[seat]) - f32::from(best_rival);
+        points[seat] += prize / 2.0 * lead / (lead.abs() + 0.1 + 2.5 * odds.time.long);
     }
 }

@@ -95,9 +95,9 @@ impl Farm {
 
     /// What it would pay one of its owners now.
     #[inline(always)]
-    pub fn worth(&self, rules: &Rules, seat: usize) -> f32 {
+    pub fn worth(&self, rules: &Rules, odds: &Odds, seat: usize) -> f32 {
         let (cities, pig) = (self.completed.count_ones() as u16, self.pigs >> seat & 1 == 1);
-        rules.points(Basis::field(cities, pig), false) as f32
+        odds.usual(rules.points(Basis::field(cities, pig), false))
     }
 
     /// The field's term, unless it is free and poor.
@@ -136,7 +136,7 @@ impl Farm {
             flag(cities >= 2.0),
             flag(cities >= 3.0),
         ];
-        let subject = if owners == 0 { Subject::FreeFarm } else { Subject::HeldFarm };
+        let subject = if owners.is_empty() { Subject::FreeFarm } else { Subject::HeldFarm };
         Some(Term { subject, owners, inputs })
     }
 }

@@ -7,8 +7,9 @@ use carcassonne::{Cell, Feature, FeatureId, FeatureKind, Figure, Rules, Side, St
 use super::farm::{Farm, OpenCities};
 use super::join::{Join, JoinEnd};
 use super::site::{Area, Site};
-use super::term::{Strengths, Term, seats};
+use super::term::{Strengths, Term};
 use super::unseen::Odds;
+use crate::play::seats;
 use crate::unknown;
 
 /// A figure on a field.
@@ -74,7 +75,8 @@ impl EvalFeatures {
     }
 
     /// Reads the position that follows `before` when a tile goes on `cell` and the player passes.
-    /// The `claimable` features of that tile are read closely enough to try a figure on them.
+    /// The `claimable` features are read closely enough to try a figure on them. Those in `distant`
+    /// are the ones among them that a portal leads to.
     #[inline(always)]
     pub fn follow(
         &mut self,
@@ -83,16 +85,19 @@ impl EvalFeatures {
         cell: Cell,
         odds: &Odds,
         claimable: &[FeatureId],
+        distant: &[FeatureId],
     ) {
         let changed = Area::around(cell);
+        let is_stale = |site: &&Site| site.watches.meets(&changed) || distant.contains(&site.id);
         self.sites.clear();
-        self.sites.extend(before.sites.iter().filter(|site| !site.watches.meets(&changed)));
+        self.sites.extend(before.sites.iter().filter(|site| !is_stale(site)));
         self.fresh = self.sites.len();
         for (place, site) in self.sites.iter().enumerate() {
             self.places[site.id.index()] = place as u16;
         }
-        let stale = before.sites.iter().filter(|site| site.watches.meets(&changed));
-        for feature in state.features_on(cell).chain(stale.map(|site| current(state, site.id))) {
+        let stale = before.sites.iter().filter(is_stale).map(|site| site.id);
+        let others = stale.chain(distant.iter().copied()).map(|id| current(state, id));
+        for feature in state.features_on(cell).chain(others) {
             if self.site(feature.id()).is_none() {
                 self.add_site(state, &feature, odds, claimable.contains(&feature.id()));
             }
@@ -119,7 +124,8 @@ impl EvalFeatures {
         let matters = match feature.kind() {
             FeatureKind::Field => false,
             FeatureKind::City => true,
-            FeatureKind::Road => claimable || feature.open_edges() > 0,
+            // While the dragon walks, a completed road still has its followers.
+            FeatureKind::Road => claimable || feature.open_edges() > 0 || feature.is_claimed(),
             FeatureKind::Monastery | FeatureKind::Garden => claimable || feature.is_claimed(),
             _ => unknown(feature.kind()),
         };
@@ -212,7 +218,7 @@ impl EvalFeatures {
 
     /// A feature as one end of a join. One that was too slight to be read is worth nothing.
     #[inline(always)]
-    fn join_end(&self, kind: FeatureKind, id: FeatureId, odds: &Odds) -> JoinEnd {
+    pub fn join_end(&self, kind: FeatureKind, id: FeatureId, odds: &Odds) -> JoinEnd {
         let end = if kind == FeatureKind::Field {
             self.farm(id).map(|place| {
                 let Farm { strengths, completed, open, .. } = self.farms[place];

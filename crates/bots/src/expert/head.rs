@@ -5,6 +5,7 @@ use carcassonne::State;
 use super::net::{CHANNELS, Channels, HEAD_INPUTS, POINTS, UNIT, Weights, forward};
 use super::term::{Tally, flag};
 use super::unseen::{Odds, TimeLeft};
+use crate::play::{SEATS, contenders, mover, rivals};
 
 /// The head's inputs begin with the three [`summed_terms`].
 pub const SUMMED_INPUTS: usize = 3 * CHANNELS;
@@ -41,8 +42,8 @@ pub fn inputs(
         ]);
     }
     // Between two it matters who has the last tile, and among more how many they are.
-    let seating = match state.rules().player_count() {
-        1 | 2 => flag(state.tiles_left() % 2 == 1),
+    let seating = match contenders(state).count() {
+        ..=2 => flag(state.tiles_left() % 2 == 1),
         players => (players - 3) as f32 / 2.0,
     };
     inputs[HEAD_INPUTS - 4..].copy_from_slice(&[long, medium, short, seating]);
@@ -60,7 +61,7 @@ pub fn combine(tally: &Tally, [first, second]: [usize; 2], output: f32) -> f32 {
 #[inline(always)]
 pub fn in_order(state: &State, [a, b]: [usize; 2]) -> [usize; 2] {
     let players = state.rules().player_count().max(2);
-    let wait = |seat: usize| (seat + players - crate::bot::mover(state)) % players;
+    let wait = |seat: usize| (seat + players - mover(state)) % players;
     if wait(a) < wait(b) { [a, b] } else { [b, a] }
 }
 
@@ -70,27 +71,30 @@ pub fn lead(weights: &Weights, tally: &Tally, state: &State, odds: &Odds, pair: 
     let order = in_order(state, pair);
     let lead =
         combine(tally, order, forward(&weights.head, &inputs(tally, order, odds, state))[POINTS]);
-    if order == pair { lead } else { -lead }
+    odds.point_size * if order == pair { lead } else { -lead }
 }
 
 /// A player's expected margin over their strongest rival.
 #[inline(always)]
 pub fn margin(weights: &Weights, tally: &Tally, state: &State, odds: &Odds, seat: usize) -> f32 {
     let over = |rival: usize, tally: &Tally| lead(weights, tally, state, odds, [seat, rival]);
-    match state.rules().player_count() {
+    let rivals = rivals(state, seat);
+    match (rivals.clone().count(), rivals.clone().next()) {
         // Alone, the player is measured against an idle rival.
-        1 => {
-            over(1, &Tally { supply: [tally.supply[0], IDLE_SUPPLY, 0.0, 0.0, 0.0, 0.0], ..*tally })
+        (_, None) => {
+            let (idle, mut tally) = ((seat + 1) % SEATS, *tally);
+            tally.held[idle] = [0.0; CHANNELS];
+            (tally.points[idle], tally.supply[idle]) = (0.0, IDLE_SUPPLY);
+            over(idle, &tally)
         }
-        2 => over(1 - seat, tally),
+        (1, Some(rival)) => over(rival, tally),
         // Until near the end, any of the others may turn out to be the one to beat.
-        players => {
-            let margins =
-                (0..players).filter(|&rival| rival != seat).map(|rival| over(rival, tally));
+        (count, Some(_)) => {
+            let margins = rivals.map(|rival| over(rival, tally));
             let (least, sum) =
                 margins.fold((f32::MAX, 0.0), |(least, sum), m| (m.min(least), sum + m));
             let doubt = (2.0 * odds.time.medium).min(0.9);
-            least * (1.0 - doubt) + sum / (players - 1) as f32 * doubt
+            least * (1.0 - doubt) + sum / count as f32 * doubt
         }
     }
 }

@@ -1,11 +1,12 @@
 //! Pairs of features that one tile could join: invasions, and the growth of farms.
 
-use carcassonne::{Cell, FeatureId, FeatureKind, Side, Spot, State, Terrain};
+use carcassonne::{Cell, FeatureId, FeatureKind, Player, Side, State};
 
 use super::farm::Cities;
 use super::net::{Subject, UNIT};
 use super::term::{Strengths, Term, flag};
-use super::unseen::{Odds, Pattern, Port, Tiles, squash};
+use super::unseen::{Odds, Pattern, Tiles, squash};
+use crate::ports::Port;
 use crate::unknown;
 
 /// Two features of one kind that reach the same empty cell.
@@ -48,17 +49,7 @@ impl Join {
         let mut count = 0;
         for &side in Side::ALL {
             let Some(terrain) = neighbours[side.index()] else { continue };
-            let [first, second] =
-                side.halves().map(|half| (Port::half(half), Spot::Field(half.facing())));
-            let spots: &[(Port, Spot)] = match terrain {
-                Terrain::City => &[(Port::side(side), Spot::City(side.opposite()))],
-                Terrain::Road => &[(Port::side(side), Spot::Road(side.opposite())), first, second],
-                // Both halves of a plain side belong to one field.
-                Terrain::Field => &[first],
-                Terrain::River => &[first, second],
-                _ => unknown(terrain),
-            };
-            for &(port, spot) in spots {
+            for (port, spot) in Port::facing(side, terrain) {
                 let Some(id) = state.feature_at(cell.neighbour(side), spot).map(|f| f.id()) else {
                     continue;
                 };
@@ -127,6 +118,6 @@ impl Join {
             FeatureKind::Monastery | FeatureKind::Garden => unreachable!("it has no port"),
             _ => unknown(self.kind),
         };
-        Term { subject, owners: 1 << seat, inputs }
+        Term { subject, owners: Player::new(seat as u8).into(), inputs }
     }
 }

@@ -101,7 +101,7 @@ impl Site {
             id,
             kind,
             strengths,
-            worth: rules.points(basis, open_edges == 0) as f32,
+            worth: odds.usual(rules.points(basis, open_edges == 0)),
             full_worth: 0.0,
             outlook: Outlook {
                 gaps: 0,
@@ -130,13 +130,13 @@ impl Site {
         match kind {
             FeatureKind::City | FeatureKind::Road => {
                 // As `worth_if_completed`, without measuring the feature again.
-                site.full_worth = rules.points(basis, true) as f32;
+                site.full_worth = odds.usual(rules.points(basis, true));
                 feature
                     .open_sides()
                     .for_each(|(cell, side)| note(cell.neighbour(side), Some(side.opposite())));
             }
             FeatureKind::Monastery | FeatureKind::Garden => {
-                site.full_worth = feature.worth_if_completed() as f32;
+                site.full_worth = odds.usual(feature.worth_if_completed());
                 let around = feature.location().cell.surroundings().into_iter();
                 around
                     .filter(|&cell| state.tile_at(cell).is_none())
@@ -221,7 +221,7 @@ impl Site {
     #[inline(always)]
     pub fn term(&self, odds: &Odds) -> Option<Term> {
         let Majority { owners, spare, rival, tied } = self.strengths.majority();
-        let subject = match (self.kind, owners != 0) {
+        let subject = match (self.kind, !owners.is_empty()) {
             _ if self.is_complete() => return None,
             (FeatureKind::City, true) => Subject::HeldCity,
             (FeatureKind::City, false) => Subject::FreeCity,
@@ -232,7 +232,7 @@ impl Site {
             (FeatureKind::Field, _) => unreachable!("a field is no site"),
             _ => unknown(self.kind),
         };
-        let (outlook, held) = (&self.outlook, flag(owners != 0));
+        let (outlook, held) = (&self.outlook, flag(!owners.is_empty()));
         let (worth, full) = (self.worth.min(30.0) / UNIT, self.full_worth.min(60.0) / UNIT);
         // A held feature stands to gain only what completion adds; a free one is all to be had.
         let gain = full - held * worth;

@@ -1,10 +1,9 @@
 //! The terms that an evaluation is a sum of.
 
-use carcassonne::{Feature, Rules};
+use carcassonne::{Feature, Player, PlayerSet};
 
 use super::net::{CHANNELS, Channels, INPUTS, Subject, add_scaled};
-
-pub const SEATS: usize = Rules::MAX_PLAYERS;
+use crate::play::{SEATS, seats};
 
 /// Each player's strength on a feature. It has eight seats so that it fits one machine word.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -13,7 +12,7 @@ pub struct Strengths([u8; 8]);
 /// Who holds a feature and how firmly, as the networks take it.
 #[derive(Clone, Copy, Default)]
 pub struct Majority {
-    pub owners: u8,
+    pub owners: PlayerSet,
     /// The owners' strength beyond one follower.
     pub spare: f32,
     /// The strength of the next player.
@@ -48,14 +47,9 @@ impl Strengths {
         Self(std::array::from_fn(|seat| self.0[seat].saturating_add(other.0[seat])))
     }
 
-    /// A bit for each player who has or shares the majority.
     #[inline(always)]
-    pub fn owners(self) -> u8 {
-        if self.is_free() {
-            return 0;
-        }
-        let top = self.0.into_iter().fold(0, u8::max);
-        (0..SEATS).map(|seat| u8::from(self.0[seat] == top) << seat).sum()
+    pub fn owners(self) -> PlayerSet {
+        if self.is_free() { PlayerSet::default() } else { PlayerSet::majority(&self.0[..SEATS]) }
     }
 
     /// A player's strength, and that of the strongest other.
@@ -71,8 +65,8 @@ impl Strengths {
     #[inline(always)]
     pub fn share(self, seat: usize) -> f32 {
         let owners = self.owners();
-        let paid = owners >> seat & 1 == 1;
-        flag(paid) - flag(owners.count_ones() > u32::from(paid))
+        let paid = owners.contains(Player::new(seat as u8));
+        flag(paid) - flag(owners.len() > usize::from(paid))
     }
 
     #[inline(always)]
@@ -84,7 +78,7 @@ impl Strengths {
             owners,
             spare: f32::from(own.min(4) - 1) / 2.0,
             rival: f32::from(rival.min(4)) / 2.0,
-            tied: flag(owners.count_ones() > 1),
+            tied: flag(owners.len() > 1),
         }
     }
 }
@@ -94,22 +88,12 @@ pub fn flag(holds: bool) -> f32 {
     f32::from(u8::from(holds))
 }
 
-/// The seats in a mask of owners.
-#[inline(always)]
-pub fn seats(mut owners: u8) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let seat = (owners != 0).then(|| owners.trailing_zeros() as usize % SEATS);
-        owners &= owners.wrapping_sub(1);
-        seat
-    })
-}
-
 /// One question for a network.
 #[derive(Clone, Copy)]
 pub struct Term {
     pub subject: Subject,
     /// Whose prospects it adds to. With no owners it is a chance open to all.
-    pub owners: u8,
+    pub owners: PlayerSet,
     /// Their order and scales are those that the weights were trained on.
     pub inputs: [f32; INPUTS],
 }
@@ -128,8 +112,8 @@ pub struct Tally {
 impl Tally {
     /// Adds a term's output, or with `sign` -1 takes it out again.
     #[inline(always)]
-    pub fn add(&mut self, owners: u8, output: &[f32; CHANNELS], sign: f32) {
-        if owners == 0 {
+    pub fn add(&mut self, owners: PlayerSet, output: &[f32; CHANNELS], sign: f32) {
+        if owners.is_empty() {
             add_scaled(&mut self.free, output, sign);
         }
         for seat in seats(owners) {

@@ -4,6 +4,7 @@
 //! every machine.
 
 use std::collections::VecDeque;
+use std::sync::Arc;
 
 use carcassonne::{Phase, Rng, Rules, State};
 
@@ -12,10 +13,9 @@ use super::head;
 use super::net::{
     CHANNELS, Channels, HEAD_INPUTS, HIDDEN, Net, POINTS, UNIT, Weights, add_scaled, shipped,
 };
-use super::term::{SEATS, Tally, Term, seats};
+use super::term::{Tally, Term};
 use super::unseen::UnseenTiles;
-use crate::bot::mover;
-use crate::simple::{play_legal, play_move};
+use crate::play::{SEATS, mover, play_legal, play_move, seats};
 
 /// Long returns first, so that the end of the game is felt early.
 const LAMBDA: Schedule = Schedule { start: 0.92, end: 0.6 };
@@ -127,8 +127,8 @@ impl Trainer {
         self.rules.rotate_left(1);
         let (mut state, players) =
             (State::new(self.rules[0].clone()), self.rules[0].player_count());
-        let unseen = UnseenTiles::new(&state);
-        let mut evaluator = Evaluator::new(&self.weights, &unseen, &state);
+        let unseen = Arc::new(UnseenTiles::new(&state));
+        let mut evaluator = Evaluator::new(&self.weights, unseen.clone(), &state);
         let mut trail: Vec<Played> = Vec::new();
         while let Some(tile) = state.random_draw(&mut self.rng) {
             let ((tally, terms), seat) = (evaluator.explain(&state), mover(&state));
@@ -253,7 +253,7 @@ fn backpropagate(weights: &Weights, example: &Example, gradient: &mut Weights) -
     first[POINTS] += slope[POINTS];
     second[POINTS] -= slope[POINTS];
     for (term, hidden) in example.terms.iter().zip(&hiddens) {
-        let mut slope = if term.owners == 0 { free } else { [0.0; CHANNELS] };
+        let mut slope = if term.owners.is_empty() { free } else { [0.0; CHANNELS] };
         for pool in
             seats(term.owners).filter_map(|seat| example.order.iter().position(|&s| s == seat))
         {

@@ -1,6 +1,9 @@
 //! Counts the unseen tiles that would fill a gap, close a feature or join two.
 
-use carcassonne::{Basis, HalfSide, Rotation, Segment, Side, State, Terrain};
+use carcassonne::{Basis, Mark, Rotation, Side, State, Terrain};
+
+use crate::play::{contenders, point_size};
+use crate::ports::Port;
 
 /// A bit for each unseen tile. Of more than 128, an even sample stands for all.
 pub type Tiles = u128;
@@ -43,28 +46,6 @@ impl Pattern {
     }
 }
 
-/// Where a segment meets the edge of its tile: a field at a half side, a road or city at a side.
-#[derive(Clone, Copy)]
-pub struct Port(usize);
-
-impl Port {
-    pub const COUNT: usize = HalfSide::ALL.len() + Side::ALL.len();
-
-    #[inline(always)]
-    pub fn half(half: HalfSide) -> Self {
-        Self(half.index())
-    }
-
-    #[inline(always)]
-    pub fn side(side: Side) -> Self {
-        Self(HalfSide::ALL.len() + side.index())
-    }
-
-    fn all_of(segment: Segment) -> impl Iterator<Item = Self> + Clone {
-        segment.half_sides().map(Self::half).chain(segment.sides().map(Self::side))
-    }
-}
-
 #[inline(always)]
 fn in_any_rotation(tiles: impl Fn(usize) -> Tiles) -> Tiles {
     tiles(0) | tiles(1) | tiles(2) | tiles(3)
@@ -96,13 +77,16 @@ pub struct UnseenTiles {
     closing: Vec<[Tiles; 4]>,
     /// By two ports: tiles on which one segment has both.
     links: Vec<[ByRotation; Port::COUNT]>,
+    dragon_tiles: Tiles,
+    volcanoes: Tiles,
+    point_size: f32,
 }
 
 impl UnseenTiles {
     pub fn new(state: &State) -> Self {
         let (unseen, mut before) = (state.tiles_left().max(1), 0);
         let bit = |tiles: usize| (tiles * unseen.min(Tiles::BITS as usize) / unseen) as u32;
-        let mut kinds = Vec::new();
+        let (mut kinds, mut dragon_tiles, mut volcanoes) = (Vec::new(), 0, 0);
         // By side and digit: the tiles that may lie against such a neighbour.
         let mut matching = [[ByRotation::default(); DIGITS]; 4];
         let mut links = vec![[ByRotation::default(); Port::COUNT]; Port::COUNT];
@@ -111,6 +95,8 @@ impl UnseenTiles {
             before += copies;
             kinds.push(kind);
             let bits = kind.up_to(copies);
+            dragon_tiles |= bits * Tiles::from(tile.has_mark(Mark::Dragon));
+            volcanoes |= bits * Tiles::from(tile.has_mark(Mark::Volcano));
             for (r, &rotation) in Rotation::ALL.iter().enumerate().filter(|_| bits != 0) {
                 for (side, terrain) in tile.edges(rotation).into_iter().enumerate() {
                     matching[side][NO_NEIGHBOUR][r] |= bits;
@@ -118,7 +104,7 @@ impl UnseenTiles {
                 }
                 for ports in tile.segments(rotation).iter().map(|&segment| Port::all_of(segment)) {
                     for (a, b) in ports.clone().flat_map(|a| ports.clone().map(move |b| (a, b))) {
-                        links[a.0][b.0][r] |= bits;
+                        links[a.index()][b.index()][r] |= bits;
                     }
                 }
             }
@@ -133,9 +119,10 @@ impl UnseenTiles {
         let closing = patterns.map(|pattern| {
             let bare = Side::ALL.iter().filter(move |&&side| pattern.digit(side) == NO_NEIGHBOUR);
             std::array::from_fn(|side| {
-                let from = &links[Port::side(Side::ALL[side]).0];
-                let onward =
-                    |r: usize| bare.clone().fold(0, |all, &to| all | from[Port::side(to).0][r]);
+                let from = &links[Port::side(Side::ALL[side]).index()];
+                let onward = |r: usize| {
+                    bare.clone().fold(0, |all, &to| all | from[Port::side(to).index()][r])
+                };
                 in_any_rotation(|r| fitting[pattern.0][r] & !onward(r))
             })
         });
@@ -145,6 +132,9 @@ impl UnseenTiles {
             fitting_somehow: fitting.iter().map(|tiles| in_any_rotation(|r| tiles[r])).collect(),
             fitting,
             links,
+            dragon_tiles,
+            volcanoes,
+            point_size: point_size(state.rules()),
         }
     }
 
@@ -153,7 +143,7 @@ impl UnseenTiles {
         let copies = self.kinds.iter().zip(state.remaining_counts());
         let unseen: Tiles = copies.map(|(kind, copies)| kind.up_to(copies)).sum();
         let total = unseen.count_ones().max(1) as f32;
-        let players = state.rules().player_count() as f32;
+        let players = contenders(state).count().max(1) as f32;
         // A player draws `total / players` of the tiles. Each further wanted tile escapes them
         // with the chance that it is not among those, given that the ones before it escaped.
         let mut escaped = 1.0;
@@ -168,7 +158,8 @@ impl UnseenTiles {
             each: 1.0 / total,
             ever,
             time: TimeLeft::new(state.tiles_left() as f32, players),
-            farm_rate: state.rules().points(Basis::field(1, false), false) as f32,
+            farm_rate: state.rules().points(Basis::field(1, false), false) as f32 / self.point_size,
+            point_size: self.point_size,
         }
     }
 }
@@ -203,9 +194,17 @@ pub struct Odds<'a> {
     pub time: TimeLeft,
     /// What a farmer gets for each completed city.
     pub farm_rate: f32,
+    /// The evaluation counts in points of the usual table, on which it learned. Each is so many of
+    /// these rules' points.
+    pub point_size: f32,
 }
 
 impl Odds<'_> {
+    /// Points of these rules, as the evaluation counts them.
+    #[inline(always)]
+    pub fn usual(&self, points: u32) -> f32 {
+        points as f32 / self.point_size
+    }
     #[inline(always)]
     pub fn fitting(&self, pattern: Pattern) -> Tiles {
         self.tables.fitting_somehow[pattern.0] & self.unseen
@@ -218,8 +217,18 @@ impl Odds<'_> {
 
     #[inline(always)]
     pub fn joining(&self, pattern: Pattern, a: Port, b: Port) -> Tiles {
-        let (fitting, link) = (&self.tables.fitting[pattern.0], &self.tables.links[a.0][b.0]);
+        let (fitting, link) =
+            (&self.tables.fitting[pattern.0], &self.tables.links[a.index()][b.index()]);
         in_any_rotation(|r| fitting[r] & link[r]) & self.unseen
+    }
+
+    /// How many unseen tiles make the dragon walk.
+    pub fn dragon_tiles(&self) -> u32 {
+        (self.tables.dragon_tiles & self.unseen).count_ones()
+    }
+
+    pub fn volcanoes(&self) -> u32 {
+        (self.tables.volcanoes & self.unseen).count_ones()
     }
 
     /// The chance that the next draw is one of so many tiles.

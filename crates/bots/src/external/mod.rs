@@ -13,7 +13,7 @@ use std::time::{Duration, Instant};
 use carcassonne::{Action, Move, ParseError, Phase, Player, Rng, Rules, State, TileKind};
 use serde::Serialize;
 
-use crate::ask::require_decision;
+use crate::bot::require_decision;
 use crate::{Bot, BotError};
 use process::{Gone, Process};
 

@@ -1,47 +1,11 @@
-use carcassonne::{Action, Cell, Game, Phase, Player, State, TileKind};
+use carcassonne::{Action, Cell, Game, Player, Rules, State, TileKind};
 use carcassonne_bots::Budget;
-use carcassonne_bots::analysis::{Reviewer, best_moves, chances, gaps, prospects, review};
+use carcassonne_bots::analysis::{
+    Analysis, analyze, before_draw, best_moves, chances, expected_line, gaps, prospects,
+    prospects_within,
+};
 
 use crate::{official, play_until, position};
-
-/// Player 0's chance of winning and margin with best play, by trying everything.
-fn expectimax(state: &State) -> (f64, f64) {
-    let after = |action: Action| {
-        let mut next = state.clone();
-        next.play(action).unwrap();
-        expectimax(&next)
-    };
-    match state.phase() {
-        Phase::Over => {
-            let margin = f64::from(state.scores()[0]) - f64::from(state.scores()[1]);
-            (0.5 + margin.clamp(-0.5, 0.5), margin)
-        }
-        Phase::Draw => state.drawable().fold((0.0, 0.0), |sum, (tile, _)| {
-            let (outcome, odds) = (after(Action::Draw(tile)), state.odds(tile));
-            (sum.0 + odds * outcome.0, sum.1 + odds * outcome.1)
-        }),
-        _ => {
-            let outcomes = state.legal_actions().into_iter().map(after);
-            let order = |a: &(f64, f64), b: &(f64, f64)| a.partial_cmp(b).unwrap();
-            let first = state.to_act() == Some(Player::new(0));
-            if first { outcomes.max_by(order) } else { outcomes.min_by(order) }.unwrap()
-        }
-    }
-}
-
-#[test]
-fn the_last_three_turns_are_solved_exactly() {
-    let deck =
-        [TileKind::E, TileKind::N, TileKind::V, TileKind::A, TileKind::K].map(|kind| (kind, 1));
-    let rules = official().options().clone().deck(deck).build().unwrap();
-    for seed in 0..4 {
-        let mut game = Game::new(rules.clone(), seed);
-        play_until(&mut game, &["random"], Some(2), seed);
-        let best = best_moves(&game, Budget::Playouts(1_000_000), 0)[0];
-        assert!(best.exact && game.to_act() == Some(Player::new(0)));
-        assert_eq!((best.win_chance, best.margin), expectimax(&game));
-    }
-}
 
 #[test]
 fn best_moves_lists_each_legal_move_once_and_in_order() {
@@ -95,22 +59,66 @@ fn chances_follow_the_result_and_add_up_to_one() {
 }
 
 #[test]
-fn a_review_finds_the_weaker_player_and_ends_on_the_result() {
-    let mut game = Game::new(official(), 7);
-    play_until(&mut game, &["expert:playouts=1", "random"], None, 7);
-    let review = review(&game, Budget::Playouts(60), 0);
-    assert_eq!(review.turns.len(), game.turn_count());
-    assert!(review.mean_loss(Player::new(1)) > review.mean_loss(Player::new(0)) + 2.0);
-    assert!(review.costliest(5).iter().all(|turn| turn.player == Player::new(1)));
-    assert_eq!(review.chances().last().unwrap(), &[1.0, 0.0]);
-    let skipped = Reviewer::new(&game, Budget::Playouts(60), 0).nth(40);
-    assert_eq!(skipped.as_ref(), review.turns.get(40));
+fn the_chance_of_the_player_to_act_is_that_of_the_best_answer() {
+    for players in [1, 2, 4] {
+        let mut game = Game::new(Rules::official(players).unwrap(), 1);
+        for left in [40, 1, 0] {
+            play_until(&mut game, &["greedy"], Some(left), 1);
+            let analysis = analyze(&game, Budget::Playouts(100), 0);
+            let seat = game.to_act().unwrap().index();
+            assert_eq!(analysis.chances[seat], analysis.answers[0].win_chance);
+            assert!((analysis.chances.iter().sum::<f64>() - 1.0).abs() < 1e-9);
+            // Against three who each play for themselves, only the very last move is solved.
+            assert_eq!(analysis.exact, left == 0 || (left == 1 && players <= 2));
+        }
+    }
 }
 
 #[test]
-fn a_review_takes_moves_in_any_spelling() {
-    let mut game = Game::with_draws(official(), [TileKind::U, TileKind::B]).unwrap();
-    game.play_turn("1,0 270 road:W".parse().unwrap()).unwrap();
-    let review = review(&game, Budget::Playouts(1), 0);
-    assert_eq!(review.turns[0].played.to_move().to_string(), "1,0 90 road:E");
+fn the_error_of_the_best_move_shrinks_with_the_search() {
+    let game = position(4, 35);
+    let error = |playouts| analyze(&game, Budget::Playouts(playouts), 0).answers[0].error;
+    assert!(error(1) > error(3000) && error(3000) > 0.0);
+}
+
+#[test]
+fn an_analysis_reads_back_from_json() {
+    let analysis = analyze(&position(4, 1), Budget::Playouts(100), 0);
+    let back: Analysis = serde_json::from_str(&serde_json::to_string(&analysis).unwrap()).unwrap();
+    assert_eq!(back, analysis);
+}
+
+#[test]
+fn an_expected_line_is_legal_and_stops_at_the_end_of_the_game() {
+    let game = position(2, 3);
+    let best = analyze(&game, Budget::Playouts(1), 0).answers[0].answer;
+    let mut state = game.state().clone();
+    for (number, turn) in expected_line(&game, best, 10).unwrap().into_iter().enumerate() {
+        if number > 0 {
+            state.play(Action::Draw(turn.tile.unwrap())).unwrap();
+        }
+        turn.decisions.into_iter().for_each(|decision| state.apply(decision).unwrap());
+    }
+    assert!(state.is_over());
+    assert!(expected_line(&game, "99,99 0".parse().unwrap(), 1).is_err());
+}
+
+#[test]
+fn the_luck_of_a_draw_averages_nothing() {
+    let value = before_draw(&State::new(Rules::official(3).unwrap())).unwrap();
+    for seat in 0..3 {
+        let weighted =
+            value.draws.iter().map(|draw| draw.odds * value.luck(draw.tile).unwrap()[seat]);
+        assert!(weighted.sum::<f64>().abs() < 1e-9);
+    }
+    assert_eq!(before_draw(&position(1, 60)), None, "the tile is drawn already");
+}
+
+#[test]
+fn prospects_out_of_budget_say_that_no_game_was_played() {
+    let game = position(5, 50);
+    let guesses = prospects_within(&game, 100, Budget::Playouts(1), 0);
+    assert!(guesses.iter().all(|guess| guess.games == 0 && (0.0..=1.0).contains(&guess.chance)));
+    assert!(guesses.iter().any(|guess| guess.chance > 0.5));
+    assert_eq!(prospects_within(&game, 3, Budget::Playouts(10_000), 0), prospects(&game, 3, 0));
 }

@@ -3,16 +3,7 @@ use carcassonne::{
 };
 use carcassonne_bots::{Bot, Trainer};
 
-use crate::{official, play_until, position, spec};
-
-const BOTS: [&str; 6] = [
-    "random",
-    "greedy",
-    "mcts:playouts=40",
-    "mcts:playouts=40,threads=3",
-    "expert:playouts=90",
-    "expert:playouts=90,threads=3",
-];
+use crate::{BOTS, lead, official, play_until, position, spec};
 
 #[test]
 fn reordering_the_hidden_tiles_changes_no_choice() {
@@ -53,21 +44,11 @@ fn the_smallest_time_budget_still_gives_a_move() {
     }
 }
 
-/// The summed lead of the first bot over paired games.
-fn lead(bots: [&str; 2], pairs: u64) -> i64 {
-    let margin = |seed: u64, seat: usize| {
-        let mut game = Game::new(official(), seed);
-        play_until(&mut game, &[bots[seat], bots[1 - seat]], None, seed);
-        i64::from(game.scores()[seat]) - i64::from(game.scores()[1 - seat])
-    };
-    (0..pairs).map(|seed| margin(seed, 0) + margin(seed, 1)).sum()
-}
-
 #[test]
 fn each_bot_clearly_beats_a_weaker_one() {
-    assert!(lead(["greedy", "random"], 3) > 6 * 20);
-    assert!(lead(["mcts:playouts=300", "random"], 2) > 4 * 20);
-    assert!(lead(["expert:playouts=1", "greedy"], 5) > 10 * 30);
+    assert!(lead(&official(), ["greedy", "random"], 3) > 6 * 20);
+    assert!(lead(&official(), ["mcts:playouts=300", "random"], 2) > 4 * 20);
+    assert!(lead(&official(), ["expert:playouts=1", "greedy"], 5) > 10 * 30);
 }
 
 fn variants() -> Vec<Options> {

@@ -4,7 +4,15 @@ use crate::spec;
 
 #[test]
 fn a_spec_reads_back_from_its_text() {
-    for text in ["random", "greedy", "mcts:playouts=1000", "expert:ms=50,threads=2"] {
+    for text in [
+        "random",
+        "greedy",
+        "mcts:playouts=1000",
+        "expert:ms=50,threads=2",
+        "mcts:ms=5,threads=2,c=0.05,reward=margin,rave=100,rollouts=4,policy=greedy",
+        "expectimax:depth=3,star=1",
+        "expectimax:playouts=500,depth=2,probes=5",
+    ] {
         assert_eq!(spec(text).to_string(), text);
     }
     assert_eq!(spec(" Expert : MS = 50 "), spec("expert:ms=50"));
@@ -19,4 +27,12 @@ fn a_faulty_spec_says_what_is_wrong() {
     assert!(reason("mcts:ms=0").contains("from 1 to"));
     assert!(reason("mcts:playouts=99999999999999999999").contains("from 1 to"));
     assert!(reason("expert:ms=5,playouts=5").contains("one of ms and playouts"));
+    assert!(reason("mcts:c=1,c=2").contains("c at most once"));
+    for constant in ["nan", "inf", "-1", "", "fast"] {
+        assert!(reason(&format!("mcts:c={constant}")).contains("a number from 0"));
+    }
+    assert!(reason("mcts:reward=points").contains("share or margin or win"));
+    assert!(reason("expert:c=1").contains("the settings are ms, playouts and threads"));
+    assert!(reason("expectimax:depth=9").contains("from 1 to 8"));
+    assert!(reason("expectimax:star=1,probes=2").contains("only star=2"));
 }

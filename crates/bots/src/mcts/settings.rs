@@ -1,0 +1,100 @@
+//! What can be set about `mcts`.
+
+use carcassonne::State;
+
+use crate::play::{contenders, margin, point_size, share_of_win};
+
+/// The margin, in points, whose reward is three quarters.
+const MARGIN_SCALE: f64 = 30.0;
+/// The score whose reward is a half for a player who is alone.
+const SOLO_SCALE: f64 = 50.0;
+
+/// What the end of a playout is worth to a player, from 0 to 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Reward {
+    /// Their share of all points.
+    Share,
+    /// Their lead over the best rival, squashed.
+    Margin,
+    /// Their share of the win.
+    Win,
+}
+
+impl Reward {
+    pub const NAMES: &[(&str, Self)] =
+        &[("share", Self::Share), ("margin", Self::Margin), ("win", Self::Win)];
+
+    pub fn of(self, ended: &State, seat: usize) -> f64 {
+        let (scores, players) = (ended.scores(), contenders(ended).count());
+        let total: f64 = contenders(ended).map(|seat| f64::from(scores[seat])).sum();
+        let stretched = |points: f64| points * f64::from(point_size(ended.rules()));
+        match self {
+            // Alone, neither a share nor a win says anything: the reward rises with the score.
+            Self::Share | Self::Margin | Self::Win if players == 1 => {
+                total / (total + stretched(SOLO_SCALE))
+            }
+            Self::Share if total == 0.0 => 1.0 / players as f64,
+            Self::Share => f64::from(scores[seat]) / total,
+            Self::Margin => {
+                let margin = margin(ended, scores, seat) as f64;
+                0.5 + 0.5 * margin / (margin.abs() + stretched(MARGIN_SCALE))
+            }
+            Self::Win => share_of_win(ended, seat),
+        }
+    }
+}
+
+/// Who plays the games that value a new node.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Policy {
+    Random,
+    Greedy,
+}
+
+impl Policy {
+    pub const NAMES: &[(&str, Self)] = &[("random", Self::Random), ("greedy", Self::Greedy)];
+}
+
+/// The weight of exploration, kept as its bits so that settings can be compared and hashed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Constant(u32);
+
+impl Constant {
+    pub const DEFAULT: Self = Self::new(0.5);
+    /// For [`Reward::Share`], whose values lie close together.
+    pub const TUNED: Self = Self::new(0.05);
+    pub const MAX: f32 = 1000.0;
+
+    pub const fn new(value: f32) -> Self {
+        Self(value.to_bits())
+    }
+
+    pub const fn get(self) -> f32 {
+        f32::from_bits(self.0)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Settings {
+    /// `None` unless it was given.
+    pub constant: Option<Constant>,
+    pub reward: Reward,
+    /// The visits at which a node's own mean and its all-moves-as-first mean weigh the same.
+    /// With 0 there is no RAVE.
+    pub rave: u32,
+    /// The games that value each new node.
+    pub rollouts: u32,
+    pub policy: Policy,
+}
+
+impl Settings {
+    pub const DEFAULT: Self = Self {
+        constant: None,
+        reward: Reward::Share,
+        rave: 0,
+        rollouts: 1,
+        policy: Policy::Random,
+    };
+    pub const MAX_RAVE: u32 = 1_000_000;
+    pub const MAX_ROLLOUTS: u32 = 1000;
+}

@@ -1,0 +1,265 @@
+//! One tree of `mcts`. Each decision and each draw is a level of it.
+
+use std::ops::Range;
+
+use carcassonne::{Action, Phase, Rng, State};
+
+use super::settings::{Constant, Policy, Settings};
+use crate::play::{Map, SEATS, hash, mover, play_legal, player_decides};
+use crate::{Answer, simple};
+
+const ROOT: usize = 0;
+
+struct Node {
+    /// What led here. The root's means nothing.
+    action: Action,
+    /// Summed for the player who chose the action.
+    reward: f64,
+    visits: u32,
+    first_child: u32,
+    children: u32,
+}
+
+impl Node {
+    fn new(action: Action) -> Self {
+        Self { action, reward: 0.0, visits: 0, first_child: 0, children: 0 }
+    }
+
+    fn children(&self) -> Range<usize> {
+        self.first_child as usize..(self.first_child + self.children) as usize
+    }
+}
+
+/// The playouts in which a node's action was played at all, then or later.
+#[derive(Clone, Copy, Default)]
+struct AllMovesAsFirst {
+    reward: f32,
+    playouts: f32,
+}
+
+/// One step of a descent.
+#[derive(Clone, Copy)]
+struct Step {
+    parent: usize,
+    child: usize,
+    seat: usize,
+    /// The [`situation`] of a player's decision, under RAVE.
+    situation: Option<u64>,
+}
+
+/// An answer at the root with its visits and summed reward.
+pub struct Tried {
+    pub answer: Answer,
+    pub visits: u32,
+    pub reward: f64,
+}
+
+pub struct Tree {
+    settings: Settings,
+    nodes: Vec<Node>,
+    /// Beside the nodes, under RAVE.
+    rave: Vec<AllMovesAsFirst>,
+    limit: usize,
+    rng: Rng,
+    pub playouts: u64,
+    actions: Vec<Action>,
+    path: Vec<Step>,
+    /// The actions of the present playout with their situations, under RAVE.
+    played: Map<(u64, Action), ()>,
+    leaf: State,
+    ended: State,
+}
+
+/// What must be alike for an action to count as the same one at another time: the player, and
+/// the tile that is being played. Once it lies, that includes where.
+fn situation(state: &State) -> u64 {
+    let placed = || (state.last_tile().tile(), state.last_tile().placement());
+    hash((mover(state), state.hand().ok_or_else(placed)))
+}
+
+/// What chance does, picked by its odds.
+fn sample_chance(state: &State, rng: &mut Rng) -> Option<Action> {
+    let total: usize = state.chances().map(|(_, weight)| weight).sum();
+    let (pick, mut passed) = ((total > 0).then(|| rng.below(total))?, 0);
+    state.chances().find_map(|(action, weight)| {
+        passed += weight;
+        (pick < passed).then_some(action)
+    })
+}
+
+impl Tree {
+    pub fn new(root: &State, settings: Settings, limit: usize, rng: Rng) -> Self {
+        Self {
+            settings,
+            nodes: vec![Node::new(Action::Pass)],
+            rave: Vec::new(),
+            limit,
+            rng,
+            playouts: 0,
+            actions: Vec::new(),
+            path: Vec::new(),
+            played: Map::default(),
+            leaf: root.clone(),
+            ended: root.clone(),
+        }
+    }
+
+    fn uses_rave(&self) -> bool {
+        self.settings.rave > 0
+    }
+
+    /// Walks down to a new node, plays on from there for as many of the rollouts as `may_go_on`
+    /// allows and at least once, and credits the path with their mean.
+    pub fn simulate(&mut self, root: &State, may_go_on: impl Fn(u64) -> bool) {
+        self.descend(root);
+        let (mut sums, mut games) = ([0.0; SEATS], 0);
+        while games == 0 || (games < self.settings.rollouts && may_go_on(self.playouts)) {
+            if self.settings.rollouts == 1 {
+                std::mem::swap(&mut self.ended, &mut self.leaf);
+            } else {
+                self.ended.clone_from(&self.leaf);
+            }
+            self.play_out();
+            let mut rewards = [0.0; SEATS];
+            for seat in 0..root.rules().player_count() {
+                rewards[seat] = self.settings.reward.of(&self.ended, seat);
+                sums[seat] += rewards[seat];
+            }
+            if self.uses_rave() {
+                self.credit_all_moves(&rewards);
+            }
+            games += 1;
+            self.playouts += 1;
+        }
+        self.nodes[ROOT].visits += 1;
+        for step in &self.path {
+            self.nodes[step.child].visits += 1;
+            self.nodes[step.child].reward += sums[step.seat] / f64::from(games);
+        }
+    }
+
+    fn descend(&mut self, root: &State) {
+        self.leaf.clone_from(root);
+        self.path.clear();
+        let mut parent = ROOT;
+        while let Some(child) = self.select(parent) {
+            let decided = self.uses_rave() && player_decides(&self.leaf);
+            let situation = decided.then(|| situation(&self.leaf));
+            self.path.push(Step { parent, child, seat: mover(&self.leaf), situation });
+            play_legal(&mut self.leaf, self.nodes[child].action);
+            parent = child;
+            // A placement is followed by its choice, so that the two make a move at the root.
+            if self.nodes[child].visits == 0 && self.leaf.phase() != Phase::Claim {
+                break;
+            }
+        }
+    }
+
+    fn select(&mut self, parent: usize) -> Option<usize> {
+        if self.nodes[parent].children == 0 {
+            self.expand(parent)?;
+        }
+        let mut children = self.nodes[parent].children();
+        if !player_decides(&self.leaf) {
+            let action = sample_chance(&self.leaf, &mut self.rng)?;
+            return children.find(|&child| self.nodes[child].action == action);
+        }
+        let constant = self.settings.constant.unwrap_or(Constant::DEFAULT).get();
+        let spread = constant * (self.nodes[parent].visits.max(1) as f32).ln().sqrt();
+        let (mut best, mut highest) = (children.start, f32::MIN);
+        for child in children {
+            let (visits, reward) =
+                (self.nodes[child].visits as f32, self.nodes[child].reward as f32);
+            if visits == 0.0 {
+                return Some(child);
+            }
+            let mut bound = (reward + spread * visits.sqrt()) / visits;
+            if let Some(all) = self.rave.get(child).filter(|all| all.playouts > 0.0) {
+                // Gelly and Silver's schedule.
+                let even_at = self.settings.rave as f32;
+                let trust = (even_at / (3.0 * visits + even_at)).sqrt();
+                bound += trust * (all.reward / all.playouts - reward / visits);
+            }
+            if bound > highest {
+                (best, highest) = (child, bound);
+            }
+        }
+        Some(best)
+    }
+
+    fn expand(&mut self, parent: usize) -> Option<()> {
+        // The root's answers are listed however small the limit.
+        if self.leaf.is_over() || (self.nodes.len() >= self.limit && self.path.len() > 1) {
+            return None;
+        }
+        self.leaf.legal_actions_into(&mut self.actions);
+        self.rng.shuffle(&mut self.actions);
+        self.nodes[parent].first_child = self.nodes.len() as u32;
+        self.nodes[parent].children = self.actions.len() as u32;
+        self.nodes.extend(self.actions.iter().copied().map(Node::new));
+        if self.uses_rave() {
+            self.rave.resize(self.nodes.len(), AllMovesAsFirst::default());
+        }
+        Some(())
+    }
+
+    fn play_out(&mut self) {
+        let (uses_rave, state, rng) = (self.uses_rave(), &mut self.ended, &mut self.rng);
+        if self.settings.policy == Policy::Random && !uses_rave {
+            return state.playout(rng);
+        }
+        self.played.clear();
+        while !state.is_over() {
+            if !player_decides(state) {
+                let chance = sample_chance(state, rng).expect("chance has an outcome");
+                play_legal(state, chance);
+                continue;
+            }
+            let answer = match self.settings.policy {
+                Policy::Random => {
+                    state.legal_actions_into(&mut self.actions);
+                    Answer::Action(self.actions[rng.below(self.actions.len())])
+                }
+                Policy::Greedy => simple::greedy(state, rng)[0].answer,
+            };
+            for action in answer.actions() {
+                if uses_rave {
+                    self.played.insert((situation(state), action), ());
+                }
+                play_legal(state, action);
+            }
+        }
+    }
+
+    /// Credits each child along the path whose action was played at that point or later.
+    fn credit_all_moves(&mut self, rewards: &[f64; SEATS]) {
+        for step in self.path.iter().rev() {
+            let Some(situation) = step.situation else { continue };
+            self.played.insert((situation, self.nodes[step.child].action), ());
+            for child in self.nodes[step.parent].children() {
+                if self.played.contains_key(&(situation, self.nodes[child].action)) {
+                    self.rave[child].reward += rewards[step.seat] as f32;
+                    self.rave[child].playouts += 1.0;
+                }
+            }
+        }
+    }
+
+    /// Each answer at the root that was tried. A placement comes with each of its choices.
+    pub fn tried(&self) -> Vec<Tried> {
+        let visited = |node: &Node| self.nodes[node.children()].iter().filter(|n| n.visits > 0);
+        let of = |answer, node: &Node| Tried { answer, visits: node.visits, reward: node.reward };
+        let mut tried = Vec::new();
+        for node in visited(&self.nodes[ROOT]) {
+            if let Action::Place(placement) = node.action {
+                tried.extend(visited(node).filter_map(|chosen| {
+                    let mv = carcassonne::Move::new(placement, chosen.action.choice()?);
+                    Some(of(mv.into(), chosen))
+                }));
+            } else {
+                tried.push(of(node.action.into(), node));
+            }
+        }
+        tried
+    }
+}
