@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 /// A value that a file records, such as a score, and that its own moves do not give.
 ///
@@ -16,7 +16,7 @@ use serde::Serialize;
 /// );
 /// # Ok::<(), carcassonne_record::RecordError>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Difference {
     /// The turn, from 1, or `None` for the game's result.

@@ -70,6 +70,7 @@ impl Reader<'static> {
         let name = match &*text {
             _ if path.exists() => return Self::open(path),
             text if import::lab::is_link(text) => "the link",
+            text if notation::is_position(text) => "the position",
             _ => return Self::open(path),
         };
         Ok(Self::new(Cursor::new(text.into_owned())).named(name))

@@ -3,15 +3,16 @@
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 
-use carcassonne::{Deal, Ending, Game, Options, ReplayError, Rules};
+use carcassonne::{Deal, Ending, Game, Options, Rules, State};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::words::{joined, quoted, unquoted};
 use crate::{Difference, Record, RecordError, RecordErrorKind};
 
-/// The version of the record and the notation that this release writes. It reads all earlier ones.
-pub const VERSION: u64 = 1;
+/// The latest version of the record and the notation. Every version up to it is read, and a game
+/// is written in the lowest that can hold it.
+pub const VERSION: u64 = 2;
 
 /// The value of the key `format`, by which a record is known.
 pub(crate) const NAME: &str = "carcassonne-record";
@@ -28,6 +29,9 @@ pub(crate) struct Stored<'a> {
     rules: Options,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     names: Vec<String>,
+    /// The line of the position that the game begins from.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    position: Option<String>,
     /// Written as a string, since many JSON readers round numbers above 2^53.
     #[serde(default, skip_serializing_if = "Value::is_null")]
     seed: Value,
@@ -65,6 +69,29 @@ impl RulesCache {
     }
 }
 
+/// The lowest version that can hold a game. The second has whatever the core's second has, but
+/// for large seeds, which these formats have always written as text.
+pub(crate) fn version_of(game: &Game) -> u64 {
+    let has_left = game.playing().len() < game.rules().player_count();
+    let own = if has_left || game.has_own_opening() { 2 } else { 1 };
+    u64::from(game.rules().format_version()).max(own)
+}
+
+/// A position from its line.
+pub(crate) fn opening(line: &str) -> Result<State, RecordError> {
+    line.parse().map_err(|error| RecordErrorKind::Position(error).into())
+}
+
+/// A position's line has rules of its own, but for who started, which it may not need.
+pub(crate) fn check_same_rules(opening: &State, rules: &Rules) -> Result<(), RecordError> {
+    let mut options = rules.options().clone();
+    options.first_player = opening.rules().first_player();
+    match options.build() {
+        Ok(rules) if rules == *opening.rules() => Ok(()),
+        _ => Err(RecordError::inconsistent("the position has other rules than the game")),
+    }
+}
+
 pub(crate) fn check_version(version: u64) -> Result<(), RecordError> {
     match version {
         0 => Err(RecordError::syntax("there is no format version 0")),
@@ -99,12 +126,13 @@ impl Stored<'_> {
         let game = &record.game;
         Self {
             format: NAME.into(),
-            version: VERSION,
+            version: version_of(game),
             rules: game.rules().options().clone(),
             names: record.seat_names(),
+            position: game.has_own_opening().then(|| game.opening().to_string()),
             seed: game.deal().seed.map(|seed| seed.to_string()).into(),
             draws: joined(&game.deal().draws, " ").into(),
-            turns: game.turns().iter().map(|turn| Line(turn.to_string().into())).collect(),
+            turns: game.written_turns().iter().map(|turn| Line(turn.to_string().into())).collect(),
             ending: game.ending(),
             scores: Some(game.scores().to_vec()),
             meta: record.meta.clone(),
@@ -119,8 +147,20 @@ impl Stored<'_> {
         let draws = self.draws.split_whitespace().take(Rules::MAX_TILES).map(str::parse);
         let deal = Deal::new(seed, draws.collect::<Result<Vec<_>, _>>()?);
         let lines = self.turns.iter().map(|line| &*line.0);
-        let game = Game::from_turns(rules, deal, lines.clone(), self.ending)
-            .map_err(|error| replay_error(error, lines).0)?;
+        let game = match self.position.as_deref().map(opening).transpose()? {
+            Some(opening) => {
+                check_same_rules(&opening, &rules)?;
+                Game::from_state(opening, deal)?
+            }
+            None => Game::with_deal(rules, deal)?,
+        };
+        let before = game.turn_count();
+        let game = game.with_turns(lines.clone(), self.ending).map_err(|error| {
+            let (error, entry) = RecordError::replay(error);
+            let Some(entry) = entry else { return error };
+            let places = |line: &&str| line.contains(',') && !line.starts_with("...");
+            error.in_turn(before + lines.take(entry.saturating_sub(1)).filter(places).count() + 1)
+        })?;
         let differs = self.scores.filter(|scores| scores != game.scores());
         let differences = differs.map(|scores| Difference {
             turn: None,
@@ -134,40 +174,48 @@ impl Stored<'_> {
     }
 }
 
-/// The error with its turn counted as everywhere else, and the index of the line at fault.
-pub(crate) fn replay_error<'a>(
-    error: ReplayError,
-    lines: impl Iterator<Item = &'a str>,
-) -> (RecordError, Option<usize>) {
-    let (entry, error): (usize, RecordError) = match error {
-        ReplayError::Deal(cause) => return (cause.into(), None),
-        ReplayError::Syntax { turn, cause } => (turn, cause.into()),
-        ReplayError::Illegal { turn, cause } => (turn, cause.into()),
-        ReplayError::WrongTile { turn, .. } | ReplayError::WrongDiscard { turn, .. } => {
-            let message = error.to_string();
-            let cause = message.split_once(": ").map_or(&*message, |(_, cause)| cause);
-            (turn, RecordError::inconsistent(cause))
-        }
-        _ => return (RecordError::inconsistent(error), None),
-    };
-    let placed = lines.take(entry - 1).filter(|line| line.contains(',')).count();
-    (error.in_turn(placed + 1), Some(entry - 1))
-}
-
 pub(crate) fn to_json(record: &Record, indented: bool) -> String {
     let write = if indented { serde_json::to_string_pretty } else { serde_json::to_string };
     crate::printable_json(write(record).expect("every key of a record is a string"))
 }
 
+/// Metadata can be any JSON, which only a format that describes itself can hold. So a binary
+/// format gets the JSON record as one string.
 impl Serialize for Record {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        Stored::of(self).serialize(serializer)
+        match serializer.is_human_readable() {
+            true => Stored::of(self).serialize(serializer),
+            false => serializer.serialize_str(&self.to_json()),
+        }
     }
 }
 
 impl<'de> Deserialize<'de> for Record {
     fn deserialize<D: serde::Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        let text = match from.is_human_readable() {
+            true => Value::deserialize(from)?.to_string(),
+            false => from.deserialize_string(JsonText)?,
+        };
         // Through the reader, so that the version is looked at before the other keys are.
-        Value::deserialize(from)?.to_string().parse().map_err(serde::de::Error::custom)
+        text.parse().map_err(serde::de::Error::custom)
+    }
+}
+
+/// The string, or else the map that the first release wrote to MessagePack with named fields.
+struct JsonText;
+
+impl<'de> serde::de::Visitor<'de> for JsonText {
+    type Value = String;
+
+    fn expecting(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str("a game record")
+    }
+
+    fn visit_str<E>(self, text: &str) -> Result<String, E> {
+        Ok(text.to_owned())
+    }
+
+    fn visit_map<A: serde::de::MapAccess<'de>>(self, map: A) -> Result<String, A::Error> {
+        Ok(Value::deserialize(serde::de::value::MapAccessDeserializer::new(map))?.to_string())
     }
 }

@@ -1,13 +1,13 @@
 //! Board Game Arena's log of a table.
 
-use carcassonne::{Choice, Options, Placement, Player, Preset, Rules, ScoreKind};
+use carcassonne::{Options, Placement, Player, PlayerSet, Preset, Rules, ScoreKind, Tie};
 use serde_json::Value;
 
 use super::bga_events::{Event, events};
 use super::bga_tiles::Design;
 use super::{integer, is_on, items, number};
 use crate::facts::Numbers;
-use crate::script::{Act, Claim, End, Script, Step};
+use crate::script::{Claim, End, Script, Step};
 use crate::words::quoted;
 use crate::{RecordError, RecordErrorKind};
 
@@ -85,6 +85,7 @@ struct Table {
     last: Option<LastTile>,
     discarded: Vec<i64>,
     final_scoring: bool,
+    tie: Tie,
 }
 
 struct LastTile {
@@ -102,7 +103,7 @@ impl Table {
             "cantPlay" => {
                 let id = number(args, "tile_id")?;
                 if !self.discarded.contains(&id) {
-                    self.script.steps.push(Step::new(Design::of_id(id)?.tile, Act::Discard));
+                    self.script.steps.push(Step::discard(Design::of_id(id)?.tile));
                     self.discarded.push(id);
                 }
             }
@@ -147,8 +148,8 @@ impl Table {
 
     /// A turn that the log goes past without a follower had none.
     fn close_turn(&mut self) {
-        if let Some(Step { act: Act::Place(_, choice), .. }) = self.last_step() {
-            choice.get_or_insert(Choice::Pass);
+        if let Some(step) = self.last_step() {
+            step.pass_if_undecided();
         }
     }
 
@@ -165,7 +166,7 @@ impl Table {
         let design = Design::of_type(number(args, "type")?)?;
         let cell: (i32, i32) = (number(args, "x")?, number(args, "y")?);
         let placement = Placement::new(cell, design.rotation(number(args, "ori")?)?);
-        let mut step = Step::new(design.tile, Act::Place(placement, None));
+        let mut step = Step::placing(design.tile, placement);
         step.recorded.player = Some(self.seat(number(args, "player_id")?)?);
         let id = integer(&args["id"]);
         self.last = Some(LastTile { step: self.script.steps.len(), id, design });
@@ -184,10 +185,9 @@ impl Table {
         let id = integer(&args["id"]);
         let last = self.last.as_ref().filter(|last| last.id.zip(id).is_none_or(|(a, b)| a == b));
         let design = last.ok_or_else(stray)?.design;
-        let Some(Step { act: Act::Place(placement, choice @ None), .. }) = self.last_step() else {
-            return Err(stray());
-        };
-        *choice = Some(design.follower(number(args, "pos")?, placement.rotation)?);
+        let step = self.last_step().filter(|step| step.awaits_choice()).ok_or_else(stray)?;
+        let rotation = step.placement().ok_or_else(stray)?.rotation;
+        step.acts.push(design.follower(number(args, "pos")?, rotation)?.into());
         Ok(())
     }
 
@@ -219,6 +219,9 @@ impl Table {
         } else if self.final_scoring || whole {
             self.close_turn();
             (self.script.end, self.script.omits_discards) = (End::Scored, true);
+            if let Some((scores, ranks)) = scores.as_ref().zip(column(&|rank| &rank["rank"])) {
+                self.break_tie(scores, &ranks);
+            }
             self.script.claims.extend(scores.map(Claim::Final));
             for (key, kind) in STATS {
                 let points = column(&|rank| &rank["stats"][key]);
@@ -230,6 +233,25 @@ impl Table {
         Ok(())
     }
 
+    /// A log does not record its rule for ties, but its ranks show who won one.
+    fn break_tie(&mut self, scores: &[i64], ranks: &[i64]) {
+        let seats = |values: &[i64], best: Option<&i64>| -> Vec<_> {
+            (0u8..)
+                .zip(values)
+                .filter(|&(_, value)| Some(value) == best)
+                .map(|(seat, _)| Player::new(seat))
+                .collect()
+        };
+        let (tied, winners) =
+            (seats(scores, scores.iter().max()), seats(ranks, ranks.iter().min()));
+        if let ([earliest, .., latest], [winner]) = (&tied[..], &winners[..]) {
+            self.tie = if winner == earliest { Tie::EarlierPlayer } else { Tie::LaterPlayer };
+            // No rule of ours picks the middle one of three, which then shows as a difference.
+            let claim = Claim::Winners(PlayerSet::from(*winner));
+            self.script.claims.extend((winner != earliest && winner != latest).then_some(claim));
+        }
+    }
+
     fn finish(mut self) -> Script {
         let steps = self.script.steps.len();
         if self.last.as_ref().is_some_and(|last| last.step + 1 < steps) {
@@ -237,7 +259,7 @@ impl Table {
         }
         self.script.meta.insert("source".into(), "Board Game Arena".into());
         Script {
-            options: Options::new(Preset::Official, self.seats.len()),
+            options: Options::new(Preset::Official, self.seats.len()).tie(self.tie),
             names: self.seats.into_iter().map(|seat| seat.name).collect(),
             ..self.script
         }

@@ -1,24 +1,23 @@
 //! A JCloisterZone save of version 4, 5 or 6.
 
-use carcassonne::{Cell, Choice, Figure, Placement, Player, Rotation};
+use carcassonne::{Cell, Player, Rotation};
 use serde_json::Value;
 
+use super::jcz_replay::{Replay, cell, rotation};
 use super::jcz_setup::Setup;
 use super::{expected, integer, items, jcz_tiles, string};
-use crate::script::{Act, Claim, End, Script, Step};
-use crate::words::quoted;
+use crate::script::{Claim, End, Script};
 use crate::{RecordError, RecordErrorKind};
 
 pub(super) fn read(save: &Value) -> Result<Script, RecordError> {
     let names = names(save)
         .ok_or_else(|| RecordError::foreign("the JSON is only a `setup`, with no players"))?;
     let setup = Setup::read(&save["setup"])?;
-    let (start, frame) = match items(&save["setup"]["start"]) {
-        [] => (jcz_tiles::tile(setup.usual_start(), false)?.0, Frame::default()),
+    let (start, origin, turned) = match items(&save["setup"]["start"]) {
+        [] => (jcz_tiles::tile(setup.usual_start(), false)?.0, Cell::default(), Rotation::R0),
         [start] => {
             let (tile, unturned) = jcz_tiles::tile(string(start, "tile")?, setup.gardens)?;
-            let back = rotation(&start["rotation"])?.then(unturned).inverse();
-            (tile, Frame { origin: cell(&start["x"], &start["y"])?, back })
+            (tile, cell(&start["x"], &start["y"])?, rotation(&start["rotation"])?.then(unturned))
         }
         _ => return Err(RecordErrorKind::Unsupported(vec!["several start tiles".into()]).into()),
     };
@@ -27,12 +26,13 @@ pub(super) fn read(save: &Value) -> Result<Script, RecordError> {
     if !save["replay"].is_null() && !save["replay"].is_array() {
         return Err(expected("replay", "a list", &save["replay"]));
     }
+    let mut replay = Replay::new(start, origin, turned, setup.gardens);
     for message in not_undone(items(&save["replay"])) {
         let turn = script.steps.len() + usize::from(message["type"] == "PLACE_TILE");
-        follow(message, &mut script, frame, &setup).map_err(|error| error.in_turn(turn.max(1)))?;
+        replay.follow(message, &mut script).map_err(|error| error.in_turn(turn.max(1)))?;
     }
 
-    let played = script.steps.iter().filter(|step| matches!(step.act, Act::Place(_, Some(_))));
+    let played = script.steps.iter().filter(|step| !step.awaits_choice());
     if integer(&save["gameAnnotations"]["endTurn"]).is_some_and(|end| played.count() as i64 >= end)
     {
         script.end = End::Scored;
@@ -71,96 +71,6 @@ fn names(save: &Value) -> Option<Vec<String>> {
         None => ("name", save["players"].as_array()?.iter().collect()),
     };
     Some(players.iter().map(|player| player[key].as_str().unwrap_or_default().into()).collect())
-}
-
-/// How to move and turn a save's table so that the start tile lies unturned at (0, 0).
-#[derive(Clone, Copy, Default)]
-struct Frame {
-    origin: Cell,
-    back: Rotation,
-}
-
-impl Frame {
-    fn cell(self, position: &Value) -> Result<Cell, RecordError> {
-        let (at, from) = (cell(&position[0], &position[1])?, self.origin);
-        Ok(Cell::new(at.x.wrapping_sub(from.x), at.y.wrapping_sub(from.y)).rotated(self.back))
-    }
-}
-
-fn cell(x: &Value, y: &Value) -> Result<Cell, RecordError> {
-    let coordinate = |value| {
-        let number = integer(value).and_then(|number| number.try_into().ok());
-        number.ok_or_else(|| expected("position", "two numbers", value))
-    };
-    Ok(Cell::new(coordinate(x)?, coordinate(y)?))
-}
-
-fn rotation(value: &Value) -> Result<Rotation, RecordError> {
-    let degrees = integer(value).or_else(|| value.as_str()?.strip_prefix('R')?.parse().ok());
-    let rotation = degrees.and_then(|degrees| Rotation::from_degrees(degrees).ok());
-    rotation.ok_or_else(|| expected("rotation", "R0, R90, R180 or R270", value))
-}
-
-fn follow(
-    message: &Value,
-    script: &mut Script,
-    frame: Frame,
-    setup: &Setup,
-) -> Result<(), RecordError> {
-    let (kind, payload) = (string(message, "type")?, &message["payload"]);
-    let last = script.steps.last_mut();
-    match kind {
-        "PASS" | "COMMIT" | "PLACE_TILE" => {
-            if let Some(Step { act: Act::Place(_, choice), .. }) = last {
-                choice.get_or_insert(Choice::Pass);
-            }
-        }
-        "DEPLOY_MEEPLE" => deploy(payload, last, frame)?,
-        "RETURN_MEEPLE" if payload["source"] == "ABBOT_RETURN" => match last {
-            Some(Step { act: Act::Place(_, choice @ None), .. }) => *choice = Some(Choice::Recall),
-            _ => return Err(RecordError::inconsistent("the abbot is taken back out of turn")),
-        },
-        "GAME_OVER" => script.end = End::Scored,
-        _ => {
-            return Err(
-                RecordErrorKind::Unsupported(vec![format!("the move {}", quoted(kind))]).into()
-            );
-        }
-    }
-    if kind == "PLACE_TILE" {
-        let (tile, unturned) = jcz_tiles::tile(string(payload, "tileId")?, setup.gardens)?;
-        let rotation = rotation(&payload["rotation"])?.then(unturned).then(frame.back);
-        let placement = Placement::new(frame.cell(&payload["position"])?, rotation);
-        script.steps.push(Step::new(tile, Act::Place(placement, None)));
-    }
-    Ok(())
-}
-
-fn deploy(payload: &Value, last: Option<&mut Step>, frame: Frame) -> Result<(), RecordError> {
-    let (id, pointer) = (string(payload, "meepleId")?, &payload["pointer"]);
-    let mut parts = id.split('.');
-    let player = parts.next().and_then(|seat| seat.parse().ok());
-    let figure = match parts.next() {
-        Some("small") => Some(Figure::Follower),
-        kind => kind.and_then(|kind| kind.parse().ok()),
-    };
-    let figure = figure
-        .ok_or_else(|| RecordErrorKind::Unsupported(vec![format!("the piece {}", quoted(id))]))?;
-    let cell = frame.cell(&pointer["position"])?;
-    let stray = || RecordError::inconsistent("a figure is put on a tile that was not just placed");
-    let Some(Step { tile, act: Act::Place(placement, choice @ None), recorded, .. }) = last else {
-        return Err(stray());
-    };
-    if cell != placement.cell {
-        return Err(stray());
-    }
-    let (location, feature) = (string(pointer, "location")?, pointer["feature"].as_str());
-    let spot =
-        jcz_tiles::spot(location, feature, *tile, placement.rotation.then(frame.back.inverse()))
-            .ok_or_else(|| expected("location", "a segment of the tile", &pointer["location"]))?;
-    *choice = Some(Choice::Claim { figure, spot: spot.rotated(frame.back) });
-    recorded.player = player;
-    Ok(())
 }
 
 /// The score in "Ann has 8 points", which is how the program's test files record one.

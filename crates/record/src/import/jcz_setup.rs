@@ -11,6 +11,10 @@ use crate::{RecordError, RecordErrorKind};
 /// The most unknown names that a refusal lists.
 const LISTED: usize = 12;
 
+/// The parts that do nothing without the tiles that show them.
+const MARKS: [Part; 6] =
+    [Part::Inns, Part::Cathedrals, Part::Goods, Part::Dragon, Part::Princess, Part::Portals];
+
 #[derive(Clone, Copy, PartialEq)]
 enum Set {
     Base(Edition),
@@ -36,6 +40,9 @@ pub(super) struct Setup {
     pub gardens: bool,
     tiny_city: bool,
     no_unfinished_penalty: bool,
+    forced_princess: bool,
+    dragon_after_scoring: bool,
+    fairy_on_tile: bool,
     unknown: Vec<String>,
 }
 
@@ -67,12 +74,18 @@ impl Setup {
             read.followers = 7;
             read.farmers = rules["FARMERS"].is_null() || is_on(&rules["FARMERS"]);
             read.tiny_city = is_on(&rules["TINY_CITY_2_POINTS"]);
+            read.forced_princess = is_on(&rules["PRINCESS_MUST_REMOVE_KNIGHT"]);
+            read.dragon_after_scoring = is_on(&rules["DRAGON_MOVE_AFTER_SCORING"]);
+            read.fairy_on_tile = is_on(&rules["FAIRY_ON_TILE"]);
             for name in items(&setup["capabilities"]).iter().filter_map(Value::as_str) {
                 read.add_element(name, 1);
             }
         } else {
             read.tiny_city = integer(&rules["tiny-city-scoring"]) == Some(2);
             read.no_unfinished_penalty = rules["inn-and-cathedral-final-scoring"] == "ignore";
+            read.forced_princess = rules["princess-action"] == "must";
+            read.dragon_after_scoring = rules["dragon-move"] == "after-scoring";
+            read.fairy_on_tile = rules["fairy-placement"] == "on-tile";
             entries(&setup["elements"]).for_each(|(name, n)| read.add_element(name, count(n)));
         }
         if !read.unknown.is_empty() {
@@ -102,6 +115,9 @@ impl Setup {
             "TRADERS_AND_BUILDERS" | "traders-and-builders" => {
                 Set::Extra(Part::TradersTiles, "TB", edition)
             }
+            "PRINCESS_AND_DRAGON" | "princess-and-dragon" => {
+                Set::Extra(Part::DragonTiles, "PD", edition)
+            }
             "RIVER" | "river/1" => Set::Extra(Part::RiverTiles, "RI", edition),
             _ => {
                 let usual = bare.to_lowercase().replace(['_', '/'], "-");
@@ -129,6 +145,10 @@ impl Setup {
             "Builder" | "builder" => Part::Builder,
             "Pig" | "pig" => Part::Pig,
             "abbot" => Part::Abbot,
+            "Dragon" | "dragon" => Part::Dragon,
+            "Fairy" | "fairy" => Part::Fairy,
+            "Princess" | "princess" => Part::Princess,
+            "Portal" | "portal" => Part::Portals,
             _ => return self.refuse(name.to_owned()),
         };
         if count > 1 {
@@ -153,7 +173,11 @@ impl Setup {
             .unfinished_penalty(!self.no_unfinished_penalty);
         options.followers = Some(self.followers).filter(|&followers| followers != 7);
         let chosen = |part: &Part| self.parts.contains(part);
-        let is_mark = |part: &Part| matches!(part, Part::Inns | Part::Cathedrals | Part::Goods);
+        // A save lists the rules of absent expansions too.
+        options.forced_princess = self.forced_princess && chosen(&Part::Princess);
+        options.dragon_after_scoring = self.dragon_after_scoring && chosen(&Part::Dragon);
+        options.fairy_on_tile = self.fairy_on_tile && chosen(&Part::Fairy);
+        let is_mark = |part: &Part| MARKS.contains(part);
         for &expansion in Expansion::ALL {
             let parts = expansion.parts().iter().copied();
             // The program seats six at any game. Here the sixth colour comes with the inns.

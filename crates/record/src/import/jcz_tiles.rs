@@ -6,7 +6,7 @@ use crate::words::quoted;
 use crate::{RecordError, RecordErrorKind};
 
 /// For each prefix of an id, `THEIRS=OURS`.
-const NAMES: [(&[&str], &str); 5] = [
+const NAMES: [(&[&str], &str); 6] = [
     (
         &["BA/", "BA."],
         "LR=A L=B Cccc+=C RCr=D C=E CFc+=F CFc.1=G CFC.2=H CC.2=I CRr=J RrC=K CRRR=L Cc+=M Cc.1=N \
@@ -31,6 +31,14 @@ const NAMES: [(&[&str], &str); 5] = [
         "I.s=RI01 CICI=RI02 CIRI=RI03 LIRI=RI04 RIrI=RI05 IFI=RI06 CcII=RI07 RrII=RI08 II=RI09 \
          I.e=RI10 IIG=RI09g",
     ),
+    (
+        &["DG/", "DG."],
+        "F.v=PD01 RrRr.g=PD02 R.v=PD03 C.d=PD04 C.v=PD05 LRRR.d=PD06 RRR.d=PD07 RRR.g=PD08 \
+         CRRR.p=PD09 CCc+.p=PD10 Ccc.p=PD11 Ccc+.g=PD12 LCcc.d=PD13 Rr.d=PD14 Rr.v=PD15 \
+         RFr.d=PD16 RFr.v=PD17 Cc!.p=PD18 Cc.d=PD19 Cc.p=PD20 CC.v=PD21 CFc+.d=PD22 CcRr.p=PD23 \
+         CcRr.g=PD24 CRcr.d=PD25 RrC.d=PD26 RrC.g=PD27 CRr.d=PD28 CRr.g=PD29 C.dG=PD04g \
+         Cc.pG=PD20g",
+    ),
     (&["RI/"], "s=RI01"),
 ];
 
@@ -53,13 +61,15 @@ pub(super) fn tile(id: &str, gardens: bool) -> Result<(TileKind, Rotation), Reco
 }
 
 /// The tiles of which one copy shows a garden in the second edition of an expansion.
-const SECOND_EDITION_GARDENS: [&str; 5] = ["IC03", "IC15", "TB08", "TB11", "RI09"];
+const SECOND_EDITION_GARDENS: [&str; 7] = ["IC03", "IC15", "TB08", "TB11", "RI09", "PD04", "PD20"];
 
 /// That copy of a tile, if it has one. It is not in the catalogue, so the rules must define it.
 pub(super) fn with_garden(plain: &Tile) -> Option<Tile> {
     let name = SECOND_EDITION_GARDENS.iter().find(|&&name| name == plain.kind().as_str())?;
     let segments = plain.segments(Rotation::R0).iter().copied().chain([Segment::garden()]);
-    Tile::with_river(format!("{name}g").parse().ok()?, plain.river(Rotation::R0), segments).ok()
+    let tile =
+        Tile::with_river(format!("{name}g").parse().ok()?, plain.river(Rotation::R0), segments);
+    Some(plain.marks().fold(tile.ok()?, Tile::with_mark))
 }
 
 /// The half sides in the order of [`HalfSide::ALL`].

@@ -1,11 +1,12 @@
 //! A link to a game on CarcassonneLab: `…/#/0/0/TILES/MOVES?players=Ann,Bob`.
 
-use carcassonne::{Choice, Options, Placement, Preset, Rules, State, TileKind};
+use carcassonne::{Choice, Game, Options, Placement, Preset, Rules, TileKind, WrittenTurn};
 use percent_encoding::percent_decode_str;
 
 use super::bga_tiles::Design;
 use crate::RecordError;
-use crate::script::{Act, Script, Step};
+use crate::facts::Wanted;
+use crate::script::{Script, Step};
 use crate::words::quoted;
 
 const BASE_64: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
@@ -85,23 +86,19 @@ fn steps(rules: &Rules, designs: &[&Design], moves: &str) -> Result<Vec<Step>, R
     let (moves, []) = moves.as_bytes().as_chunks::<4>() else {
         return Err(RecordError::syntax("the link is cut short: each move has four characters"));
     };
-    let (mut state, mut moves, mut steps) = (State::new(rules.clone()), moves.iter(), Vec::new());
-    for design in designs {
-        let turn = state.turn_count() + 1;
-        let act = if state.placements_of(design.tile).is_empty() {
-            Act::Discard
+    let (mut game, mut moves, mut steps) = (Game::manual(rules.clone()), moves.iter(), Vec::new());
+    for (entry, design) in designs.iter().enumerate() {
+        let turn = game.turn_number();
+        let step = if game.placements_of(design.tile).is_empty() {
+            Step::discard(design.tile)
+        } else if let Some(&code) = moves.next() {
+            step(design, code).map_err(|error| error.in_turn(turn))?
         } else {
-            moves
-                .next()
-                .map_or(Ok(Act::Hold), |&code| act(design, code))
-                .map_err(|error| error.in_turn(turn))?
-        };
-        let step = Step::new(design.tile, act);
-        step.play(&mut state).map_err(|error| error.in_turn(turn))?;
-        steps.push(step);
-        if act == Act::Hold {
+            steps.push(WrittenTurn::new(design.tile, []).into());
             break;
-        }
+        };
+        step.play(&mut game, entry, Wanted::default()).map_err(|error| error.in_turn(turn))?;
+        steps.push(step);
     }
     match moves.next() {
         Some(_) => Err(RecordError::inconsistent("the link has more moves than tiles")),
@@ -109,7 +106,7 @@ fn steps(rules: &Rules, designs: &[&Design], moves: &str) -> Result<Vec<Step>, R
     }
 }
 
-fn act(design: &Design, [x, y, turn, pos]: [u8; 4]) -> Result<Act, RecordError> {
+fn step(design: &Design, [x, y, turn, pos]: [u8; 4]) -> Result<Step, RecordError> {
     let flags = digit(BASE_58, turn, "moves")?;
     let signed = |byte, minus: usize| {
         digit(BASE_58, byte, "moves")
@@ -120,5 +117,6 @@ fn act(design: &Design, [x, y, turn, pos]: [u8; 4]) -> Result<Act, RecordError> 
         0 => Choice::Pass,
         pos => design.follower(pos, rotation)?,
     };
-    Ok(Act::Place(Placement::new((signed(x, 16)?, signed(y, 32)?), rotation), Some(choice)))
+    let placement = Placement::new((signed(x, 16)?, signed(y, 32)?), rotation);
+    Ok(WrittenTurn::new(design.tile, [placement.into(), choice.into()]).into())
 }

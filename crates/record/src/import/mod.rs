@@ -4,11 +4,13 @@ pub(crate) mod bga;
 pub(crate) mod bga_events;
 mod bga_tiles;
 mod jcz;
+mod jcz_replay;
 mod jcz_setup;
 mod jcz_tiles;
 pub(crate) mod lab;
 pub(crate) mod page;
 pub(crate) mod reference;
+mod reference_turn;
 
 use carcassonne::Game;
 use serde::Deserialize;
@@ -16,6 +18,7 @@ use serde::de::IgnoredAny;
 use serde_json::Value;
 
 use crate::input::Chunk;
+use crate::script::Script;
 use crate::stored::{self, RulesCache, Stored};
 use crate::words::{quoted, unquoted};
 use crate::{Record, RecordError};
@@ -30,6 +33,8 @@ struct Probe {
     deal: Option<IgnoredAny>,
     turns: Option<IgnoredAny>,
     setup: Option<IgnoredAny>,
+    phase: Option<IgnoredAny>,
+    tiles: Option<IgnoredAny>,
 }
 
 /// Reads a JSON object in any of the formats.
@@ -49,6 +54,9 @@ pub(crate) fn from_json(chunk: &Chunk, cache: &mut RulesCache) -> Result<Record,
         return chunk.parse::<Game>().map(Record::new);
     } else if probe.turns.is_some() {
         reference::read(chunk, cache)?
+    } else if probe.phase.is_some() && probe.tiles.is_some() {
+        // Likewise a `State`.
+        Script { opening: Some(chunk.parse()?), ..Script::default() }
     } else if probe.setup.is_some() {
         jcz::read(&chunk.parse()?)?
     } else {

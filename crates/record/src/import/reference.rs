@@ -3,16 +3,17 @@
 use std::collections::BTreeMap;
 
 use carcassonne::{
-    Action, Choice, Ending, Expansion, Figure, Options, Placement, Player, Preset, Rotation, Rules,
-    ScoreKind, Spot, TileKind,
+    Deal, Event, Expansion, Figure, Game, Occasion, Options, Part, Player, Preset, Rules,
+    ScoreKind, TileKind,
 };
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use crate::facts::{Facts, Numbers, numbers};
+use super::reference_turn::Entry;
+use crate::facts::{Facts, Numbers, Wanted, numbers};
 use crate::input::Chunk;
-use crate::script::{Act, Claim, End, Script, Step};
-use crate::stored::RulesCache;
+use crate::script::{Claim, End, Script, Step};
+use crate::stored::{RulesCache, opening};
 use crate::{Record, RecordError, RecordErrorKind};
 
 #[derive(Serialize, Deserialize)]
@@ -31,6 +32,9 @@ struct Line {
     deck: Option<BTreeMap<TileKind, usize>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     options: Option<Map<String, Value>>,
+    /// The line of the position that the game begins from.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    position: Option<String>,
     turns: Vec<Entry>,
     #[serde(skip_serializing_if = "Option::is_none")]
     ended: Option<Ended>,
@@ -49,45 +53,54 @@ enum Ended {
     Conceded,
 }
 
-/// A turn or a discard.
-#[derive(Serialize, Deserialize)]
-struct Entry {
-    tile: TileKind,
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    discarded: bool,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    x: Option<i32>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    y: Option<i32>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    rot: Option<Rotation>,
-    /// `Some(None)` writes `null`.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    follower: Option<Option<String>>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    figure: Option<Figure>,
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    recall: bool,
-    /// The tile is placed, but the player has not decided on a figure.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pending: bool,
-    #[serde(flatten)]
-    facts: Facts,
+/// The keys that may ask for rules which the engine lacks. They are looked at first, since the
+/// turns of such a game have figures and steps that would be refused for a lesser reason.
+#[derive(Deserialize)]
+struct Needs {
+    #[serde(default)]
+    expansions: Vec<String>,
+    #[serde(default)]
+    layout: Value,
+    #[serde(default)]
+    end: Value,
+}
+
+impl Needs {
+    fn check(&self) -> Result<Vec<Expansion>, RecordError> {
+        let unknown = self.expansions.iter().filter(|name| name.parse::<Expansion>().is_err());
+        let mut lacking: Vec<String> =
+            unknown.take(12).map(|name| name.chars().take(80).collect()).collect();
+        for (value, what) in [(&self.layout, "a `layout`"), (&self.end, "steps at the `end`")] {
+            if lacking.is_empty() && !super::items(value).is_empty() {
+                lacking.push(what.to_owned());
+            }
+        }
+        match lacking.is_empty() {
+            true => Ok(self.expansions.iter().flat_map(|name| name.parse()).collect()),
+            false => Err(RecordErrorKind::Unsupported(lacking).into()),
+        }
+    }
 }
 
 pub(super) fn read(chunk: &Chunk, cache: &mut RulesCache) -> Result<Script, RecordError> {
+    let expansions = chunk.parse::<Needs>()?.check()?;
     let mut line: Line = chunk.parse()?;
-    let options = line.rules(cache)?;
+    let options = line.rules(expansions, cache)?;
+    let opening = line.position.as_deref().map(opening).transpose()?;
+    // A player may have left between two turns, where a deal would already have drawn.
+    let deal = line.turns.iter().any(|entry| entry.written.is_some()).then(Deal::default);
     let (mut steps, mut turn) = (Vec::new(), 1);
     for entry in line.turns {
-        let act = entry.act().map_err(|error| error.in_turn(turn))?;
-        turn += usize::from(!entry.discarded);
-        steps.push(Step { recorded: entry.facts, ..Step::new(entry.tile, act) });
+        let step = entry.into_step().map_err(|error| error.in_turn(turn))?;
+        turn += usize::from(!step.discarded);
+        steps.push(step);
     }
     let by_kind = line.final_by_kind.into_iter().flatten();
     let by_kind = by_kind.map(|(kind, points)| Claim::FinalByKind(kind, points));
     Ok(Script {
         options,
+        opening,
+        deal,
         names: line.names,
         meta: line.others,
         steps,
@@ -103,7 +116,11 @@ pub(super) fn read(chunk: &Chunk, cache: &mut RulesCache) -> Result<Script, Reco
 
 impl Line {
     /// The options, spelled as shortly as they can be.
-    fn rules(&mut self, cache: &mut RulesCache) -> Result<Options, RecordError> {
+    fn rules(
+        &mut self,
+        expansions: Vec<Expansion>,
+        cache: &mut RulesCache,
+    ) -> Result<Options, RecordError> {
         let given = self.options.take().into_iter().flatten();
         let mut given: Map<_, _> =
             given.map(|(key, value)| (key.replace('-', "_"), value)).collect();
@@ -114,10 +131,7 @@ impl Line {
         if options.preset != Preset::Official {
             options.first_player.get_or_insert_default();
         }
-        for name in &self.expansions {
-            let lacking = || RecordErrorKind::Unsupported(vec![name.chars().take(80).collect()]);
-            options.expansions.push(name.parse().map_err(|_| lacking())?);
-        }
+        options.expansions.extend(expansions);
         let (deck, start) =
             (self.deck.take().or(options.deck.take()), self.start.or(options.start));
         options.start = None;
@@ -157,6 +171,7 @@ impl Line {
             deck: (!is_standard || is_expanded(rules)).then(|| rules.deck().collect()),
             expansions: names.map(String::from).collect(),
             options: (!others.is_empty()).then_some(others),
+            position: None,
             turns: Vec::new(),
             ended: None,
             conceded_by: None,
@@ -170,78 +185,53 @@ fn is_expanded(rules: &Rules) -> bool {
     !(rules.options().expansions.is_empty() && rules.options().enable.is_empty())
 }
 
-impl Entry {
-    fn act(&self) -> Result<Act, RecordError> {
-        if self.discarded {
-            return Ok(Act::Discard);
-        }
-        let (Some(x), Some(y), Some(rotation)) = (self.x, self.y, self.rot) else {
-            return Err(RecordError::syntax(
-                "a turn needs `x`, `y` and `rot`, or else `discarded`",
-            ));
-        };
-        let choice =
-            match (self.follower.as_ref().and_then(Option::as_ref), self.figure, self.recall) {
-                (Some(spot), figure, false) => Some(Choice::Claim {
-                    figure: figure.unwrap_or(Figure::Follower),
-                    spot: spot.parse()?,
-                }),
-                (None, None, true) => Some(Choice::Recall),
-                (None, None, false) => (!self.pending).then_some(Choice::Pass),
-                (.., true) => {
-                    return Err(RecordError::syntax("a turn with `recall` places no figure"));
-                }
-                (None, ..) => {
-                    return Err(RecordError::syntax("a `figure` needs its spot in `follower`"));
-                }
-            };
-        Ok(Act::Place(Placement::new((x, y), rotation), choice))
-    }
+/// Whether a game is traced with `choices`, `steps` and `board` in place of `moves` and `figures`.
+fn has_steps(rules: &Rules) -> bool {
+    Expansion::Dragon.parts().iter().any(|&part: &Part| rules.has(part))
+}
 
-    fn new(tile: TileKind, placement: Option<Placement>, choice: Option<Choice>) -> Self {
-        let (figure, spot) = match choice {
-            Some(Choice::Claim { figure, spot }) => (Some(figure), Some(spot)),
-            _ => (None, None),
-        };
-        let spelled =
-            |spot| if spot == Spot::Monastery { "cloister".into() } else { format!("{spot}") };
-        Self {
-            tile,
-            discarded: placement.is_none(),
-            x: placement.map(|placement| placement.cell.x),
-            y: placement.map(|placement| placement.cell.y),
-            rot: placement.map(|placement| placement.rotation),
-            follower: placement.map(|_| spot.map(spelled)),
-            figure: figure.filter(|&figure| figure != Figure::Follower),
-            recall: choice == Some(Choice::Recall),
-            pending: placement.is_some() && choice.is_none(),
-            facts: Facts::default(),
+fn has_scored_at_the_start(game: &Game) -> bool {
+    let mut since =
+        game.events().iter().rev().take_while(|event| !matches!(event, Event::Placed { .. }));
+    since
+        .any(|event| matches!(event, Event::Scored(score) if score.occasion == Occasion::TurnStart))
+}
+
+/// Plays a game again, to work out the values of each turn.
+fn entries(game: &Game) -> Vec<Entry> {
+    const REPLAYED: &str = "the game has been played with these moves";
+    let (details, rules) = (has_steps(game.rules()), game.rules());
+    let wanted = Wanted { placements: true, moves: !details, details };
+    let mut again = Game::from_state(game.opening(), Deal::default()).expect(REPLAYED);
+    let (mut entries, mut drawn) = (Vec::new(), 0);
+    for turn in game.written_turns() {
+        // A tile in hand is left out, unless its draw brought the fairy's point.
+        if !turn.discarded && turn.decisions.is_empty() && !has_scored_at_the_start(game) {
+            break;
         }
+        let mut facts = Step::from(turn.clone()).play(&mut again, drawn, wanted).expect(REPLAYED);
+        drawn += usize::from(turn.tile.is_some());
+        facts.second.take_if(|second| !*second || turn.discarded);
+        facts.player.take_if(|_| !is_expanded(rules) && !details);
+        facts.figures.take_if(|_| details);
+        let facts = if turn.discarded && !details { Facts::default() } else { facts };
+        entries.push(Entry::new(turn, facts));
     }
+    entries
 }
 
 /// The game as one line, with every expected value as the engine computes it.
 pub(crate) fn write(record: &Record) -> String {
-    const REPLAYED: &str = "the game has been played with these moves";
     let game = &record.game;
     let mut line = Line::new(game.rules(), game.first_player());
     line.others.extend(record.meta.get("id").map(|id| ("id".to_owned(), id.clone())));
     line.names = record.seat_names();
-    let mut state = game.opening();
-    for turn in game.turns().iter().filter(|turn| turn.discarded || turn.placement.is_some()) {
-        let mut entry = Entry::new(turn.tile, turn.placement, turn.choice);
-        state.play(Action::Draw(turn.tile)).expect(REPLAYED);
-        if let Some(placement) = turn.placement {
-            entry.facts = Facts::play(&mut state, placement, turn.choice, true).expect(REPLAYED);
-            entry.facts.second.take_if(|second| !*second);
-            entry.facts.player.take_if(|_| !is_expanded(game.rules()));
-        }
-        line.turns.push(entry);
-    }
-    (line.ended, line.conceded_by) = match game.ending() {
-        Some(Ending::Early) => (Some(Ended::Early), None),
-        Some(Ending::Conceded(player)) => (Some(Ended::Conceded), Some(player)),
-        _ => (None, None),
+    line.position = game.has_own_opening().then(|| game.opening().to_string());
+    line.turns = entries(game);
+    (line.ended, line.conceded_by) = match End::of(game) {
+        End::Unsaid => (None, None),
+        End::Scored => (Some(Ended::Early), None),
+        End::Conceded(player) => (Some(Ended::Conceded), player),
     };
     line.final_scores = game.is_over().then(|| numbers(game.scores()));
     crate::printable_json(serde_json::to_string(&line).expect("every key of a game is a string"))

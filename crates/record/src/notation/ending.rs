@@ -32,12 +32,7 @@ impl Ending {
         started: bool,
     ) -> Result<Option<Self>, RecordError> {
         let words = &words[..words.len().min(40)];
-        let text = |words: &[Token]| {
-            words
-                .first()
-                .zip(words.last())
-                .map_or("", |(a, b)| &line.text[a.span.start..b.span.end])
-        };
+        let text = |words: &[Token]| text(line, words);
         let mention = |words: &[Token]| {
             let column = words.first()?.column;
             Some(Mention { text: text(words).to_owned(), line: line.number, column })
@@ -82,6 +77,21 @@ impl Ending {
         }))
     }
 
+    /// The player in `Bob leaves` or `left: Bob`, after which the others play on.
+    pub fn leaver(line: &Line, words: &[Token]) -> Option<Mention> {
+        let words = &words[..words.len().min(40)];
+        let name = (1..words.len()).find_map(|at| {
+            let (left, right) = words.split_at(at);
+            let by_key = Term::Leave.is(text(line, left)).then_some(right);
+            by_key.or(Term::Leave.is(text(line, right)).then_some(left))
+        })?;
+        Some(Mention {
+            text: text(line, name).to_owned(),
+            line: line.number,
+            column: name[0].column,
+        })
+    }
+
     pub fn apply(self, script: &mut Script, roster: &Roster) -> Result<(), RecordError> {
         match self {
             Self::End => (script.end, script.omits_discards) = (End::Scored, true),
@@ -111,6 +121,11 @@ impl Ending {
         }
         Ok(())
     }
+}
+
+/// Some words of a line, as they were typed.
+fn text<'a>(line: &'a Line, words: &[Token]) -> &'a str {
+    words.first().zip(words.last()).map_or("", |(a, b)| &line.text[a.span.start..b.span.end])
 }
 
 /// The words after a first one such as "by".

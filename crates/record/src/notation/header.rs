@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use carcassonne::{Deal, ParseError, Rules, Tile, TileKind};
+use carcassonne::{Deal, Options, ParseError, PointsTable, Preset, Rules, Tile, TileKind};
 use serde_json::{Map, Value};
 
 use super::chars::{is_filler, plain, plain_text};
@@ -15,8 +15,8 @@ use super::roster::{Mention, Roster};
 use super::terms::Term;
 use crate::input::check_json;
 use crate::script::Script;
-use crate::stored::{check_version, parse_seed};
-use crate::words::quoted;
+use crate::stored::{check_same_rules, check_version, opening, parse_seed};
+use crate::words::{listed, quoted};
 use crate::{RecordError, RecordErrorKind, WarningKind};
 
 #[derive(Default)]
@@ -26,6 +26,8 @@ pub(super) struct Header {
     /// Whether the header has the form that we write, in which names and labels mean just what
     /// they say.
     pub written: bool,
+    /// Whether a board is said to have no start tile but those that it lists.
+    pub without_start: bool,
     /// The keys that have set the game up.
     keys: Vec<String>,
 }
@@ -36,7 +38,7 @@ impl Header {
     }
 
     pub fn is_empty(&self) -> bool {
-        self.keys.is_empty()
+        self.keys.is_empty() && self.script.opening.is_none()
     }
 
     /// What a field sets, if anything.
@@ -48,8 +50,10 @@ impl Header {
             .or_else(|| is_seat().then_some(Key::Colour))
             .or_else(|| is_switch().then_some(Key::Switch))?;
         let is_tile = || field.word().parse().is_ok_and(|kind| self.has_tile(kind));
-        // "start: 19:30" is a remark, and "start: Bob" names a player.
-        if key == Key::Start && field.word().contains(':') {
+        // "start: 19:30" and "points: 10 3" are remarks, and "start: Bob" names a player.
+        if (key == Key::Start && field.word().contains(':'))
+            || (key == Key::Points && !field.value.contains(char::is_alphabetic))
+        {
             None
         } else if key == Key::Start && self.roster.knows(&field.word()) && !is_tile() {
             Some(Key::FirstPlayer)
@@ -61,7 +65,9 @@ impl Header {
     }
 
     pub fn has_tile(&self, kind: TileKind) -> bool {
-        Tile::standard(kind).is_some() || self.script.options.tiles.iter().any(|t| t.kind() == kind)
+        let Script { options, opening, .. } = &self.script;
+        let own = &opening.as_ref().map_or(options, |opening| opening.rules().options()).tiles;
+        Tile::standard(kind).is_some() || own.iter().any(|tile| tile.kind() == kind)
     }
 
     pub fn apply(&mut self, key: Key, field: &Field, line: &Line) -> Result<(), RecordError> {
@@ -94,6 +100,9 @@ impl Header {
             Key::Enable => options.enable.append(&mut list(field)?),
             Key::Disable => options.disable.append(&mut list(field)?),
             Key::Followers => options.followers = Some(field.count()?),
+            Key::Start if Term::No.is(&field.value) && field.value.len() > 1 => {
+                self.without_start = true
+            }
             Key::Start => options.start = Some(field.word().parse()?),
             Key::FarmScoring => options.farm_scoring = field.word().replace(' ', "-").parse()?,
             Key::Switch
@@ -102,6 +111,9 @@ impl Header {
                 options.tiny_city = field.word().starts_with('2');
             }
             Key::Switch => drop(phrases::set(options, &field.name, field.is_on()?)),
+            Key::Tie => options.tie = field.word().replace(' ', "-").parse()?,
+            Key::Points => options.points = points(field)?,
+            Key::Position => self.set_position(&field.word())?,
             Key::Tile => options.tiles.push(field.value.parse().map_err(RecordError::syntax)?),
             Key::Deck => *options = options.clone().deck(deck(field)?),
             Key::Seed => deal.get_or_insert_default().seed = Some(parse_seed(&field.word())?),
@@ -114,6 +126,31 @@ impl Header {
         }
         self.keys.push(field.name.clone());
         Ok(())
+    }
+
+    pub fn set_position(&mut self, line: &str) -> Result<(), RecordError> {
+        if self.script.opening.replace(opening(line)?).is_some() {
+            return Err(RecordError::syntax("`position` is given twice"));
+        }
+        Ok(())
+    }
+
+    /// A position brings its rules along. Whatever the header says of them must agree.
+    pub fn check_position(&self) -> Result<(), RecordError> {
+        let Script { opening: Some(opening), options, .. } = &self.script else { return Ok(()) };
+        let unsaid = Options::new(Preset::Official, options.players);
+        if options.players != opening.rules().player_count() {
+            let (theirs, ours) = (opening.rules().player_count(), options.players);
+            Err(RecordError::inconsistent(format!("the position has {theirs} players, not {ours}")))
+        } else if options.first_player.is_some() {
+            Err(RecordError::inconsistent(
+                "a position says itself who is to move: leave out who starts",
+            ))
+        } else if *options != unsaid {
+            check_same_rules(opening, &options.clone().build()?)
+        } else {
+            Ok(())
+        }
     }
 
     fn set_starter(&mut self, field: &Field, who: Mention) -> Result<(), RecordError> {
@@ -185,7 +222,22 @@ fn list<T: FromStr<Err = ParseError>>(field: &Field) -> Result<Vec<T>, ParseErro
     items(field).iter().map(|item| item.parse()).collect()
 }
 
-fn deck(field: &Field) -> Result<Vec<(TileKind, usize)>, RecordError> {
+/// The boxed table with changes such as `city=3, unfinished road 0`.
+fn points(field: &Field) -> Result<PointsTable, RecordError> {
+    let (mut table, word) = (PointsTable::default(), field.word().replace(['=', ':'], " "));
+    let words: Vec<_> = word.split(is_filler).filter(|word| !word.is_empty()).take(100).collect();
+    for entry in words.split_inclusive(|word| word.starts_with(|c: char| c.is_ascii_digit())) {
+        let set = entry.split_last().and_then(|(points, name)| {
+            *table.entry_mut(&name.join("-"))? = points.parse().ok()?;
+            Some(())
+        });
+        let names = listed(table.entries().map(|(name, _)| name.replace('_', "-")), "and");
+        set.ok_or_else(|| field.refusal(&format!("entries such as city=3, among {names}")))?;
+    }
+    Ok(table)
+}
+
+pub(super) fn deck(field: &Field) -> Result<Vec<(TileKind, usize)>, RecordError> {
     let entry = |item: &String| {
         let (tile, copies) = item.split_once('=').unwrap_or((item, "1"));
         Some((tile.parse().ok()?, copies.parse().ok()?))

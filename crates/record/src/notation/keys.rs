@@ -21,6 +21,11 @@ const SWITCHES: &[(&str, Switch)] = &[
     ("farmers", |options| &mut options.farmers),
     ("tiny-city", |options| &mut options.tiny_city),
     ("unfinished-penalty", |options| &mut options.unfinished_penalty),
+    ("forced-princess", |options| &mut options.forced_princess),
+    ("dragon-after-scoring", |options| &mut options.dragon_after_scoring),
+    ("dragon-tiles-wait", |options| &mut options.dragon_tiles_wait),
+    ("fairy-on-tile", |options| &mut options.fairy_on_tile),
+    ("fairy-at-end", |options| &mut options.fairy_at_end),
 ];
 
 /// What a line of the header sets.
@@ -45,6 +50,10 @@ pub(super) enum Key {
     Followers,
     Start,
     FarmScoring,
+    Tie,
+    Points,
+    /// The line of a position to begin from.
+    Position,
     /// Whatever the key names is on or off: an option, an expansion or a part.
     Switch,
     Tile,
@@ -68,6 +77,9 @@ const KEYS: &[(&str, Key)] = &[
     ("followers", Key::Followers),
     ("start", Key::Start),
     ("farm-scoring", Key::FarmScoring),
+    ("tie", Key::Tie),
+    ("points", Key::Points),
+    ("position", Key::Position),
     ("tile", Key::Tile),
     ("deck", Key::Deck),
     ("seed", Key::Seed),
@@ -75,7 +87,8 @@ const KEYS: &[(&str, Key)] = &[
     ("meta", Key::Meta),
 ];
 
-const OTHER_KEYS: [(Term, Key); 12] = [
+const OTHER_KEYS: [(Term, Key); 13] = [
+    (Term::Tie, Key::Tie),
     (Term::Players, Key::Players),
     (Term::PlayerCount, Key::Players),
     (Term::Names, Key::Names),
@@ -124,7 +137,12 @@ impl Key {
     pub fn intended(name: &str) -> Option<&'static str> {
         let slips = |key: &str| strsim::damerau_levenshtein(key, name);
         let (nearest, _) = own_keys().min_by_key(|(key, _)| slips(key))?;
-        (slips(nearest) <= if nearest.len() > 8 { 2 } else { 1 }).then_some(nearest)
+        let most = match nearest.len() {
+            0..=3 => 0,
+            4..=8 => 1,
+            _ => 2,
+        };
+        (slips(nearest) <= most).then_some(nearest)
     }
 }
 

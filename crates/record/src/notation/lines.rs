@@ -66,6 +66,21 @@ pub(super) fn is_sheet_error(text: &str) -> bool {
         || (name.len() > rest.len() + 2 && rest.starts_with(['!', '?']))
 }
 
+/// Whether a text is the one line of a position, as `cc1.official_2.0_0_D0`, and no file's name.
+pub(crate) fn is_position(text: &str) -> bool {
+    let after = text
+        .trim()
+        .strip_prefix("cc")
+        .map(|rest| (rest, rest.trim_start_matches(|c: char| c.is_ascii_digit())));
+    after.is_some_and(|(rest, after)| {
+        after.len() < rest.len()
+            && after.strip_prefix('.').is_some_and(|rules| {
+                rules.split('.').next().is_some_and(|rules| rules.contains('_'))
+            })
+            && !after.contains(char::is_whitespace)
+    })
+}
+
 pub(super) fn too_many_lines() -> RecordError {
     RecordError::limit(format!("a game has more lines than the limit of {MAX_LINES}"))
 }

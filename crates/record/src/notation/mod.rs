@@ -1,8 +1,10 @@
 //! The text notation: a header, then one turn a line. It is read as people type it, or as a
 //! sheet with headings, and each line is understood, refused or named in a warning.
 
+mod board;
 mod cells;
 mod chars;
+mod clean;
 mod columns;
 mod ending;
 mod field;
@@ -23,7 +25,7 @@ mod turn;
 mod workbook;
 mod write;
 
-pub(crate) use lines::{Line, Page};
+pub(crate) use lines::{Line, Page, is_position};
 pub(crate) use read::{next_game, read};
 pub(crate) use workbook::pages;
 pub(crate) use write::write;

@@ -2,14 +2,16 @@
 
 use carcassonne::{Options, Preset};
 
+use super::board::Board;
 use super::chars::plain;
 use super::columns::Columns;
 use super::ending::Ending;
 use super::field::Field;
 use super::header::Header;
 use super::keys::{Key, LABELS, OPENING};
-use super::lines::{Line, MAX_LINES, Page, too_many_lines};
+use super::lines::{Line, MAX_LINES, Page, is_position, too_many_lines};
 use super::names::without_label;
+use super::roster::{Mention, number_in};
 use super::terms::Term;
 use super::tokens::{Token, tokens};
 use super::turn::{self, Typed};
@@ -38,7 +40,9 @@ pub(crate) fn next_game(
             continue;
         }
         // A title above the opening line belongs to the same game.
-        if opens_a_game(&line) && is_game(&page) {
+        let is_another_position =
+            is_position(&line.text) && page.lines.iter().any(|above| is_position(&above.text));
+        if is_another_position || (opens_a_game(&line) && is_game(&page)) {
             *ahead = Some(line);
             break;
         } else if page.lines.len() - comments == MAX_LINES {
@@ -74,7 +78,11 @@ pub(crate) fn read(page: &Page) -> Result<Script, RecordError> {
 
 /// Whether a page has a turn, right or wrong.
 pub(super) fn has_turns(page: &Page) -> bool {
-    Reading::of(page, true).ok().is_none_or(|reading| !reading.turns.is_empty())
+    Reading::of(page, true).ok().is_none_or(|reading| {
+        !reading.turns.is_empty()
+            || reading.board.is_some()
+            || reading.header.script.opening.is_some()
+    })
 }
 
 /// Whether a page sets a game up, and does nothing that cannot go above the turns.
@@ -93,8 +101,8 @@ fn is_hash_numbered(line: &Line) -> bool {
         || spaced.is_some_and(|text| !text.trim_start_matches(is_digit).starts_with('.'))
 }
 
-/// Whether the header is laid out as we write it: the opening line first, and `rules` right
-/// after the players.
+/// Whether the header is laid out as we write it: the opening line first, and `rules` or
+/// `position` right after the players.
 fn is_as_written(lines: &[Line]) -> bool {
     let mut lines = lines.iter().filter(|line| line.comment().is_none()).map(|line| &line.text);
     let names_players =
@@ -103,7 +111,7 @@ fn is_as_written(lines: &[Line]) -> bool {
         && lines
             .find(names_players)
             .and(lines.next())
-            .is_some_and(|next| next.starts_with("rules: "))
+            .is_some_and(|next| next.starts_with("rules: ") || next.starts_with("position: "))
 }
 
 /// A game as far as its lines have been read.
@@ -112,6 +120,11 @@ struct Reading<'a> {
     header: Header,
     columns: Option<Columns>,
     turns: Vec<Typed>,
+    board: Option<Board>,
+    /// Whether the tiles that are read lie on that board, as they do until a line `moves`.
+    on_board: bool,
+    /// Who leaves between two turns.
+    leavers: Vec<Mention>,
     endings: Vec<Ending>,
     /// The comments that look like turns.
     commented: Vec<&'a Line>,
@@ -127,7 +140,9 @@ impl<'a> Reading<'a> {
         let (options, warnings) = (Options::new(Preset::Official, 2), page.warnings.clone());
         let script = Script { options, warnings, ..Script::default() };
         let header = Header::new(script, is_as_written(&page.lines));
-        let (mut reading, mut rest) = (Self { header, ..Self::default() }, &page.lines[..]);
+        let board = page.lines.iter().find_map(Board::marked_by);
+        let mut reading = Self { header, on_board: board.is_some(), board, ..Self::default() };
+        let mut rest = &page.lines[..];
         while let [line, below @ ..] = rest {
             let taken = match line.comment() {
                 Some(text) if !(hash_numbers && is_hash_numbered(line)) => {
@@ -143,7 +158,8 @@ impl<'a> Reading<'a> {
     }
 
     fn has_placement(&self) -> bool {
-        self.turns.iter().any(|typed| typed.words.len() > 2)
+        let on_board = self.board.iter().flat_map(|board| &board.tiles);
+        self.turns.iter().chain(on_board).any(|typed| typed.rotation.is_some())
     }
 
     fn comment(&mut self, line: &'a Line, text: &str, below: &[Line]) -> Result<(), RecordError> {
@@ -171,17 +187,24 @@ impl<'a> Reading<'a> {
 
     fn take(&mut self, line: &Line, below: &[Line]) -> Result<(), RecordError> {
         let (field, words) = (Field::of(&line.text), tokens(&line.text, line.column));
-        let (started, is_first) = (!self.turns.is_empty(), self.taken == 0);
+        let (started, is_first) = (!self.turns.is_empty() || self.has_placement(), self.taken == 0);
         let listing_names = std::mem::take(&mut self.listing_names);
         self.taken += usize::from(field.name != OPENING);
         let is_own = field.marked && Key::own(&field.name).is_some();
-        let tile = turn::tile_index(&words, &self.header);
-        let is_turn = tile.is_some_and(|at| turn::is_tile(&words[at], &self.header));
+        let is_turn = turn::is_turn(&words, &self.header);
 
         if line.text.trim_start().starts_with("{\"") || line.text.trim() == "{" {
             return Err(RecordError::syntax(
                 "JSON cannot follow other text: remove the lines above it",
             ));
+        } else if is_position(&field.line) && !started {
+            self.header.set_position(&field.line)?;
+        } else if self.on_board && Term::Moves.is(&field.line) && started {
+            self.on_board = false;
+        } else if let Some(board) = self.board.as_mut().filter(|_| self.on_board)
+            && board.take(line)?
+        {
+            // It is kept until the players are known.
         } else if field.marked && LABELS.contains(&&*field.name) {
             remark::label(&mut self.header, &field, line);
         } else if let Some(typed) = self.row(line, true).filter(|_| !is_own) {
@@ -190,6 +213,8 @@ impl<'a> Reading<'a> {
             self.add_line_of_turns(line, &words)?;
         } else if let Some(ending) = Ending::of(line, &field, &words, started)? {
             self.endings.push(ending);
+        } else if let Some(who) = Ending::leaver(line, &words).filter(|who| self.is_player(who)) {
+            self.leavers.push(who);
         } else if let Some(columns) = Columns::of(&line.text).filter(|_| !is_own) {
             self.take_headings(columns, line, below)?;
         } else if self.columns.as_ref().is_some_and(|columns| columns.is_unfilled(line)) {
@@ -245,6 +270,13 @@ impl<'a> Reading<'a> {
         Ok(())
     }
 
+    fn is_player(&self, who: &Mention) -> bool {
+        let has_moved = |typed: &Typed| typed.who.as_ref().is_some_and(|own| own.text == who.text);
+        self.header.roster.knows(&who.text)
+            || number_in(&who.text).is_some()
+            || self.turns.iter().any(has_moved)
+    }
+
     fn row(&self, line: &Line, sure: bool) -> Option<Typed> {
         self.columns.as_ref()?.turn(line, &self.header, sure)
     }
@@ -289,12 +321,16 @@ impl<'a> Reading<'a> {
             let message = format!("the game has ended above this line; another game starts with `{OPENING}: 1`");
             return Err(RecordError::syntax(message));
         }
-        self.turns.extend(turns);
-        if self.turns.len() > MAX_LINES { Err(too_many_lines()) } else { Ok(()) }
+        let list = match self.board.as_mut().filter(|_| self.on_board) {
+            Some(board) => &mut board.tiles,
+            None => &mut self.turns,
+        };
+        list.extend(turns);
+        if list.len() > MAX_LINES { Err(too_many_lines()) } else { Ok(()) }
     }
 
     fn finish(mut self) -> Result<Script, RecordError> {
-        if self.header.is_empty() && self.turns.is_empty() {
+        if self.header.is_empty() && self.turns.is_empty() && self.board.is_none() {
             return Err(RecordError::foreign(
                 "no line of the text is a turn such as `K 2,-1 90 road:E`",
             ));
@@ -315,7 +351,7 @@ impl<'a> Reading<'a> {
             self.turns.sort_by_key(|typed| typed.number);
         }
         let named: Vec<_> = self.turns.iter().filter_map(|typed| typed.who.as_ref()).collect();
-        let placed = self.turns.iter().filter(|typed| typed.words.len() > 2).count();
+        let placed = self.turns.iter().filter(|typed| typed.rotation.is_some()).count();
         if let Some(who) = named.first().filter(|_| {
             !header.roster.has_names() && named.len() < placed.saturating_sub(1).max(placed.min(2))
         }) {
@@ -325,16 +361,33 @@ impl<'a> Reading<'a> {
             );
             return Err(RecordError::syntax(message).at(who.line, who.column));
         }
+        let on_board = self.board.iter().flat_map(|board| &board.tiles);
+        let named: Vec<_> =
+            named.into_iter().chain(on_board.filter_map(|typed| typed.who.as_ref())).collect();
+        if let Some(opening) = header.script.opening.as_ref().filter(|_| !header.roster.is_given())
+        {
+            header.roster.set_count(opening.rules().player_count())?;
+        }
         let players_given = header.roster.is_given() || !named.is_empty();
-        header.roster.settle(&named, header.written)?;
+        header.roster.settle(&named, header.written, self.board.is_none())?;
         header.script.options.players = header.roster.count();
         header.script.options.first_player = header.roster.starter()?;
         header.script.names = header.roster.names();
         if let Some(title) = &self.title {
             remark::check_title(header, title, players_given);
         }
+        header.check_position()?;
+        if let Some(board) = self.board {
+            if header.script.opening.is_some() {
+                return Err(RecordError::inconsistent(
+                    "a game begins from a `board` or a `position`, not from both",
+                ));
+            }
+            header.script.opening = Some(board.build(header)?);
+        }
         steps::add(header, self.turns)?;
         let Header { mut script, roster, .. } = self.header;
+        self.leavers.iter().try_for_each(|who| steps::add_leaver(&mut script, &roster, who))?;
         self.endings.into_iter().try_for_each(|ending| ending.apply(&mut script, &roster))?;
         script.warnings.extend(roster.warnings);
         script.warnings.sort_by_key(|warning| warning.line);

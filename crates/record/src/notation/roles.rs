@@ -1,6 +1,7 @@
 //! What a column of a sheet holds, by its heading or else by its values.
 
 use super::chars::{folded, plain};
+use super::clean::kind;
 use super::header::Header;
 use super::terms::Term;
 use super::tokens::{Token, scores};
@@ -132,7 +133,7 @@ pub(super) fn guessed(
         !roles.contains(&role) && values.iter().all(|value| fits(value))
     };
     let is_angle = |value: &[Token]| matches!(value, [only] if ["0", "90", "180", "270"].contains(&&*only.text));
-    let has_spot = values.iter().flatten().any(|word| turn::kind(word).is_some());
+    let has_spot = values.iter().flatten().any(|word| kind(word).is_some());
     let is_score = Term::Score.occurs_in(heading);
     let numbers: Option<Vec<_>> =
         values.iter().map(|value| value[0].number().filter(|_| value.len() == 1)).collect();
@@ -170,5 +171,5 @@ fn is_choice(value: &[Token]) -> bool {
     value
         .iter()
         .take(2)
-        .any(|word| turn::kind(word).is_some() || is_nothing(word) || word.text == "recall")
+        .any(|word| kind(word).is_some() || is_nothing(word) || word.text == "recall")
 }

@@ -184,7 +184,13 @@ impl Roster {
     }
 
     /// Fixes the seats, now that the header is read and it is known whom the turns name.
-    pub fn settle(&mut self, turns: &[&Mention], written: bool) -> Result<(), RecordError> {
+    /// `in_order` is whether those are turns, the first of which shows how players are numbered.
+    pub fn settle(
+        &mut self,
+        turns: &[&Mention],
+        written: bool,
+        in_order: bool,
+    ) -> Result<(), RecordError> {
         self.split_lone_name()?;
         self.order_numbered_seats()?;
         for seat in self.seats.iter_mut().filter(|_| !written) {
@@ -199,8 +205,16 @@ impl Roster {
             .filter(|who| !self.knows(&who.text))
             .filter_map(|who| number_in(&who.text))
             .collect();
-        if let Some(&least) = numbers.iter().min() {
-            self.first_number.get_or_insert(least.min(1));
+        if let (None, Some(&least), Some(&most)) =
+            (self.first_number, numbers.iter().min(), numbers.iter().max())
+        {
+            let from_one = least > 0 && (in_order || most >= self.count().max(2));
+            self.first_number = Some(from_one.into());
+            if least > 0 && !from_one {
+                let message =
+                    "the players are taken to be numbered from 0: names would leave no doubt";
+                self.warnings.push(WarningKind::GuessedMeaning.warning(turns[0].line, message));
+            }
         }
         if self.seats.is_empty() {
             self.seat_from_turns(turns, &numbers);
@@ -376,7 +390,7 @@ fn is_same(name: &str, who: &str) -> bool {
 }
 
 /// The number in "2" or "player 2".
-fn number_in(who: &str) -> Option<usize> {
+pub(super) fn number_in(who: &str) -> Option<usize> {
     let digits = plain_text(who.get(..20).unwrap_or(who));
     let number = digits.trim_end_matches(".0").parse::<u8>().ok().map(usize::from);
     number.or_else(|| seat_number(who))

@@ -3,6 +3,7 @@
 use carcassonne::Figure;
 
 use super::cells::Cell;
+use super::clean::kind;
 use super::header::Header;
 use super::lines::{Line, is_sheet_error};
 use super::names::without_label;
@@ -140,7 +141,7 @@ impl Row<'_> {
                 let place = if word == "dragon" { Place::Dragon } else { Place::Other };
                 parts.push((place, [vec![first.reading(word)], value].concat()));
             } else if role == Role::Choice && !is_no {
-                let place = match turn::kind(first) {
+                let place = match kind(first) {
                     Some(_) => Place::Feature,
                     None if first.text.parse::<Figure>().is_ok() => Place::Figure,
                     None => Place::Other,

@@ -1,30 +1,32 @@
 //! Makes steps of the typed turns, once the whole text has told how to read them.
 
-use carcassonne::{Player, Preset};
+use carcassonne::{Decision, Player, Preset, ReadTurn, WrittenTurn};
 
 use super::chars::folded;
 use super::columns::unread;
 use super::header::Header;
-use super::roster::Roster;
+use super::roster::{Mention, Roster};
 use super::tokens::{Token, scores};
 use super::turn::Typed;
 use crate::RecordError;
 use crate::script::{Act, Origin, Script, Step};
 use crate::words::quoted;
 
-/// The index of the rotation among a turn's words.
-const ROTATION: usize = 2;
-
 pub(super) fn add(header: &mut Header, mut turns: Vec<Typed>) -> Result<(), RecordError> {
     let Header { script, roster, .. } = header;
     spell_out_quarter_turns(&mut turns)?;
-    check_numbers(&turns)?;
+    check_numbers(&turns, script.opening.as_ref().map_or(0, |opening| opening.turn_count()))?;
     if turns.first().is_some_and(|first| is_start_tile(first, script)) {
         turns.remove(0);
     }
     let tallies = turns.first().map(|first| seats_of_tallies(first, roster, script));
     for typed in &turns {
-        let mut step = parse(typed)?;
+        let read = parse(typed)?;
+        let acts = read.starts.iter().map(|&index| column(typed, index));
+        // A refusal of the word `discard` points to where the placement would stand.
+        let acts = acts.chain([column(typed, 1)]).collect();
+        let origin = Some(Origin { line: typed.line, tile: column(typed, 0), acts });
+        let mut step = Step { origin, ..read.turn.into() };
         step.recorded.player =
             typed.who.as_ref().map(|who| roster.seat(who)).transpose()?.flatten();
         step.recorded.scores = match (&typed.rest[..], &tallies) {
@@ -39,43 +41,55 @@ pub(super) fn add(header: &mut Header, mut turns: Vec<Typed>) -> Result<(), Reco
     // Unless the header or a seed says who starts, the first turn does.
     let is_dealt = script.options.preset == Preset::Basic
         && script.deal.as_ref().is_some_and(|deal| deal.seed.is_some());
-    if let Some(seat @ 1..) =
-        script.steps.first().and_then(|step| step.recorded.player).filter(|_| !is_dealt)
+    if let Some(seat @ 1..) = script
+        .steps
+        .first()
+        .and_then(|step| step.recorded.player)
+        .filter(|_| !is_dealt && script.opening.is_none())
     {
         script.options.first_player.get_or_insert(Player::new(seat as u8));
     }
     Ok(())
 }
 
-fn parse(typed: &Typed) -> Result<Step, RecordError> {
-    let words: Vec<&str> = typed.words.iter().map(|word| &*word.text).collect();
+/// The column of a word of a turn, or else the one after the last.
+fn column(typed: &Typed, index: usize) -> usize {
     let end =
         typed.words.last().map_or(typed.column, |last| last.column + last.text.chars().count());
-    let column = |index: usize| typed.words.get(index).map_or(end, |word| word.column);
-    let at = |index| move |error| RecordError::from(error).at(typed.line, column(index));
-    let tile = words.first().unwrap_or(&"").parse().map_err(at(0))?;
-    let act = match &words[1..] {
-        [] => Act::Hold,
-        ["discard"] => Act::Discard,
-        rest => {
-            let cell: carcassonne::Cell = rest[0].parse().map_err(at(1))?;
-            let placement = carcassonne::Placement::new(
-                cell,
-                rest.get(1).unwrap_or(&"").parse().map_err(at(2))?,
-            );
-            Act::Place(
-                placement,
-                match &rest[2..] {
-                    [] => Some(carcassonne::Choice::Pass),
-                    ["?"] => None,
-                    rest => Some(rest.join(" ").parse().map_err(at(3))?),
-                },
-            )
-        }
+    typed.words.get(index).map_or(end, |word| word.column)
+}
+
+pub(super) fn parse(typed: &Typed) -> Result<ReadTurn, RecordError> {
+    let words: Vec<&str> = typed.words.iter().map(|word| &*word.text).collect();
+    let at = |index, error: RecordError| error.at(typed.line, column(typed, index));
+    let read = WrittenTurn::read(&words).map_err(|(index, error)| at(index, error.into()))?;
+    let unread = |word: &&str| {
+        RecordError::syntax(format!("found {}, which is no part of the turn", quoted(word)))
     };
-    let origin =
-        Origin { line: typed.line, tile: column(0), placement: column(1), choice: column(3) };
-    Ok(Step { origin: Some(origin), ..Step::new(tile, act) })
+    words.get(read.words).map_or(Ok(()), |word| Err(at(read.words, unread(word))))?;
+    Ok(read)
+}
+
+/// Adds a line such as "Bob leaves". The deal has drawn the next tile by then, so it goes at the
+/// start of that tile's turn.
+pub(super) fn add_leaver(
+    script: &mut Script,
+    roster: &Roster,
+    who: &Mention,
+) -> Result<(), RecordError> {
+    let act = Act::Decide(Decision::Leave(roster.player(who, true)?));
+    let is_next = |step: &&mut Step| {
+        !step.discarded && step.origin.as_ref().is_some_and(|at| at.line > who.line)
+    };
+    if let Some(step) = script.steps.iter_mut().find(is_next) {
+        step.acts.insert(0, act);
+        step.origin.iter_mut().for_each(|origin| origin.acts.insert(0, origin.tile));
+    } else if let Some(step) = script.steps.last_mut() {
+        step.acts.push(act);
+    } else {
+        script.steps.push(Step { acts: vec![act], ..Step::default() });
+    }
+    Ok(())
 }
 
 fn checked_scores(words: &[Token], line: usize, players: usize) -> Result<Vec<i64>, RecordError> {
@@ -89,9 +103,9 @@ fn checked_scores(words: &[Token], line: usize, players: usize) -> Result<Vec<i6
 }
 
 /// If no rotation is above 3, they can only be quarter turns.
-fn spell_out_quarter_turns(turns: &mut [Typed]) -> Result<(), RecordError> {
+pub(super) fn spell_out_quarter_turns(turns: &mut [Typed]) -> Result<(), RecordError> {
     let numbers = turns.iter().filter_map(|typed| {
-        let word = typed.words.get(ROTATION)?;
+        let word = typed.words.get(typed.rotation?)?;
         Some((word.number()?, typed.line, word.column))
     });
     let numbers: Vec<_> = numbers.collect();
@@ -102,20 +116,21 @@ fn spell_out_quarter_turns(turns: &mut [Typed]) -> Result<(), RecordError> {
                        degrees, or quarter turns from 0 to 3";
         return Err(RecordError::syntax(message).at(line, column));
     }
-    for word in turns.iter_mut().filter_map(|typed| typed.words.get_mut(ROTATION)) {
+    for word in turns.iter_mut().filter_map(|typed| typed.words.get_mut(typed.rotation?)) {
         word.text = word.number().map_or(word.text.clone(), |quarters| (90 * quarters).to_string());
     }
     Ok(())
 }
 
 /// Numbers may count turns, drawn tiles or rounds, so they only must not go back or run ahead.
-fn check_numbers(turns: &[Typed]) -> Result<(), RecordError> {
+/// They may go on from the turns that came `before` a position.
+fn check_numbers(turns: &[Typed], before: usize) -> Result<(), RecordError> {
     let mut last = 0;
     for (above, typed) in turns.iter().enumerate() {
         let number = typed.number.unwrap_or(last);
         let message = if number < last {
             format!("turn {number} comes after turn {last}")
-        } else if number > above as i64 + 1 {
+        } else if number > (before + above) as i64 + 1 {
             format!("a turn is missing: this is number {number}, with {above} above it")
         } else {
             last = number;
@@ -128,9 +143,11 @@ fn check_numbers(turns: &[Typed]) -> Result<(), RecordError> {
 
 /// Whether a first line only lists the tile that lies there already.
 fn is_start_tile(typed: &Typed, script: &Script) -> bool {
-    let [tile, cell, rotation] = &typed.words[..] else { return false };
+    let [tile, x, y, rotation] = &typed.words[..] else { return false };
     let start = || script.options.clone().build().ok().map(|rules| rules.start());
-    cell.text == "0,0" && rotation.text == "0" && tile.text.parse().ok() == start()
+    script.opening.is_none()
+        && [x, y, rotation].iter().all(|word| word.text == "0")
+        && tile.text.parse().ok() == start()
 }
 
 /// For each seat, which of a sheet's tallies is headed by its player. Warns of those left over.

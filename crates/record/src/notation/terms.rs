@@ -81,12 +81,16 @@ terms! {
         spielende fin fin-de-partie fine einde fim koniec konec конец پایان 終了 结束",
     Final: "final final-score final-scores final-result result endstand ergebnis score-final \
         résultat resultado risultato eindstand uitslag wynik итог نتیجه 結果",
+    Leave: "leave leaves left quits quit drops-out dropped-out timed-out out-of-time",
+    Board: "board position brett spielplan stellung plateau tablero tabellone bord plansza 盤面",
+    ToMove: "to-move to-act to-play next next-player on-turn am-zug",
+    Tie: "tie ties tie-break tie-breaker gleichstand égalité empate",
     Concede: "concede concedes conceded resign resigns resigned forfeit forfeits forfeited \
         gives-up gave-up gibt-auf abandonne abandona",
     /// Keys and headings that have no bearing on a game.
     Remark: "notes note comment comments remark remarks annotation description memo id time date \
-        timestamp clock duration seconds location venue city country club tournament league season \
-        table referee arbiter judge recorder recorded-by author annotator photo url link notiz \
+        timestamp clock duration seconds location venue country club tournament league season \
+        table board referee arbiter judge recorder recorded-by author annotator photo url link notiz \
         notizen bemerkung bemerkungen kommentar anmerkung datum zeit ort titel turnier tisch \
         commentaire remarque remarques heure lieu titre nota notas comentario comentarios fecha \
         hora lugar título data opmerking uwagi poznámka заметки примечание комментарий дата время \

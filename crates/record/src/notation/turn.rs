@@ -1,9 +1,11 @@
-//! Finds the turns in a line, and cleans their words for the core's grammar.
+//! Finds the turns in a line, and the number and the player before each.
 
-use carcassonne::{Figure, Side, TileKind};
+use carcassonne::{Side, TileKind};
 
 use super::chars::{folded, plain};
+use super::clean::{clean, kind};
 use super::header::Header;
+use super::keys::seat_number;
 use super::lines::Line;
 use super::roster::Mention;
 use super::terms::Term;
@@ -22,8 +24,10 @@ pub(super) struct Typed {
     pub column: usize,
     pub number: Option<i64>,
     pub who: Option<Mention>,
-    /// As the core's grammar has them: the tile, the cell, the rotation and so on.
+    /// As the core's grammar has them: the tile, x, y, the rotation and so on.
     pub words: Vec<Token>,
+    /// The index of the rotation among them, if the tile is placed.
+    pub rotation: Option<usize>,
     /// What follows them, which should be the scores.
     pub rest: Vec<Token>,
     /// The numbers in a sheet's columns that may be scores, under their headings.
@@ -33,11 +37,16 @@ pub(super) struct Typed {
 impl Typed {
     /// From the tokens that start with the tile.
     pub fn new(line: &Line, tokens: &[Token], header: &Header) -> Self {
-        let (words, rest) = clean(tokens, header);
+        let (words, rotation, rest) = clean(tokens, header);
         let indent = line.text.chars().take_while(|&c| c == '\t').count();
         let (line, column, rest) = (line.number, line.column + indent, rest.to_vec());
-        Self { line, column, number: None, who: None, words, rest, tallies: Vec::new() }
+        Self { line, column, number: None, who: None, words, rotation, rest, tallies: Vec::new() }
     }
+}
+
+/// Whether a word stands for the tile of a turn that began before the game did.
+fn is_continuation(token: &Token) -> bool {
+    ["...", "…"].contains(&&*token.text)
 }
 
 pub(super) fn is_tile(token: &Token, header: &Header) -> bool {
@@ -50,9 +59,14 @@ fn is_placement(three: &[Token]) -> bool {
 }
 
 /// Whether the words plainly start with a tile and what is done with it.
-fn starts_with_turn(words: &[Token], header: &Header) -> bool {
+pub(super) fn starts_with_turn(words: &[Token], header: &Header) -> bool {
     let [tile, rest @ ..] = words else { return false };
-    if !is_tile(tile, header) {
+    if is_continuation(tile) {
+        let decides =
+            |word: &Token| word.text.contains(char::is_alphabetic) && !is_tile(word, header);
+        return rest.first().is_some_and(decides)
+            && (header.script.opening.is_some() || rest[0].text == "leave");
+    } else if !is_tile(tile, header) {
         return tile.number().is_none()
             && tile.text.parse::<TileKind>().is_ok()
             && is_placement(rest)
@@ -67,7 +81,7 @@ fn starts_with_turn(words: &[Token], header: &Header) -> bool {
             || ["x", "y", "-"].contains(&&*word.text.to_lowercase())
     };
     let mut values = rest.iter().take(LEAD).filter(|word| !is_label(word));
-    rest.first().is_some_and(|word| word.is(Term::Discard))
+    rest.first().is_some_and(|word| word.is(Term::Discard) || word.text == "leave")
         || (0..3).all(|_| values.next().is_some_and(Token::has_digit))
 }
 
@@ -75,6 +89,12 @@ fn starts_with_turn(words: &[Token], header: &Header) -> bool {
 pub(super) fn tile_index(words: &[Token], header: &Header) -> Option<usize> {
     let starts = (0..words.len().min(LEAD)).filter(|&at| starts_with_turn(&words[at..], header));
     starts.min_by_key(|&at| !is_tile(&words[at], header))
+}
+
+/// Whether a line is a turn beyond doubt.
+pub(super) fn is_turn(words: &[Token], header: &Header) -> bool {
+    let is_known = |tile: &Token| is_tile(tile, header) || is_continuation(tile);
+    tile_index(words, header).is_some_and(|at| is_known(&words[at]))
 }
 
 /// Whether a line is meant as a turn, even if wrongly. Among turns it takes less to seem so.
@@ -130,7 +150,10 @@ pub(super) fn read(
         let text = line.text[first.span.start..last.span.end].to_owned();
         Some(Mention { text, line: line.number, column: first.column })
     };
-    let is_known = |name: &[Token]| mention(name).is_some_and(|who| header.roster.knows(&who.text));
+    let is_known = |name: &[Token]| {
+        mention(name)
+            .is_some_and(|who| header.roster.knows(&who.text) || seat_number(&who.text).is_some())
+    };
     let mut turns = Vec::new();
     while !words.is_empty() {
         let (number, rest) = numbered(&line.text, words);
@@ -179,7 +202,8 @@ pub(super) fn read(
 
 /// The number that a line starts with, if it can be checked, and the words after it.
 pub(super) fn numbered<'a>(line: &str, words: &'a [Token]) -> (Option<i64>, &'a [Token]) {
-    let is_bullet = |word: &&Token| !word.text.contains(char::is_alphanumeric);
+    let is_bullet =
+        |word: &&Token| !word.text.contains(char::is_alphanumeric) && !is_continuation(word);
     let skip_bullets = |words: &'a [Token]| &words[words.iter().take_while(is_bullet).count()..];
     // The tiles T, M and N are also short for "turn".
     let is_turn_word = |word: &Token| word.is(Term::Turn) && word.text.len() > 1;
@@ -213,123 +237,13 @@ pub(super) fn turn_number(text: &str) -> Option<i64> {
 /// Whether a word is `a)`, `IV.` or `十二`.
 fn is_other_numeral(line: &str, word: &Token) -> bool {
     let letters = word.text.trim_end_matches('.');
+    if letters.is_empty() {
+        return false;
+    }
     let after = line.get(word.span.end..).unwrap_or_default();
     let closed = letters.len() < word.text.len() || after.starts_with(|c| plain(c) == ')');
     let is_roman = letters.chars().all(|c| "IVXLCivxlc".contains(c));
     (closed && (is_roman || letters.chars().count() == 1))
         || letters.chars().all(|c| "〇一二三四五六七八九十百第手目回合".contains(c))
         || letters.chars().all(|c| c.is_numeric() && !c.is_ascii())
-}
-
-/// The kind of feature that a word names, as the core spells it.
-pub(super) fn kind(word: &Token) -> Option<&'static str> {
-    let kinds = [
-        (Term::City, "city"),
-        (Term::Road, "road"),
-        (Term::Field, "field"),
-        (Term::Monastery, "monastery"),
-    ];
-    let found = kinds.into_iter().find(|&(term, _)| word.is(term)).map(|(_, kind)| kind);
-    found.or(word.text.eq_ignore_ascii_case("garden").then_some("garden"))
-}
-
-/// The words of the turn that the tokens start with, and the tokens after it.
-fn clean<'a>(tokens: &'a [Token], header: &Header) -> (Vec<Token>, &'a [Token]) {
-    let Some((tile, mut rest)) = tokens.split_first() else { return (Vec::new(), tokens) };
-    let mut words = vec![tile.clone()];
-    match rest {
-        [word, after @ ..] if word.is(Term::Discard) => {
-            words.push(word.reading("discard"));
-            rest = after;
-        }
-        _ => rest = placement(rest, &mut words),
-    }
-    while let [word, after @ ..] = rest {
-        let text = word.text.trim_end_matches('.');
-        let glued =
-            text.split_once(['-', '_']).and_then(|(a, b)| Some((kind(&word.reading(a))?, b)));
-        let names_a_spot =
-            |word: &Token| kind(word).is_some() || word.text.parse::<Figure>().is_ok();
-        let (cleaned, used) = match (kind(word), glued, after) {
-            (_, _, [y, spot, ..])
-                if word.number().is_some() && y.number().is_some() && names_a_spot(spot) =>
-            {
-                (format!("{},{}", word.text, y.text), 2)
-            }
-            _ if word.number().is_some() || text.starts_with(|c: char| c.is_ascii_digit()) => break,
-            _ if starts_with_turn(rest, header) && is_tile(word, header) => break,
-            // "farmer on field NNW" says one thing twice.
-            (Some(first), _, _)
-                if after.iter().find(|w| !w.is(Term::Link)).and_then(kind) == Some(first) =>
-            {
-                (String::new(), 1)
-            }
-            (Some(kind @ ("monastery" | "garden")), ..) => (kind.to_owned(), 1),
-            (Some(kind), _, [side, ..]) => {
-                (format!("{kind}:{}", side.text.trim_end_matches('.')), 2)
-            }
-            (None, Some((kind, side)), _) => (format!("{kind}:{side}"), 1),
-            _ if word.is(Term::Pass) => ("pass".to_owned(), 1),
-            _ if text == "-"
-                || [Term::Link, Term::Meeple, Term::Score].iter().any(|&t| word.is(t)) =>
-            {
-                (String::new(), 1)
-            }
-            _ if text.eq_ignore_ascii_case("dragon") => {
-                rest = dragon_steps(word, after, &mut words);
-                continue;
-            }
-            _ => (text.to_owned(), 1),
-        };
-        words.extend((!cleaned.is_empty()).then(|| word.reading(cleaned)));
-        rest = &rest[used..];
-    }
-    (words, rest)
-}
-
-/// Adds the cell and the rotation, which labels such as `y=-1` may put in any order.
-fn placement<'a>(mut rest: &'a [Token], words: &mut Vec<Token>) -> &'a [Token] {
-    let mut values: [Option<&Token>; 3] = [None; 3];
-    while let ([word, after @ ..], Some(free)) = (rest, values.iter().position(Option::is_none)) {
-        let labels = [Term::X, Term::Y, Term::Rotation];
-        rest = after;
-        match (labels.iter().position(|&term| word.is(term)), after) {
-            (Some(slot), [value, after @ ..]) if values[slot].is_none() => {
-                (values[slot], rest) = (Some(value), after)
-            }
-            _ if word.is(Term::Link) || word.is(Term::Cell) || (word.text == "-" && free == 2) => {}
-            _ => values[free] = Some(word),
-        }
-    }
-    let [x, y, rotation] = values;
-    // In a script that runs leftward, the minus sign is typed last.
-    let signed = |text: &str| text.strip_suffix('-').map_or(text.to_owned(), |n| format!("-{n}"));
-    let cell = [x, y].into_iter().flatten().map(|value| signed(value.text.trim_start_matches('+')));
-    words.extend(x.or(y).map(|first| first.reading(cell.collect::<Vec<_>>().join(","))));
-    words.extend(rotation.map(|word| {
-        let text = word.text.to_lowercase();
-        word.reading(text.trim_start_matches(['r', '+']).trim_end_matches("deg"))
-    }));
-    let is_unit = |word: &&Token| {
-        ["deg", "degrees", "grad", "cw", "clockwise"].contains(&&*word.text.to_lowercase())
-    };
-    &rest[rest.iter().take_while(is_unit).count()..]
-}
-
-/// Spells out `dragon N E` or `dragon NE` as one `dragon` for each step.
-fn dragon_steps<'a>(dragon: &Token, after: &'a [Token], words: &mut Vec<Token>) -> &'a [Token] {
-    let is_run = |word: &Token| word.text.chars().all(|c| "NESWnesw".contains(c));
-    let count =
-        after.iter().take_while(|word| is_run(word) || word.text.parse::<Side>().is_ok()).count();
-    for word in &after[..count] {
-        let sides = match is_run(word) {
-            true => word.text.chars().map(String::from).collect(),
-            false => vec![word.text.clone()],
-        };
-        words.extend(
-            sides.into_iter().flat_map(|side| [word.reading("dragon"), word.reading(side)]),
-        );
-    }
-    words.extend((count == 0).then(|| dragon.clone()));
-    &after[count..]
 }

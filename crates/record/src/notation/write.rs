@@ -1,34 +1,45 @@
 //! Writes a game in the notation.
 
-use carcassonne::{Ending, Event, Game, Occasion, Player, Turn};
+use carcassonne::{Event, Game, Occasion, Player, ScoreKind};
 use serde_json::Value;
 
 use super::keys::{LABELS, OPENING};
 use super::names::as_typed;
-use crate::words::{joined, steers};
-use crate::{Record, VERSION, printable};
+use crate::script::End;
+use crate::stored::version_of;
+use crate::words::{joined, steers, unquoted};
+use crate::{Record, printable, printable_json};
 
 pub(crate) fn write(record: &Record) -> String {
-    let (game, turns) = (&record.game, record.game.turns());
-    let mut lines = vec![format!("{OPENING}: {VERSION}")];
+    let game = &record.game;
+    let mut lines = vec![format!("{OPENING}: {}", version_of(game))];
     describe(record, &mut lines);
-    set_up(record, &turns, &mut lines);
+    set_up(record, &mut lines);
     lines.push(String::new());
 
-    let (scores, mut number) = (changed_scores(game), 1);
-    for turn in &turns {
-        let changed = turn.choice.and_then(|_| scores.get(number - 1)?.as_ref());
+    let (mut scores, mut summaries) = (changed_scores(game).into_iter(), game.turns().into_iter());
+    let mut number = game.turn_count() - scores.len() + 1;
+    for turn in game.written_turns() {
+        let text = turn.to_string();
+        let Some(summary) = turn.tile.and_then(|_| summaries.next()) else {
+            lines.push(format!("     {text}"));
+            continue;
+        };
+        let changed =
+            summary.placement.and_then(|_| scores.next()?).filter(|_| summary.choice.is_some());
         let check = changed.map_or(String::new(), |scores| format!("= {}", joined(scores, " ")));
-        let (text, name) = (turn.to_string(), remark(record, turn.player));
-        lines.push(format!("{number:>3}. {text:<26} {check:<9} # {name}"));
+        lines.push(format!(
+            "{number:>3}. {text:<26} {check:<9} # {}",
+            remark(record, summary.player)
+        ));
         number += usize::from(!turn.discarded);
     }
-    match game.ending() {
-        Some(Ending::Early) => lines.push("ended: early".into()),
-        Some(Ending::Conceded(player)) => {
+    match End::of(game) {
+        End::Unsaid | End::Conceded(None) => {}
+        End::Scored => lines.push("ended: early".into()),
+        End::Conceded(Some(player)) => {
             lines.push(format!("conceded: {} # {}", player.index(), remark(record, player)));
         }
-        _ => {}
     }
     if game.is_over() {
         lines.push(format!("final: {}", joined(game.scores(), " ")));
@@ -55,35 +66,24 @@ fn describe(record: &Record, lines: &mut Vec<String>) {
     }
 }
 
-fn set_up(record: &Record, turns: &[Turn], lines: &mut Vec<String>) {
-    let (options, deal) = (record.game.rules().options(), record.game.deal());
+fn set_up(record: &Record, lines: &mut Vec<String>) {
+    let (game, deal) = (&record.game, record.game.deal());
     let names: Vec<_> = record.seat_names().iter().map(|name| word(name, &[',', ';'])).collect();
     lines.push(match names.len() {
-        0 => format!("players: {}", options.players),
+        0 => format!("players: {}", game.rules().player_count()),
         // After `players`, one name that is a number would be their count.
         1 => format!("names: {}", names[0]),
         _ => format!("players: {}", names.join(", ")),
     });
-    lines.push(format!("rules: {}", options.preset));
-
-    let Ok(Value::Object(changes)) = serde_json::to_value(options) else { return };
-    let plain = |value: &Value| value.as_str().map_or_else(|| value.to_string(), str::to_owned);
-    for (key, value) in &changes {
-        let text = match (key.as_str(), value) {
-            ("players" | "preset" | "tiles", _) => continue,
-            (_, Value::Bool(on)) => if *on { "yes" } else { "no" }.to_owned(),
-            (_, Value::Array(items)) => joined(items.iter().map(plain), ", "),
-            (_, Value::Object(deck)) => joined(deck.iter().map(|(k, n)| format!("{k}={n}")), ", "),
-            _ => plain(value),
-        };
-        lines.push(format!("{}: {text}", key.replace('_', "-")));
+    if game.has_own_opening() {
+        lines.push(format!("position: {}", game.opening()));
+    } else {
+        rules(game, lines);
     }
-    lines.extend(options.tiles.iter().map(|tile| format!("tile: {tile}")));
-
     lines.extend(deal.seed.map(|seed| format!("seed: {seed}")));
     let implied = match deal.seed {
         Some(_) => deal.draws.is_empty(),
-        None => deal.draws.iter().eq(turns.iter().map(|turn| &turn.tile)),
+        None => deal.draws.iter().eq(game.turns().iter().map(|turn| &turn.tile)),
     };
     if !implied {
         let draws = if deal.draws.is_empty() { "-".into() } else { joined(&deal.draws, " ") };
@@ -91,17 +91,41 @@ fn set_up(record: &Record, turns: &[Turn], lines: &mut Vec<String>) {
     }
 }
 
-/// For each placed tile, the scores after its turn if that turn changed them.
+fn rules(game: &Game, lines: &mut Vec<String>) {
+    let options = game.rules().options();
+    lines.push(format!("rules: {}", options.preset));
+    let changes = serde_json::to_value(options).expect("every key of the options is a string");
+    for (key, value) in changes.as_object().into_iter().flatten() {
+        let text = match (key.as_str(), value) {
+            ("players" | "preset" | "tiles", _) => continue,
+            (_, Value::Bool(on)) => if *on { "yes" } else { "no" }.to_owned(),
+            (_, Value::Array(items)) => joined(items.iter().map(unquoted), ", "),
+            (_, Value::Object(counts)) => {
+                joined(counts.iter().map(|(k, n)| format!("{k}={n}")), ", ")
+            }
+            _ => unquoted(value),
+        };
+        lines.push(format!("{}: {text}", key.replace('_', "-")));
+    }
+    lines.extend(options.tiles.iter().map(|tile| format!("tile: {tile}")));
+}
+
+/// For each tile that the game has placed, the scores after its turn if that turn changed them.
 fn changed_scores(game: &Game) -> Vec<Option<Vec<u32>>> {
-    let (mut totals, mut turns) = (vec![0; game.rules().player_count()], Vec::new());
+    let mut totals: Vec<_> =
+        game.points().iter().map(|points| points.of(ScoreKind::Carried)).collect();
+    let (mut turns, mut scored_at_start) = (Vec::new(), false);
     for event in game.events() {
-        match (event, turns.last_mut()) {
-            (Event::Placed { .. }, _) => turns.push(None),
-            (Event::Scored(score), Some(turn)) if score.occasion != Occasion::Final => {
-                score.players.iter().for_each(|player| totals[player.index()] += score.points);
+        if let Event::Placed { .. } = event {
+            turns.push(std::mem::take(&mut scored_at_start).then(|| totals.clone()));
+        } else if let Event::Scored(score) = event
+            && score.occasion != Occasion::Final
+        {
+            score.players.iter().for_each(|player| totals[player.index()] += score.points);
+            scored_at_start |= score.occasion == Occasion::TurnStart;
+            if let Some(turn) = turns.last_mut().filter(|_| !scored_at_start) {
                 *turn = Some(totals.clone());
             }
-            _ => {}
         }
     }
     turns
@@ -120,8 +144,6 @@ fn word(text: &str, separators: &[char]) -> String {
     if plain { text.to_owned() } else { json(&text.into()) }
 }
 
-/// JSON with nothing in it that could steer a terminal.
 fn json(value: &Value) -> String {
-    let escaped = |c: char| if steers(c) { format!("\\u{:04x}", c as u32) } else { c.to_string() };
-    value.to_string().chars().map(escaped).collect()
+    printable_json(value.to_string())
 }

@@ -1,34 +1,40 @@
 //! What would have been legal, for someone who has mistyped a move.
 
-use carcassonne::{Cell, Phase, PlayError, Rotation, State, Tile, TileKind};
+use carcassonne::{Action, Cell, Phase, PlayError, Rotation, State, Tile, TileKind};
 
-use super::Act;
 use crate::words::listed;
 
 /// The most cells that a hint offers.
 const CELLS: usize = 4;
+/// The most choices that a hint offers. A portal can give hundreds.
+const CHOICES: usize = 24;
 
-/// `state` is the position in which the action was refused.
-pub(super) fn alternatives(
-    state: &State,
-    cause: PlayError,
-    tile: TileKind,
-    act: Act,
-) -> Option<String> {
-    match (cause, state.phase(), act) {
-        (PlayError::UnknownTile { .. }, ..) => {
-            Tile::standard(tile).map(|_| "its expansion is not among the rules".to_owned())
-        }
-        (PlayError::TileUsedUp { .. }, ..) => look_alikes(state, tile),
-        (_, Phase::Place, Act::Place(placement, _)) => {
-            Some(where_it_fits(state, tile, Some(placement.cell)))
-        }
-        (_, Phase::Claim, _) => Some(match &state.legal_choices()[..] {
-            [_] => "no figure can go on this tile".to_owned(),
-            choices => format!("the choices are {}", listed(choices, "and")),
-        }),
-        _ => None,
+/// For a tile that cannot be drawn.
+pub(super) fn for_draw(state: &State, cause: PlayError) -> Option<String> {
+    if let PlayError::UnknownTile { tile } = cause {
+        Tile::standard(tile).map(|_| "its expansion is not among the rules".to_owned())
+    } else if let PlayError::TileUsedUp { tile, .. } = cause {
+        look_alikes(state, tile)
+    } else {
+        None
     }
+}
+
+/// For an action that was refused in this position.
+pub(super) fn for_action(state: &State, action: Action) -> Option<String> {
+    if let (Action::Place(placement), Some(tile)) = (action, state.hand()) {
+        return Some(where_it_fits(state, tile, Some(placement.cell)));
+    } else if state.is_between_turns() {
+        return (action.phase() != Phase::Place)
+            .then(|| "the turn was over before this".to_owned());
+    }
+    let actions = state.legal_actions();
+    let more = (actions.len() > CHOICES).then(|| format!("{} more", actions.len() - CHOICES));
+    let shown = actions.iter().take(CHOICES).map(Action::to_string).chain(more);
+    Some(match actions[..] {
+        [Action::Pass] => "no figure can go on this tile".to_owned(),
+        _ => format!("the choices are {}", listed(shown, "and")),
+    })
 }
 
 /// The rotations in which the tile fits on a cell, or else the nearest cells on which it does.

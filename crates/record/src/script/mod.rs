@@ -1,26 +1,31 @@
 //! A game as its source tells it, and the replay that makes a checked record of it.
 //!
 //! The notation and every importer only translate into a [`Script`]. Legality, discards, endings
-//! and the comparison of recorded values are dealt with here, once.
+//! and the comparison of recorded values are dealt with here, as it is played on a [`Game`].
 
+mod claim;
 mod discards;
 mod hint;
+mod step;
 
 use std::collections::BTreeMap;
 
 use carcassonne::{
-    Action, Choice, Deal, Ending, Game, Move, Options, Phase, Placement, PlayError, Player, Rules,
-    ScoreKind, State, TileKind,
+    Deal, Decision, Ending, Game, Options, Phase, PlayError, Player, Rules, RulesError, State,
 };
 use serde_json::Value;
 
-use crate::facts::{Facts, Numbers, numbers, shown};
-use crate::stored::{RulesCache, check_names, replay_error};
-use crate::{Difference, Record, RecordError, RecordErrorKind, Warning};
+pub(crate) use claim::Claim;
+pub(crate) use step::{Act, Origin, Step};
+
+use crate::stored::{RulesCache, check_names};
+use crate::{Difference, Record, RecordError, Warning};
 
 #[derive(Default)]
 pub(crate) struct Script {
     pub options: Options,
+    /// The position to begin from, which has rules of its own in place of the options.
+    pub opening: Option<State>,
     /// `None` deals the tiles of the steps.
     pub deal: Option<Deal>,
     pub names: Vec<String>,
@@ -35,32 +40,6 @@ pub(crate) struct Script {
     pub claims_line: Option<usize>,
 }
 
-/// One drawn tile.
-pub(crate) struct Step {
-    pub tile: TileKind,
-    pub act: Act,
-    pub recorded: Facts,
-    pub origin: Option<Origin>,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Act {
-    /// The tile is still in hand.
-    Hold,
-    Discard,
-    /// With no choice, the turn is not over yet.
-    Place(Placement, Option<Choice>),
-}
-
-/// Where the parts of a step stand in a text.
-#[derive(Clone, Copy)]
-pub(crate) struct Origin {
-    pub line: usize,
-    pub tile: usize,
-    pub placement: usize,
-    pub choice: usize,
-}
-
 /// What the source says of the end, beyond what the steps show.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub(crate) enum End {
@@ -72,94 +51,42 @@ pub(crate) enum End {
     Conceded(Option<Player>),
 }
 
-/// Something that the source says of the position after its last step.
-pub(crate) enum Claim {
-    Final(Numbers),
-    FinalByKind(ScoreKind, Numbers),
-    Score(Player, i64),
-}
-
-impl Step {
-    pub fn new(tile: TileKind, act: Act) -> Self {
-        Self { tile, act, recorded: Facts::default(), origin: None }
-    }
-
-    /// Plays the step, and gives its facts if it places a tile.
-    pub fn play(&self, state: &mut State) -> Result<Option<Facts>, RecordError> {
-        let tile = self.tile;
-        let at = |error: RecordError, column: fn(Origin) -> usize| match self.origin {
-            Some(origin) => error.at(origin.line, column(origin)),
-            None => error,
-        };
-        let illegal = |cause: PlayError, state: &State| {
-            let hint = hint::alternatives(state, cause, tile, self.act);
-            RecordError::from(RecordErrorKind::Illegal { cause, hint })
-        };
-        state.play(Action::Draw(tile)).map_err(|cause| at(illegal(cause, state), |o| o.tile))?;
-        match (self.act, state.hand().is_some()) {
-            (Act::Hold, _) | (Act::Discard, false) => Ok(None),
-            (Act::Discard, true) => {
-                let fits = hint::where_it_fits(state, tile, None);
-                let message = format!("only a tile that fits nowhere is discarded, and {fits}");
-                Err(at(RecordError::inconsistent(message), |o| o.placement))
-            }
-            (Act::Place(..), false) => {
-                let message = format!("{tile} fits nowhere, so it has to be discarded");
-                Err(at(RecordError::inconsistent(message), |o| o.placement))
-            }
-            (Act::Place(placement, choice), true) => {
-                let played = Facts::play(state, placement, choice, self.recorded.moves.is_some());
-                played.map(Some).map_err(|cause| {
-                    let placed = state.phase() == Phase::Claim;
-                    at(illegal(cause, state), if placed { |o| o.choice } else { |o| o.placement })
-                })
-            }
-        }
-    }
-
-    /// The step as the core crate reads it. `placeable` is whether the tile fitted anywhere.
-    fn text(&self, placeable: bool) -> String {
-        let tile = self.tile;
-        match self.act {
-            Act::Hold if placeable => tile.to_string(),
-            Act::Hold | Act::Discard => format!("{tile} discard"),
-            Act::Place(placement, None) => format!("{tile} {placement} ?"),
-            Act::Place(placement, Some(choice)) => {
-                format!("{tile} {}", Move::new(placement, choice))
-            }
+impl End {
+    /// What has to be said of a game's end, beyond its turns.
+    pub fn of(game: &Game) -> Self {
+        match game.ending() {
+            None | Some(Ending::Finished) => Self::Unsaid,
+            Some(Ending::Early) => Self::Scored,
+            Some(Ending::Conceded(player)) => Self::Conceded(Some(player)),
+            Some(unknown) => unimplemented!("no format has a word for the ending {unknown:?}"),
         }
     }
 }
 
 impl Script {
     pub fn replay(mut self, cache: &mut RulesCache) -> Result<Record, RecordError> {
-        let rules = cache.build(std::mem::take(&mut self.options))?;
+        let rules = match &self.opening {
+            Some(opening) => opening.rules().clone(),
+            None => cache.build(std::mem::take(&mut self.options))?,
+        };
         check_names(&self.names, &rules)?;
-        if self.omits_discards && self.deal.is_none() && discards::restore(&rules, &mut self.steps)
+        if self.omits_discards
+            && self.deal.is_none()
+            && self.opening.is_none()
+            && discards::restore(&rules, &mut self.steps)
         {
             let note = "the source leaves out discards: they stand where they last could have been";
             self.meta.entry("note".into()).or_insert(note.into());
         }
-        let mut differences = Vec::new();
-        let game = match self.play(rules, &mut differences) {
-            Ok(game) => game,
+        let (mut game, mut differences) = (self.begin(&rules)?, Vec::new());
+        if let Err(error) = self.play(&mut game, &mut differences) {
             // The first thing that cannot be right is often the cause of the later one.
-            Err(error) => match differences.into_iter().next() {
-                Some(first) => return Err(RecordError::mismatch(first, Some(error))),
-                None => return Err(error),
-            },
-        };
-        differences.extend(self.claims.iter().filter_map(|claim| {
-            let (what, recorded, computed) = claim.against(&game);
-            let line = self.claims_line;
-            (recorded != computed).then_some(Difference {
-                turn: None,
-                line,
-                what,
-                recorded,
-                computed,
-            })
-        }));
+            return Err(match differences.into_iter().next() {
+                Some(first) => RecordError::mismatch(first, Some(error)),
+                None => error,
+            });
+        }
+        differences.extend(self.claims.iter().filter_map(|c| c.against(&game, self.claims_line)));
         Ok(Record {
             game,
             names: self.names,
@@ -169,70 +96,81 @@ impl Script {
         })
     }
 
-    fn play(&self, rules: Rules, differences: &mut Vec<Difference>) -> Result<Game, RecordError> {
-        let first = match &self.deal {
-            Some(deal) => Game::with_deal(rules.clone(), deal.clone())?.first_player(),
-            None => rules.first_player().unwrap_or_default(),
+    fn begin(&self, rules: &Rules) -> Result<Game, RulesError> {
+        let start = |deal| match &self.opening {
+            Some(opening) => Game::from_state(opening.clone(), deal),
+            None => Game::with_deal(rules.clone(), deal),
         };
-        let (mut state, mut lines) = (State::with_first_player(rules.clone(), first)?, Vec::new());
-        for (index, step) in self.steps.iter().enumerate() {
-            let (turn, line) = (state.turn_count() + 1, step.origin.map(|origin| origin.line));
-            let facts = step.play(&mut state).map_err(|error| error.in_turn(turn))?;
-            if matches!(state.phase(), Phase::Place | Phase::Claim) && index + 1 < self.steps.len()
-            {
-                let message = "only the last turn can be unfinished: expected a tile, x,y and a \
-                               rotation, as in K 2,-1 90";
-                return Err(self.locate(RecordError::syntax(message).in_turn(turn), Some(index)));
-            }
-            for (what, recorded, computed) in facts.iter().flat_map(|f| step.recorded.against(f)) {
-                let (turn, what) = (Some(turn), what.to_owned());
-                differences.push(Difference { turn, line, what, recorded, computed });
-            }
-            lines.push(step.text(state.hand().is_some()));
+        if let Some(deal) = &self.deal {
+            return start(deal.clone());
         }
-        let ending = match (self.end, state.to_act()) {
-            (End::Scored, Some(_)) => Some(Ending::Early),
-            (End::Conceded(player), Some(next)) => Some(Ending::Conceded(player.unwrap_or(next))),
-            _ => None,
-        };
-        if let Some(Ending::Conceded(player)) = ending {
-            state.concede(player)?;
-        }
-        let tiles = self.steps.iter().map(|step| step.tile);
-        let deal = self.deal.clone().unwrap_or_else(|| Deal::new(None, tiles));
-        Game::from_turns(rules, deal, &lines, ending).map_err(|error| {
-            let (error, index) = replay_error(error, lines.iter().map(String::as_str));
-            self.locate(error, index)
+        // A position's tile in hand is the first step's, and is dealt already.
+        let in_hand = usize::from(self.opening.as_ref().is_some_and(|at| at.hand().is_some()));
+        let tiles = self.steps.iter().filter_map(|step| step.tile).skip(in_hand);
+        start(Deal::new(None, tiles.clone())).or_else(|error| {
+            // Left out of the deal, a tile that cannot come is refused in its turn, with its place.
+            let RulesError::Draws { number, .. } = error else { return Err(error) };
+            start(Deal::new(None, tiles.take(number.saturating_sub(1 + in_hand))))
         })
     }
 
-    fn locate(&self, error: RecordError, step: Option<usize>) -> RecordError {
-        match step.and_then(|index| self.steps.get(index)?.origin) {
-            Some(origin) => error.at(origin.line, origin.tile),
-            None => error,
+    fn play(&self, game: &mut Game, differences: &mut Vec<Difference>) -> Result<(), RecordError> {
+        let mut entry = 0;
+        for (index, step) in self.steps.iter().enumerate() {
+            let turn = game.turn_count() + usize::from(step.tile.is_some());
+            let is_last = index + 1 == self.steps.len();
+            let facts = step.play(game, entry, step.recorded.wanted());
+            let facts = facts.map_err(|error| self.with_board_hint(error, index).in_turn(turn))?;
+            if let Some(message) = unfinished(step, game).filter(|_| !is_last) {
+                return Err(step.locate(RecordError::syntax(message).in_turn(turn), None));
+            }
+            let line = step.origin.as_ref().map(|origin| origin.line);
+            for (what, recorded, computed) in step.recorded.against(&facts) {
+                differences.push(Difference { turn: Some(turn), line, what, recorded, computed });
+            }
+            entry += usize::from(step.tile.is_some());
+        }
+        let ending =
+            game.on_turn().filter(|_| !game.is_over()).and_then(|on_turn| match self.end {
+                End::Unsaid => None,
+                End::Scored => Some(Decision::EndEarly),
+                End::Conceded(player) => Some(Decision::Concede(player.unwrap_or(on_turn))),
+            });
+        if let Some(ending) = ending {
+            game.apply(ending)?;
+        }
+        Ok(())
+    }
+
+    /// A typed tile that touches nothing, or lies on the start tile, may be part of a board.
+    fn with_board_hint(&self, error: RecordError, index: usize) -> RecordError {
+        let may_be_board =
+            self.steps[index].origin.is_some() && self.opening.is_none() && self.steps.len() > 1;
+        let is_out_of_order = |cause| {
+            matches!(cause, PlayError::NotAdjacent { .. })
+                || (index == 0 && matches!(cause, PlayError::CellTaken { .. }))
+        };
+        match error.illegal_cause() {
+            Some(cause) if may_be_board && is_out_of_order(cause) => error
+                .with_hint("if the tiles are in no order of play, put a line `board` above them"),
+            _ => error,
         }
     }
 }
 
-impl Claim {
-    /// The name of the value, what the source says and what the game says.
-    fn against(&self, game: &Game) -> (String, String, String) {
-        let once_over = |values: Numbers| match game.is_over() {
-            true => shown(&values),
-            false => format!("none, with {} tiles still to be drawn", game.tiles_left()),
-        };
-        match self {
-            Self::Final(scores) => {
-                ("final".into(), shown(scores), once_over(numbers(game.scores())))
-            }
-            Self::FinalByKind(kind, points) => {
-                let ours = game.points().iter().map(|points| points.of(*kind).into()).collect();
-                (format!("{kind} points"), shown(points), once_over(ours))
-            }
-            Self::Score(player, score) => {
-                let ours = game.scores().get(player.index()).map(u32::to_string);
-                (format!("{player} a score of"), score.to_string(), ours.unwrap_or_default())
-            }
-        }
-    }
+/// Why no turn can follow a step that has just been played.
+fn unfinished(step: &Step, game: &Game) -> Option<String> {
+    let what = if game.phase() == Phase::Dragon {
+        format!(
+            "the dragon has up to {} more steps, each written as in dragon N",
+            game.dragon_steps_left()
+        )
+    } else if !game.is_between_turns() {
+        "expected what the player does after placing the tile".to_owned()
+    } else if step.tile.is_some() && !step.discarded && step.placement().is_none() {
+        "expected a tile, x,y and a rotation, as in K 2,-1 90".to_owned()
+    } else {
+        return None;
+    };
+    Some(format!("only the last turn can be unfinished: {what}"))
 }

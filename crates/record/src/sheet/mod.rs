@@ -2,11 +2,11 @@
 
 mod rows;
 mod table;
+mod wire;
 
 use carcassonne::{
-    Basis, Ending, Event, Feature, Location, Occasion, PlayerSet, Points, Score, State,
+    Basis, Ending, Event, Feature, Location, Occasion, PlayerSet, Points, Score, ScoreKind, State,
 };
-use serde::Serialize;
 
 pub use rows::Row;
 
@@ -26,7 +26,7 @@ use crate::Record;
 /// assert_eq!((sheet.rows()[0].name.as_str(), &sheet.scores[..]), ("Ann", &[4, 0][..]));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct ScoreSheet {
     /// Each player's name, or "player 0" and so on.
@@ -45,16 +45,17 @@ pub struct ScoreSheet {
     pub scores: Vec<u32>,
     /// Who won. Empty until the game is over.
     pub winners: PlayerSet,
+    /// Who left while the others played on. JSON has it only if anyone did.
+    pub left: PlayerSet,
 }
 
 /// One score on a [`ScoreSheet`].
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Entry {
     /// The turn, from 1, or `None` in final scoring.
     pub turn: Option<usize>,
     /// Who scored what, and why. In final scoring its location is that of a scoring figure.
-    #[serde(flatten)]
     pub score: Score,
     /// For a farm, the completed cities that it feeds, each named by its oldest segment.
     pub cities: Vec<Location>,
@@ -65,13 +66,15 @@ pub struct Entry {
 impl ScoreSheet {
     pub(crate) fn new(record: &Record) -> Self {
         let game = &record.game;
-        let mut totals = vec![0; game.rules().player_count()];
-        let (mut entries, mut turn) = (Vec::new(), 0);
+        let mut totals = carried(game.points());
+        let placed = game.events().iter().filter(|event| matches!(event, Event::Placed { .. }));
+        let (mut entries, mut turn) = (Vec::new(), game.turn_count() - placed.count());
         for event in game.events() {
-            match *event {
-                Event::Placed { .. } => turn += 1,
-                Event::Scored(score) => entries.push(Entry::new(game, turn, score, &mut totals)),
-                _ => {}
+            turn += usize::from(matches!(event, Event::Placed { .. }));
+            if let Event::Scored(score) = *event {
+                // A turn starts before its tile is placed.
+                let turn = turn + usize::from(score.occasion == Occasion::TurnStart);
+                entries.push(Entry::new(game, turn, score, &mut totals));
             }
         }
         let projected = game.final_scoring().into_iter();
@@ -84,8 +87,18 @@ impl ScoreSheet {
             points: game.points().to_vec(),
             scores: game.scores().to_vec(),
             winners: game.winners(),
+            left: game
+                .rules()
+                .players()
+                .filter(|&player| !game.playing().contains(player))
+                .collect(),
         }
     }
+}
+
+/// Each player's points from before the position that the game began from.
+fn carried(points: &[Points]) -> Vec<u32> {
+    points.iter().map(|points| points.of(ScoreKind::Carried)).collect()
 }
 
 impl Entry {
@@ -95,13 +108,24 @@ impl Entry {
             totals[player.index()] += score.points;
         }
         let is_final = score.occasion == Occasion::Final;
-        let feature = score.location.filter(|_| is_final).and_then(|at| table.feature(at));
+        // The fairy's points are located at her follower already.
+        let feature = score
+            .location
+            .filter(|_| is_final && score.kind() != ScoreKind::Fairy)
+            .and_then(|at| table.feature(at));
         let mut cities = Vec::new();
         if let Some(feature) = feature {
             let fed = match score.basis {
                 Basis::Field { .. } => feature.bordering(),
                 Basis::SuppliedCity { .. } => vec![feature],
-                _ => Vec::new(),
+                Basis::City { .. }
+                | Basis::Road { .. }
+                | Basis::Monastery { .. }
+                | Basis::Garden { .. }
+                | Basis::Goods { .. }
+                | Basis::FairyTurn
+                | Basis::FairyBonus
+                | _ => Vec::new(),
             };
             cities.extend(fed.iter().filter(|city| city.is_complete()).map(Feature::location));
             let piece = feature.pieces().into_iter().find(|p| score.players.contains(p.player));

@@ -1,16 +1,16 @@
 //! A score sheet as flat rows, for data frames and spreadsheets.
 
 use carcassonne::{Occasion, Player, ScoreKind, Spot};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::ScoreSheet;
 use crate::words::{csv_text, joined};
 
 /// One player's share of one score. Every field is a plain value.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Row {
-    /// The turn, from 1, or `None` in final scoring.
+    /// The turn, from 1, or `None` in final scoring. Points carried into a position have 0.
     pub turn: Option<usize>,
     /// Who scored.
     pub player: Player,
@@ -67,15 +67,35 @@ impl Row {
 }
 
 impl ScoreSheet {
-    /// One row for each player in each of the [`entries`](#structfield.entries).
+    /// One row for each player in each of the [`entries`](#structfield.entries), after one for each
+    /// who had points in the position that the game began from.
     pub fn rows(&self) -> Vec<Row> {
-        let mut rows = Vec::new();
+        let name = |player: Player| self.names.get(player.index()).cloned().unwrap_or_default();
+        let carried = (0..=u8::MAX)
+            .map(Player::new)
+            .zip(super::carried(&self.points))
+            .filter(|&(_, points)| points > 0);
+        let mut rows = Vec::from_iter(carried.map(|(player, points)| Row {
+            turn: Some(0),
+            player,
+            name: name(player),
+            kind: ScoreKind::Carried,
+            occasion: Occasion::TurnStart,
+            detail: "before the position".into(),
+            points,
+            total: points,
+            x: None,
+            y: None,
+            spot: None,
+            cities: String::new(),
+            won: self.winners.contains(player),
+        }));
         for entry in &self.entries {
             let score = entry.score;
             rows.extend(score.players.iter().map(|player| Row {
                 turn: entry.turn,
                 player,
-                name: self.names.get(player.index()).cloned().unwrap_or_default(),
+                name: name(player),
                 kind: score.kind(),
                 occasion: score.occasion,
                 detail: score.basis.to_string(),

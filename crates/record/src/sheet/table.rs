@@ -48,6 +48,11 @@ impl ScoreSheet {
         let heads = ["turn", "who", "score", "at"].map(String::from);
         let mut table = TextTable::new([Right, Left, Left, Left, Right]).min_width(3);
         table.row(heads.into_iter().chain(self.everyone()));
+        let carried = super::carried(&self.points);
+        if carried.iter().any(|&points| points > 0) {
+            let lead = ["", "", "before the position", ""].map(String::from);
+            table.row(lead.into_iter().chain(carried.iter().map(u32::to_string)));
+        }
         let (played, last) =
             self.entries.split_at(self.entries.partition_point(|e| e.turn.is_some()));
         let parts = [("", played), ("Final scoring", last), ("If it ended now", &self.projected)];
@@ -96,8 +101,12 @@ impl ScoreSheet {
 
     fn verdict(&self) -> String {
         let turns = format!("{} turn{}", self.turns, if self.turns == 1 { "" } else { "s" });
+        let left = match self.left.is_empty() {
+            true => String::new(),
+            false => format!("{} left. ", listed(self.these(self.left), "and")),
+        };
         let Some(ending) = self.ending else {
-            return format!("The game is not over after {turns}.");
+            return format!("{left}The game is not over after {turns}.");
         };
         let lead = match ending {
             Ending::Finished => String::new(),
@@ -107,10 +116,17 @@ impl ScoreSheet {
             }
             unknown => format!("The game ended after {turns}: {unknown:?}. "),
         };
+        let lead = left + &lead;
         let best = self.winners.iter().find_map(|player| self.scores.get(player.index()));
+        let is_rival =
+            |player: Player| !self.left.contains(player) && ending != Ending::Conceded(player);
+        let seats = (0..=u8::MAX).map(Player::new).zip(&self.scores);
+        let is_tied =
+            seats.filter(|&(player, score)| is_rival(player) && Some(score) == best).count() > 1;
         let (names, best) = (listed(self.these(self.winners), "and"), joined(best, ""));
         match self.winners.len() {
             0 => lead.trim_end().to_owned(),
+            1 if is_tied => format!("{lead}Winner: {names}, with {best}, by the rule for ties."),
             1 => format!("{lead}Winner: {names}, with {best}."),
             _ => format!("{lead}Winners: {names}, with {best} each."),
         }

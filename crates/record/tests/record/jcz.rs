@@ -199,3 +199,71 @@ fn whatever_is_unknown_is_refused_by_name() {
         assert_says(error, name);
     }
 }
+
+/// A turn with these messages in place of a figure.
+fn turn_with(id: &str, position: [i32; 2], degrees: u16, messages: &[Value]) -> Vec<Value> {
+    let mut turn = turn(id, position, degrees, "");
+    turn.splice(1..1, messages.iter().cloned());
+    turn
+}
+
+fn neutral(figure: &str, to: Value) -> Value {
+    message("MOVE_NEUTRAL_FIGURE", json!({"figureId": figure, "to": to}))
+}
+
+#[test]
+fn the_dragon_the_fairy_the_princess_and_the_portal_are_read() {
+    let pointer =
+        |position: [i32; 2], location| json!({"position": position, "location": location});
+    let follower = |at: Value| json!({"featurePointer": at, "meepleId": "0.small.1"});
+    let princess = json!({"source": "PRINCESS", "pointer": follower(pointer([0, -1], "NS"))});
+    let portal = json!({"meepleId": "1.small.1", "pointer": pointer([0, 0], "WE")});
+    let game = |fairy: Value| {
+        [
+            turn("DG/F.v", [0, 1], 0, ""),
+            turn_with("DG/RrRr.g", [1, 0], 0, &[message("DEPLOY_MEEPLE", portal.clone())]),
+            turn("BA/CFc.1", [0, -1], 90, "0.small.1 NS"),
+            turn_with("BA/L", [0, 2], 0, &[neutral("fairy.1", fairy)]),
+            turn_with("DG/Cc.p", [0, -2], 180, &[message("RETURN_MEEPLE", princess.clone())]),
+            turn_with("DG/RFr.d", [-1, 0], 0, &[neutral("dragon.1", json!([0, 2]))]),
+        ]
+    };
+    let (sets, elements) = (
+        json!({"basic:1": 1, "princess-and-dragon:1": 1}),
+        ["dragon", "fairy", "princess", "portal"],
+    );
+    let fifth = save(sets.clone(), &elements, &game(follower(pointer([0, 0], "WE"))));
+    let played = lines(&read(&fifth).game);
+    assert_eq!(played[1], "PD02 1,0 0 portal 0,0 road:W");
+    let last =
+        ["B 0,2 0 fairy 0,0 road:W", "PD20 0,-2 180 princess 0,-1 city:N", "PD16 -1,0 0 dragon S"];
+    assert_eq!(played[3..], last);
+
+    let mut variant = save(sets, &elements, &game(json!([0, 0])));
+    variant["setup"]["rules"] = json!({"princess-action": "must", "dragon-move": "after-scoring", "fairy-placement": "on-tile"});
+    let fourth = json!({
+        "slots": [{"serial": 1}, {"serial": 2}],
+        "setup": {
+            "expansions": {"BASIC": 1, "PRINCESS_AND_DRAGON": 1},
+            "capabilities": ["StandardGame", "Dragon", "Fairy", "Princess", "Portal"],
+            "rules": {"PRINCESS_MUST_REMOVE_KNIGHT": true, "DRAGON_MOVE_AFTER_SCORING": true, "FAIRY_ON_TILE": true},
+        },
+        "replay": variant["replay"],
+    });
+    let game = read(&variant).game;
+    let options = game.rules().options();
+    assert!(options.forced_princess && options.dragon_after_scoring && options.fairy_on_tile);
+    assert_eq!(read(fourth.to_string().replace("DG/", "DG.").replace("BA/", "BA.")).game, game);
+
+    variant["setup"] = json!({"sets": {"basic:1": 1}, "rules": variant["setup"]["rules"], "elements": {"small-follower": 7}});
+    variant["replay"] = json!([]);
+    assert_eq!(read(variant).game.rules().format_version(), 1, "the rules of absent parts");
+}
+
+#[test]
+fn the_second_edition_of_the_dragon_keeps_its_marks_beside_the_gardens() {
+    let sets = json!({"basic:2": 1, "princess-and-dragon:2": 1});
+    let game = read(save(sets, &["abbot", "garden", "dragon", "princess"], &[])).game;
+    let tile = game.rules().tile("PD04g".parse().unwrap()).unwrap();
+    assert!(tile.has_mark(carcassonne::Mark::Dragon) && game.rules().deck_size() == 71 + 30);
+}

@@ -1,6 +1,6 @@
 //! Logs, links and pages in the shapes in which people keep them.
 
-use carcassonne::Ending;
+use carcassonne::{Ending, Player};
 use carcassonne_record::Reader;
 use serde_json::{Map, Value, json};
 
@@ -17,6 +17,7 @@ fn the_cases_give_their_values() {
         let game = case(&format!("logs/{file}")).unwrap().game;
         assert_eq!((game.turn_count(), game.scores()), (2, &[4, 0][..]), "{file}");
     }
+    assert_eq!(case("logs/log-tie.json").unwrap().game.winners(), Player::new(1).into());
     assert_eq!(case("logs/link.txt").unwrap().game.scores(), [4, 0]);
     let game = case("logs/link-without-its-discard.txt").unwrap().game;
     assert_eq!((game.ending(), game.scores()), (Some(Ending::Finished), &[20, 13][..]));
@@ -79,4 +80,15 @@ fn a_limit_on_the_whole_source_ends_the_reader() {
     let games: Vec<_> = Reader::new(links.as_bytes()).with_limit(1000).collect();
     assert!(games.len() < 20);
     assert_says(games.last().unwrap().as_ref().unwrap_err(), "limit of 1000 bytes");
+}
+
+#[test]
+fn a_tie_goes_as_the_site_ranks_it() {
+    let winners = |first: &str, second: &str| {
+        let log = include_str!("../cases/logs/log-tie.json");
+        let log = log.replace(r#"2, "player": 1"#, &format!(r#"{first}, "player": 1"#));
+        let log = log.replace(r#"1, "player": 2"#, &format!(r#"{second}, "player": 2"#));
+        read(read(log).to_json()).game.winners().iter().map(Player::index).collect::<Vec<_>>()
+    };
+    assert_eq!([winners("1", "2"), winners("1", "1")], [vec![0], vec![0, 1]]);
 }

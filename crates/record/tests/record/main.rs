@@ -2,19 +2,21 @@
 
 mod bga;
 mod columns;
+mod dragon;
 mod files;
 mod jcz;
 mod logs;
 mod notation;
 mod outputs;
+mod positions;
 mod real;
 mod reference;
 mod sheet;
 mod stored;
 mod typed;
 
+use carcassonne::{Deal, Phase, PointsTable, Tie, TileKind};
 use carcassonne::{Expansion, FarmScoring, Game, Options, Part, Player, Preset, Rng, Rules, Tile};
-use carcassonne::{Phase, TileKind};
 use carcassonne_record::{Record, RecordError, WarningKind};
 
 /// Makes up to this many random decisions.
@@ -35,13 +37,24 @@ fn game_with_a_discard() -> Game {
     (0..).map(whole_game).find(|game| game.discards().len() == 1).unwrap()
 }
 
-/// Records of every shape: any rules, any deal, stopped in any phase or ended in any way.
+/// Records of every shape: any rules, deal or opening, stopped in any phase or ended in any way.
 fn assorted_records() -> Vec<Record> {
     let keep: Tile = "keep x2: city N E S W shield cathedral".parse().unwrap();
     let options = [
         Options::new(Preset::Official, 2),
         Options::new(Preset::Basic, 3).tiny_city(true).score_marker(true),
         Options::new(Preset::Basic, 6).expansions(Expansion::ALL.to_vec()).disable([Part::Goods]),
+        Options::new(Preset::Official, 3)
+            .expansions([Expansion::Dragon])
+            .forced_princess(true)
+            .fairy_on_tile(true)
+            .dragon_after_scoring(true)
+            .dragon_tiles_wait(false),
+        Options::new(Preset::Basic, 3)
+            .enable([Part::Fairy])
+            .fairy_at_end(false)
+            .tie(Tie::LaterPlayer)
+            .points(PointsTable::default().city(3)),
         Options::new(Preset::Official, 1).enable([Part::Pig]).farm_scoring(FarmScoring::EachFarmer),
         Options::new(Preset::Official, 2).farmers(false).followers(3).first_player(Player::new(1)),
         Options::new(Preset::Basic, 2).start(TileKind::B).tiles([keep.clone()]).deck([
@@ -55,11 +68,22 @@ fn assorted_records() -> Vec<Record> {
     for (options, number) in options.iter().flat_map(|options| [options; 20]).zip(0u64..) {
         let (rules, seed) = (options.clone().build().unwrap(), u64::MAX - number);
         let start = if number % 4 == 3 { Game::manual(rules) } else { Game::new(rules, seed) };
-        let mut game = played(start, [0, 1, 14, 15, usize::MAX][number as usize % 5], number);
+        let mut game = played(start, [0, 1, 14, 75, usize::MAX][number as usize % 5], number);
+        if number % 11 < 3 && game.leave(Player::new(number as u8 % 2)).is_ok() {
+            game = played(game, 9, number);
+        }
+        if number % 13 < 4 {
+            let deal = Deal::new((number % 2 == 0).then_some(seed), []);
+            game = played(
+                Game::from_state(game.into(), deal).unwrap(),
+                number as usize % 3 * 20,
+                number,
+            );
+        }
         match number % 7 {
             _ if game.phase() == Phase::Over => {}
             1 => drop(game.end_early().unwrap()),
-            2 => drop(game.concede(Player::new(0)).unwrap()),
+            2 => drop(game.concede(game.on_turn().unwrap()).unwrap()),
             3 => game.reshuffle(number),
             4 => game = game.without_hidden_tiles(),
             _ => {}
@@ -95,7 +119,7 @@ fn assert_says(message: impl ToString, part: &str) {
 
 /// The turns that placed a tile or discarded one.
 fn lines(game: &Game) -> Vec<String> {
-    let turns = game.turns().into_iter().filter(|turn| turn.discarded || turn.placement.is_some());
+    let turns = game.written_turns().into_iter().filter(|t| t.discarded || !t.decisions.is_empty());
     turns.map(|turn| turn.to_string()).collect()
 }
 

@@ -96,7 +96,7 @@ fn an_error_gives_the_place_the_rule_and_the_alternatives() {
         ("Z 1,0 0", (1, 1), "no tile called Z"),
         ("E 0,-l 180", (1, 3), "\"0,-l\" is not a cell"),
         ("E 0,-1 45", (1, 8), "is not a rotation"),
-        ("E 0,-1", (1, 7), "is not a rotation"),
+        ("E 0,-1", (1, 3), "is not a placement"),
         ("E 0,-1 180 city:Q", (1, 12), "is not a spot"),
         ("E 0,-1 180 city:S 4", (1, 19), "the scores of the 2 players"),
         ("1. E 0,-1 180\n2. B 0,1 0\n1. U 1,0 90", (3, 1), "turn 1 comes after turn 2"),
@@ -105,7 +105,7 @@ fn an_error_gives_the_place_the_rule_and_the_alternatives() {
         ("E 0,-1 180\nend\nU 1,0 90", (3, 1), "the game has ended"),
         ("E 0,-1 180\nrules: basic", (2, 1), "belongs before the first turn"),
         ("folowers: 5\nE 0,-1 180", (1, 1), "is it `followers`?"),
-        ("expansions: inns, dragon", (1, 13), "\"dragon\", which this engine does not play"),
+        ("expansions: inns, tower", (1, 13), "\"tower\", which this engine does not play"),
         ("seed: 1\nX 1,0 0", (2, 1), "the deal brings"),
     ] {
         let error = refusal(text);

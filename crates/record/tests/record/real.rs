@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::fs;
 
-use carcassonne::{Choice, Phase, ScoreKind, Spot};
+use carcassonne::{Choice, Expansion, Part, Phase, ScoreKind, Spot};
 use carcassonne_record::{Reader, Record, RecordErrorKind};
 use carcassonne_testkit::shared;
 use serde_json::{Map, Value, json};
@@ -20,7 +20,8 @@ fn every_raw_file_gives_its_expected_result_or_names_what_we_lack() {
     for (name, expected) in expected {
         let mut expansions =
             expected["expansions"].as_array().unwrap().iter().flat_map(Value::as_str);
-        let lacking = expansions.find(|name| name.parse::<carcassonne::Expansion>().is_err());
+        let lacking = expansions
+            .find(|name| name.parse::<Expansion>().is_err() && name.parse::<Part>().is_err());
         let game = match (Record::load(raw.join(&name)), lacking) {
             (Ok(record), None) => record.game,
             (Err(error), Some(lacking))

@@ -1,7 +1,8 @@
 //! Our JSON record.
 
 use carcassonne::{Ending, Game, Player, Rules};
-use carcassonne_record::{Format, Reader, Record, RecordErrorKind, Writer};
+use carcassonne_record::{Format, Reader, Record, RecordError, RecordErrorKind, Writer};
+use carcassonne_testkit::assert_round_trips;
 use serde_json::{Value, json};
 
 use crate::{assert_says, assorted_records, played, read, refusal, whole_game};
@@ -49,9 +50,9 @@ fn a_public_copy_says_nothing_of_the_unseen_tiles() {
 #[test]
 fn a_newer_version_is_refused_whatever_else_it_holds() {
     let mut json = stored(whole_game(1));
-    (json["version"], json["turns"], json["added"]) = (json!(2), json!({}), json!(1));
-    for error in [refusal(json), refusal("notation: 2\nE 0,-1 180")] {
-        assert!(matches!(error.kind(), RecordErrorKind::NewerVersion(2)));
+    (json["version"], json["turns"], json["added"]) = (json!(3), json!({}), json!(1));
+    for error in [refusal(json), refusal("notation: 3\nE 0,-1 180")] {
+        assert!(matches!(error.kind(), RecordErrorKind::NewerVersion(3)));
         assert_says(error, "newer release");
     }
 }
@@ -90,5 +91,63 @@ fn the_frozen_files_of_version_1_still_load() {
         assert_eq!(running.game.upcoming(), later, "the same seed deals the same tiles");
         assert_eq!(conceded.game.ending(), Some(Ending::Conceded(Player::new(1))));
         assert_eq!(conceded.game.scores(), [2, 0]);
+    }
+}
+
+#[test]
+fn a_game_is_written_in_the_lowest_version_that_holds_it() {
+    for (text, version) in [
+        ("expansions: inns, traders, river, abbot\nseed: 18446744073709551615", 1),
+        ("enable: fairy", 2),
+        ("tie: later-player", 2),
+        ("players: 3\nleft: 1", 2),
+        ("cc1.official_2.0_0_D0", 2),
+    ] {
+        let record = read(text);
+        assert_eq!(stored(record.game.clone())["version"], version, "{text}");
+        assert!(record.to_notation().starts_with(&format!("notation: {version}\n")));
+    }
+}
+
+#[test]
+fn every_value_comes_back_from_every_serde_format() {
+    for record in assorted_records().iter().step_by(9) {
+        let sheet = record.score_sheet();
+        assert_round_trips(record);
+        assert_round_trips(&sheet.rows());
+        assert_round_trips(&sheet);
+    }
+    let text = "handicap: 5\nE 0,-1 180 = 1 1";
+    let record = Reader::new(text.as_bytes()).lenient().only().unwrap();
+    assert_round_trips(&(record.warnings().to_vec(), record.differences().to_vec()));
+}
+
+#[test]
+fn an_error_has_a_code_and_comes_back_from_every_serde_format() {
+    /// Errors have no equality of their own, as those of the system have none.
+    #[derive(Debug, serde::Serialize, serde::Deserialize)]
+    struct ByValue(RecordError);
+
+    impl PartialEq for ByValue {
+        fn eq(&self, other: &Self) -> bool {
+            json!(self.0) == json!(other.0)
+        }
+    }
+
+    for (error, code) in [
+        (Record::load("no/such.json").unwrap_err(), "io"),
+        (refusal(""), "unknown-format"),
+        (refusal("notation: 9"), "newer-version"),
+        (refusal("E 0,-1 45"), "syntax"),
+        (refusal("expansions: tower"), "unsupported"),
+        (refusal("players: 9"), "rules"),
+        (refusal("E 5,5 0"), "illegal"),
+        (refusal("E 0,-1 180 = 1 1\nE 5,5 0"), "mismatch"),
+        (refusal("cc1.official_2.0_0_D0Z0"), "position"),
+    ] {
+        let json = json!(error);
+        assert_eq!((&json["code"], &json["message"]), (&json!(code), &json!(error.to_string())));
+        assert!(json["kind"].get(code).is_some(), "{json}");
+        assert_round_trips(&ByValue(error));
     }
 }

@@ -1,15 +1,19 @@
 //! Why a file cannot be read.
 
+mod wire;
+
 use std::fmt;
 use std::io;
 
-use carcassonne::{ParseError, PlayError, RulesError};
+use carcassonne::{LineError, ParseError, PlayError, ReplayError, RulesError, SetupError};
+use serde::{Deserialize, Serialize};
 use serde_json::error::Category;
 
 use crate::words::{listed, printable};
 use crate::{Difference, VERSION};
 
-/// What is wrong with a file, and where. Its message is safe to print on a terminal.
+/// What is wrong with a file, and where. Its message is safe to print on a terminal. With serde it
+/// is its `code`, its `message`, its place and its `kind`.
 ///
 /// ```
 /// use carcassonne_record::{RecordErrorKind, Record};
@@ -31,13 +35,14 @@ struct Located {
 }
 
 /// The cause of an [`RecordError`].
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug, thiserror::Error, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum RecordErrorKind {
     /// The file cannot be opened or read.
     #[error("{0}")]
-    Io(io::Error),
-    /// The bytes are not text in UTF-8 or UTF-16, or their compression is damaged.
+    Io(#[serde(with = "wire::io_error")] io::Error),
+    /// The bytes are not text in any encoding, or their compression is damaged.
     #[error("{0}")]
     Encoding(String),
     /// The file is empty, or in none of the formats.
@@ -86,17 +91,48 @@ pub enum RecordErrorKind {
         /// The first such value.
         difference: Difference,
         /// What stopped the replay further on, if anything did.
+        #[serde(deserialize_with = "wire::later")]
         later: Option<RecordError>,
     },
     /// The file has no game of the number asked for, or several where one was expected.
     #[error("{0}")]
     GameCount(String),
+    /// A position cannot be read, or is impossible.
+    #[error("{0}")]
+    Position(LineError),
+}
+
+impl RecordErrorKind {
+    /// A word for the kind of error that stays the same in every release, such as `syntax`. The
+    /// causes of `rules`, `illegal` and `position` have finer codes of their own.
+    pub const fn code(&self) -> &'static str {
+        match self {
+            Self::Io(_) => "io",
+            Self::Encoding(_) => "encoding",
+            Self::UnknownFormat(_) => "unknown-format",
+            Self::Limit(_) => "limit",
+            Self::NewerVersion(_) => "newer-version",
+            Self::Syntax(_) => "syntax",
+            Self::Unsupported(_) => "unsupported",
+            Self::Rules(_) => "rules",
+            Self::Illegal { .. } => "illegal",
+            Self::Inconsistent(_) => "inconsistent",
+            Self::Mismatch { .. } => "mismatch",
+            Self::GameCount(_) => "game-count",
+            Self::Position(_) => "position",
+        }
+    }
 }
 
 impl RecordError {
     /// The cause.
     pub fn kind(&self) -> &RecordErrorKind {
         &self.0.kind
+    }
+
+    /// The [code](RecordErrorKind::code) of its cause.
+    pub fn code(&self) -> &'static str {
+        self.0.kind.code()
     }
 
     /// The file's name, if it has one.
@@ -145,6 +181,39 @@ impl RecordError {
         let mut error = Self::from(RecordErrorKind::Mismatch { difference, later });
         (error.0.line, error.0.turn) = (line, turn);
         error
+    }
+
+    /// The core's error without its own count of turns, and the entry at fault, from 1.
+    pub(crate) fn replay(error: ReplayError) -> (Self, Option<usize>) {
+        let inconsistent = Self::inconsistent;
+        match error {
+            ReplayError::Deal(cause) => (cause.into(), None),
+            ReplayError::Syntax { turn, cause } => (cause.into(), Some(turn)),
+            ReplayError::Illegal { turn, cause } => (cause.into(), Some(turn)),
+            ReplayError::WrongTile { turn, .. } | ReplayError::WrongDiscard { turn, .. } => {
+                let message = error.to_string();
+                let cause = message.split_once(": ").map_or(&*message, |(_, cause)| cause);
+                (inconsistent(cause.to_owned()), Some(turn))
+            }
+            ReplayError::OutOfOrder { turn } => {
+                (inconsistent("this turn does not follow from those before it".into()), Some(turn))
+            }
+            ReplayError::WrongEnding | _ => (inconsistent(error.to_string()), None),
+        }
+    }
+
+    /// The rule that a move broke, if that is the cause.
+    pub(crate) fn illegal_cause(&self) -> Option<PlayError> {
+        let RecordErrorKind::Illegal { cause, .. } = self.0.kind else { return None };
+        Some(cause)
+    }
+
+    /// Adds to the hint of an illegal move.
+    pub(crate) fn with_hint(mut self, more: &str) -> Self {
+        if let RecordErrorKind::Illegal { hint, .. } = &mut self.0.kind {
+            *hint = Some(hint.take().map_or(more.to_owned(), |hint| format!("{hint}; {more}")));
+        }
+        self
     }
 
     /// An error of the JSON parser in a text that starts at this line and column of its file.
@@ -229,6 +298,12 @@ impl From<RulesError> for RecordError {
 impl From<PlayError> for RecordError {
     fn from(cause: PlayError) -> Self {
         RecordErrorKind::Illegal { cause, hint: None }.into()
+    }
+}
+
+impl From<SetupError> for RecordError {
+    fn from(error: SetupError) -> Self {
+        RecordErrorKind::Position(error.into()).into()
     }
 }
 
