@@ -1,10 +1,34 @@
 //! The drawings of everything that stands on a tile, each upright and centred on (0, 0).
 
-use carcassonne::Goods;
+use carcassonne::{Goods, Mark};
 
+use crate::dragon;
 use crate::layout::Thing;
+use crate::svg::{Frame, SvgDefs};
 
 const ROOFS: [&str; 4] = ["#cf5a35", "#b5432e", "#e07b3f", "#5f7c9e"];
+
+/// A tile's mark by itself, in a square from (-30, -30) to (30, 30).
+///
+/// ```
+/// assert!(carcassonne_render::mark_svg(carcassonne::Mark::Volcano).starts_with("<svg"));
+/// ```
+pub fn mark_svg(mark: Mark) -> String {
+    alone(Thing::Mark(mark), mark.name())
+}
+
+/// The sign of the princess by itself, in a square from (-30, -30) to (30, 30).
+///
+/// ```
+/// assert!(carcassonne_render::princess_svg().starts_with("<svg"));
+/// ```
+pub fn princess_svg() -> String {
+    alone(Thing::Princess, "princess")
+}
+
+fn alone(thing: Thing, label: &str) -> String {
+    SvgDefs::default().finish(Frame::new(-30, -30, 60, 60), 100, label, &drawing(thing))
+}
 
 pub fn drawing(thing: Thing) -> String {
     let body = match thing {
@@ -19,6 +43,11 @@ pub fn drawing(thing: Thing) -> String {
         Thing::Inn => INN.to_owned(),
         Thing::Cathedral => CATHEDRAL.to_owned(),
         Thing::Shield => SHIELD.to_owned(),
+        Thing::Princess => dragon::PRINCESS.to_owned(),
+        Thing::Mark(Mark::Volcano) => dragon::VOLCANO.to_owned(),
+        Thing::Mark(Mark::Dragon) => dragon::mark(),
+        Thing::Mark(Mark::Portal) => dragon::PORTAL.to_owned(),
+        Thing::Mark(other) => unreachable!("{other:?} has no drawing"),
         Thing::Goods(goods) => format!("{MEDAL}{}", ware(goods)),
     };
     format!(r##"<g stroke="#54392a" stroke-width=".6">{body}</g>"##)
@@ -121,8 +150,9 @@ fn ware(goods: Goods) -> &'static str {
         Goods::Grain => {
             r##"<path d="M-4 6.5-1.3 1.5-6-4-2.5-4.3 0-7.5 2.5-4.3 6-4 1.3 1.5 4 6.5z" fill="#f0b429"/><path d="M-2.5-4.3-.5 1M2.5-4.3.5 1"/><path d="M-2 1.5H2" stroke-width="1.4"/>"##
         }
-        _ => {
+        Goods::Cloth => {
             r##"<path d="M-4.5-4H5V6L2.6 4.5.2 6-2.1 4.5-4.5 6z" fill="#2f9bc4"/><rect x="-6" y="-5.7" width="12" height="4" rx="2" fill="#7fd0ea"/>"##
         }
+        other => unreachable!("{other:?} has no drawing"),
     }
 }

@@ -1,9 +1,9 @@
-//! The five figures.
+//! The players' figures, and those that belong to nobody.
 
-use carcassonne::{FeatureKind, Figure, Player, Spot};
+use carcassonne::{FeatureKind, Figure, Neutral, Player, Spot};
 
-use crate::colour;
 use crate::svg::{Frame, SvgDefs};
+use crate::{colour, dragon};
 
 const FOLLOWER: &str = "M0-14c3.3 0 5 2.4 5 5 0 1-.2 1.8-.5 2.5C8-5.5 13.5-3.5 13.5-.5c0 2.4-3.5 2.6-6.5 2.6C8.5 6 12.5 9.5 12.5 12q0 1.5-1.5 1.5H4.5C3 13.5 2 8 0 8S-3 13.5-4.5 13.5H-11q-1.5 0-1.5-1.5C-12.5 9.5-8.5 6-7 2.1c-3 0-6.5-.2-6.5-2.6 0-3 5.5-5 9-6Q-5-7.5-5-9c0-2.6 1.7-5 5-5z";
 const ABBOT: &str =
@@ -26,6 +26,33 @@ pub fn figure_svg(figure: Figure, player: Player, spot: Option<Spot>) -> String 
     defs.finish(Frame::new(-25, -25, 50, 50), 100, &label, &body)
 }
 
+/// The dragon or the fairy, in a square from (-50, -50) to (50, 50) whose centre goes on its
+/// point among the [`figure_places`](crate::figure_places).
+///
+/// ```
+/// let svg = carcassonne_render::neutral_svg(carcassonne::Neutral::Dragon);
+/// assert!(svg.contains(r#"viewBox="-50 -50 100 100""#));
+/// ```
+pub fn neutral_svg(neutral: Neutral) -> String {
+    let mut defs = SvgDefs::default();
+    let body = neutral_drawing(&mut defs, neutral);
+    defs.finish(Frame::new(-50, -50, 100, 100), 100, &format!("The {neutral}"), &body)
+}
+
+/// A neutral figure centred on (0, 0), with the white edge and the shadow of the others.
+pub(crate) fn neutral_drawing(defs: &mut SvgDefs, neutral: Neutral) -> String {
+    let drawing = match neutral {
+        Neutral::Dragon => dragon::DRAGON,
+        Neutral::Fairy => dragon::FAIRY,
+        other => unreachable!("{other:?} has no drawing"),
+    };
+    // Attributes that no program knows leave a silhouette, which takes the colours given here.
+    let blank = drawing.replace(" fill=", " data-fill=").replace(" stroke", " data-stroke");
+    let shadow = r##"x="1.5" y="2" stroke="#000" stroke-width="4.5" opacity=".3""##;
+    let edge = r##"fill="#fff" stroke="#fff" stroke-width="4""##;
+    [defs.with(&blank, shadow), defs.with(&blank, edge), defs.with(drawing, "")].concat()
+}
+
 /// A figure centred on (0, 0).
 pub(crate) fn drawing(
     defs: &mut SvgDefs,
@@ -38,7 +65,8 @@ pub(crate) fn drawing(
         Figure::Abbot => (ABBOT, 1.1, 4),
         Figure::Builder => (BUILDER, 1.05, 2),
         Figure::Pig => (PIG, 1.0, -1),
-        _ => (FOLLOWER, 1.08, 0),
+        Figure::Follower => (FOLLOWER, 1.08, 0),
+        other => unreachable!("{other:?} has no drawing"),
     };
     let farms = spot.is_some_and(|spot| spot.kind() == FeatureKind::Field) && outline == FOLLOWER;
     let pose = if farms { r#" transform="scale(1 .94)rotate(-90)""# } else { "" };

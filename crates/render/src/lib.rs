@@ -14,8 +14,10 @@
 //! | To draw | Use |
 //! |---|---|
 //! | a position | [`position_svg`], [`position_text`], [`View`] |
+//! | advised moves on a position | [`View::advice`], [`Suggestion`] |
 //! | tiles | [`tile_svg`], [`sheet_svg`], [`sheet_text`] |
-//! | a board of your own making | [`tile_svg`], [`shapes`], [`figure_svg`], [`colour`] |
+//! | the signs on tiles, for a legend | [`mark_svg`], [`princess_svg`] |
+//! | a board of your own making | [`tile_svg`], [`shapes`], [`figure_svg`], [`neutral_svg`], [`figure_places`], [`colour`] |
 //! | clicks on a tile or a board | [`spot_at`], [`location_at`] |
 //! | the chances in a game review | [`chances_svg`] |
 //! | any SVG picture as PNG | `png`, with the Cargo feature `png` |
@@ -25,14 +27,17 @@
 //!
 //! Every picture stands alone, and any number of them can be put on one page.
 
+mod advice;
 mod art;
 mod chart;
 mod colour;
+mod dragon;
 mod figure;
 mod layout;
 #[cfg(feature = "png")]
 mod lettering;
 mod panel;
+mod places;
 mod plane;
 #[cfg(feature = "png")]
 mod png;
@@ -44,15 +49,18 @@ mod terminal;
 mod tile;
 mod view;
 
+pub use advice::Suggestion;
+pub use art::{mark_svg, princess_svg};
 pub use chart::chances_svg;
 pub use colour::{Colour, colour};
-pub use figure::figure_svg;
+pub use figure::{figure_svg, neutral_svg};
+pub use places::{FigurePlaces, figure_places};
 #[cfg(feature = "png")]
 pub use png::{PngError, png};
 pub use position::position_svg;
 pub use shape::{Polygon, Shape, location_at, shapes, spot_at};
 pub use sheet::sheet_svg;
-pub use terminal::{position_text, sheet_text};
+pub use terminal::{LEGEND, position_text, sheet_text};
 pub use tile::tile_svg;
 pub use view::View;
 

@@ -1,10 +1,10 @@
 //! The score panel.
 
-use carcassonne::{Figure, Goods, Part, Player, Rotation, State};
+use carcassonne::{Figure, Goods, Neutral, Part, Player, Rotation, State};
 
 use crate::layout::Thing;
 use crate::svg::{CARD, Frame, RULE, SvgDefs, Type, put, shorten};
-use crate::view::{name_of, status};
+use crate::view::{fate, name_of, status, walk};
 use crate::{View, art, colour, figure, tile};
 
 const WIDTH: i32 = 340;
@@ -35,11 +35,16 @@ fn card(height: i32, edge: &str, thickness: i32) -> String {
 
 fn heading(defs: &mut SvgDefs, state: &State) -> (String, i32) {
     let hand = state.hand().and_then(|kind| state.rules().tile(kind));
-    let height = if hand.is_some() { 124 } else { 84 };
+    let height = if hand.is_some() || state.dragon_steps_left() > 0 { 124 } else { 84 };
     let [title, detail] = status(state);
     let mut body = card(height, RULE, 2);
     body += &Type::bold(28).set((18, 38), title);
     body += &Type::plain(20).set((18, 66), detail);
+    if state.dragon_steps_left() > 0 {
+        let dragon = figure::neutral_drawing(defs, Neutral::Dragon);
+        body += &defs.scaled(&dragon, (WIDTH - 58, 44), 0.9);
+        body += &Type::plain(20).set((18, 106), walk(state));
+    }
     if let Some(hand) = hand {
         let face = tile::face(defs, hand, Rotation::R0);
         body += &defs.place(&face, (WIDTH - 112, 12));
@@ -61,7 +66,8 @@ fn seat(defs: &mut SvgDefs, state: &State, view: &View, player: Player) -> (Stri
     body += &Type::bold(36).flush_right().set((WIDTH - 16, 47), score);
 
     let mut items: Vec<(String, usize)> = Vec::new();
-    for &kind in Figure::ALL.iter().filter(|_| !state.is_over()) {
+    for &kind in Figure::ALL.iter().filter(|_| !state.is_over() && state.playing().contains(player))
+    {
         let drawing = figure::drawing(defs, kind, player, None);
         match usize::from(state.supply_of(kind)[player.index()]) {
             few @ ..=8 => items.extend(std::iter::repeat_n((drawing, 0), few)),
@@ -86,12 +92,12 @@ fn seat(defs: &mut SvgDefs, state: &State, view: &View, player: Player) -> (Stri
         x += width;
     }
     let won = state.winners().contains(player);
-    if won {
+    let fate = fate(state, player);
+    if let Some(word) = fate {
         y += 28;
-        let word = if state.winners().len() > 1 { "shares the win" } else { "wins" };
         body += &Type::plain(20).set((68, y - 8), word);
     }
-    let height = y + if won { 8 } else { 20 };
+    let height = y + if fate.is_some() { 8 } else { 20 };
     let lit = won || state.to_act() == Some(player);
     let card = if lit { card(height, colour(player).fill, 4) } else { card(height, RULE, 2) };
     (card + &body, height)

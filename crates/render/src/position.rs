@@ -1,11 +1,12 @@
 //! The picture of a position.
 
-use carcassonne::{Cell, Feature, PlacedTile, Spot, State};
+use carcassonne::{Cell, Feature, Location, Piece, State};
 
 use crate::layout::{Layout, trace};
-use crate::plane::{Point, point};
+use crate::places::{corner, figure_places, on_tile, segment, within};
+use crate::plane::{CENTRE, Point};
 use crate::svg::{Frame, SvgDefs, Type, put};
-use crate::{CELL, View, figure, panel, tile};
+use crate::{CELL, View, advice, figure, panel, tile};
 
 /// A position as SVG. The same position and view always give the same text.
 ///
@@ -19,14 +20,17 @@ use crate::{CELL, View, figure, panel, tile};
 /// ```
 pub fn position_svg(state: &State, view: &View) -> String {
     let mut defs = SvgDefs::default();
-    let legal = view.legal(state);
-    let (min, max) = extent(state, &legal);
+    let (legal, advice) = (view.legal(state), advice::shown(state, &view.advice));
+    let (min, max) = extent(state, legal.iter().copied().chain(advice.iter().map(|one| one.cell)));
     let (lead, trail) = if view.coordinates { (50, 24) } else { (12, 12) };
-    let span = |low: i32, high: i32| (high - low + 1) * CELL + lead + trail;
+    let gutter =
+        if view.coordinates { lead + 13 * (digits(min.y, max.y) as i32 - 3) } else { lead };
+    let span = |low: i32, high: i32| (high - low + 1) * CELL + trail;
     let (left, top) = corner(min);
-    let mut frame = Frame::new(left - lead, top - lead, span(min.x, max.x), span(min.y, max.y));
+    let (width, height) = (gutter + span(min.x, max.x), lead + span(min.y, max.y));
+    let mut frame = Frame::new(left - gutter, top - lead, width, height);
 
-    let mut body = if view.coordinates { coordinates(min, max) } else { String::new() };
+    let mut body = if view.coordinates { coordinates(min, max, gutter) } else { String::new() };
     if view.background {
         put!(
             body,
@@ -50,10 +54,13 @@ pub fn position_svg(state: &State, view: &View) -> String {
                 .rect(format!(r#"rx="4" fill="none" stroke={stroke}"#));
         }
     }
-    body += &pieces(&mut defs, state);
+    body += &dragon_path(&mut defs, state);
+    body += &figures(&mut defs, state);
+    body += &advice::on_board(&mut defs, state, &advice);
     if view.panel {
         body += &panel::beside(&mut defs, state, view, &mut frame);
     }
+    body += &advice::cards(&mut defs, &advice, &mut frame);
     if view.background {
         body.insert_str(0, &frame.paper());
     }
@@ -62,9 +69,9 @@ pub fn position_svg(state: &State, view: &View) -> String {
 }
 
 /// The north-west and south-east cells of the rectangle round the tiles and some more cells.
-pub(crate) fn extent(state: &State, more: &[Cell]) -> (Cell, Cell) {
+pub(crate) fn extent(state: &State, more: impl Iterator<Item = Cell>) -> (Cell, Cell) {
     let bounds = state.bounds();
-    more.iter().fold((bounds.min, bounds.max), |(min, max), cell| {
+    more.fold((bounds.min, bounds.max), |(min, max), cell| {
         (
             Cell::new(min.x.min(cell.x), min.y.min(cell.y)),
             Cell::new(max.x.max(cell.x), max.y.max(cell.y)),
@@ -72,8 +79,9 @@ pub(crate) fn extent(state: &State, more: &[Cell]) -> (Cell, Cell) {
     })
 }
 
-fn corner(cell: Cell) -> (i32, i32) {
-    (cell.x * CELL, cell.y * CELL)
+/// The most characters in the number of a row or column from one to another, and at least 3.
+pub(crate) fn digits(low: i32, high: i32) -> usize {
+    low.to_string().len().max(high.to_string().len()).max(3)
 }
 
 /// Path data for the squares of all tiles.
@@ -82,37 +90,54 @@ fn squares(state: &State) -> String {
     corners.map(|(x, y)| format!("M{x} {y}h100v100h-100z")).collect()
 }
 
-fn coordinates(min: Cell, max: Cell) -> String {
-    let ((left, top), (right, bottom)) = (corner(min), corner(Cell::new(max.x + 1, max.y + 1)));
-    let columns = (min.x..=max.x + 1).map(|x| format!("M{} {top}V{bottom}", x * CELL));
-    let rows = (min.y..=max.y + 1).map(|y| format!("M{left} {}H{right}", y * CELL));
+fn coordinates(min: Cell, max: Cell, gutter: i32) -> String {
+    let ((left, top), (right, bottom)) = (corner(min), corner(max));
+    let (right, bottom) = (right + CELL, bottom + CELL);
+    let steps = |from: i32, to: i32| (from..=to).step_by(CELL as usize);
+    let columns = steps(left, right).map(|x| format!("M{x} {top}V{bottom}"));
+    let rows = steps(top, bottom).map(|y| format!("M{left} {y}H{right}"));
     let lines: String = columns.chain(rows).collect();
     let mut text = format!(r##"<path d="{lines}" stroke="#7d6b5721" stroke-width="1.5"/>"##);
-    let digits = Type::plain(21).centred();
-    text.extend((min.x..=max.x).map(|x| digits.set((x * CELL + 50, top - 16), x)));
-    text.extend((min.y..=max.y).map(|y| digits.set((left - 25, y * CELL + 57), y)));
+    let across = Type::plain(21.min(150 / digits(min.x, max.x) as i32)).centred();
+    let columns = (min.x..=max.x).zip(steps(left, right));
+    text.extend(columns.map(|(number, x)| across.set((x + 50, top - 16), number)));
+    let rows = (min.y..=max.y).zip(steps(top, bottom));
+    let down = Type::plain(21).centred();
+    text.extend(rows.map(|(number, y)| down.set((left - gutter / 2, y + 57), number)));
     text
 }
 
-/// Where a point of a tile's layout lies on the table.
-fn on_table(placed: PlacedTile, at: Point) -> Point {
-    let (x, y) = corner(placed.cell);
-    at.turned(placed.rotation.index()) + point(x.into(), y.into())
+/// The way that the dragon has come in the walk under way, with a dot on each tile that it left.
+fn dragon_path(defs: &mut SvgDefs, state: &State) -> String {
+    let points = state.dragon_path().into_iter().map(|cell| within(cell, CENTRE).to_string());
+    let points: Vec<_> = points.collect();
+    if points.len() < 2 {
+        return String::new();
+    }
+    let path = |data: String| format!(r#"<path d="M{data}" fill="none" stroke-linecap="round"/>"#);
+    let (line, dots) = (path(points.join(" ")), path(points.join("h.1M")));
+    let layers =
+        [(&line, "#fff", 10), (&dots, "#fff", 24), (&line, "#b5181c", 5), (&dots, "#b5181c", 18)];
+    let layer = |(path, colour, width): (&String, &str, i32)| {
+        defs.with(path, format_args!(r#"stroke="{colour}" stroke-width="{width}""#))
+    };
+    layers.map(layer).concat()
 }
 
-fn segment_at(state: &State, cell: Cell, spot: Spot) -> Option<(PlacedTile<'_>, usize)> {
-    let placed = state.tile_at(cell)?;
-    Some((placed, Layout::segment(placed.design, placed.rotation, spot)?))
+pub(crate) fn piece(defs: &mut SvgDefs, piece: Piece, at: (i32, i32)) -> String {
+    let drawing = figure::drawing(defs, piece.figure, piece.player, Some(piece.location.spot));
+    defs.place(&drawing, at)
 }
 
-fn pieces(defs: &mut SvgDefs, state: &State) -> String {
-    let drawn = state.pieces().filter_map(|piece| {
-        let (placed, index) = segment_at(state, piece.location.cell, piece.location.spot)?;
-        let at = on_table(placed, Layout::of(placed.design).anchors[index]);
-        let drawing = figure::drawing(defs, piece.figure, piece.player, Some(piece.location.spot));
-        Some(defs.place(&drawing, at.rounded()))
-    });
-    drawn.collect()
+fn figures(defs: &mut SvgDefs, state: &State) -> String {
+    let places = figure_places(state);
+    let mut drawn: String =
+        places.pieces.into_iter().map(|(one, at)| piece(defs, one, at)).collect();
+    for (neutral, at) in places.neutrals {
+        let drawing = figure::neutral_drawing(defs, neutral);
+        drawn += &defs.place(&drawing, at);
+    }
+    drawn
 }
 
 /// Shades everything but one feature, and draws a line round it.
@@ -121,15 +146,15 @@ fn highlight(defs: &mut SvgDefs, state: &State, feature: Feature) -> String {
     segments.sort_unstable();
     let (mut area, mut line) = (String::new(), String::new());
     for (placed, index) in
-        segments.iter().filter_map(|&(cell, s)| segment_at(state, cell, s.spot()))
+        segments.iter().filter_map(|&(cell, s)| segment(state, Location { cell, spot: s.spot() }))
     {
         let rings = &Layout::of(placed.design).outlines[index];
-        area += &trace::path(rings, |at| on_table(placed, at));
+        area += &trace::path(rings, |at| on_tile(placed, at));
         // The line leaves out the tile's sides, across which the feature goes on.
         let on_side = |a: Point, b: Point| ((a + b) * 0.5).margin() < 1.0;
         let runs = rings.iter().flat_map(|ring| ring.chunk_by(|&a, &b| !on_side(a, b)));
         for run in runs.filter(|run| run.len() > 1) {
-            let points: Vec<_> = run.iter().map(|&at| on_table(placed, at).to_string()).collect();
+            let points: Vec<_> = run.iter().map(|&at| on_tile(placed, at).to_string()).collect();
             put!(line, "M{}", points.join(" "));
         }
     }

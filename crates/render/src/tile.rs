@@ -4,8 +4,7 @@ use carcassonne::{Rotation, Tile};
 
 use crate::art;
 use crate::layout::{
-    HEDGE_WIDTH, Layout, Prop, RIVER_WIDTH, ROAD_WIDTH, SQUARE_RADIUS, Site, Thing, Tunnel,
-    WALL_WIDTH, trace,
+    HEDGE_WIDTH, Layout, Prop, RIVER_WIDTH, ROAD_WIDTH, SQUARE_RADIUS, Site, WALL_WIDTH, trace,
 };
 use crate::plane::{Point, inside};
 use crate::svg::{Frame, SvgDefs, put};
@@ -53,7 +52,7 @@ fn paint(defs: &mut SvgDefs, layout: &Layout, props: &[Prop], rotation: Rotation
     let mut props: Vec<_> =
         props.iter().map(|p| (p.at.turned(rotation.index()).rounded(), p)).collect();
     // Nearer things cover farther ones, but nothing covers a mark that counts.
-    props.sort_by_key(|&((x, y), p)| (matches!(p.thing, Thing::Shield | Thing::Goods(_)), y, x));
+    props.sort_by_key(|&((x, y), p)| (p.thing.is_sign(), y, x));
     for (at, prop) in props {
         let drawing = art::drawing(prop.thing);
         face += &match prop.scale {
@@ -136,16 +135,16 @@ fn roads(defs: &mut SvgDefs, layout: &Layout) -> String {
     roads
 }
 
-/// The two mouths of a tunnel, and a dotted line for its course.
+/// The mouths of tunnels, and a dotted line for their course.
 fn tunnels(defs: &mut SvgDefs, layout: &Layout) -> String {
-    let Some(Tunnel { side, depths: [near, far] }) = layout.tunnel else { return String::new() };
-    let course = format!("M{}L{}", inside(side, near + 6.0), inside(side + 2, far + 6.0));
+    let arm = |&(side, depth): &(usize, f64)| format!("M50 50L{}", inside(side, depth + 6.0));
+    let course: String = layout.mouths.iter().map(arm).collect();
     let mut tunnel = strokes(defs, &course, &[("#5d4c3bb0", 2.0, "2 4")]);
     let mouth = format!(
         r##"<path d="M-8-3V0A8 6.5 0 0 0 8 0V-3z" fill="{STONE}" stroke="{MORTAR}" stroke-width=".9"/><path d="M-4.6-3.4V-.5A4.6 4 0 0 0 4.6-.5V-3.4z" fill="#241a12"/>"##
     );
-    for (side, depth) in [(side, near), (side + 2, far)] {
-        let (at, degrees) = (inside(side, depth), side % 4 * 90);
+    for &(side, depth) in &layout.mouths {
+        let (at, degrees) = (inside(side, depth), side * 90);
         tunnel +=
             &defs.with(&mouth, format_args!(r#"transform="translate({at})rotate({degrees})""#));
     }

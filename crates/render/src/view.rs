@@ -1,7 +1,9 @@
 //! What a picture of a position shows.
 
-use carcassonne::{Cell, Location, Phase, Player, State};
+use carcassonne::{Cell, Location, Player, State};
 use serde::{Deserialize, Serialize};
+
+use crate::Suggestion;
 
 /// What [`position_svg`](crate::position_svg) draws besides the tiles and figures.
 ///
@@ -31,6 +33,9 @@ pub struct View {
     pub highlight: Option<Location>,
     /// The side of a cell in pixels, which sets the picture's `width` and `height`. 64 by default.
     pub cell_size: u16,
+    /// Moves to show on the board and below it, numbered from 1. Only the first 12 are drawn, and
+    /// one that is not legal is left out.
+    pub advice: Vec<Suggestion>,
 }
 
 impl Default for View {
@@ -61,6 +66,7 @@ impl View {
             legal_cells: false,
             highlight: None,
             cell_size: 64,
+            advice: Vec::new(),
         }
     }
 
@@ -68,6 +74,12 @@ impl View {
     #[must_use]
     pub fn names(self, names: impl IntoIterator<Item = impl Into<String>>) -> Self {
         Self { names: names.into_iter().map(Into::into).collect(), ..self }
+    }
+
+    /// Sets [`advice`](#structfield.advice), from moves, actions or suggestions with labels.
+    #[must_use]
+    pub fn advice(self, advice: impl IntoIterator<Item = impl Into<Suggestion>>) -> Self {
+        Self { advice: advice.into_iter().map(Into::into).collect(), ..self }
     }
 
     setters!(
@@ -95,14 +107,37 @@ pub(crate) fn status(state: &State) -> [String; 2] {
     if state.is_over() {
         return ["Final scores".to_owned(), format!("after {}", count(state.turn_count(), "turn"))];
     }
-    let turn = state.turn_count() + usize::from(state.phase() != Phase::Claim);
-    [format!("Turn {turn}"), format!("{} left", count(state.tiles_left(), "tile"))]
+    [format!("Turn {}", state.turn_number()), format!("{} left", count(state.tiles_left(), "tile"))]
+}
+
+/// What has become of a player who has won or left.
+pub(crate) fn fate(state: &State, player: Player) -> Option<&'static str> {
+    let winners = state.winners();
+    if winners.contains(player) {
+        return Some(if winners.len() > 1 { "shares the win" } else { "wins" });
+    }
+    (!state.playing().contains(player)).then_some("has left")
+}
+
+/// How far the dragon has still to go.
+pub(crate) fn walk(state: &State) -> String {
+    match state.dragon_steps_left() {
+        1 => "The dragon has 1 step left".to_owned(),
+        steps => format!("The dragon has {steps} steps left"),
+    }
 }
 
 /// A player's name on one line, or the name of their colour.
 pub(crate) fn name_of(names: &[String], player: Player) -> String {
-    let given = names.get(player.index()).map_or("", String::as_str);
-    let words = given.split(|c: char| c.is_whitespace() || c.is_control());
-    let name = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ");
+    let name = one_line(names.get(player.index()).map_or("", String::as_str));
     if name.is_empty() { crate::colour(player).name.to_owned() } else { name }
+}
+
+/// Someone's text without the characters that break a line, steer a terminal or turn round the
+/// text that follows.
+pub(crate) fn one_line(text: &str) -> String {
+    let steers =
+        |c: char| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let words = text.split(|c: char| c.is_whitespace() || steers(c));
+    words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
 }

@@ -22,6 +22,8 @@ mod replay;
 mod seat;
 mod server;
 mod session;
+#[cfg(test)]
+mod typescript;
 mod view;
 mod web;
 

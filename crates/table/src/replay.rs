@@ -2,15 +2,25 @@
 
 use std::collections::HashMap;
 
-use carcassonne::Phase;
-use carcassonne_record::Record;
-use serde_json::json;
+use carcassonne_record::{Record, printable, printable_json};
+use serde::Serialize;
 
-use crate::view::{Art, Frame, GameView, Verdict, View};
+use crate::view::{Art, FeatureView, Findings, Frame, GameView, View, seek_turn};
 use crate::{Seat, seat, web};
 
 const POLICY: &str = "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; \
                       script-src 'unsafe-inline'; style-src 'unsafe-inline'; img-src data:\">";
+
+/// All that a replay's page knows.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Replay {
+    view: View,
+    art: Art,
+    /// Every position but the last, from the game's first.
+    frames: Vec<Frame<usize>>,
+    features: Vec<FeatureView>,
+}
 
 /// One self-contained web page that steps through a game, finished or not. It needs no network,
 /// says nothing about the tiles that are still unseen, and is the same for the same record.
@@ -23,21 +33,18 @@ const POLICY: &str = "<meta http-equiv=\"Content-Security-Policy\" content=\"def
 /// # Ok::<(), carcassonne::RulesError>(())
 /// ```
 pub fn replay_html(record: &Record) -> String {
-    with_review(record, &[])
+    with_review(record, &Findings::default())
 }
 
-pub(crate) fn with_review(record: &Record, review: &[Verdict]) -> String {
+pub(crate) fn with_review(record: &Record, review: &Findings) -> String {
     let (mut game, seats) = (record.game.without_hidden_tiles(), Seat::of(record));
-    if game.phase() == Phase::Claim {
-        game.undo();
-    }
     let art = Art::new(game.rules());
     let view = View::of(Some(GameView::new(&game, &seats, &art.key, review)));
 
     // Few features change in a turn, so the frames share them.
     let (mut features, mut known, mut frames) = (Vec::new(), HashMap::new(), Vec::new());
-    for turn in 0..game.turn_count() {
-        game.seek(turn);
+    for turn in game.opening().turn_count()..game.turn_count() {
+        seek_turn(&mut game, turn);
         frames.push(Frame::new(&game).map_features(|feature| {
             *known.entry(feature).or_insert_with_key(|feature| {
                 features.push(feature.clone());
@@ -45,14 +52,18 @@ pub(crate) fn with_review(record: &Record, review: &[Verdict]) -> String {
             })
         }));
     }
-    let data = json!({ "view": view, "art": art, "frames": frames, "features": features });
+    let data = serde_json::to_string(&Replay { view, art, frames, features });
+    let data = printable_json(data.expect("a replay has only text for keys"));
     // With no `<` in it, no name can close the element.
-    let data = data.to_string().replace('<', "\\u003c");
+    let data = data.replace('<', "\\u003c");
     let script = web::replay_module();
     let body = format!(
         "<script id=\"game\" type=\"application/json\">{data}</script>\n\
          <script type=\"module\">\n{script}</script>"
     );
-    let names = seat::titles(&seats).join(", ").replace('&', "&amp;").replace('<', "&lt;");
+    let names =
+        printable(&seat::titles(&seats).join(", ")).replace('&', "&amp;").replace('<', "&lt;");
+    // The marks of direction that `printable` lets through, since some scripts are written with them.
+    let names = names.replace(['\u{61c}', '\u{200e}', '\u{200f}'], "");
     web::document(&format!("{names} · Carcassonne"), POLICY, &body)
 }

@@ -32,12 +32,14 @@ const MAX_NAME_CHARS: usize = 60;
 /// assert!(seats[0].bot.is_none());
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(default)]
 #[non_exhaustive]
 pub struct Seat {
     /// The name. If it is empty the seat's colour is shown, and past 60 characters it is cut.
     pub name: String,
     /// The computer player, or `None` for a person.
+    #[cfg_attr(test, ts(type = "string | null"))]
     pub bot: Option<BotSpec>,
 }
 

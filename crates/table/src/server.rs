@@ -14,8 +14,9 @@ use hyper::server::conn::http1;
 use hyper::service::service_fn;
 use hyper::{Request, StatusCode};
 use hyper_util::rt::{TokioIo, TokioTimer};
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
-use crate::session::{MAX_REQUEST_BYTES, Refusal, Reply};
+use crate::session::{self, FailureKind, MAX_PLAIN_BYTES, MAX_REQUEST_BYTES, Refusal, Reply};
 use crate::{Session, web};
 
 type Response = hyper::Response<Full<Bytes>>;
@@ -23,6 +24,10 @@ type Response = hyper::Response<Full<Bytes>>;
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'unsafe-inline'; \
                       img-src 'self' data:; connect-src 'self'; frame-ancestors 'none'";
 const PATIENCE: Duration = Duration::from_secs(30);
+/// Further connections wait in the system's queue, and cost no memory here.
+const CONNECTIONS: usize = 256;
+/// Threads for requests. One can be reading a file while the others answer.
+const THREADS: usize = 4;
 
 /// Serves a [`Session`] on 127.0.0.1. It refuses a request whose `Host` or `Origin` is not its
 /// own, so another site cannot reach it through the browser.
@@ -42,6 +47,8 @@ struct Site {
     session: Mutex<Session>,
     /// The values of `Host` that mean this server.
     hosts: Vec<String>,
+    /// Only one large request is in memory at a time.
+    upload: Arc<Semaphore>,
 }
 
 impl Server {
@@ -70,12 +77,15 @@ impl Server {
         if self.port == 80 {
             hosts.extend(names.map(String::from));
         }
-        let site = Arc::new(Site { session: Mutex::new(session), hosts });
-        tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(async {
+        let [upload, connections] = [1, CONNECTIONS].map(|count| Arc::new(Semaphore::new(count)));
+        let site = Arc::new(Site { session: Mutex::new(session), hosts, upload });
+        let mut runtime = tokio::runtime::Builder::new_current_thread();
+        runtime.enable_all().max_blocking_threads(THREADS).build()?.block_on(async {
             let listener = tokio::net::TcpListener::from_std(self.listener)?;
             loop {
+                let room = connections.clone().acquire_owned().await.map_err(io::Error::other)?;
                 match listener.accept().await {
-                    Ok((stream, _)) => drop(tokio::spawn(site.clone().converse(stream))),
+                    Ok((stream, _)) => drop(tokio::spawn(site.clone().converse(stream, room))),
                     // Out of file handles, most likely; some will be closed.
                     Err(_) => tokio::time::sleep(Duration::from_millis(100)).await,
                 }
@@ -85,12 +95,13 @@ impl Server {
 }
 
 impl Site {
-    async fn converse(self: Arc<Self>, stream: tokio::net::TcpStream) {
+    async fn converse(self: Arc<Self>, stream: tokio::net::TcpStream, _room: OwnedSemaphorePermit) {
         stream.set_nodelay(true).ok();
         let service =
             service_fn(|request| async { Ok::<_, Infallible>(self.answer(request).await) });
         let mut builder = http1::Builder::new();
         builder.timer(TokioTimer::new()).header_read_timeout(PATIENCE);
+        builder.max_buf_size(MAX_PLAIN_BYTES);
         builder.serve_connection(TokioIo::new(stream), service).await.ok();
     }
 
@@ -105,7 +116,7 @@ impl Site {
             && text(header::ORIGIN).is_none_or(|url| url.strip_prefix("http://").is_some_and(own))
     }
 
-    async fn answer(&self, request: Request<Incoming>) -> Response {
+    async fn answer(self: &Arc<Self>, request: Request<Incoming>) -> Response {
         if !self.is_own(request.headers()) {
             return refusal(StatusCode::FORBIDDEN, "the table answers only its own page");
         }
@@ -128,7 +139,7 @@ impl Site {
         }
     }
 
-    async fn exchange(&self, request: Request<Incoming>) -> Response {
+    async fn exchange(self: &Arc<Self>, request: Request<Incoming>) -> Response {
         // No other site's form can send this type.
         let kind = request.headers().get(header::CONTENT_TYPE);
         if !kind.is_some_and(|kind| kind.as_bytes().starts_with(b"application/json")) {
@@ -138,19 +149,33 @@ impl Site {
         if request.body().size_hint().lower() > MAX_REQUEST_BYTES as u64 {
             return too_large();
         }
+        let is_small =
+            request.body().size_hint().upper().is_some_and(|most| most <= MAX_PLAIN_BYTES as u64);
+        let permit = if is_small { None } else { self.upload.clone().acquire_owned().await.ok() };
         let body = Limited::new(request.into_body(), MAX_REQUEST_BYTES).collect();
         let body = match tokio::time::timeout(PATIENCE, body).await {
             Ok(Ok(body)) => body.to_bytes(),
             Ok(Err(error)) if error.is::<LengthLimitError>() => return too_large(),
-            _ => return refusal(StatusCode::BAD_REQUEST, "the request did not arrive whole"),
+            Ok(Err(_)) | Err(_) => {
+                return refusal(StatusCode::BAD_REQUEST, "the request did not arrive whole");
+            }
         };
-        let reply = self.session().answer(&body);
-        let status = match reply.error {
-            None => StatusCode::OK,
-            Some(Refusal::Stale) => StatusCode::CONFLICT,
-            Some(_) => StatusCode::BAD_REQUEST,
-        };
-        respond(status, &reply)
+        // A file is read before the session is locked, so that the game goes on meanwhile.
+        let site = Arc::clone(self);
+        let work = tokio::task::spawn_blocking(move || {
+            let request = session::Request::read(&body);
+            drop((body, permit));
+            let reply = request.map_or_else(Reply::from, |request| site.session().answer(request));
+            let status = match reply.error.as_ref().map(|error| error.kind) {
+                None => StatusCode::OK,
+                Some(FailureKind::Stale) => StatusCode::CONFLICT,
+                Some(FailureKind::TooLarge) => StatusCode::PAYLOAD_TOO_LARGE,
+                Some(FailureKind::Refused) => StatusCode::BAD_REQUEST,
+            };
+            respond(status, &reply)
+        });
+        let failed = |_| refusal(StatusCode::INTERNAL_SERVER_ERROR, "the table failed at that");
+        work.await.unwrap_or_else(failed)
     }
 
     /// The one thing that holds the order of the deck. It goes to a file and not to the page.

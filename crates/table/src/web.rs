@@ -10,9 +10,35 @@ macro_rules! sources {
 
 /// Each module comes after those that it imports.
 const MODULES: &[&str] = &sources![
-    "dom", "buttons", "sprites", "store", "turn", "pace", "camera", "marks", "board", "turnbar",
-    "players", "log", "deck", "result", "review", "panels", "timeline", "notices", "dialog",
-    "fields", "files", "setup", "keys", "help", "app",
+    "dom",
+    "buttons",
+    "sprites",
+    "store",
+    "turn",
+    "choice",
+    "pace",
+    "camera",
+    "marks",
+    "spots",
+    "board",
+    "choicebar",
+    "turnbar",
+    "players",
+    "log",
+    "deck",
+    "result",
+    "review",
+    "panels",
+    "timeline",
+    "notices",
+    "dialog",
+    "fields",
+    "options",
+    "files",
+    "setup",
+    "keys",
+    "help",
+    "app",
 ];
 
 /// The table's style sheet.

@@ -3,15 +3,15 @@
 import { createBoard } from "./board.js";
 import { button } from "./buttons.js";
 import { Dialog } from "./dialog.js";
-import { html } from "./dom.js";
-import { chooseFile, openFile, showSave } from "./files.js";
+import { focused, html } from "./dom.js";
+import { chooseFile, openFile, openText, showSave } from "./files.js";
 import { showRules } from "./help.js";
 import { actionFor } from "./keys.js";
 import { createNotices } from "./notices.js";
 import { keepInStep } from "./pace.js";
 import { createPanels } from "./panels.js";
 import { createPlayers } from "./players.js";
-import { showSeats, showSetup, showShuffle } from "./setup.js";
+import { showEnd, showSeats, showSetup, showShuffle } from "./setup.js";
 import { learnFigures } from "./sprites.js";
 import { Store } from "./store.js";
 import { createTimeline } from "./timeline.js";
@@ -21,20 +21,25 @@ import { createTurnBar } from "./turnbar.js";
 /**
  * @param {Store} store
  * @param {Dialog} dialog
+ * @param {HTMLElement} board
  */
-function createToolbar(store, dialog) {
+function createToolbar(store, dialog, board) {
   const title = html("h1", {}, "Carcassonne");
   const rules = button("Rules", () => showRules(dialog), { icon: "rules", key: "?" });
   if (store.transport.kind === "replay")
     return html("header", { class: "toolbar" }, title, html("nav", {}, rules));
   const undo = button("Undo", () => store.change({ op: "undo" }), { icon: "undo", key: "U" });
   const redo = button("Redo", () => store.change({ op: "redo" }), { icon: "redo", key: "Y" });
-  const hint = button("Hint", () => showHint(store), { icon: "hint", key: "H" });
+  // The board takes the focus, so that Enter follows the hint.
+  const hint = button("Hint", () => (board.focus({ preventScroll: true }), showHint(store)), {
+    icon: "hint",
+    key: "H",
+  });
   store.draws(({ game }) => {
     // They stay focusable, so that the keyboard does not lose its place.
     undo.ariaDisabled = String(!game.canUndo);
     redo.ariaDisabled = String(!game.canRedo);
-    hint.ariaDisabled = String(!store.playable || game.phase === "draw");
+    hint.ariaDisabled = String(!store.playable || game.step === "draw");
   });
   const guard = (/** @type {Event} */ event) => {
     if (/** @type {Element} */ (event.target).closest("[aria-disabled=true]"))
@@ -66,7 +71,7 @@ export function mount(parent, transport, signal = new AbortController().signal) 
   const dialog = new Dialog(layout, store);
   const board = createBoard(store);
   layout.append(
-    createToolbar(store, dialog),
+    createToolbar(store, dialog, board.port),
     createPlayers(store),
     html(
       "div",
@@ -79,6 +84,7 @@ export function mount(parent, transport, signal = new AbortController().signal) 
       newGame: () => showSetup(dialog),
       playOn: () => showSeats(dialog),
       shuffle: () => showShuffle(dialog),
+      end: () => showEnd(dialog),
     }),
     createPanels(store),
   );
@@ -97,6 +103,16 @@ export function mount(parent, transport, signal = new AbortController().signal) 
     event.preventDefault();
     action();
   });
+  // When the focused element goes, the keys would go to the page and no longer to the table.
+  /** @type {Element | null} */
+  let held = null;
+  root.addEventListener("focusin", () => (held = focused(root)));
+  store.subscribe(() => {
+    if (!held || (held.isConnected && held.checkVisibility())) return;
+    const elsewhere = ![null, document.body, held].includes(focused(root));
+    held = null;
+    if (!elsewhere && !dialog.isOpen) board.port.focus({ preventScroll: true });
+  });
   let hadGame = true;
   store.subscribe(() => {
     const hasGame = Boolean(store.view?.game);
@@ -113,6 +129,10 @@ export function mount(parent, transport, signal = new AbortController().signal) 
       if (!file) return;
       event.preventDefault();
       openFile(dialog, file);
+    });
+    root.addEventListener("paste", (event) => {
+      const text = event.clipboardData?.getData("text").trim();
+      if (!dialog.isOpen && text?.startsWith("cc1.")) openText(dialog, text);
     });
     followHints(store);
     keepInStep(store, signal);

@@ -2,9 +2,19 @@
 
 import { button } from "./buttons.js";
 import { Camera } from "./camera.js";
-import { focused, html, redraw, svg } from "./dom.js";
-import { lightMarks, outline, previewMarks, slotMarks, spotMarks, verdictMarks } from "./marks.js";
-import { extent, names, partSprite, pieceSprite, tileSprite } from "./sprites.js";
+import { offer } from "./choice.js";
+import { counted, focused, html, redraw, svg } from "./dom.js";
+import { lightMarks, outline, pathMarks, previewMarks, slotMarks, verdictMarks } from "./marks.js";
+import { cellMarks, spotMarks } from "./spots.js";
+import {
+  extent,
+  names,
+  neutralSprite,
+  partSprite,
+  pieceSprite,
+  tilePicture,
+  tileSprite,
+} from "./sprites.js";
 import { featureAt } from "./store.js";
 
 /** @typedef {import("./store.js").Store} Store */
@@ -16,7 +26,7 @@ import { featureAt } from "./store.js";
  * @param {Scene} scene
  */
 function layTiles(layer, scene) {
-  const tiles = scene.game.tiles.slice(0, scene.frame.turn + 1);
+  const tiles = scene.game.tiles.slice(0, scene.frame.laid);
   const keys = tiles.map(({ tile, x, y, r }) => `${scene.art.key} ${tile} ${x} ${y} ${r}`);
   const stale = [...layer.children].findIndex(
     (old, index) => old.getAttribute("data-key") !== keys[index],
@@ -34,21 +44,17 @@ function layTiles(layer, scene) {
 
 /**
  * A frame in each player's colour around the tile that they placed last.
- * @param {Store} store
  * @param {Scene} scene
  */
-function latestTiles(store, { art, game, frame }) {
-  const played = game.log.filter(({ turn, discarded }) => turn <= frame.turn && !discarded);
-  const latest = new Map(played.map(({ player, turn }) => [player, turn]));
-  if (!store.past && game.phase === "claim") latest.set(frame.toAct ?? 0, frame.turn);
-  return [...latest].map(([player, turn]) =>
-    outline(game.tiles[turn], "latest", art.colours[player], 1.5),
-  );
+function latestTiles({ art, game, frame }) {
+  const played = game.log.filter(({ turn, laid }) => turn <= frame.turn && laid !== null);
+  const latest = new Map(played.map(({ player, laid }) => [player, game.tiles[laid ?? 0]]));
+  return [...latest].map(([player, tile]) => outline(tile, "latest", art.colours[player], 1.5));
 }
 
 /**
- * @param {Game} game
- * @param {Feature} feature
+ * @param {GameView} game
+ * @param {FeatureView} feature
  */
 function describe(game, { title, owners, lines }) {
   return [
@@ -59,12 +65,43 @@ function describe(game, { title, owners, lines }) {
   ];
 }
 
+/**
+ * @param {Art} art
+ * @param {Frame} frame
+ * @param {OpenCell} gap
+ */
+function describeGap(art, frame, { cell, tiles, count }) {
+  const name = `(${cell.x}, ${cell.y})`;
+  const stack = (/** @type {number} */ tile) =>
+    html("span", { class: "stack" }, tilePicture(art, tile), `×${frame.left[tile]}`);
+  return [
+    html("strong", {}, count ? `Cell ${name}` : `Dead cell ${name}`),
+    html(
+      "p",
+      {},
+      count ? `It is fitted by ${counted(count, "unseen tile")}.` : "No unseen tile fits it.",
+    ),
+    html("div", { class: "fits" }, tiles.map(stack)),
+  ];
+}
+
 /** @param {Store} store */
 export function createBoard(store) {
   const layer = (kind = "") => svg("g", { class: kind });
-  const [tiles, slots, controls] = [layer(), layer(), layer()];
+  const [tiles, gaps, slots, controls] = [layer(), layer(), layer(), layer()];
   const [light, latest, pieces, ghosts] = ["light", "over", "over pieces", "over"].map(layer);
-  const world = svg("g", { class: "world" }, tiles, light, latest, pieces, slots, ghosts, controls);
+  const world = svg(
+    "g",
+    { class: "world" },
+    tiles,
+    light,
+    latest,
+    pieces,
+    slots,
+    gaps,
+    ghosts,
+    controls,
+  );
   const label = "Board. Arrow keys choose a cell, R turns the tile, Enter places it, I inspects.";
   const port = html(
     "div",
@@ -74,12 +111,18 @@ export function createBoard(store) {
   const takesWheel = () => store.transport.kind !== "notebook" || focused(port) === port;
   const camera = new Camera(port, world, takesWheel);
   const card = html("div", { class: "card", role: "status" });
+  const cells = button("Open cells", () => store.showCells(!store.cells), {
+    icon: "cells",
+    key: "D",
+    class: "always",
+  });
   const zoom = html(
     "div",
     { class: "zoom" },
+    store.transport.kind !== "replay" && cells,
     button("Zoom in", () => camera.zoom(1.4), { icon: "new", key: "+" }),
     button("Zoom out", () => camera.zoom(1 / 1.4), { icon: "out", key: "−" }),
-    button("Fit the board", () => camera.fit(), { icon: "fit", key: "F" }),
+    button("Fit the board", () => camera.fit(), { icon: "fit", key: "F", class: "always" }),
   );
 
   /** @param {Event} event */
@@ -87,7 +130,10 @@ export function createBoard(store) {
     const part = target instanceof Element && target.getAttribute("data-part");
     const frame = store.scene?.frame;
     return (
-      (part && frame && featureAt(frame, /** @type {Part} */ (part.split(",").map(Number)))) || null
+      (part &&
+        frame &&
+        featureAt(frame, /** @type {SegmentRef} */ (part.split(",").map(Number)))) ||
+      null
     );
   }
   // A mouse must rest on a feature for a moment, or the board would flicker as it crosses.
@@ -109,34 +155,54 @@ export function createBoard(store) {
     store.set({ pointed: touched && pointed === store.pointed ? null : pointed });
   });
 
-  /** @type {{sitting?: number, frame?: Frame, preview?: Placement | null}} */
+  /** @param {Scene} scene */
+  function drawControls(scene) {
+    const { view, past, preview, group, cell } = store;
+    const scale = scene.game.step === "choose" ? camera.scale : 1;
+    redraw(controls, [view?.revision, past, preview, group, cell, scene.game.hint, scale], () => [
+      previewMarks(store, scene),
+      spotMarks(store, scene, scale),
+    ]);
+  }
+  camera.onZoom = () => store.scene && drawControls(store.scene);
+
+  /** @type {{sitting?: number, frame?: Frame, preview?: PlacementView | null, offered?: string}} */
   let shown = {};
   store.draws((scene) => {
     const { art, game, frame } = scene;
-    const { preview, pointed, view } = store;
+    const { preview, pointed, gap, view } = store;
     if (view?.sitting !== shown.sitting) camera.fit();
     if (frame !== shown.frame) {
       layTiles(tiles, scene);
       // The whole game's extent keeps the board still while the slider moves.
       camera.frame(extent(game.tiles, game.outcome ? 0.4 : 1.3));
-      if (frame.turn !== shown.frame?.turn) camera.reveal(extent([game.tiles[frame.turn]], 0.2));
+      if (frame.laid !== shown.frame?.laid)
+        camera.reveal(extent([game.tiles[frame.laid - 1]], 0.2));
     }
     if (preview && preview !== shown.preview) camera.reveal(extent([preview], 0.4));
-    shown = { sitting: view?.sitting, frame, preview };
+    const targets = offer(store).choices.flatMap(({ cell }) => cell ?? []);
+    const offered = JSON.stringify(targets);
+    if (offered !== shown.offered) camera.closeUp(targets.length ? extent(targets, 0.8) : null);
+    shown = { sitting: view?.sitting, frame, preview, offered };
 
     const lit = pointed ?? store.light;
-    const verdict = store.tab === "review" && store.past && game.review[frame.turn];
+    const verdict = store.tab === "review" && game.review.find(({ turn }) => turn === frame.turn);
+    const judged = (store.past || game.outcome) && verdict;
     light.classList.toggle("gentle", !pointed && Boolean(store.playable));
+    cells.ariaPressed = String(Boolean(store.cells));
     redraw(light, [lit, frame], () => (lit ? lightMarks(scene, lit) : []));
-    redraw(latest, [frame], () => latestTiles(store, scene));
-    redraw(pieces, [frame], () => frame.pieces.map((piece) => pieceSprite(scene, piece)));
-    redraw(slots, [view?.revision, store.past], () => slotMarks(store, scene));
-    redraw(ghosts, [verdict], () => (verdict ? verdictMarks(art, verdict) : []));
-    redraw(controls, [view?.revision, store.past, preview, store.figure, game.hint], () => [
-      previewMarks(store, scene),
-      spotMarks(store, scene),
+    redraw(latest, [frame], () => [latestTiles(scene), pathMarks(scene)]);
+    redraw(pieces, [frame], () => [
+      frame.pieces.map(pieceSprite),
+      frame.neutrals.map(neutralSprite),
     ]);
-    redraw(card, [pointed], () => (pointed ? describe(game, pointed) : []));
+    redraw(slots, [view?.revision, store.past], () => slotMarks(store, scene));
+    redraw(gaps, [store.cells], () => cellMarks(store));
+    redraw(ghosts, [judged], () => [judged && verdictMarks(art, judged)]);
+    drawControls(scene);
+    redraw(card, [pointed, gap], () =>
+      gap ? describeGap(art, frame, gap) : pointed ? describe(game, pointed) : [],
+    );
   });
   return { port, camera, elements: [port, card, zoom] };
 }

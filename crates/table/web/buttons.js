@@ -16,6 +16,7 @@ export const ICONS = {
   close: "M6 6l12 12M18 6 6 18",
   out: "M5 12h14",
   fit: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
+  cells: "M4 4h16v16H4zM9 9l6 6M15 9l-6 6",
   back: "m14 6-6 6 6 6",
   forward: "m10 6 6 6-6 6",
   play: "M8 5v14l11-7z",

@@ -4,8 +4,10 @@
 
 /** Pixels to a board unit. */
 const [LEAST, MOST, MOST_FITTED] = [0.1, 3, 1.25];
-/** How many pixels a pointer may move and still click. */
-const SLACK = 6;
+/** How many pixels a mouse, and a finger, may move and still click. */
+const [SLACK, FINGER_SLACK] = [6, 14];
+/** A view of fewer pixels across than this comes close to a choice, at up to this scale. */
+const [SMALL_PORT, CLOSE] = [720, 1.1];
 
 export class Camera {
   #x = 0;
@@ -13,6 +15,10 @@ export class Camera {
   #scale = 1;
   #fitted = true;
   #dragged = false;
+  /** The view to return to after a close-up. @type {[number, number, number, boolean] | null} */
+  #before = null;
+  /** Called when the scale has changed. */
+  onZoom = () => {};
   /** @type {Box} */
   #box = { x: 0, y: 0, width: 1, height: 1 };
   /** @type {Map<number, {x: number, y: number}>} */
@@ -55,8 +61,32 @@ export class Camera {
     this.#apply(true);
   }
 
+  /** Pixels to a board unit. */
+  get scale() {
+    return this.#scale;
+  }
+
+  /**
+   * Brings a rectangle into view, on a small screen from close by. With none, it goes back.
+   * @param {Box | null} box
+   */
+  closeUp(box) {
+    const { clientWidth, clientHeight } = this.port;
+    const before = this.#before;
+    if (before) [this.#x, this.#y, this.#scale, this.#fitted] = before;
+    this.#before = null;
+    if (before) this.#apply(true);
+    if (!box) return;
+    const scale = Math.min(clientWidth / box.width, clientHeight / box.height, CLOSE);
+    if (clientWidth >= SMALL_PORT || scale < 1.3 * this.#scale) return this.reveal(box);
+    this.#before = [this.#x, this.#y, this.#scale, this.#fitted];
+    [this.#x, this.#y] = [box.x + box.width / 2, box.y + box.height / 2];
+    [this.#scale, this.#fitted] = [scale, false];
+    this.#apply(true);
+  }
+
   fit() {
-    this.#fitted = true;
+    [this.#fitted, this.#before] = [true, null];
     this.#apply(true);
   }
 
@@ -108,7 +138,8 @@ export class Camera {
   #drag(event) {
     if (!event.buttons) this.#pointers.delete(event.pointerId);
     const [from, to] = [this.#pointers.get(event.pointerId), this.#place(event)];
-    if (!from || (!this.#dragged && Math.hypot(to.x - from.x, to.y - from.y) < SLACK)) return;
+    const slack = event.pointerType === "mouse" ? SLACK : FINGER_SLACK;
+    if (!from || (!this.#dragged && Math.hypot(to.x - from.x, to.y - from.y) < slack)) return;
     this.#dragged = true;
     this.port.setPointerCapture(event.pointerId);
     this.#pointers.set(event.pointerId, to);
@@ -136,6 +167,7 @@ export class Camera {
     // Handles keep their size on the screen. Only their layer has its style worked out again.
     const handles = /** @type {SVGElement} */ (this.world.lastElementChild);
     handles.style.setProperty("--pixel", String(1 / scale));
+    this.onZoom();
   }
 }
 

@@ -9,7 +9,7 @@ import { play } from "./turn.js";
  * @param {import("./store.js").Scene} scene
  */
 export function deckPanel(store, { art, game, frame }) {
-  const picking = store.playable?.phase === "draw";
+  const picking = store.playable?.step === "draw";
   const kinds = [...art.tiles.entries()].sort(([, a], [, b]) => a.order - b.order);
   const cells = kinds.map(([tile, { name, label }]) => {
     const copies = frame.left[tile];

@@ -10,6 +10,9 @@ export class Dialog {
   #closable = true;
   /** @type {Element | null} */
   #opener = null;
+  /** The game that the dialog is about, and does not outlast. @type {number | null} */
+  #about = null;
+  #submitting = false;
 
   /**
    * @param {HTMLElement} behind What cannot be used while the dialog is open.
@@ -18,9 +21,23 @@ export class Dialog {
   constructor(behind, store) {
     this.behind = behind;
     this.store = store;
-    this.element.addEventListener("keydown", ({ key }) => key === "Escape" && this.#dismiss());
-    this.element.addEventListener("pointerdown", (event) => {
-      if (event.target === this.element) this.#dismiss();
+    this.element.addEventListener("keydown", (event) => {
+      if (event.key === "Escape") this.#dismiss();
+      if (event.key === "Tab") this.#keepFocus(event);
+    });
+    // It closes on the click and no sooner, or that click would land on what lies behind.
+    let outside = false;
+    this.element.addEventListener(
+      "pointerdown",
+      ({ target }) => (outside = target === this.element),
+    );
+    this.element.addEventListener("click", ({ target, detail }) => {
+      if (outside && target === this.element && detail < 2) this.#dismiss();
+    });
+    store.subscribe(() => {
+      if (this.#about === null || this.#about === store.view?.sitting || this.#submitting) return;
+      this.close({ toBoard: true });
+      store.onError("another game is on the table now");
     });
   }
 
@@ -36,7 +53,7 @@ export class Dialog {
   open(title, content, actions = []) {
     if (!this.isOpen) this.#opener = focused(this.element);
     this.#closable = Boolean(this.store.view?.game);
-    this.#error.textContent = "";
+    [this.#about, this.#error.textContent] = [null, ""];
     const close = this.#closable && button("Close", () => this.close(), { icon: "close" });
     const box = html(
       "div",
@@ -51,10 +68,20 @@ export class Dialog {
     box.focus({ preventScroll: true });
   }
 
+  /**
+   * Opens a dialog about the game on the table, which closes if another game takes its place.
+   * @param {Parameters<Dialog["open"]>} dialog
+   */
+  openOnGame(...dialog) {
+    this.open(...dialog);
+    this.#about = this.store.view?.sitting ?? null;
+  }
+
   /** @param {{toBoard?: boolean}} options Whether the focus goes to the board, or back. */
   close({ toBoard = false } = {}) {
     [this.element.hidden, this.behind.inert] = [true, false];
     this.element.replaceChildren();
+    this.#about = null;
     const back = !toBoard && this.behind.contains(this.#opener);
     const target = back ? this.#opener : this.behind.querySelector(".board");
     if (target instanceof HTMLElement) target.focus({ preventScroll: true });
@@ -65,8 +92,12 @@ export class Dialog {
    * @param {TableRequest} request
    */
   async submit(request) {
-    const reply = await this.store.ask({ ...request, revision: this.store.view?.revision });
-    if (reply.error) this.refuse(reply.error.message);
+    const replaced = () => this.#about !== null && this.#about !== this.store.view?.sitting;
+    this.#submitting = true;
+    const reply = await this.store.ask({ ...request, revision: this.store.view?.revision }, true);
+    this.#submitting = false;
+    if (reply.error && replaced()) this.store.set({});
+    else if (reply.error) this.refuse(reply.error.message);
     else if (!reply.games) this.close({ toBoard: true });
     return reply;
   }
@@ -74,7 +105,17 @@ export class Dialog {
   /** @param {string} message */
   refuse(message) {
     if (this.isOpen) this.#error.textContent = sentence(message);
-    else this.store.onError(message);
+    else this.store.onError(message, true);
+  }
+
+  /** @param {KeyboardEvent} event */
+  #keepFocus(event) {
+    const all = this.element.querySelectorAll("button:enabled, input, select, textarea, summary");
+    const stops = /** @type {HTMLElement[]} */ ([...all]).filter((one) => one.checkVisibility());
+    const [index, last] = [stops.findIndex((one) => one === event.target), stops.length - 1];
+    if (event.shiftKey ? index > 0 : index < last) return;
+    event.preventDefault();
+    stops.at(event.shiftKey ? -1 : 0)?.focus();
   }
 
   #dismiss() {

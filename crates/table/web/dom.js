@@ -100,3 +100,12 @@ export function single(action) {
 export function counted(count, noun) {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
+
+/**
+ * The end of a switch that names every case. The type check fails when a case is missing.
+ * @param {never} value
+ * @returns {never}
+ */
+export function unknown(value) {
+  throw new TypeError(`the page does not know ${JSON.stringify(value)}`);
+}

@@ -2,11 +2,13 @@
 
 import { button } from "./buttons.js";
 import { html } from "./dom.js";
+import { field } from "./fields.js";
+import { plainDigits } from "./options.js";
 
 /** @typedef {import("./dialog.js").Dialog} Dialog */
 
 /**
- * @param {string} title
+ * @param {import("./dom.js").Child | import("./dom.js").Child[]} title
  * @param {string} detail
  * @param {() => unknown} click
  */
@@ -20,13 +22,26 @@ function item(title, detail, click) {
 }
 
 /**
+ * "Ann 12 · Bob 7". Each name is set apart, so that its direction cannot reorder the line.
+ * @param {Listed} game
+ */
+function tally({ players }) {
+  return players.flatMap(([name, score], index) => [
+    index > 0 && " · ",
+    html("bdi", {}, name),
+    ` ${score}`,
+  ]);
+}
+
+/**
  * @param {Dialog} dialog
- * @param {Lobby["saved"]} games
+ * @param {SavedGame[]} games
  */
 export function savedGames(dialog, games) {
-  return games.map(({ id, title, detail, time }) => {
+  return games.map((game) => {
+    const { id, detail, time } = game;
     const when = new Date(time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
-    return item(title, `${detail} · ${when}`, () => dialog.submit({ op: "resume", id }));
+    return item(tally(game), `${detail} · ${when}`, () => dialog.submit({ op: "resume", id }));
   });
 }
 
@@ -58,13 +73,39 @@ export async function openFile(dialog, file) {
   }
   const data = await encoded(file).catch(() => null);
   if (data === null) return dialog.refuse(`the browser cannot read ${file.name}`);
-  const request = { op: "open", name: file.name, data };
-  const { games } = await dialog.submit(request);
+  const request = /** @type {const} */ ({ op: "open", name: file.name, data });
+  const { games, moreGames } = await dialog.submit(request);
   if (!games) return;
-  const items = games.map((title, index) =>
-    item(title, `Game ${index + 1}`, () => dialog.submit({ ...request, index })),
+  const items = games.map((game, index) =>
+    item(tally(game), `Game ${index + 1} · ${game.detail}`, () =>
+      dialog.submit({ ...request, index }),
+    ),
   );
-  dialog.open(`Games in ${file.name}`, items);
+  const number = html("input", { inputmode: "numeric" });
+  const byNumber = () => {
+    const typed = plainDigits(number.value);
+    if (/^[1-9]\d{0,8}$/.test(typed)) dialog.submit({ ...request, index: Number(typed) - 1 });
+    else dialog.refuse("a game's number is a whole number from 1 up");
+  };
+  const rest = moreGames && [
+    html("p", {}, `The file goes on: only its first ${games.length} games are listed.`),
+    html(
+      "div",
+      { class: "inline" },
+      field("Number of any game", number),
+      button("Open it", byNumber),
+    ),
+  ];
+  dialog.open(`Games in ${file.name}`, [rest, items]);
+}
+
+/**
+ * Opens a position, a link or a game that was typed or pasted.
+ * @param {Dialog} dialog
+ * @param {string} text
+ */
+export function openText(dialog, text) {
+  return openFile(dialog, new File([text], "pasted text"));
 }
 
 /**
@@ -80,14 +121,33 @@ export async function chooseFile(dialog, back) {
     input.value = "";
   });
   const formats =
-    "A saved game, notation, a Board Game Arena log or a JCloisterZone save. You can also drop it on the table.";
+    "A saved game, a position, notation, a spreadsheet (CSV, .xlsx, .ods), a Board Game Arena log or a JCloisterZone save. You can also drop it on the table.";
+  const pasted = html("textarea", { rows: 1, spellcheck: "false", dir: "ltr" });
+  const saved = html("div");
+  /** @param {Lobby} some */
+  const list = (some) => {
+    const more = async () => {
+      const reply = await dialog.store.ask({ op: "lobby", saved: some.saved.length + 50 });
+      if (reply.lobby) list(reply.lobby);
+      saved.querySelectorAll("button")[some.saved.length]?.focus();
+    };
+    const older = some.older ? [button("Show older games", more, { class: "quiet wide" })] : [];
+    saved.replaceChildren(...savedGames(dialog, some.saved), ...older);
+  };
+  list(lobby);
   dialog.open(
     "Open a game",
     [
       item("Choose a file…", formats, () => input.click()),
       input,
+      html(
+        "div",
+        { class: "inline" },
+        field("Or paste a position, a link or turns", pasted),
+        button("Read it", () => openText(dialog, pasted.value)),
+      ),
       lobby.saved.length > 0 && html("h3", {}, "Played here"),
-      savedGames(dialog, lobby.saved),
+      saved,
     ],
     back ? [button("Back", back)] : [],
   );
@@ -97,23 +157,25 @@ export async function chooseFile(dialog, back) {
 export function showSave(dialog) {
   const { store } = dialog;
   const { saveUrl } = store.transport;
-  /** @param {string} format */
+  /** @param {Format} format */
   const save = async (format) => {
-    if (format === "record" && saveUrl) {
-      html("a", { href: saveUrl, download: true }).click();
-      return dialog.close();
-    }
+    // This also shows that the table answers, which a link would fail to do in silence.
     const { file, error } = await store.ask({ op: "export", format });
-    if (!file) return dialog.refuse(error?.message ?? "nothing came back");
-    const href = URL.createObjectURL(new Blob([file.text]));
-    html("a", { href, download: file.name }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    if (!file) return dialog.refuse(`nothing was saved: ${error?.message}`);
+    const blob = URL.createObjectURL(new Blob([file.text]));
+    html("a", { href: (format === "record" && saveUrl) || blob, download: file.name }).click();
+    setTimeout(() => URL.revokeObjectURL(blob), 60_000);
     dialog.close();
   };
   const deck = saveUrl ? "It holds the order of the deck." : "The unseen tiles are left out.";
-  dialog.open("Save the game", [
+  const { review = [], reviewable = 0, reviewing = false } = store.view?.game ?? {};
+  const partial = reviewing || (review.length > 0 && review.length < reviewable);
+  const caveat = partial ? ` The review is not finished, so the replay has only part of it.` : "";
+  dialog.openOnGame("Save the game", [
     item("Saved game", `To go on with later, here or in code. ${deck}`, () => save("record")),
     item("Notation", "Plain text with a line for each turn.", () => save("notation")),
-    item("Replay", "One web page to send to a friend. It needs no network.", () => save("replay")),
+    item("Replay", `One web page to send to a friend. It needs no network.${caveat}`, () =>
+      save("replay"),
+    ),
   ]);
 }

@@ -2,17 +2,18 @@
 
 import { html } from "./dom.js";
 import { KEY_HELP } from "./keys.js";
-import { tilePicture } from "./sprites.js";
+import { drawingPicture, tilePicture } from "./sprites.js";
 
 /** @param {import("./dialog.js").Dialog} dialog */
 export function showRules(dialog) {
   const { scene } = dialog.store;
   if (!scene) return;
-  const rules = scene.art.guide.map(({ title, text, tile }) =>
+  const rules = scene.art.guide.map(({ title, text, tile, figure }) =>
     html(
       "div",
       { class: "rule" },
       tile !== null && tilePicture(scene.art, tile),
+      figure !== null && drawingPicture(figure),
       html("p", {}, html("b", {}, `${title}. `), text),
     ),
   );

@@ -1,17 +1,20 @@
 // The keyboard.
 
-import { confirmPreview, cycle, offer, play, rotate, showHint, steer } from "./turn.js";
+import { nextGroup, nextTile, offer, pointTo } from "./choice.js";
+import { confirmPreview, cycle, play, rotate, showHint, steer } from "./turn.js";
 
 /** @typedef {import("./store.js").Store} Store */
 
 export const KEY_HELP = [
-  ["Arrows, N", "Choose a cell"],
+  ["Arrows, N", "Choose a cell or a tile, or move the dragon"],
   ["R", "Rotate the tile"],
-  ["Enter", "Place it"],
-  ["1–9, 0", "Follower on that spot, or none"],
+  ["Enter", "Place it, or follow the hint"],
+  ["1–9, 0", "That spot or choice, or none"],
+  ["K", "Another figure or kind of choice"],
   ["U, Y", "Undo, redo"],
   ["H", "Hint"],
   ["I", "Inspect the next feature"],
+  ["D", "Dead cells, and what fits the others"],
   ["[ ]", "Previous turn, next turn"],
   ["+ − F", "Zoom in, zoom out, fit"],
   ["Shift+arrows", "Move the board"],
@@ -20,6 +23,18 @@ export const KEY_HELP = [
 /** @type {Record<string, [number, number] | undefined>} */
 const ARROWS = { arrowleft: [-1, 0], arrowright: [1, 0], arrowup: [0, -1], arrowdown: [0, 1] };
 const PAN_PIXELS = 80;
+
+/** @type {Record<string, string | undefined>} */
+const SIGNS = { BracketLeft: "[", BracketRight: "]", Minus: "-", Equal: "=", Slash: "?" };
+
+/**
+ * The key's character, or on a layout of another script the one that is there on a US keyboard.
+ * @param {KeyboardEvent} event
+ */
+function keyOf({ key, code }) {
+  if (/^[ -~]+$/.test(key)) return key.toLowerCase();
+  return (/^(?:Key|Digit|Numpad)(.)$/.exec(code)?.[1] ?? SIGNS[code] ?? key).toLowerCase();
+}
 
 /**
  * Points at the next feature, those with figures on them first.
@@ -34,6 +49,15 @@ function inspect(store, step) {
 }
 
 /**
+ * Places the previewed tile, or makes the choice that is hinted at.
+ * @param {Store} store
+ */
+function confirm(store) {
+  const { step, hint } = store.playable ?? {};
+  return step === "choose" && hint ? play(store, hint.choice) : confirmPreview(store);
+}
+
+/**
  * @param {Store} store
  * @param {{port: HTMLElement, camera: import("./camera.js").Camera}} board
  * @param {() => void} showRules
@@ -41,7 +65,7 @@ function inspect(store, step) {
  * @returns {(() => unknown) | false | undefined}
  */
 export function actionFor(store, { port, camera }, showRules, event) {
-  const [key, step] = [event.key.toLowerCase(), /** @type {1 | -1} */ (event.shiftKey ? -1 : 1)];
+  const [key, step] = [keyOf(event), /** @type {1 | -1} */ (event.shiftKey ? -1 : 1)];
   const game = store.view?.game;
   const undo = () => game?.canUndo && store.change({ op: "undo" });
   const redo = () => game?.canRedo && store.change({ op: "redo" });
@@ -50,6 +74,11 @@ export function actionFor(store, { port, camera }, showRules, event) {
     return { z: event.shiftKey ? redo : undo, y: redo }[key];
   if (event.altKey && /^[a-z0-9]/.test(key)) return false;
 
+  const choosing = store.playable?.step === "choose";
+  const onBoard = (/** @type {() => unknown} */ action) => () => (
+    port.focus({ preventScroll: true }),
+    action()
+  );
   // Arrows and Enter belong to a focused control that has its own use for them.
   const target = /** @type {Element} */ (event.target);
   const arrow = ARROWS[key];
@@ -57,22 +86,27 @@ export function actionFor(store, { port, camera }, showRules, event) {
     const [dx, dy] = arrow;
     if (target.closest("input, .panels")) return false;
     if (event.shiftKey) return () => camera.pan(-dx * PAN_PIXELS, -dy * PAN_PIXELS, true);
-    if (store.playable?.phase !== "place")
-      return dx !== 0 && !store.playable && (() => store.look(store.turn + dx));
-    return () => (port.focus({ preventScroll: true }), steer(store, dx, dy));
+    // An arrow that comes early, while the computer thinks, must not hold the game up.
+    const browsing = store.past || game?.outcome || store.transport.kind === "replay";
+    if (browsing) return dx !== 0 && (() => store.look(store.turn + dx));
+    if (choosing) return onBoard(() => event.repeat || pointTo(store, dx, dy));
+    return onBoard(() => steer(store, dx, dy));
   }
   if (key === "enter" || key === " ")
-    return !target.closest("button") && !event.repeat && (() => confirmPreview(store));
-  if (/^\d$/.test(key) && store.playable?.phase === "claim") {
-    const action = key === "0" ? "pass" : offer(store).choices[Number(key) - 1]?.action;
-    return Boolean(action) && (() => play(store, action));
+    return !target.closest("button") && !event.repeat && (() => confirm(store));
+  if (/^\d$/.test(key) && choosing && !event.repeat) {
+    const { choices, decline } = offer(store);
+    const choice = key === "0" ? decline : choices[Number(key) - 1];
+    return choice && (() => play(store, choice.action));
   }
   return {
-    n: () => (port.focus({ preventScroll: true }), cycle(store, step)),
+    n: onBoard(() => (choosing ? nextTile : cycle)(store, step)),
+    k: () => nextGroup(store, step),
+    d: () => store.transport.kind !== "replay" && store.showCells(!store.cells),
     r: () => rotate(store, step),
     u: undo,
     y: redo,
-    h: () => showHint(store),
+    h: onBoard(() => showHint(store)),
     i: () => inspect(store, step),
     f: () => camera.fit(),
     "+": () => camera.zoom(1.4),

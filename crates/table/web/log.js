@@ -1,13 +1,13 @@
 // The log of turns, newest first.
 
-import { changed, html } from "./dom.js";
-import { names, tilePicture } from "./sprites.js";
+import { changed, html, redraw } from "./dom.js";
+import { names, phrase, tilePicture } from "./sprites.js";
 
 /** @typedef {import("./store.js").Store} Store */
 
 /**
  * Who scored, for what, and the arithmetic.
- * @param {Game} game
+ * @param {GameView} game
  * @param {ScoreLine} line
  */
 export function scoreWords(game, { players, points, title, arithmetic }) {
@@ -25,7 +25,7 @@ export function scoreWords(game, { players, points, title, arithmetic }) {
 /**
  * A score that lights its feature when it is pointed at.
  * @param {Store} store
- * @param {Game} game
+ * @param {GameView} game
  * @param {ScoreLine} line
  * @param {import("./dom.js").Child} [illustration]
  */
@@ -39,25 +39,36 @@ export function scoreRow(store, game, line, illustration) {
 }
 
 /**
+ * The tile of an entry, if it has one.
+ * @param {{art: Art, game: GameView}} scene
+ * @param {Entry} entry
+ */
+export function entryPicture({ art, game }, { laid, discarded }) {
+  if (laid !== null) return tilePicture(art, game.tiles[laid].tile, game.tiles[laid].r);
+  return discarded !== null && tilePicture(art, discarded);
+}
+
+/**
  * @param {Store} store
  * @param {import("./store.js").Scene} scene
  * @param {Entry} entry
  */
-function entryRow(store, { art, game }, { turn, player, tile, discarded, text, notes, scores }) {
+function entryRow(store, { art, game }, entry) {
+  const { turn, player, laid, text, notes, scores } = entry;
   return html(
     "li",
     {},
     html(
       "button",
       { class: "entry", title: "Show this turn", click: () => store.look(turn) },
-      html("small", { class: "number" }, discarded ? "–" : turn),
-      tilePicture(art, tile, discarded ? 0 : game.tiles[turn].r),
+      html("small", { class: "number" }, laid === null ? "–" : turn),
+      entryPicture({ art, game }, entry),
       html(
         "span",
         {},
         names(game, [player]),
         ` ${text}`,
-        notes.map((note) => html("small", {}, note)),
+        notes.map((note) => html("small", {}, phrase(game, note))),
       ),
     ),
     scores.map((line) => scoreRow(store, game, line)),
@@ -70,15 +81,22 @@ function entryRow(store, { art, game }, { turn, player, tile, discarded, text, n
  */
 export function createLog(store) {
   const list = html("ol", { class: "log" });
+  const final = html("div", { class: "final" });
   /** What each row shows, oldest first. @type {string[]} */
   const keys = [];
   store.draws((scene) => {
     const { game, frame } = scene;
-    list.hidden = store.tab !== "log";
+    list.hidden = final.hidden = store.tab !== "log";
+    const scores = store.past ? undefined : game.outcome?.scores;
+    redraw(final, [store.view?.revision, store.past], () =>
+      scores?.length
+        ? [html("h3", {}, "Final scoring"), scores.map((line) => scoreRow(store, game, line))]
+        : [],
+    );
     if (list.hidden || !changed(list, [store.view?.revision, frame.turn])) return;
     const entries = game.log.filter(({ turn }) => turn <= frame.turn);
     const wanted = entries.map((entry) =>
-      JSON.stringify([game.art, game.seats, game.tiles[entry.turn], entry]),
+      JSON.stringify([game.art, game.seats, game.tiles[entry.laid ?? 0], entry]),
     );
     const stale = keys.findIndex((key, index) => key !== wanted[index]);
     if (stale >= 0) keys.splice(stale).forEach(() => list.firstElementChild?.remove());
@@ -87,5 +105,5 @@ export function createLog(store) {
       keys.push(wanted[keys.length]);
     }
   });
-  return list;
+  return [final, list];
 }

@@ -1,10 +1,9 @@
-// What is drawn over the tiles: legal cells, the preview, spots, hints and lit features.
+// What is drawn over the tiles: legal cells, the preview, the dragon's path and lit features.
 
 import { ICONS } from "./buttons.js";
 import { single, svg } from "./dom.js";
-import { UNIT, anchor, extent, figureSprite, partSprite, shift, tileSprite } from "./sprites.js";
-import { featureAt } from "./store.js";
-import { confirmPreview, offer, play, rotate, rotations, sameCell, slots } from "./turn.js";
+import { UNIT, extent, middleOf, partSprite, pieceSprite, shift, tileSprite } from "./sprites.js";
+import { confirmPreview, rotate, rotations, sameCell, slots } from "./turn.js";
 
 /** @typedef {import("./store.js").Store} Store */
 /** @typedef {import("./store.js").Scene} Scene */
@@ -29,8 +28,8 @@ export function outline(cell, kind, colour, inset = 0) {
  * @param {import("./store.js").Light} light
  */
 export function lightMarks(scene, { parts, cities }) {
-  const tiles = scene.game.tiles.slice(0, scene.frame.turn + 1);
-  /** @param {Part[]} some */
+  const tiles = scene.game.tiles.slice(0, scene.frame.laid);
+  /** @param {SegmentRef[]} some */
   const shapes = (some) =>
     some.filter(([tile]) => tile < tiles.length).map((part) => partSprite(scene, part));
   if (!shapes(parts).length) return [];
@@ -77,8 +76,8 @@ function handle(name, [x, y], click) {
 
 /**
  * The side of the preview on which its buttons are least in the way of the other legal cells.
- * @param {Game} game
- * @param {Placement} preview
+ * @param {GameView} game
+ * @param {PlacementView} preview
  */
 function clearSide(game, { x, y }) {
   const [cells, view] = [slots(game), extent(game.tiles, 1)];
@@ -103,7 +102,7 @@ function clearSide(game, { x, y }) {
  * @param {Store} store
  * @param {Scene} scene
  */
-export function previewMarks(store, { art, frame }) {
+export function previewMarks(store, { art }) {
   const { preview, playable } = store;
   if (!preview || !playable) return [];
   const { hint } = playable;
@@ -121,7 +120,7 @@ export function previewMarks(store, { art, frame }) {
       { class: "preview", click: () => rotate(store) },
       tileSprite(art, preview),
       outline(preview, "chosen"),
-      hinted && suggestedFigure(art, hint, frame.toAct ?? 0),
+      hinted && hint.figure && pieceSprite(hint.figure),
     ),
     svg(
       "g",
@@ -137,63 +136,39 @@ export function previewMarks(store, { art, frame }) {
 }
 
 /**
- * The spots where a figure may go, numbered as in the turn bar.
- * @param {Store} store
+ * The dragon's walk under way, or more faintly the one that it took in this turn.
  * @param {Scene} scene
  */
-export function spotMarks(store, { art, game }) {
-  return offer(store).choices.map(({ action, piece }, index) => {
-    if (!piece) return null;
-    const { x, y } = anchor(art, game.tiles[piece.part[0]], piece.part[1]);
-    const { mouseenter, mouseleave } = store.lighting(featureAt(game.frame, piece.part));
-    const kind = action === game.hint?.choice ? "spot hinted" : "spot";
-    const click = single(() => play(store, action));
-    return svg(
-      "g",
-      { class: kind, transform: `translate(${x} ${y})`, mouseenter, mouseleave, click },
-      svg("circle", { r: 12, stroke: art.colours[piece.player] }),
-      svg("text", {}, index + 1),
-      figureSprite(piece.player, piece.pose, { x: 0, y: 0 }),
-    );
-  });
+export function pathMarks({ game, frame }) {
+  const taken = game.log.find(({ turn, path }) => turn === frame.turn && path.length)?.path;
+  const points = (frame.path.length ? frame.path : (taken ?? [])).map(middleOf);
+  if (points.length < 2) return null;
+  return svg(
+    "g",
+    { class: frame.path.length ? "trail" : "trail old" },
+    ["edge", "core"].map((kind) =>
+      svg("polyline", {
+        class: `trail-${kind}`,
+        points: points.map(({ x, y }) => `${x},${y}`).join(" "),
+      }),
+    ),
+    points.map(({ x, y }) => svg("circle", { cx: x, cy: y, r: 10 })),
+  );
 }
 
 /**
- * @param {Art} art
- * @param {Suggestion} move
- * @param {number} player
- */
-export function suggestedFigure(art, move, player) {
-  const { figure } = move;
-  return figure && figureSprite(player, figure.pose, anchor(art, move, figure.segment));
-}
-
-/**
- * The move that was played from this position, and the better one if there was any.
+ * The better move that the review found for the turn on show.
  * @param {Art} art
  * @param {Verdict} verdict
  */
-export function verdictMarks(art, { player, played, best, lost }) {
-  /** @type {[Suggestion, string][]} */
-  const moves =
-    lost > 0
-      ? [
-          [played, "played"],
-          [best, "better"],
-        ]
-      : [[played, "played"]];
-  return moves.map(([move, kind]) =>
-    svg(
-      "g",
-      { class: `ghost ${kind}` },
-      tileSprite(art, move),
-      outline(move, "edge"),
-      suggestedFigure(art, move, player),
-      svg(
-        "text",
-        { x: (move.x + 0.5) * UNIT, y: move.y * UNIT + (kind === "better" ? -6 : 120) },
-        kind,
-      ),
-    ),
+export function verdictMarks(art, { best, cost }) {
+  if (cost <= 0) return null;
+  return svg(
+    "g",
+    { class: "ghost better" },
+    tileSprite(art, best),
+    outline(best, "edge"),
+    best.figure && pieceSprite(best.figure),
+    svg("text", { x: (best.x + 0.5) * UNIT, y: best.y * UNIT - 6 }, "better"),
   );
 }

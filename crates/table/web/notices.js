@@ -1,8 +1,9 @@
 // Announcements over the board: scores, discards and whatever went wrong.
 
-import { html, redraw } from "./dom.js";
-import { scoreWords } from "./log.js";
-import { names, tilePicture } from "./sprites.js";
+import { button } from "./buttons.js";
+import { counted, html, redraw } from "./dom.js";
+import { entryPicture, scoreWords } from "./log.js";
+import { names, phrase } from "./sprites.js";
 
 /** Milliseconds that a notice stays, and that a scored feature stays lit. */
 const [NOTICE, LIGHT] = [5000, 2200];
@@ -13,13 +14,96 @@ const MOST_NOTICES = 3;
  * @param {string} message
  */
 export function sentence(message) {
-  return `${message.replace(/^[a-z](?=[a-z]* )/, (letter) => letter.toUpperCase())}.`;
+  const text = message.replace(/^[a-z](?=[a-z]* )/, (letter) => letter.toUpperCase());
+  return /[.?!]$/.test(text) ? text : `${text}.`;
+}
+
+/**
+ * A notice that stays until it is dismissed.
+ * @param {string} kind
+ * @param {string[]} messages
+ * @param {() => unknown} dismiss
+ */
+function lasting(kind, messages, dismiss) {
+  const lines = messages.map((message) => html("p", {}, sentence(message)));
+  return html(
+    "div",
+    { class: `notice lasting ${kind}` },
+    html("div", { tabindex: 0 }, lines),
+    button("Dismiss", dismiss, { icon: "close" }),
+  );
+}
+
+/**
+ * Says that the game on the table is being corrected, or is a branch of another.
+ * @param {import("./store.js").Store} store
+ * @param {GameView} game
+ */
+function bannerFor(store, { waitingTurns }) {
+  /** @type {(text: string, label: string, request: TableRequest) => HTMLElement} */
+  const banner = (text, label, request) =>
+    html(
+      "div",
+      { class: "notice lasting banner" },
+      text,
+      button(label, () => store.change(request), { class: "quiet" }),
+    );
+  if (waitingTurns) {
+    const text = `Enter this turn as it was played. ${counted(waitingTurns, "later turn")} will follow.`;
+    return banner(text, "Drop them", { op: "drop-waiting" });
+  }
+  return store.view?.branched && banner("A branch", "Back to the original game", { op: "back" });
+}
+
+/**
+ * All that the log has to tell up to the position on show. A turn can go on after it is first told.
+ * @param {import("./store.js").Scene} scene
+ * @returns {{key: string, turn: number, kind: string, content: () => import("./dom.js").Child[], parts?: SegmentRef[]}[]}
+ */
+function happenings(scene) {
+  const { game, frame } = scene;
+  return game.log.flatMap((entry, index) => {
+    const { turn, player, discarded, text, notes, scores } = entry;
+    if (turn > frame.turn) return [];
+    const told = () => [
+      entryPicture(scene, entry),
+      html("span", {}, names(game, [player]), ` ${text}`),
+    ];
+    const said = () => [`${game.seats[player].name} ${text}`];
+    return [
+      {
+        key: `${index} ${text}`,
+        turn,
+        ...(discarded === null
+          ? { kind: "spoken", content: said }
+          : { kind: "discard", content: told }),
+      },
+      ...notes.map((note, n) => ({
+        key: `${index} note ${n}`,
+        turn,
+        kind: "note",
+        content: () => [html("span", {}, phrase(game, note))],
+      })),
+      ...scores.map((line, n) => ({
+        key: `${index} score ${n}`,
+        turn,
+        kind: "scored",
+        content: () => scoreWords(game, line),
+        parts: line.parts,
+      })),
+    ];
+  });
 }
 
 /** @param {import("./store.js").Store} store */
 export function createNotices(store) {
   const list = html("div", { role: "log" });
   const trouble = html("div", { role: "alert" });
+  const [refusals, caveats, banner] = [
+    html("div", { "aria-live": "assertive" }),
+    html("div", { "aria-live": "polite" }),
+    html("div"),
+  ];
   const spoken = html("div", { class: "unseen", role: "status" });
 
   /**
@@ -32,42 +116,41 @@ export function createNotices(store) {
     if (list.children.length > MOST_NOTICES) list.firstElementChild?.remove();
     setTimeout(() => notice.remove(), NOTICE);
   }
-  store.onError = (message) => announce("error", [sentence(message)]);
+  store.onError = (message, stays) => {
+    if (!stays) return announce("error", [sentence(message)]);
+    refusals.replaceChildren(lasting("error", [message], () => refusals.replaceChildren()));
+  };
 
-  /**
-   * @param {import("./store.js").Scene} scene
-   * @param {Entry[]} entries
-   */
-  function report({ art, game }, entries) {
-    for (const { player, tile, discarded, text, notes, scores } of entries) {
-      const who = () => names(game, [player]);
-      if (discarded)
-        announce("discard", [tilePicture(art, tile), html("span", {}, who(), ` ${text}`)]);
-      for (const line of scores) announce("scored", scoreWords(game, line));
-      for (const note of notes) announce("note", [html("span", {}, who(), ` ${note}`)]);
-      spoken.textContent = `${game.seats[player].name} ${text}`;
-    }
-    const scores = entries.flatMap((entry) => entry.scores);
-    if (!scores.length) return;
-    const light = { parts: scores.flatMap(({ parts }) => parts), cities: [] };
-    setTimeout(() => store.light === light && store.set({ light: null }), LIGHT);
-    store.set({ light });
-  }
-
-  /** @type {{sitting?: number, revision?: number, entries: number}} */
-  let known = { entries: 0 };
+  /** @type {{sitting?: number, revision?: number, frame?: Frame, told: Set<string>}} */
+  let known = { told: new Set() };
   store.draws((scene) => {
     const { game, frame } = scene;
-    const { sitting, revision } = store.view ?? {};
-    const entries = game.log.filter(({ turn }) => turn <= frame.turn);
-    const before = known;
-    known = { sitting, revision, entries: entries.length };
+    const { sitting, revision, notices = [], branched } = store.view ?? {};
+    redraw(caveats, [notices.join()], () => [
+      notices.length > 0 && lasting("caveat", notices, () => store.ask({ op: "dismiss" })),
+    ]);
+    redraw(banner, [branched, game.waitingTurns], () => [bannerFor(store, game)]);
+
+    if (frame === known.frame) return;
+    const [before, all] = [known, happenings(scene)];
+    known = { sitting, revision, frame, told: new Set(all.map(({ key }) => key)) };
+    if (sitting !== before.sitting && before.sitting) refusals.replaceChildren();
     // A game that has just begun may open with a discard; one that is loaded has no news.
-    const from = sitting === before.sitting ? before.entries : frame.turn === 0 ? 0 : Infinity;
-    const news = entries.slice(from);
-    if (from > entries.length) list.replaceChildren();
+    const loaded = sitting !== before.sitting && frame.turn !== game.firstTurn;
+    const news = loaded
+      ? []
+      : all.filter(({ key }) => sitting !== before.sitting || !before.told.has(key));
+    if (loaded || known.told.size < before.told.size) list.replaceChildren();
     if (revision !== before.revision && store.light) store.set({ light: null });
-    if (news.filter(({ discarded }) => !discarded).length <= 2) report(scene, news);
+    if (new Set(news.map(({ turn }) => turn)).size > 2) return;
+    for (const { kind, content } of news)
+      if (kind === "spoken") spoken.textContent = content().join("");
+      else announce(kind, content());
+    const parts = news.flatMap((one) => one.parts ?? []);
+    if (!parts.length) return;
+    const light = { parts, cities: [] };
+    setTimeout(() => store.light === light && store.set({ light: null }), LIGHT);
+    store.set({ light });
   });
 
   store.subscribe(() => {
@@ -80,5 +163,5 @@ export function createNotices(store) {
       message && html("div", { class: "notice error" }, sentence(message)),
     ]);
   });
-  return html("div", { class: "notices" }, trouble, list, spoken);
+  return html("div", { class: "notices" }, trouble, refusals, caveats, banner, list, spoken);
 }

@@ -60,7 +60,8 @@ export function keepInStep(store, signal) {
     const fresh = store.view?.revision !== revision;
     if (fresh) {
       revision = store.view?.revision;
-      const eventful = game?.log.at(-1)?.scores.length || game?.log.at(-1)?.discarded;
+      const last = game?.log.at(-1);
+      const eventful = game?.step !== "choose" && (last?.scores.length || last?.laid === null);
       due = performance.now() + PACES[chosen] * (eventful ? 2 : 1);
     }
     const working = !store.offline && (game?.hinting || game?.reviewing);

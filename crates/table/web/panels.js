@@ -35,7 +35,7 @@ export function createPanels(store) {
   // A referee's tiles come to the front for each draw, and make way again after it.
   let picking = false;
   store.subscribe(() => {
-    if (picking === (store.playable?.phase === "draw")) return;
+    if (picking === (store.playable?.step === "draw")) return;
     picking = !picking;
     if (picking) store.set({ tab: "tiles", drawer: true });
     else if (store.tab === "tiles") store.set({ tab: "log", drawer: false });

@@ -1,7 +1,7 @@
 // Each player's score and figures in hand, and the score track.
 
 import { html, redraw, svg } from "./dom.js";
-import { figurePicture, figureSprite } from "./sprites.js";
+import { figurePicture, pieceSprite } from "./sprites.js";
 
 /** @typedef {import("./store.js").Scene} Scene */
 
@@ -10,7 +10,7 @@ const MOST_IN_A_ROW = 8;
 
 /**
  * @param {number} player
- * @param {Standing["supply"][number]} stock
+ * @param {Supply} stock
  */
 function inHand(player, { pose, label, count }) {
   const attributes = {
@@ -39,14 +39,14 @@ function inHand(player, { pose, label, count }) {
  * @param {View["levels"]} levels
  */
 function cards({ art, game, frame }, levels) {
-  return frame.standings.map(({ score, projected, supply, goods }, player) => {
+  return frame.standings.map(({ score, projected, supply, gone, holds }, player) => {
     const { name, bot } = game.seats[player];
     const level = bot && (levels.find((one) => one.bot === bot)?.name ?? bot);
     const title = "The score if the game ended now";
     return html(
       "li",
       {
-        class: "player",
+        class: gone ? "player gone" : "player",
         style: `--colour: ${art.colours[player]}`,
         "aria-current": frame.toAct === player && "true",
       },
@@ -54,16 +54,14 @@ function cards({ art, game, frame }, levels) {
         "div",
         { class: "who" },
         html("bdi", { title: name }, name),
-        level && html("small", {}, level),
+        (gone || level) && html("small", {}, gone ? "has left" : level),
       ),
       html("b", { class: "score" }, score),
       html(
         "div",
         { class: "supply" },
         supply.map((stock) => inHand(player, stock)),
-        goods.map(([good, tokens]) =>
-          html("small", { class: `goods ${good}` }, `${tokens} ${good}`),
-        ),
+        holds.map((text) => html("small", { class: "holds" }, text)),
       ),
       html(
         "small",
@@ -90,7 +88,7 @@ function track({ game, frame }) {
   const markers = frame.standings.map(({ score }, player) => {
     const ahead = frame.standings.slice(0, player).filter((other) => other.score === score).length;
     const transform = `translate(${place(score) + 4 * ahead} ${16 - ahead}) scale(0.62)`;
-    return svg("g", { transform }, figureSprite(player, "follower", { x: 0, y: 0 }));
+    return svg("g", { transform }, pieceSprite({ player, pose: "follower", x: 0, y: 0 }));
   });
   return [
     svg("path", { class: "rail", d: `M12 26h296${ticks.join("")}` }),

@@ -1,186 +1,545 @@
-// The JSON that passes between the page and the session. The Rust side is in ../src.
+// Written from the Rust types by `UPDATE_PROTOCOL=1 cargo test -p carcassonne-table --lib`.
 
-/** A segment on the table: the index of its tile in `Game.tiles`, and its index on that tile. */
-type Part = [number, number];
+// prettier-ignore
+/**
+ * What stays the same for a whole game.
+ */
+type Art = {
+/**
+ * Tells the art of different rules apart.
+ */
+key: string,
+/**
+ * By name, which for a player's figure is `PLAYER-POSE`.
+ */
+figures: { [key in string]: Drawing }, tiles: Array<TileArt>, colours: Array<string>, guide: Array<Paragraph>, };
 
-/** A tile on a cell. `tile` indexes `Art.tiles`, and `r` counts quarter turns. */
-interface Laid {
-  tile: number;
-  x: number;
-  y: number;
-  r: number;
-}
+// prettier-ignore
+type ChoiceView = { action: string,
+/**
+ * The id of its group. The choice to do nothing has none.
+ */
+group: string | null,
+/**
+ * A word or two for its button.
+ */
+label: string,
+/**
+ * All that it does, in a sentence.
+ */
+title: string,
+/**
+ * The cell that it points at, and the segment if it means one.
+ */
+cell: Square | null, part: SegmentRef | null,
+/**
+ * The figure that it puts down.
+ */
+piece: PieceView | null,
+/**
+ * The figures that it sends home.
+ */
+removes: Array<PieceView>,
+/**
+ * The direction of the arrow key that plays it.
+ */
+arrow: [number, number] | null, };
 
-/** A segment's outline and where a figure stands on it, on a tile that is 100 units wide. */
-interface Shape {
-  d: string;
-  x: number;
-  y: number;
-}
+// prettier-ignore
+/**
+ * How a game was set up, for the next to start from.
+ */
+type Chosen = { expansions: Array<string>, values: { [key in string]: SettingValue }, };
 
-/** What stays the same for a whole game. */
-interface Art {
-  key: string;
-  /** SVG by `PLAYER-POSE`, 50 units wide around the point where the figure stands. */
-  figures: Record<string, string>;
-  /** `pictures` (SVG) and `shapes` have an entry for each rotation. */
-  tiles: { name: string; label: string; order: number; pictures: string[]; shapes: Shape[][] }[];
-  colours: string[];
-  guide: { title: string; text: string; tile: number | null }[];
-}
+// prettier-ignore
+type Control = { "kind": "switch" } | { "kind": "pick", values: Array<[string, string]>, } | { "kind": "count", most: number, placeholder: string, };
 
-interface Seat {
-  name: string;
-  bot: string | null;
-}
+// prettier-ignore
+type Download = { name: string, text: string, };
 
-interface Standing {
-  score: number;
-  projected: number;
-  supply: { pose: string; label: string; count: number }[];
-  goods: [string, number][];
-}
+// prettier-ignore
+/**
+ * SVG that is `size` units square, around the point where it stands.
+ */
+type Drawing = { svg: string, size: number,
+/**
+ * How far from that point it reaches.
+ */
+reach: number, };
 
-interface Feature {
-  title: string;
-  parts: Part[];
-  /** The completed cities that a field borders. */
-  cities: Part[];
-  owners: number[];
-  lines: string[];
-}
+// prettier-ignore
+/**
+ * A turn, or something that happened between two.
+ */
+type Entry = {
+/**
+ * How many turns had placed their tile afterwards.
+ */
+turn: number, player: number,
+/**
+ * The place in `GameView.tiles` of the tile that was placed.
+ */
+laid: number | null,
+/**
+ * The place in `Art.tiles` of the tile that was discarded.
+ */
+discarded: number | null,
+/**
+ * What the player did, to follow their name.
+ */
+text: string, notes: Array<Array<Word>>,
+/**
+ * The cells of the dragon's walk.
+ */
+path: Array<Square>, scores: Array<ScoreLine>, };
 
-interface Piece {
-  player: number;
-  pose: string;
-  part: Part;
-}
+// prettier-ignore
+type ExpansionView = { id: string, title: string,
+/**
+ * The most seats with it.
+ */
+seats: number, };
 
-/** A position. Its tiles are the first `turn + 1` of `Game.tiles`. */
-interface Frame<F = Feature> {
-  turn: number;
-  toAct: number | null;
-  hand: number | null;
-  pieces: Piece[];
-  features: F[];
-  standings: Standing[];
-  /** The unseen copies of each of `Art.tiles`. */
-  left: number[];
-}
+// prettier-ignore
+/**
+ * A refusal, as the page gets it.
+ */
+type Failure = { kind: FailureKind, message: string, };
 
-interface ScoreLine {
-  players: number[];
-  points: number;
-  title: string;
-  arithmetic: string;
-  farm: boolean;
-  parts: Part[];
-  cities: Part[];
-}
+// prettier-ignore
+type FailureKind = "stale" | "too-large" | "refused";
 
-interface Entry {
-  turn: number;
-  player: number;
-  tile: number;
-  discarded: boolean;
-  text: string;
-  notes: string[];
-  scores: ScoreLine[];
-}
+// prettier-ignore
+type FeatureView = { title: string, parts: Array<SegmentRef>,
+/**
+ * The completed cities that a field borders.
+ */
+cities: Array<SegmentRef>, owners: Array<number>, lines: Array<string>, };
 
-interface Placement extends Laid {
-  action: string;
-}
+// prettier-ignore
+type Format = "record" | "notation" | "replay";
 
-interface Choice {
-  action: string;
-  figure: string | null;
-  label: string;
-  piece: Piece | null;
-}
+// prettier-ignore
+/**
+ * A position. A replay stores numbers in the place of its features.
+ */
+type Frame<F = FeatureView> = {
+/**
+ * How many turns have placed their tile.
+ */
+turn: number,
+/**
+ * Its tiles are this many of `GameView.tiles`, from the first.
+ */
+laid: number, toAct: number | null, hand: number | null, pieces: Array<PieceView>, neutrals: Array<NeutralView>,
+/**
+ * The cells of the dragon's walk, while one is under way.
+ */
+path: Array<Square>, features: Array<F>, standings: Array<PlayerPanel>,
+/**
+ * The unseen copies of each of `Art.tiles`.
+ */
+left: Array<number>, };
 
-/** A move that is shown and not played. */
-interface Suggestion extends Laid {
-  choice: string;
-  text: string;
-  figure: { pose: string; segment: number } | null;
-}
+// prettier-ignore
+type GameView = {
+/**
+ * The key of its `Art`.
+ */
+art: string, rules: string, chosen: Chosen, seats: Array<Seat>,
+/**
+ * In the order in which they were placed.
+ */
+tiles: Array<Laid>,
+/**
+ * The `turn` of the game's first frame.
+ */
+firstTurn: number, frame: Frame<FeatureView>, log: Array<Entry>, outcome: Outcome | null, review: Array<Verdict>, reports: Array<PlayerReport>,
+/**
+ * How many turns a whole review has.
+ */
+reviewable: number,
+/**
+ * The engine's name for what is due.
+ */
+phase: string, step: Step, secondTurn: boolean, draws: Array<number>, placements: Array<PlacementView>, choices: Array<ChoiceView>, groups: Array<Group>, canUndo: boolean, canRedo: boolean,
+/**
+ * Whether people name the tiles, so that a turn can be entered again.
+ */
+refereed: boolean,
+/**
+ * How many later turns wait for the one that is being corrected.
+ */
+waitingTurns: number, thinking: boolean, hinting: boolean, reviewing: boolean, hint: Suggestion | null, };
 
-interface Verdict {
-  player: number;
-  played: Suggestion;
-  best: Suggestion;
-  lost: number;
-  /** Each player's chance of winning after the move. */
-  chances: number[];
-}
+// prettier-ignore
+/**
+ * Choices of one kind, which are offered together.
+ */
+type Group = { id: string,
+/**
+ * The name on its button.
+ */
+label: string,
+/**
+ * Its keys in `Art.figures`.
+ */
+pictures: Array<string>,
+/**
+ * What is asked, to follow the player's name.
+ */
+question: string,
+/**
+ * How to answer.
+ */
+text: string, };
 
-interface Outcome {
-  winners: number[];
-  note: string | null;
-  rows: { title: string; points: number[] }[];
-  scores: ScoreLine[];
-}
+// prettier-ignore
+/**
+ * A tile on a cell. `tile` indexes `Art.tiles`, and `r` counts quarter turns.
+ */
+type Laid = { tile: number, x: number, y: number, r: number, };
 
-interface Game {
-  art: string;
-  rules: string;
-  seats: Seat[];
-  tiles: Laid[];
-  frame: Frame;
-  log: Entry[];
-  outcome: Outcome | null;
-  review: Verdict[];
-  phase: "draw" | "place" | "claim" | "over";
-  secondTurn: boolean;
-  draws: number[];
-  placements: Placement[];
-  choices: Choice[];
-  canUndo: boolean;
-  canRedo: boolean;
-  thinking: boolean;
-  hinting: boolean;
-  reviewing: boolean;
-  hint: Suggestion | null;
-}
+// prettier-ignore
+type Level = { name: string, bot: string, };
 
-interface View {
-  /** Grows with every change to the view. */
-  serial: number;
-  /** Changes with the position. A request that changes the game must quote it. */
-  revision: number;
-  /** Changes when another game is put on the table. */
-  sitting: number;
-  warning: string | null;
-  levels: { name: string; bot: string }[];
-  colours: { name: string; hex: string }[];
-  game: Game | null;
-}
+// prettier-ignore
+/**
+ * A game in a list.
+ */
+type Listed = {
+/**
+ * Each player's name and score.
+ */
+players: Array<[string, number]>, detail: string, };
 
-interface Lobby {
-  saved: { id: string; title: string; detail: string; time: number; over: boolean }[];
-  seats: number;
-  expansions: { id: string; title: string; seats: number }[];
-  maxFileBytes: number;
-}
+// prettier-ignore
+type Lobby = {
+/**
+ * The latest first.
+ */
+saved: Array<SavedGame>,
+/**
+ * Whether there are older ones.
+ */
+older: boolean,
+/**
+ * The latest game that is not over.
+ */
+unfinished: SavedGame | null,
+/**
+ * The most seats without an expansion.
+ */
+seats: number, expansions: Array<ExpansionView>, settings: Array<Setting>, maxFileBytes: number, };
 
-interface Reply {
-  error?: { kind: "stale" | "refused"; message: string };
-  view?: View;
-  art?: Art;
-  frame?: Frame;
-  lobby?: Lobby;
-  /** The titles of a file's games, if it holds several and none was chosen. */
-  games?: string[];
-  file?: { name: string; text: string };
-}
+// prettier-ignore
+/**
+ * A figure that belongs to nobody, centred on a point.
+ */
+type NeutralView = {
+/**
+ * Its key in `Art.figures`.
+ */
+name: string, x: number, y: number, };
 
-type TableRequest = { op: string; [field: string]: unknown };
+// prettier-ignore
+/**
+ * An empty cell beside the tiles, and what could still fill it.
+ */
+type OpenCell = { cell: Square,
+/**
+ * The unseen tiles that fit, as places in `Art.tiles`.
+ */
+tiles: Array<number>,
+/**
+ * Their copies, which are 0 for a dead cell.
+ */
+count: number, };
 
-/** How a page reaches its session. */
-interface Transport {
-  kind: "server" | "notebook" | "replay";
-  send(request: TableRequest): Promise<Reply>;
-  /** Where the browser downloads the saved game with its deck, which no reply holds. */
-  saveUrl?: string;
-}
+// prettier-ignore
+type Outcome = { winners: Array<number>, notes: Array<string>, rows: Array<SheetRow>,
+/**
+ * The final scoring.
+ */
+scores: Array<ScoreLine>, };
+
+// prettier-ignore
+type Paragraph = { title: string, text: string,
+/**
+ * A tile to show beside it.
+ */
+tile: number | null,
+/**
+ * Or the key of a figure.
+ */
+figure: string | null, };
+
+// prettier-ignore
+/**
+ * A player's figure, centred on a point.
+ */
+type PieceView = { player: number, pose: string, part: SegmentRef, x: number, y: number, };
+
+// prettier-ignore
+type PlacementView = { action: string, tile: number, x: number, y: number, r: number, };
+
+// prettier-ignore
+type PlayerPanel = { score: number, projected: number, supply: Array<Supply>,
+/**
+ * Whether they have left the game.
+ */
+gone: boolean,
+/**
+ * Whatever else they have, such as goods, in a word or two each.
+ */
+holds: Array<string>, };
+
+// prettier-ignore
+/**
+ * How one player did in the turns that have been reviewed.
+ */
+type PlayerReport = {
+/**
+ * From 0 to 1.
+ */
+accuracy: number | null,
+/**
+ * The points that their tiles gave them, against average draws.
+ */
+luck: number, };
+
+// prettier-ignore
+/**
+ * All that a replay's page knows.
+ */
+type Replay = { view: View, art: Art,
+/**
+ * Every position but the last, from the game's first.
+ */
+frames: Array<Frame<number>>, features: Array<FeatureView>, };
+
+// prettier-ignore
+type Reply = { error?: Failure, view?: View, art?: Art, frame?: Frame<FeatureView>, cells?: Array<OpenCell>, lobby?: Lobby,
+/**
+ * A file's games, if it holds several and none was chosen.
+ */
+games?: Array<Listed>,
+/**
+ * Whether the file goes on after them.
+ */
+moreGames?: boolean, file?: Download, };
+
+// prettier-ignore
+type SavedGame = { id: string,
+/**
+ * In milliseconds since 1970.
+ */
+time: number, over: boolean,
+/**
+ * Each player's name and score.
+ */
+players: Array<[string, number]>, detail: string, };
+
+// prettier-ignore
+type ScoreLine = { players: Array<number>, points: number, title: string, arithmetic: string, farm: boolean, parts: Array<SegmentRef>, cities: Array<SegmentRef>, };
+
+// prettier-ignore
+/**
+ * A person at this screen, or a computer player.
+ *
+ * ```
+ * use carcassonne_bots::BotSpec;
+ * use carcassonne_table::Seat;
+ * let seats = [Seat::new("Ann", None), Seat::new("Robot", Some(BotSpec::GREEDY))];
+ * assert!(seats[0].bot.is_none());
+ * ```
+ */
+type Seat = {
+/**
+ * The name. If it is empty the seat's colour is shown, and past 60 characters it is cut.
+ */
+name: string,
+/**
+ * The computer player, or `None` for a person.
+ */
+bot: string | null, };
+
+// prettier-ignore
+type SeatColour = { name: string, hex: string, };
+
+// prettier-ignore
+/**
+ * A segment on the table: its tile's place in `GameView.tiles`, and its place on that tile.
+ */
+type SegmentRef = [number, number];
+
+// prettier-ignore
+type Setting = {
+/**
+ * Its key in the engine's options. A dot leads into an object.
+ */
+id: string, label: string,
+/**
+ * The expansion without which it is not offered.
+ */
+expansion: string | null, control: Control, usual: SettingValue, };
+
+// prettier-ignore
+type SettingValue = boolean | string;
+
+// prettier-ignore
+type Setup = { options: Record<string, unknown>, seats: Array<Seat>,
+/**
+ * As it was typed: JavaScript's numbers do not hold every seed.
+ */
+seed: string, referee: boolean, };
+
+// prettier-ignore
+/**
+ * A segment's outline and where a figure stands on it, on a tile that is 100 units wide.
+ */
+type Shape = { d: string, x: number, y: number, };
+
+// prettier-ignore
+/**
+ * Each player's points of one kind.
+ */
+type SheetRow = { title: string, points: Array<number>, };
+
+// prettier-ignore
+/**
+ * A further decision of a turn that was not the best.
+ */
+type Slip = { better: string, player: number,
+/**
+ * In points of expected margin.
+ */
+lost: number,
+/**
+ * In the chance of winning, from 0 to 1.
+ */
+winLost: number,
+/**
+ * Both together. It is 0 for a best move.
+ */
+cost: number, };
+
+// prettier-ignore
+/**
+ * A cell.
+ */
+type Square = { x: number, y: number, };
+
+// prettier-ignore
+/**
+ * Which of the page's ways of asking is due.
+ */
+type Step = "draw" | "place" | "choose" | "over";
+
+// prettier-ignore
+/**
+ * A move that is shown and not played.
+ */
+type Suggestion = {
+/**
+ * The action that follows the placement.
+ */
+choice: string, text: string, figure: PieceView | null, tile: number, x: number, y: number, r: number, };
+
+// prettier-ignore
+/**
+ * A player's figures of one kind that are in hand.
+ */
+type Supply = { pose: string, label: string, count: number, };
+
+// prettier-ignore
+type TableRequest = {
+/**
+ * The revision of the position that the sender was looking at.
+ */
+revision?: number,
+/**
+ * The serial number of the view that the sender has, and need not get again.
+ */
+serial?: number, } & ({ "op": "view" } | { "op": "art" } | { "op": "lobby", saved?: number, } | { "op": "frame", turn: number, } | { "op": "cells", turn?: number, } | { "op": "export", format: Format, } | { "op": "new" } & Setup | { "op": "open" } & Upload | { "op": "resume", id: string, } | { "op": "seats", seats: Array<Seat>, turn?: number, } | { "op": "try", turn: number, } | { "op": "back" } | { "op": "correct", turn: number, } | { "op": "drop-waiting" } | { "op": "play", action: string, } | { "op": "advance" } | { "op": "undo" } | { "op": "redo" } | { "op": "end" } | { "op": "leave", player: number, } | { "op": "shuffle" } | { "op": "hint" } | { "op": "review" } | { "op": "dismiss" });
+
+// prettier-ignore
+type TileArt = { name: string, label: string,
+/**
+ * Sorts tiles that look alike together.
+ */
+order: number,
+/**
+ * For each rotation.
+ */
+pictures: Array<string>, shapes: Array<Array<Shape>>, };
+
+// prettier-ignore
+type Upload = { name: string,
+/**
+ * The file's bytes in Base64.
+ */
+data: string,
+/**
+ * Which of its games, from 0.
+ */
+index?: number, };
+
+// prettier-ignore
+/**
+ * What the review makes of one turn.
+ */
+type Verdict = {
+/**
+ * The turn's number.
+ */
+turn: number, played: Suggestion, best: Suggestion, slips: Array<Slip>,
+/**
+ * Each player's chance of winning after the turn.
+ */
+chances: Array<number>, player: number,
+/**
+ * In points of expected margin.
+ */
+lost: number,
+/**
+ * In the chance of winning, from 0 to 1.
+ */
+winLost: number,
+/**
+ * Both together. It is 0 for a best move.
+ */
+cost: number, };
+
+// prettier-ignore
+type View = {
+/**
+ * Grows with every change to the view.
+ */
+serial: number,
+/**
+ * Changes with the position. A request that changes the game must quote it.
+ */
+revision: number,
+/**
+ * Changes when another game is put on the table.
+ */
+sitting: number,
+/**
+ * What is wrong for as long as it lasts.
+ */
+warning: string | null,
+/**
+ * What the players should know, until they dismiss it.
+ */
+notices: Array<string>,
+/**
+ * Whether the game that this one branched from can be put back.
+ */
+branched: boolean, levels: Array<Level>, colours: Array<SeatColour>, game: GameView | null, };
+
+// prettier-ignore
+/**
+ * A piece of a sentence: text, or the seat of a player whose name goes there.
+ */
+type Word = string | number;

@@ -2,16 +2,16 @@
 
 import { mount } from "./app.js";
 
-/** @type {{view: View, art: Art, frames: Frame<number>[], features: Feature[]}} */
+/** @type {Replay} */
 const { view, art, frames, features } = JSON.parse(
   document.getElementById("game")?.textContent ?? "",
 );
 
 mount(document.body, {
   kind: "replay",
-  async send({ op, turn }) {
-    if (op !== "frame") return { view, art };
-    const frame = frames[Number(turn)];
+  async send(request) {
+    if (request.op !== "frame") return { view, art };
+    const frame = frames[request.turn - frames[0].turn];
     return { frame: { ...frame, features: frame.features.map((index) => features[index]) } };
   },
 });

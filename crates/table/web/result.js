@@ -22,7 +22,7 @@ function farmPicture(scene, farm) {
   return picture("farm", box, [
     ...tiles.map((laid) => tileSprite(scene.art, laid)),
     svg("g", { class: "light" }, lightMarks(scene, farm)),
-    ...farmers.map((piece) => pieceSprite(scene, piece)),
+    ...farmers.map(pieceSprite),
   ]);
 }
 
@@ -33,7 +33,7 @@ function farmPicture(scene, farm) {
 export function resultPanel(store, { art, game }) {
   const { outcome, frame } = game;
   if (!outcome) return [];
-  /** @param {Outcome["rows"][number]} row */
+  /** @param {SheetRow} row */
   const line = ({ title, points }) =>
     html(
       "tr",
@@ -49,7 +49,7 @@ export function resultPanel(store, { art, game }) {
   );
   return [
     html("h2", { class: "winner" }, verdictOf(game, outcome)),
-    outcome.note && html("p", { class: "empty" }, outcome.note),
+    outcome.notes.map((note) => html("p", { class: "empty" }, note)),
     html(
       "table",
       { class: "sheet" },

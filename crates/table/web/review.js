@@ -2,15 +2,14 @@
 
 import { button } from "./buttons.js";
 import { html, svg } from "./dom.js";
-import { suggestedFigure } from "./marks.js";
-import { extent, names, picture, tileSprite } from "./sprites.js";
+import { extent, names, picture, pieceSprite, tileSprite } from "./sprites.js";
 
 /** @typedef {import("./store.js").Store} Store */
 /** @typedef {import("./store.js").Scene} Scene */
 
 const [WIDTH, HEIGHT] = [320, 96];
-/** How many of the dearest moves are listed. */
-const LISTED = 10;
+/** How many of each player's dearest moves are listed. */
+const LISTED = 5;
 
 /**
  * The chances as bands that fill the chart. Clicking goes to that turn.
@@ -18,7 +17,8 @@ const LISTED = 10;
  * @param {Scene} scene
  */
 function chart(store, { art, game, frame }) {
-  const place = (/** @type {number} */ turn) => (WIDTH * turn) / Math.max(1, game.frame.turn);
+  const span = Math.max(1, game.frame.turn - game.firstTurn);
+  const place = (/** @type {number} */ turns) => (WIDTH * turns) / span;
   const columns = [game.review[0], ...game.review].map(({ chances }) => chances);
   const bands = game.seats.map((_, player) => {
     const above = columns.map((chances) =>
@@ -30,7 +30,7 @@ function chart(store, { art, game, frame }) {
   });
   const click = (/** @type {MouseEvent} */ event) => {
     const { left, width } = /** @type {Element} */ (event.currentTarget).getBoundingClientRect();
-    store.look(Math.round(((event.clientX - left) / width) * game.frame.turn));
+    store.look(game.firstTurn + Math.round(((event.clientX - left) / width) * span));
   };
   const label = "Each player's chance of winning, turn by turn";
   return svg(
@@ -38,15 +38,29 @@ function chart(store, { art, game, frame }) {
     { class: "chart", viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": label, click },
     bands,
     svg("path", { class: "half", d: `M0 ${HEIGHT / 2}h${WIDTH}` }),
-    svg("path", { class: "now", d: `M${place(frame.turn)} 0v${HEIGHT}` }),
+    svg("path", { class: "now", d: `M${place(frame.turn - game.firstTurn)} 0v${HEIGHT}` }),
   );
 }
 
-/** @param {Scene} scene */
-function nextMove({ art, game, frame }) {
-  const verdict = game.review[frame.turn];
+/**
+ * "3.2 points and 12% of the chance to win".
+ * @param {Verdict | Slip} loss
+ */
+function lossWords({ lost, winLost }) {
+  const [points, percent] = [`${lost.toFixed(1)} points`, Math.round(100 * winLost)];
+  const chance = `${percent}% of the chance to win`;
+  return !percent ? points : lost < 0.05 ? chance : `${points} and ${chance}`;
+}
+
+/**
+ * The verdict on the turn that is on show.
+ * @param {Store} store
+ * @param {Scene} scene
+ */
+function verdictCard(store, { art, game, frame }) {
+  const verdict = game.review.find(({ turn }) => turn === frame.turn);
   if (!verdict) return null;
-  const { player, played, best, lost } = verdict;
+  const { turn, player, played, best, cost, slips } = verdict;
   /**
    * @param {string} title
    * @param {Suggestion} move
@@ -57,7 +71,7 @@ function nextMove({ art, game, frame }) {
       { class: "entry" },
       picture("tile", extent([move], 0), [
         tileSprite(art, move),
-        suggestedFigure(art, move, player),
+        move.figure && pieceSprite(move.figure),
       ]),
       html("span", {}, html("b", {}, title), html("small", {}, move.text)),
     );
@@ -67,12 +81,65 @@ function nextMove({ art, game, frame }) {
     html(
       "p",
       {},
-      `Turn ${frame.turn + 1}: `,
+      `Turn ${turn}: `,
       names(game, [player]),
-      lost > 0 ? ` loses ${lost.toFixed(1)} points` : " finds the best move",
+      cost > 0 ? ` loses ${lossWords(verdict)}` : " finds the best move",
     ),
     row("Played", played),
-    lost > 0 && row("Better", best),
+    cost > 0 && row("Better", best),
+    cost > 0 &&
+      store.transport.kind !== "replay" &&
+      button("Try it against the computer", () => store.change({ op: "try", turn }), {
+        class: "wide",
+      }),
+    slips.map((slip) =>
+      html(
+        "p",
+        {},
+        names(game, [slip.player]),
+        ` then loses ${lossWords(slip)}. Better: ${slip.better}.`,
+      ),
+    ),
+  );
+}
+
+/**
+ * How one player did, and their dearest moves.
+ * @param {Store} store
+ * @param {Scene} scene
+ * @param {number} player
+ */
+function playerCard(store, { game, frame }, player) {
+  const { accuracy, luck } = game.reports[player];
+  if (accuracy === null) return null;
+  const dearest = game.review
+    .flatMap((verdict) => [verdict, ...verdict.slips].map((loss) => ({ turn: verdict.turn, loss })))
+    .filter(({ loss }) => loss.player === player && loss.cost > 0)
+    .sort((a, b) => b.loss.cost - a.loss.cost);
+  const rows = dearest.slice(0, LISTED).map(({ turn, loss }, index) => {
+    const percent = Math.round(100 * loss.winLost);
+    return html(
+      "button",
+      {
+        class: "entry loss",
+        "data-id": `loss ${player} ${index}`,
+        "aria-current": turn === frame.turn && "true",
+        title: `It loses ${lossWords(loss)}`,
+        click: () => store.look(turn),
+      },
+      html("span", {}, `Turn ${turn}`),
+      percent > 0 && html("small", {}, `−${percent}%`),
+      html("b", {}, `−${loss.lost.toFixed(1)}`),
+    );
+  });
+  const drawn = `${luck < 0 ? "−" : "+"}${Math.abs(luck).toFixed(1)} points`;
+  const summary = `Accuracy ${Math.round(100 * accuracy)}% · luck of the draw ${drawn}`;
+  return html(
+    "section",
+    { class: "report" },
+    html("p", {}, names(game, [player])),
+    html("small", {}, summary),
+    rows,
   );
 }
 
@@ -82,8 +149,7 @@ function nextMove({ art, game, frame }) {
  */
 export function reviewPanel(store, scene) {
   const { game, frame } = scene;
-  const { review, reviewing } = game;
-  const turns = game.log.filter(({ discarded }) => !discarded).length;
+  const { review, reviewing, reviewable: turns } = game;
   const start = () => store.change({ op: "review" });
   const control = reviewing
     ? html(
@@ -93,19 +159,21 @@ export function reviewPanel(store, scene) {
         html("progress", { value: review.length, max: turns }),
       )
     : review.length < turns &&
-      store.transport.kind !== "replay" &&
-      button(review.length ? "Review the new turns" : "Review the game", start, {
-        class: "primary wide",
-      });
+      (store.transport.kind === "replay"
+        ? html(
+            "p",
+            { class: "empty" },
+            `Only ${review.length} of the ${turns} turns were reviewed.`,
+          )
+        : button(review.length ? "Review the new turns" : "Review the game", start, {
+            class: "primary wide",
+          }));
   if (!review.length) {
     const text =
       "A review weighs each move against the best that the computer finds, and charts everyone's chances.";
     return [html("p", { class: "empty" }, text), control];
   }
-  const { chances } = review[Math.max(0, Math.min(frame.turn, review.length) - 1)];
-  const dearest = [...review.entries()]
-    .filter(([, { lost }]) => lost > 0)
-    .sort(([, a], [, b]) => b.lost - a.lost);
+  const { chances } = review.findLast(({ turn }) => turn <= frame.turn) ?? review[0];
   return [
     control,
     html("h3", {}, "Chance of winning"),
@@ -117,21 +185,8 @@ export function reviewPanel(store, scene) {
         html("span", {}, names(game, [player]), ` ${Math.round(100 * chance)}%`),
       ),
     ),
-    nextMove(scene),
-    dearest.length > 0 && html("h3", {}, "Most points lost"),
-    dearest.slice(0, LISTED).map(([turn, { player, lost }]) =>
-      html(
-        "button",
-        {
-          class: "entry loss",
-          "data-id": `loss ${turn}`,
-          "aria-current": turn === frame.turn && "true",
-          click: () => store.look(turn),
-        },
-        html("small", {}, `Turn ${turn + 1}`),
-        html("span", {}, names(game, [player])),
-        html("b", {}, `−${lost.toFixed(1)}`),
-      ),
-    ),
+    verdictCard(store, scene),
+    html("h3", {}, "Each player's dearest decisions"),
+    game.seats.map((_, player) => playerCard(store, scene, player)),
   ];
 }

@@ -1,98 +1,44 @@
 // The dialogs that start a game and change who plays it.
 
 import { button } from "./buttons.js";
-import { html, single } from "./dom.js";
+import { counted, html, single } from "./dom.js";
 import { checkbox, field, seatEditor, select } from "./fields.js";
 import { chooseFile, savedGames } from "./files.js";
+import { optionsOf, plainDigits, settingField } from "./options.js";
 import { PACES, pace, setPace } from "./pace.js";
+import { names } from "./sprites.js";
 
 /** @typedef {import("./dialog.js").Dialog} Dialog */
 
-/** The engine's switches, each with its label and its usual value. */
-const SWITCHES = /** @type {const} */ ([
-  ["farmers", "Farmers", true],
-  ["tiny_city", "A city of two tiles scores 2", false],
-  ["score_marker", "One follower marks the score", false],
-  ["unfinished_penalty", "Unfinished inns and cathedrals score nothing", true],
-]);
+/** Whether the last game that was set up here was refereed. */
+let refereed = false;
 
-function optionFields() {
-  const farms = select(
-    [
-      ["majority", "Most farmers on a field"],
-      ["each-farmer", "Every farmer scores"],
-      ["first-edition", "First edition, by city"],
-    ],
-    "majority",
-    { name: "farm_scoring" },
-  );
-  const presets = select(
-    [
-      ["official", "Official: the boxed game"],
-      ["basic", "Basic"],
-    ],
-    "official",
-    { name: "preset" },
-  );
+/**
+ * The expansions, each with its own options while it is chosen.
+ * @param {Lobby} lobby
+ * @param {string[]} chosen
+ * @param {(expansion: string | null) => HTMLElement[]} fields
+ * @param {() => void} changed
+ */
+function expansionFields({ expansions }, chosen, fields, changed) {
+  const rows = expansions.map(({ id, title }) => {
+    const [own, checked] = [fields(id), chosen.includes(id)];
+    const summary = html("summary", {}, `Options of ${title}`);
+    const options = html("details", { hidden: !checked || !own.length }, summary, own);
+    const change = (/** @type {{target: HTMLInputElement}} */ { target }) => {
+      options.hidden = !target.checked || !own.length;
+      changed();
+    };
+    return [checkbox(title, { name: "expansions", value: id, checked, change }), options];
+  });
   return [
     html(
       "div",
       { class: "grid" },
-      field("Preset", presets),
-      field(
-        "Seed",
-        html("input", {
-          name: "seed",
-          inputmode: "numeric",
-          placeholder: "random",
-          autocomplete: "off",
-        }),
-      ),
-      field("Farm scoring", farms),
-      field(
-        "Followers each",
-        html("input", {
-          name: "followers",
-          type: "number",
-          min: 0,
-          placeholder: "as in the preset",
-        }),
-      ),
+      rows.map(([box]) => box),
     ),
-    ...SWITCHES.map(([name, label, checked]) => checkbox(label, { name, checked })),
+    ...rows.map(([, options]) => options),
   ];
-}
-
-/**
- * @param {FormData} data
- * @param {Seat[]} seats
- */
-function newGameRequest(data, seats) {
-  const options = {
-    preset: data.get("preset"),
-    players: seats.length,
-    expansions: data.getAll("expansions"),
-    followers: data.get("followers") ? Number(data.get("followers")) : null,
-    farm_scoring: data.get("farm_scoring"),
-    ...Object.fromEntries(SWITCHES.map(([name]) => [name, data.has(name)])),
-  };
-  return { op: "new", options, seats, seed: data.get("seed"), referee: data.has("referee") };
-}
-
-/** The choices of the last game that was set up, to start the next from. @type {FormData | null} */
-let previous = null;
-
-/** @param {HTMLFormElement} form */
-function restore(form) {
-  for (const control of form.querySelectorAll("input, select")) {
-    const { name, type, value } = /** @type {HTMLInputElement} */ (control);
-    if (!previous || !name || name === "seed") continue;
-    const kept = previous.getAll(name);
-    Object.assign(
-      control,
-      type === "checkbox" ? { checked: kept.includes(value) } : { value: kept[0] },
-    );
-  }
 }
 
 /** @param {Dialog} dialog */
@@ -112,9 +58,17 @@ export async function showSetup(dialog) {
     return Math.max(lobby.seats, ...limits);
   };
   const editor = seatEditor(seats, view, most);
-  const boxes = lobby.expansions.map(({ id, title }) =>
-    checkbox(title, { name: "expansions", value: id, change: editor.update }),
-  );
+  const { expansions = [], values = {} } = view.game?.chosen ?? {};
+  const fields = (/** @type {string | null} */ expansion, points = false) =>
+    lobby.settings
+      .filter((one) => one.expansion === expansion && one.id.startsWith("points.") === points)
+      .map((one) => settingField(one, values[one.id] ?? one.usual));
+  const seed = html("input", {
+    name: "seed",
+    inputmode: "numeric",
+    placeholder: "random",
+    autocomplete: "off",
+  });
   const referee = (/** @type {{target: HTMLInputElement}} */ { target }) => {
     if (target.checked) for (const seat of seats) seat.bot = null;
     editor.update();
@@ -123,27 +77,50 @@ export async function showSetup(dialog) {
     html("h3", {}, "Players"),
     editor.element,
     html("h3", {}, "Expansions"),
-    html("div", { class: "grid" }, boxes),
+    ...expansionFields(lobby, expansions, fields, editor.update),
     html("h3", {}, "On a real table"),
     checkbox(
       "Referee mode",
-      { name: "referee", change: referee },
+      { name: "referee", checked: refereed, change: referee },
       "You pick each tile as it is drawn, and the score is kept here.",
     ),
-    html("details", {}, html("summary", {}, "Preset, seed and options"), optionFields()),
+    html(
+      "details",
+      {},
+      html("summary", {}, "Preset, seed and options"),
+      html("div", { class: "grid options" }, field("Seed", seed), fields(null)),
+    ),
+    html(
+      "details",
+      {},
+      html("summary", {}, "Points"),
+      html("div", { class: "grid" }, fields(null, true)),
+    ),
   );
-  restore(form);
   editor.update();
   const start = () => {
-    previous = new FormData(form);
-    dialog.submit(newGameRequest(previous, seats));
+    const data = new FormData(form);
+    refereed = data.has("referee");
+    try {
+      const options = { ...optionsOf(lobby.settings, data), players: seats.length };
+      dialog.submit({
+        op: "new",
+        options,
+        seats,
+        seed: plainDigits(seed.value),
+        referee: refereed,
+      });
+    } catch (error) {
+      if (!(error instanceof RangeError)) throw error;
+      dialog.refuse(error.message);
+    }
   };
   form.addEventListener("submit", (event) => event.preventDefault());
   form.addEventListener(
     "keydown",
     ({ key, target }) => key === "Enter" && target instanceof HTMLInputElement && start(),
   );
-  const latest = view.game ? [] : lobby.saved.slice(0, 1).filter(({ over }) => !over);
+  const latest = !view.game && lobby.unfinished ? [lobby.unfinished] : [];
   dialog.open(
     view.game ? "New game" : "Carcassonne",
     [
@@ -166,6 +143,30 @@ export async function showSetup(dialog) {
 }
 
 /**
+ * A button for each player who can leave while others play on.
+ * @param {Dialog} dialog
+ * @param {GameView} game
+ */
+function leaving(dialog, game) {
+  const playing = game.frame.standings.flatMap(({ gone }, player) => (gone ? [] : [player]));
+  const buttons = playing.map((player) => {
+    const text =
+      "Their figures stay on the board, but they take no more turns and cannot win. Undo takes this back.";
+    const title = `Does \u2068${game.seats[player].name}\u2069 leave?`;
+    const click = single(() => askFirst(dialog, [title, text, "Leave"], { op: "leave", player }));
+    return html(
+      "button",
+      { class: "item", click },
+      html("span", {}, names(game, [player]), " leaves"),
+    );
+  });
+  return (
+    playing.length > 1 &&
+    html("details", {}, html("summary", {}, "Someone leaves the game"), buttons)
+  );
+}
+
+/**
  * Changes the seats, and with an earlier turn on show plays on from there.
  * @param {Dialog} dialog
  */
@@ -178,18 +179,24 @@ export function showSeats(dialog) {
     pace(),
     { change: () => setPace(paces.value) },
   );
-  const kept = transport.kind === "server" ? " The game as it stands stays under Open." : "";
-  dialog.open(
+  const kept = transport.kind === "server" ? ", and it stays under Open" : "";
+  dialog.openOnGame(
     past ? `Play on from turn ${past.turn}` : "Players",
     [
-      past && html("p", {}, `New moves take the place of the later turns.${kept}`),
+      past &&
+        html("p", {}, `This starts a branch. You can come back to the game as it stands${kept}.`),
       seatEditor(seats, view).element,
       field("Pace of computer moves", paces),
+      !past && !view.game.outcome && leaving(dialog, view.game),
     ],
     [
       !past &&
         !view.game.outcome &&
-        button("End and score now", () => dialog.submit({ op: "end" }), { class: "quiet" }),
+        button(
+          "End and score now",
+          single(() => showEnd(dialog)),
+          { class: "quiet" },
+        ),
       button(
         past ? "Play on" : "Done",
         single(() => dialog.submit({ op: "seats", seats, turn: past?.turn })),
@@ -199,13 +206,31 @@ export function showSeats(dialog) {
   );
 }
 
+/**
+ * Asks before a request that changes the course of the game.
+ * @param {Dialog} dialog
+ * @param {[title: string, text: string, label: string]} words
+ * @param {TableRequest} request
+ */
+function askFirst(dialog, [title, text, label], request) {
+  const [no, yes] = [() => dialog.close(), () => dialog.submit(request)].map(single);
+  dialog.openOnGame(
+    title,
+    [html("p", {}, text)],
+    [button("Cancel", no), button(label, yes, { class: "primary" })],
+  );
+}
+
 /** @param {Dialog} dialog */
 export function showShuffle(dialog) {
-  const text = "From now on the table draws the tiles at random, and you no longer pick them.";
-  const shuffle = single(() => dialog.submit({ op: "shuffle" }));
-  dialog.open(
-    "Shuffle the rest?",
-    [html("p", {}, text)],
-    [button("Shuffle", shuffle, { class: "primary" })],
-  );
+  const text =
+    "The table shuffles the tiles that are left and draws them from now on, so it no longer follows a real table. Undo takes this back.";
+  askFirst(dialog, ["Shuffle the rest?", text, "Shuffle"], { op: "shuffle" });
+}
+
+/** @param {Dialog} dialog */
+export function showEnd(dialog) {
+  const left = dialog.store.view?.game?.frame.left.reduce((sum, copies) => sum + copies) ?? 0;
+  const text = `The final scoring is done now, with ${counted(left, "tile")} not drawn. Undo takes this back.`;
+  askFirst(dialog, ["End the game?", text, "End the game"], { op: "end" });
 }

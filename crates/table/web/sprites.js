@@ -47,38 +47,47 @@ export function tileSprite(art, laid) {
 }
 
 /**
- * @param {number} player
- * @param {string} pose
+ * One of the drawings, centred on a point.
+ * @param {string} name
  * @param {{x: number, y: number}} point
  */
-export function figureSprite(player, pose, { x, y }) {
-  const href = address(figures[`${player}-${pose}`]);
-  return svg("image", { href, x: x - 25, y: y - 25, width: 50, height: 50 });
+function sprite(name, { x, y }) {
+  const { svg: drawing, size } = figures[name];
+  const square = { x: x - size / 2, y: y - size / 2, width: size, height: size };
+  return svg("image", { href: address(drawing), ...square, "data-figure": name });
+}
+
+/** @param {{player: number, pose: string, x: number, y: number}} piece */
+export function pieceSprite(piece) {
+  return sprite(`${piece.player}-${piece.pose}`, piece);
+}
+
+/** @param {NeutralView} neutral */
+export function neutralSprite(neutral) {
+  return sprite(neutral.name, neutral);
+}
+
+/** @param {Square} cell */
+export function middleOf({ x, y }) {
+  return { x: (x + 0.5) * UNIT, y: (y + 0.5) * UNIT };
 }
 
 /**
- * Where a figure stands on a segment of a tile.
- * @param {Art} art
- * @param {Laid} laid
- * @param {number} segment
- */
-export function anchor(art, laid, segment) {
-  const { x, y } = art.tiles[laid.tile].shapes[laid.r][segment];
-  return { x: laid.x * UNIT + x, y: laid.y * UNIT + y };
-}
-
-/**
+ * Where a choice points: at the place of a figure on its segment, or at the middle of its cell.
  * @param {Scene} scene
- * @param {Piece} piece
+ * @param {ChoiceView} choice
  */
-export function pieceSprite({ art, game }, { player, pose, part: [tile, segment] }) {
-  return figureSprite(player, pose, anchor(art, game.tiles[tile], segment));
+export function pointOf({ art, game }, { part, cell }) {
+  if (!part) return cell && middleOf(cell);
+  const laid = game.tiles[part[0]];
+  const { x, y } = art.tiles[laid.tile].shapes[laid.r][part[1]];
+  return { x: laid.x * UNIT + x, y: laid.y * UNIT + y };
 }
 
 /**
  * The outline of a segment on the table.
  * @param {Scene} scene
- * @param {Part} part
+ * @param {SegmentRef} part
  */
 export function partSprite({ art, game }, [tile, segment]) {
   const laid = game.tiles[tile];
@@ -88,7 +97,7 @@ export function partSprite({ art, game }, [tile, segment]) {
 
 /**
  * The rectangle around some tiles, with a margin in tiles.
- * @param {Laid[]} tiles
+ * @param {Square[]} tiles
  * @param {number} margin
  */
 export function extent(tiles, margin) {
@@ -119,21 +128,49 @@ export function tilePicture(art, tile, r = 0) {
   return picture("tile", extent([laid], 0), [tileSprite(art, laid)]);
 }
 
+/** @param {string} name */
+export function drawingPicture(name) {
+  const { reach } = figures[name];
+  const box = { x: -reach, y: -reach, width: 2 * reach, height: 2 * reach };
+  return picture(`figure ${name.replace(/^\d+-/, "")}`, box, [sprite(name, { x: 0, y: 0 })]);
+}
+
 /** @param {number} player */
 export function figurePicture(player, pose = "follower") {
-  const reach = pose === "big" ? 22 : 18;
-  const box = { x: -reach, y: -reach, width: 2 * reach, height: 2 * reach };
-  return picture(`figure ${pose}`, box, [figureSprite(player, pose, { x: 0, y: 0 })]);
+  return drawingPicture(`${player}-${pose}`);
 }
 
 /**
  * The names of some players, each after a follower of their colour.
- * @param {Game} game
+ * @param {GameView} game
  * @param {number[]} players
  */
 export function names(game, players) {
   return players.flatMap((player, index) => [
     index > 0 && (index === players.length - 1 ? " and " : ", "),
-    html("bdi", { class: "name" }, figurePicture(player), game.seats[player].name),
+    html(
+      "span",
+      { class: "name" },
+      figurePicture(player),
+      html("bdi", {}, game.seats[player].name),
+    ),
   ]);
+}
+
+/**
+ * "Ann, place your tile".
+ * @param {Scene} scene
+ * @param {string} request
+ */
+export function turnOf({ game, frame }, request) {
+  return [...names(game, [frame.toAct ?? 0]), `, ${request}`];
+}
+
+/**
+ * A sentence of the session's, with the players' names put in.
+ * @param {GameView} game
+ * @param {Word[]} words
+ */
+export function phrase(game, words) {
+  return words.flatMap((word) => (typeof word === "number" ? names(game, [word]) : [word]));
 }

@@ -1,7 +1,7 @@
 // What the page knows: the session's latest view, and what the person is looking at.
 
-/** @typedef {{art: Art, game: Game, frame: Frame}} Scene */
-/** @typedef {{parts: Part[], cities: Part[]}} Light */
+/** @typedef {{art: Art, game: GameView, frame: Frame}} Scene */
+/** @typedef {{parts: SegmentRef[], cities: SegmentRef[]}} Light */
 /** @typedef {"log" | "tiles" | "review" | "result"} Tab */
 
 export class Store {
@@ -11,11 +11,17 @@ export class Store {
   art = null;
   /** An earlier position that is shown in place of the game's. @type {Frame | null} */
   past = null;
-  /** The placement that is previewed. @type {Placement | null} */
+  /** The placement that is previewed. @type {PlacementView | null} */
   preview = null;
-  /** The kind of figure whose spots are offered. @type {string | null} */
-  figure = null;
-  /** The feature that is pointed at. @type {Feature | null} */
+  /** The kind of choice that is offered. @type {string | null} */
+  group = null;
+  /** The tile whose choices are offered, where they are too many to offer all. @type {Square | null} */
+  cell = null;
+  /** The open cells, if they were asked for. @type {OpenCell[] | null} */
+  cells = null;
+  /** The one of them that is pointed at. @type {OpenCell | null} */
+  gap = null;
+  /** The feature that is pointed at. @type {FeatureView | null} */
   pointed = null;
   /** What a panel or a fresh score lights up. @type {Light | null} */
   light = null;
@@ -24,12 +30,14 @@ export class Store {
   /** Whether the panels cover part of the board, on a narrow screen. */
   drawer = false;
   offline = false;
-  /** @type {(message: string) => void} */
+  /** Shows a message, for a moment or until it is dismissed. @type {(message: string, stays?: boolean) => void} */
   onError = () => {};
 
   /** @type {(() => void)[]} */
   #listeners = [];
   #changing = false;
+  /** Whether the last change left the person looking back. */
+  #keptBack = false;
   /** @type {number | null} */
   #wantedTurn = null;
 
@@ -47,7 +55,7 @@ export class Store {
   /** The game, if a decision is due from someone at this screen. */
   get playable() {
     const game = this.view?.game;
-    const waits = !game || game.thinking || game.phase === "over";
+    const waits = !game || game.thinking || game.step === "over";
     return waits || this.past || this.transport.kind === "replay" ? null : game;
   }
 
@@ -78,13 +86,14 @@ export class Store {
   /**
    * Sends a request and takes in the view that comes back.
    * @param {TableRequest} request
+   * @param {boolean} own Whether it asks for a change that the person here has chosen.
    * @returns {Promise<Reply>}
    */
-  async ask(request) {
+  async ask(request, own = false) {
     try {
       const reply = await this.transport.send(request);
       if (this.offline) this.set({ offline: false });
-      if (reply.view) await this.accept(reply.view);
+      if (reply.view) await this.accept(reply.view, own && !reply.error);
       return reply;
     } catch {
       this.set({ offline: true });
@@ -99,13 +108,16 @@ export class Store {
   async change(request) {
     if (this.#changing) return;
     this.#changing = true;
-    const { error } = await this.ask({ ...request, revision: this.view?.revision });
+    const { error } = await this.ask({ ...request, revision: this.view?.revision }, true);
     this.#changing = false;
     if (error) this.onError(error.message);
   }
 
-  /** @param {View} view */
-  async accept(view) {
+  /**
+   * @param {View} view
+   * @param {boolean} own
+   */
+  async accept(view, own) {
     let art = this.art;
     if (view.game && view.game.art !== art?.key) {
       art = (await this.transport.send({ op: "art" })).art ?? null;
@@ -113,13 +125,41 @@ export class Store {
       if (art?.key !== view.game.art) return;
     }
     const old = this.view;
-    if (old && view.serial <= old.serial) return;
-    if (view.revision !== old?.revision) {
-      this.#wantedTurn = this.past = this.preview = this.figure = this.pointed = null;
-      if (view.game?.outcome) this.tab = "result";
+    if (old && view.serial <= old.serial) {
+      // A poll was quicker to bring the change, and took it for someone else's.
+      if (own && view.revision === old.revision && this.#keptBack) await this.look(Infinity);
+      return;
+    }
+    const turn = this.#wantedTurn;
+    const moved = view.revision !== old?.revision;
+    // Whoever is looking back stays there while others play on, if that turn is as it was.
+    const upTo = (/** @type {View | null} */ one) =>
+      JSON.stringify([one?.sitting, one?.game?.log.filter((entry) => entry.turn <= (turn ?? 0))]);
+    const stays =
+      !own && turn !== null && turn < (view.game?.frame.turn ?? 0) && upTo(view) === upTo(old);
+    if (moved) {
+      this.#keptBack = stays;
+      this.preview = this.group = this.cell = null;
+    }
+    if (moved && !stays) {
+      this.#wantedTurn = this.past = this.pointed = null;
+      if (view.game?.outcome) this.tab = old?.branched && !view.branched ? "review" : "result";
       else if (this.tab === "result") this.tab = "log";
     }
     this.set({ view, art });
+    if (moved && stays && this.past?.turn !== turn) await this.look(turn ?? 0);
+    if (moved && this.cells) await this.showCells(true);
+  }
+
+  /**
+   * Shows or hides the open cells of the position on show.
+   * @param {boolean} on
+   */
+  async showCells(on) {
+    const frame = this.scene?.frame;
+    this.set({ cells: on ? [] : null, gap: null });
+    const { cells } = on ? await this.ask({ op: "cells", turn: this.past?.turn }) : {};
+    if (cells && this.cells && frame?.turn === this.scene?.frame.turn) this.set({ cells });
   }
 
   /**
@@ -129,12 +169,13 @@ export class Store {
   async look(turn) {
     const { view } = this;
     if (!view?.game) return;
-    const wanted = turn >= view.game.frame.turn ? null : Math.max(turn, 0);
-    this.#wantedTurn = wanted;
+    const wanted = turn >= view.game.frame.turn ? null : Math.max(turn, view.game.firstTurn);
+    [this.#wantedTurn, this.#keptBack] = [wanted, false];
     const reply = wanted === null ? {} : await this.ask({ op: "frame", turn: wanted });
     if (this.#wantedTurn !== wanted || this.view?.revision !== view.revision) return;
     if (!reply.frame) this.#wantedTurn = null;
     this.set({ past: reply.frame ?? null, pointed: null, light: null });
+    if (this.cells) await this.showCells(true);
   }
 
   /**
@@ -157,7 +198,7 @@ export class Store {
 /**
  * The feature that a segment belongs to.
  * @param {Frame} frame
- * @param {Part} part
+ * @param {SegmentRef} part
  */
 export function featureAt(frame, [tile, segment]) {
   return frame.features.find(({ parts }) => parts.some(([t, s]) => t === tile && s === segment));

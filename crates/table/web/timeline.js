@@ -23,14 +23,15 @@ export function createTimeline(store, signal) {
   const toggle = () => {
     if (timer) return go(store.turn);
     timer = setInterval(() => (store.past ? store.look(store.turn + 1) : go(Infinity)), PLAYBACK);
-    store.look(store.past ? store.turn + 1 : 0);
+    store.look(store.past ? store.turn + 1 : -Infinity);
   };
   signal.addEventListener("abort", stop);
 
-  const slider = html("input", { type: "range", min: 0, "aria-label": "Turn" });
+  const slider = html("input", { type: "range", "aria-label": "Turn" });
   slider.addEventListener("input", () => go(slider.valueAsNumber));
   const [playback, count] = [html("span"), html("small", { class: "count" })];
   store.draws(({ game }) => {
+    slider.min = String(game.firstTurn);
     slider.max = String(game.frame.turn);
     slider.value = String(store.turn);
     redraw(count, [store.turn, slider.max], () => [`Turn ${store.turn} / ${slider.max}`]);

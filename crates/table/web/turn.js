@@ -1,11 +1,10 @@
 // The steps of a turn. Only what the session lists as legal is ever offered.
 
 /** @typedef {import("./store.js").Store} Store */
-/** @typedef {{x: number, y: number}} Cell */
 
 /**
- * @param {Cell} a
- * @param {Cell | null} b
+ * @param {Square} a
+ * @param {Square | null} b
  */
 export function sameCell(a, b) {
   return a.x === b?.x && a.y === b?.y;
@@ -13,7 +12,7 @@ export function sameCell(a, b) {
 
 /**
  * The first legal placement on each cell.
- * @param {Game} game
+ * @param {GameView} game
  */
 export function slots({ placements }) {
   return placements.filter((one, index) => !sameCell(one, placements[index - 1] ?? null));
@@ -50,6 +49,22 @@ export function cycle(store, step) {
 }
 
 /**
+ * The nearest of some cells in a direction.
+ * @template {Square} C
+ * @param {C[]} cells
+ * @param {Square} from
+ * @param {number} dx
+ * @param {number} dy
+ * @returns {C | undefined}
+ */
+export function ahead(cells, from, dx, dy) {
+  const far = (/** @type {C} */ { x, y }) => (x - from.x) * dx + (y - from.y) * dy;
+  const aside = (/** @type {C} */ { x, y }) => Math.abs((x - from.x) * dy + (y - from.y) * dx);
+  const cost = (/** @type {C} */ cell) => far(cell) + 2 * aside(cell);
+  return cells.filter((cell) => far(cell) > 0).sort((a, b) => cost(a) - cost(b))[0];
+}
+
+/**
  * Previews the tile on the nearest legal cell in a direction.
  * @param {Store} store
  * @param {number} dx
@@ -58,12 +73,8 @@ export function cycle(store, step) {
 export function steer(store, dx, dy) {
   const game = store.playable;
   if (!game) return;
-  const from = store.preview ?? game.tiles[game.tiles.length - 1];
-  const ahead = (/** @type {Cell} */ { x, y }) => (x - from.x) * dx + (y - from.y) * dy;
-  const aside = (/** @type {Cell} */ { x, y }) => Math.abs((x - from.x) * dy + (y - from.y) * dx);
-  const cells = slots(game).filter((cell) => ahead(cell) > 0);
-  cells.sort((a, b) => ahead(a) + 2 * aside(a) - ahead(b) - 2 * aside(b));
-  if (cells.length) store.set({ preview: cells[0] });
+  const preview = ahead(slots(game), store.preview ?? game.tiles[game.tiles.length - 1], dx, dy);
+  if (preview) store.set({ preview });
   else if (!store.preview) cycle(store, 1);
 }
 
@@ -78,20 +89,6 @@ export function play(store, action) {
 /** @param {Store} store */
 export function confirmPreview(store) {
   if (store.playable && store.preview) play(store, store.preview.action);
-}
-
-/**
- * The kinds of figure that can go on the new tile, the one that is chosen, and its choices with
- * those that need no figure from the hand.
- * @param {Store} store
- */
-export function offer(store) {
-  const { choices = [], hint = null } = store.playable ?? {};
-  const figures = [...new Set(choices.flatMap(({ figure }) => figure ?? []))];
-  const hinted = choices.find(({ action }) => action === hint?.choice)?.figure;
-  const figure = store.figure ?? hinted ?? figures[0];
-  const shown = choices.filter((one) => one.piece && (one.figure ?? figure) === figure);
-  return { figures, figure, choices: shown };
 }
 
 /**
@@ -114,9 +111,9 @@ export function followHints(store) {
  */
 export function showHint(store) {
   const game = store.playable;
-  if (!game || game.phase === "draw") return;
+  if (!game || game.step === "draw") return;
   const { hint } = game;
   if (!hint) return void store.change({ op: "hint" });
   const preview = game.placements.find((one) => sameCell(one, hint) && one.r === hint.r);
-  store.set({ preview: preview ?? null, figure: null });
+  store.set({ preview: preview ?? null, group: null, cell: null });
 }

@@ -1,23 +1,15 @@
 // The bar under the board, which always says what is due and offers it as buttons.
 
 import { button } from "./buttons.js";
-import { counted, html, redraw, single } from "./dom.js";
-import {
-  extent,
-  figurePicture,
-  names,
-  picture,
-  pieceSprite,
-  tilePicture,
-  tileSprite,
-} from "./sprites.js";
-import { featureAt } from "./store.js";
-import { confirmPreview, cycle, offer, play, rotate, rotations, slots } from "./turn.js";
+import { choosing, groupButtons } from "./choicebar.js";
+import { counted, html, redraw, single, unknown } from "./dom.js";
+import { names, tilePicture, turnOf } from "./sprites.js";
+import { confirmPreview, cycle, rotate, rotations, slots } from "./turn.js";
 
 /** @typedef {import("./store.js").Store} Store */
 /** @typedef {import("./store.js").Scene} Scene */
 /** @typedef {import("./dom.js").Child} Child */
-/** @typedef {Record<"newGame" | "playOn" | "shuffle", () => void>} Dialogs */
+/** @typedef {Record<"newGame" | "playOn" | "shuffle" | "end", () => void>} Dialogs */
 /** @typedef {{lead?: Child, title: Child[], text: Child, actions?: Child[]}} Prompt */
 
 /**
@@ -25,7 +17,8 @@ import { confirmPreview, cycle, offer, play, rotate, rotations, slots } from "./
  * @param {Scene} scene
  * @returns {Prompt}
  */
-function placing(store, { art, game, frame }) {
+function placing(store, scene) {
+  const { art, game, frame } = scene;
   const { preview } = store;
   const [tile, legal] = [frame.hand ?? 0, rotations(store)];
   const step = legal.findIndex(({ r }) => r === preview?.r) + 1;
@@ -39,12 +32,10 @@ function placing(store, { art, game, frame }) {
       { role: "img", "aria-label": art.tiles[tile].label },
       tilePicture(art, tile, preview?.r),
     ),
-    title: [
-      ...names(game, [frame.toAct ?? 0]),
-      game.secondTurn ? ", place a second tile" : ", place your tile",
-    ],
+    title: turnOf(scene, game.secondTurn ? "place a second tile" : "place your tile"),
     text,
     actions: [
+      correction(store, frame.turn + 1, "Wrong tile"),
       button("Next cell", () => cycle(store, 1), { icon: "forward", key: "N", class: "short" }),
       button("Rotate", () => rotate(store), {
         icon: "rotate",
@@ -64,55 +55,38 @@ function placing(store, { art, game, frame }) {
 /**
  * @param {Store} store
  * @param {Scene} scene
+ * @param {Dialogs} dialogs
  * @returns {Prompt}
  */
-function claiming(store, scene) {
-  const { art, game, frame } = scene;
-  const player = frame.toAct ?? 0;
-  const { figures, figure, choices } = offer(store);
-  const hinted = (/** @type {string} */ action) => (action === game.hint?.choice ? " hinted" : "");
-  const kinds = figures.map((kind) => {
-    const { label } = frame.standings[player].supply.find(({ pose }) => pose === kind) ?? {};
-    const attributes = { class: "kind", "data-id": kind, "aria-label": label, title: label };
-    const click = () => store.set({ figure: kind });
-    return html(
-      "button",
-      { ...attributes, "aria-pressed": String(kind === figure), click },
-      figurePicture(player, kind),
-    );
-  });
-  const spots = choices.map(({ action, label, piece }, index) => {
-    if (!piece) return null;
-    const laid = game.tiles[piece.part[0]];
-    const attributes = { class: `choice${hinted(action)}`, "data-id": action, title: action };
-    return html(
-      "button",
-      {
-        ...attributes,
-        ...store.lighting(featureAt(frame, piece.part)),
-        click: single(() => play(store, action)),
-      },
-      picture("tile", extent([laid], 0), [tileSprite(art, laid), pieceSprite(scene, piece)]),
-      html("span", {}, html("kbd", {}, index + 1), " ", label),
-    );
-  });
+function drawing(store, { game, frame }, dialogs) {
+  const correct = frame.turn > game.firstTurn ? " To correct a turn, choose it in the log." : "";
+  const pick = single(() => store.set({ drawer: true, tab: "tiles" }));
   return {
-    title: [...names(game, [player]), ", add a follower?"],
-    text: choices.length ? "Choose a spot on the new tile, or none." : "No spot is open to you.",
+    title: ["Which tile did ", ...names(game, [frame.toAct ?? 0]), " draw?"],
+    text: `Pick it from the tiles that are left.${correct}`,
     actions: [
-      html(
-        "div",
-        { class: "choices" },
-        figures.length > 1 && html("div", { class: "kinds" }, kinds),
-        spots,
-      ),
-      button(
-        "No follower",
-        single(() => play(store, "pass")),
-        { class: `pass${hinted("pass")}` },
-      ),
+      button("Shuffle the rest", single(dialogs.shuffle), { class: "quiet" }),
+      button("End and score", single(dialogs.end), { class: "quiet" }),
+      button("Pick the tile", pick, { class: "narrow-only primary" }),
     ],
   };
+}
+
+/**
+ * @param {Store} store
+ * @param {number} turn
+ * @param {string} label
+ */
+function correction(store, turn, label) {
+  const offered = store.view?.game?.refereed && store.transport.kind !== "replay";
+  return (
+    offered &&
+    button(
+      label,
+      single(() => store.change({ op: "correct", turn })),
+      { class: "quiet" },
+    )
+  );
 }
 
 /**
@@ -122,17 +96,20 @@ function claiming(store, scene) {
  * @returns {Prompt}
  */
 function lookingBack(store, { art, game, frame }, playOn) {
-  const entry = game.log.find(({ turn, discarded }) => turn === frame.turn && !discarded);
-  const { tile, r } = game.tiles[frame.turn];
+  const entry = game.log.find(({ turn, laid }) => turn === frame.turn && laid !== null);
+  const { tile, r } = game.tiles[frame.laid - 1];
   const scores = entry?.scores.map((line) => `${line.title}: ${line.arithmetic}`);
   return {
     lead: tilePicture(art, tile, r),
-    title: entry ? [...names(game, [entry.player]), ` ${entry.text}`] : ["The start tile"],
+    title: entry
+      ? [...names(game, [entry.player]), ` ${entry.text}`]
+      : [frame.laid > 1 ? "The opening position" : "The start tile"],
     text: scores?.join(" · ") || `Turn ${frame.turn} of ${game.frame.turn}`,
     actions:
       store.transport.kind === "replay"
         ? []
         : [
+            entry && correction(store, frame.turn, "Correct this turn"),
             button("Play on from here", playOn),
             button(game.outcome ? "To the end" : "Back to the game", () => store.look(Infinity), {
               class: "primary",
@@ -142,7 +119,7 @@ function lookingBack(store, { art, game, frame }, playOn) {
 }
 
 /**
- * @param {Game} game
+ * @param {GameView} game
  * @param {Outcome} outcome
  */
 export function verdictOf(game, { winners }) {
@@ -166,7 +143,8 @@ function promptFor(store, scene, dialogs) {
         button("Score sheet", () => store.set({ tab: "result", drawer: true }), {
           class: "narrow-only",
         }),
-        live && button("Play again", dialogs.newGame, { class: "primary" }),
+        correction(store, frame.turn, "Correct the last turn"),
+        live && button("Play again", single(dialogs.newGame), { class: "primary" }),
       ],
     };
   }
@@ -175,25 +153,28 @@ function promptFor(store, scene, dialogs) {
   if (game.thinking) {
     const left = frame.left.reduce((sum, copies) => sum + copies);
     const lead = frame.hand !== null && tilePicture(art, frame.hand);
+    const [group] = game.groups;
     return {
       lead,
       title: [...who, " is thinking", html("span", { class: "dots" })],
-      text: `${counted(left, "tile")} left after this one`,
+      text:
+        game.groups.length === 1 && frame.path.length
+          ? group.text
+          : `${counted(left, "tile")} left after this one`,
     };
   }
-  if (game.phase === "place") return placing(store, scene);
-  if (game.phase === "claim") return claiming(store, scene);
-  return {
-    title: ["Which tile did ", ...who, " draw?"],
-    text: "Pick it from the tiles that are left.",
-    actions: [
-      button("Shuffle the rest", dialogs.shuffle, { class: "quiet" }),
-      button("End and score", () => store.change({ op: "end" }), { class: "quiet" }),
-      button("Pick the tile", () => store.set({ drawer: true, tab: "tiles" }), {
-        class: "narrow-only primary",
-      }),
-    ],
-  };
+  switch (game.step) {
+    case "draw":
+      return drawing(store, scene, dialogs);
+    case "place":
+      return placing(store, scene);
+    case "choose":
+      return choosing(store, scene);
+    case "over":
+      return lookingBack(store, scene, dialogs.playOn);
+    default:
+      return unknown(game.step);
+  }
 }
 
 /**
@@ -201,24 +182,40 @@ function promptFor(store, scene, dialogs) {
  * @param {Dialogs} dialogs
  */
 export function createTurnBar(store, dialogs) {
-  const [lead, actions] = ["lead", "actions"].map((kind) => html("div", { class: kind }));
+  const [kinds, lead, actions] = ["kinds", "lead", "actions"].map((kind) =>
+    html("div", { class: kind }),
+  );
   const words = html("div", { class: "words", role: "status" });
   const bar = html(
     "section",
     { class: "turnbar", "aria-label": "This turn" },
+    kinds,
     lead,
     words,
     actions,
   );
   store.draws((scene) => {
-    const { hint, hinting, phase, thinking } = scene.game;
-    const inputs = [store.view?.revision, store.past, store.preview, store.figure, hint, hinting];
+    const { hint, hinting, phase, step, thinking } = scene.game;
+    const inputs = [
+      store.view?.revision,
+      store.past,
+      store.preview,
+      store.group,
+      store.cell,
+      hint,
+      hinting,
+    ];
     /** @type {Prompt | undefined} */
     let prompt;
     const current = () => (prompt ??= promptFor(store, scene, dialogs));
     const advice =
       store.playable && (hinting ? "Looking for a good move…" : hint && `Hint: ${hint.text}.`);
-    bar.dataset.phase = store.past ? "past" : thinking ? "thinking" : phase;
+    const waits =
+      store.past || (store.transport.kind === "replay" && step !== "over")
+        ? "past"
+        : thinking && "thinking";
+    Object.assign(bar.dataset, { phase: waits || phase, step: waits || step });
+    redraw(kinds, inputs, () => groupButtons(store));
     redraw(lead, inputs, () => [current().lead]);
     redraw(words, inputs, () => [
       html("strong", {}, current().title),

@@ -83,12 +83,16 @@ def table(new_page, serve):
 
 @pytest.fixture
 def table_with(new_page, serve, tmp_path):
-    """Opens a table for two people that draws these tiles."""
+    """Opens a table for two people that draws these tiles, after some actions."""
 
-    def open_table(draws, **page_options):
-        carcassonne.Game(rules="official", draws=draws, seed=1).save(tmp_path / "draws.json")
+    def open_table(draws, played=(), expansions=(), followers=None, **page_options):
+        options = {"expansions": expansions, "followers": followers}
+        game = carcassonne.Game(rules="official", draws=draws, seed=1, **options)
+        for action in played:
+            game.play(action)
+        game.save(tmp_path / "draws.json")
         table = TablePage(new_page(**page_options)).visit(serve(tmp_path / "draws.json").url)
-        table.tiles.wait_for()
+        table.tiles.first.wait_for()
         return table
 
     return open_table

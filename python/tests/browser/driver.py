@@ -1,5 +1,9 @@
 """Using the table as a person does."""
 
+import random
+
+PHONE = {"viewport": {"width": 390, "height": 760}, "has_touch": True}
+
 
 def expect(locator):
     # Imported late, so that the tests can be skipped where Playwright is missing.
@@ -72,6 +76,29 @@ class TablePage:
         if self.due() == "claim":
             self.claim(None)
         return self.due()
+
+    def decide(self, rng: random.Random) -> str:
+        """Makes whatever decision is due by its buttons, and returns its phase."""
+        phase = self.due()
+        if phase == "place":
+            self.place()
+            return phase
+        if kinds := self.bar.locator(".kind").all():
+            rng.choice(kinds).click()
+        if self.button("Next tile").count():
+            self.button("Next tile").click()
+        # The bar is built anew for each position.
+        choice = rng.choice(self.bar.locator(".choice, .pass").element_handles())
+        choice.click()
+        self.page.wait_for_function("(choice) => !choice.isConnected", arg=choice)
+        return phase
+
+    def end(self) -> None:
+        self.due()
+        self.button("Players").click()
+        self.button("End and score now").click()
+        self.button("End the game").click()
+        expect(self.dialog).to_be_hidden()
 
     def point_at(self, cell, x, y):
         """The page's coordinates of a point of a tile, given in hundredths of its width."""

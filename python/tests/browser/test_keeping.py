@@ -43,11 +43,20 @@ def test_an_opened_game_is_stepped_through_reviewed_and_played_on(table, random_
 
     table.root.get_by_role("slider").fill("4")
     expect(table.tiles).to_have_count(5)
-    expect(table.root.locator(".verdict")).to_contain_text("Turn 5")
+    expect(table.root.locator(".verdict")).to_contain_text("Turn 4")
     table.button("Play on from here").click()
     table.button("Play on").click()
     expect(table.root.locator(".count")).to_have_text("Turn 4 / 4")
     table.place()
+
+    table.button("Back to the original game").click()
+    loss = table.root.locator(".loss").first
+    turn = loss.locator("span").inner_text()
+    loss.click()
+    expect(table.root.locator(".count")).to_have_text(f"{turn} / 8")
+    expect(table.root.locator(".verdict")).to_contain_text(turn)
+    table.button("Try it against the computer").click()
+    expect(table.root.locator(".players")).to_contain_text("expert")
 
 
 def test_a_board_game_arena_log_opens_at_its_result(table, shared):
@@ -58,8 +67,7 @@ def test_a_board_game_arena_log_opens_at_its_result(table, shared):
 def test_markup_in_a_name_stays_text_at_the_table_and_in_its_replay(table, new_page, tmp_path):
     table.start(names=[MARKUP, MARKUP])
     table.turn()
-    table.button("Players").click()
-    table.button("End and score now").click()
+    table.end()
     replay = TablePage(new_page(offline=True)).visit(table.save("Replay", tmp_path).as_uri())
     table.button("Open").click()
     expect(table.dialog).to_contain_text(MARKUP)

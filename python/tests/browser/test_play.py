@@ -79,7 +79,7 @@ def test_turns_a_hint_and_undo_by_keyboard_alone(table_with):
     table = table_with("E U V")
     press = table.page.keyboard.press
     for key, result in [
-        ("h", "Hint: at (0, -1), with a follower in the city"),
+        ("h", "Hint: at (0, -1) turned round, with a follower in the city"),
         ("Enter", "add a follower?"),
         ("1", "Blue, place your tile"),
         ("ArrowRight", "At (1, -1)"),
@@ -150,7 +150,10 @@ def test_a_referee_picks_each_tile_and_the_table_keeps_the_score(table):
         table.place(cell)
         table.claim(action)
     table.button("End and score").click()
+    table.button("End the game").click()
     expect(table.scores).to_have_text(["4", "2"])
+    table.root.get_by_role("tab", name="Log").click()
+    expect(table.root.locator(".final")).to_contain_text("Unfinished road")
 
 
 def test_the_sixth_seat_needs_inns_and_a_refusal_keeps_the_form(table):

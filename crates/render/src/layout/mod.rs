@@ -43,7 +43,8 @@ pub struct Layout {
     pub roads: Vec<(usize, Curve)>,
     /// The middle of each bridge and the direction of its road.
     pub bridges: Vec<(Point, Point)>,
-    pub tunnel: Option<Tunnel>,
+    /// The mouths of tunnels, each as its side and how far it is from it.
+    pub mouths: Vec<(usize, f64)>,
     /// The village square in which roads meet.
     pub square: Option<Point>,
     /// An inner field that had to be cut out of a city.
@@ -56,14 +57,6 @@ pub struct Layout {
     pub anchors: Vec<Point>,
     /// For each segment, its outline.
     pub outlines: Vec<Vec<Vec<Point>>>,
-}
-
-/// Where a road passes under a city, from one side to the opposite one.
-#[derive(Clone, Copy)]
-pub struct Tunnel {
-    pub side: usize,
-    /// How far each mouth is from its side.
-    pub depths: [f64; 2],
 }
 
 impl Layout {
@@ -90,7 +83,7 @@ impl Layout {
             [Restraint::None, Restraint::SmallGrounds].into_iter().map(|r| Draft::new(tile, r));
         let found = tries.find(|draft| draft.fields_are_whole() && draft.roads_have_room());
         let mut draft = found.unwrap_or_else(|| Draft::new(tile, Restraint::Sparse));
-        draft.furnish(tile.kind());
+        draft.furnish(tile);
         draft.trace_outlines();
         draft.layout
     }
@@ -198,7 +191,7 @@ impl<'a> Draft<'a> {
                     }
                     _ => loose.push((road, side)),
                 },
-                [from, _] if self.rim.has_tunnel(from) => self.dig_tunnel(road, from),
+                [from, ..] if self.rim.has_tunnel(from) => self.dig_tunnel(road),
                 [from, to] => self.pave(road, ways::through(&self.rim, from, to, None)),
                 ref sides => ways::fork(sides).into_iter().for_each(|arm| self.pave(road, arm)),
             }
@@ -206,15 +199,16 @@ impl<'a> Draft<'a> {
         loose
     }
 
-    /// A mouth is in the wall if the road parts two fields. Otherwise the field runs round it.
-    fn dig_tunnel(&mut self, road: usize, side: usize) {
-        let depths = [side, side + 2].map(|side| {
-            let depth = if self.rim.parts_fields(side) { 31.0 } else { 17.0 };
+    /// A mouth is in a city's wall if the road parts two fields. Otherwise the field runs round it.
+    fn dig_tunnel(&mut self, road: usize) {
+        for side in self.rim.sides(road) {
+            let walled =
+                self.rim.city(side + 1).is_some_and(|city| self.rim.city(side + 3) == Some(city));
+            let depth = if walled && self.rim.parts_fields(side) { 31.0 } else { 17.0 };
             self.grid.disc(inside(side, depth), 7.5, Land::Barrier);
             self.pave(road, Curve::new([0.0, 0.3, 0.7, 1.0].map(|t| inside(side, t * depth))));
-            depth
-        });
-        self.layout.tunnel = Some(Tunnel { side, depths });
+            self.layout.mouths.push((side, depth));
+        }
     }
 
     /// Finds room for a monastery or garden: on open land, or else within a city.

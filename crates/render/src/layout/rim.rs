@@ -71,11 +71,10 @@ impl<'a> Rim<'a> {
         monastery.or(self.named(Spot::Garden)).is_some()
     }
 
-    /// Whether the road on a side goes straight on under a city that lies across its way.
+    /// Whether the road on a side goes on to another through a tunnel.
     pub fn has_tunnel(&self, side: usize) -> bool {
-        let road = |side: usize| self.named(Spot::Road(Side::ALL[side % 4]));
-        let spans = |one: Option<usize>, other| one.is_some() && one == other;
-        spans(road(side), road(side + 2)) && spans(self.city(side + 1), self.city(side + 3))
+        let road = self.named(Spot::Road(Side::ALL[side % 4])).map(|road| self.segments[road]);
+        road.is_some_and(|road| road.has_tunnel() && road.sides().count() > 1)
     }
 
     /// The roads that end on the tile, each with its side.

@@ -1,10 +1,10 @@
 //! The places of figures and of everything that stands upright on a tile.
 
-use carcassonne::{FeatureKind, Goods, Rng, Segment, TileKind};
+use carcassonne::{FeatureKind, Goods, Mark, Rng, Segment, Tile};
 
 use super::grid::{Clearances, Land, Site};
 use super::{Draft, SQUARE_RADIUS};
-use crate::plane::{CENTRE, Point, least, point};
+use crate::plane::{CENTRE, Point, inside, least, point};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Thing {
@@ -22,6 +22,8 @@ pub enum Thing {
     Cathedral,
     Shield,
     Goods(Goods),
+    Princess,
+    Mark(Mark),
 }
 
 const HOUSES: usize = 8;
@@ -32,14 +34,20 @@ impl Thing {
     fn radius(self) -> f64 {
         match self {
             Self::Cathedral => 27.0,
-            Self::Monastery => 23.0,
+            Self::Monastery | Self::Mark(Mark::Volcano) => 23.0,
             Self::Garden => 15.0,
-            Self::Inn => 14.0,
+            Self::Inn | Self::Mark(_) => 14.0,
+            Self::Princess => 11.5,
             Self::Shield | Self::Goods(_) => 10.0,
             Self::Gate | Self::Boat => 8.0,
             Self::House(_) | Self::Plant(_) => 6.0,
             Self::Tower | Self::Well => 4.0,
         }
+    }
+
+    /// Whether it is a small sign that the rules look at, which nothing may cover.
+    pub fn is_sign(self) -> bool {
+        matches!(self, Self::Shield | Self::Goods(_) | Self::Princess | Self::Mark(_))
     }
 }
 
@@ -70,13 +78,14 @@ impl Prop {
 const FIGURE_RADIUS: f64 = 15.0;
 
 impl Draft<'_> {
-    pub(super) fn furnish(&mut self, kind: TileKind) {
+    pub(super) fn furnish(&mut self, tile: &Tile) {
         let (clearances, monastery, garden) = (self.grid.clearances(), self.monastery, self.garden);
         self.layout.props.extend(monastery.map(|site| Prop::fitted(Thing::Monastery, site)));
         self.layout.props.extend(garden.map(|site| Prop::fitted(Thing::Garden, site)));
         for (index, &segment) in self.rim.segments.iter().enumerate() {
             self.mark(&clearances, index, segment);
         }
+        tile.marks().for_each(|mark| self.mark_tile(&clearances, mark));
         // A figure stands to one side of a monastery or garden, so as not to hide it.
         let aside = |site: Site| site.at + point(0.5, 0.45) * site.radius;
         for (index, segment) in self.rim.segments.iter().enumerate() {
@@ -84,15 +93,25 @@ impl Draft<'_> {
                 FeatureKind::Monastery => monastery.map(aside),
                 FeatureKind::Garden => garden.map(aside),
                 FeatureKind::Road => self.roadside(index),
-                FeatureKind::City | FeatureKind::Field | _ => {
+                FeatureKind::City | FeatureKind::Field => {
                     let wanted = Site { at: self.heart(index), radius: FIGURE_RADIUS + 4.0 };
-                    clearances.find(Land::of(index), wanted, &self.taken()).map(|site| site.at)
+                    // The dotted line of a tunnel stays in view.
+                    let course = self.layout.mouths.iter().flat_map(|&(side, _)| {
+                        [30.0, 40.0, 50.0]
+                            .map(|depth| Site { at: inside(side, depth), radius: 1.0 })
+                    });
+                    let taken: Vec<_> = self.taken().into_iter().chain(course).collect();
+                    clearances.find(Land::of(index), wanted, &taken).map(|site| site.at)
                 }
+                other => unreachable!("{other:?} has no place for a figure"),
             };
             self.layout.anchors.push(anchor.unwrap_or(CENTRE));
         }
-        let seed =
-            kind.as_str().bytes().fold(0_u64, |seed, byte| seed.rotate_left(7) ^ u64::from(byte));
+        let seed = tile
+            .kind()
+            .as_str()
+            .bytes()
+            .fold(0_u64, |seed, byte| seed.rotate_left(7) ^ u64::from(byte));
         let mut rng = Rng::new(seed);
         self.raise_towers();
         self.build_village(&clearances, &mut rng);
@@ -126,12 +145,13 @@ impl Draft<'_> {
         })
     }
 
-    /// Places a segment's shield, goods, cathedral or inn.
+    /// Places a segment's shield, goods, princess, cathedral or inn.
     fn mark(&mut self, clearances: &Clearances, index: usize, segment: Segment) {
         let marks = [
             segment.has_cathedral().then_some(Thing::Cathedral),
             segment.has_shield().then_some(Thing::Shield),
             segment.goods().map(Thing::Goods),
+            segment.has_princess().then_some(Thing::Princess),
         ];
         for thing in marks.into_iter().flatten() {
             // A small mark keeps to a corner and leaves the middle to a figure.
@@ -155,6 +175,29 @@ impl Draft<'_> {
                 least(sites, |(site, roomy)| site.at.distance(at) - 2.0 * site.radius - roomy);
             self.layout.props.push(Prop::fitted(Thing::Inn, best.map_or(wanted, |(site, _)| site)));
         }
+    }
+
+    /// Places a mark of the whole tile where it has most room: in a field if it can, else in a city.
+    fn mark_tile(&mut self, clearances: &Clearances, mark: Mark) {
+        let thing = Thing::Mark(mark);
+        // A small mark keeps to a corner and leaves the middle to a figure.
+        let at = if mark == Mark::Volcano { CENTRE } else { point(100.0, 0.0) };
+        let wanted = Site { at, radius: thing.radius() + 2.0 };
+        let lands = [(FeatureKind::Field, 0.0), (FeatureKind::City, 4.0)];
+        let lands = lands
+            .into_iter()
+            .flat_map(|(kind, cost)| self.rim.all(kind).map(move |one| (one, cost)));
+        let sites = lands.filter_map(|(segment, cost)| {
+            let site = clearances.find(Land::of(segment), wanted, &self.taken())?;
+            // What it would leave there for a figure.
+            let taken = [self.taken(), vec![site]].concat();
+            let figure = Site { at: CENTRE, radius: FIGURE_RADIUS };
+            let left = clearances.find(Land::of(segment), figure, &taken).map_or(0.0, |s| s.radius);
+            Some((site, cost - site.radius - 0.5 * left))
+        });
+        let site = least(sites, |&(_, cost)| cost).map(|(site, _)| site);
+        let prop = Prop::fitted(thing, site.unwrap_or(Site { at: CENTRE, ..wanted }));
+        self.layout.props.push(Prop { scale: prop.scale.max(0.75), ..prop });
     }
 
     fn raise_towers(&mut self) {

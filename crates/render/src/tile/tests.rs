@@ -11,6 +11,7 @@ use carcassonne::{
 use resvg::tiny_skia::Pixmap;
 
 use super::*;
+use crate::layout::Thing;
 use crate::plane::point;
 use crate::png::rasterise;
 use crate::{Shape, View, colour, position_svg, shapes};
@@ -68,7 +69,8 @@ fn reached(region: &BTreeSet<Pixel>, kind: FeatureKind) -> Vec<Spot> {
     match kind {
         FeatureKind::City => sides.map(Spot::City).collect(),
         FeatureKind::Road => sides.map(Spot::Road).collect(),
-        _ => halves.copied().map(Spot::Field).collect(),
+        FeatureKind::Field => halves.copied().map(Spot::Field).collect(),
+        FeatureKind::Monastery | FeatureKind::Garden | _ => unreachable!("{kind} has no sides"),
     }
 }
 
@@ -95,9 +97,11 @@ fn regions(tile: &Tile, rotation: Rotation) -> Vec<(Segment, BTreeSet<Pixel>)> {
     flat.map(check).collect()
 }
 
-/// Checks that each segment reaches all of its sides, but for a road that passes under a bridge.
+/// Checks that each segment reaches all of its sides, but for a road that passes under a bridge
+/// or through a tunnel.
 fn assert_whole(tile: &Tile, regions: &[(Segment, BTreeSet<Pixel>)]) {
     let broken = regions.iter().filter(|(s, region)| reached(region, s.kind()) != defined(*s));
+    let broken = broken.filter(|(segment, _)| !segment.has_tunnel());
     let broken: Vec<_> = broken.map(|(segment, _)| segment.kind()).collect();
     let roads: Vec<_> = regions.iter().map(|(s, _)| defined(*s)).collect();
     let straight =
@@ -138,6 +142,8 @@ fn custom_tiles_show_each_segment_in_one_piece() {
          narrows: city E; city W; monastery; field NNW NNE SSE SSW
          priory: city N; road S; monastery; field ENE ESE SSE; field SSW WSW WNW
          ferry: river N S; road E; road W; field NNW WNW; field NNE ENE; field ESE SSE; field SSW WSW
+         underpass: road N S tunnel; field NNW NNE ENE ESE SSE SSW WSW WNW
+         gates: city E W; road N S tunnel; field NNW; field NNE; field SSE; field SSW
          star: city N; field ENE ESE; field SSE SSW by N; field WSW WNW
          detour: city S; road N; road E; field NNW ENE; field NNE; field ESE; field WSW WNW",
     );
@@ -186,12 +192,11 @@ fn no_custom_tile_joins_what_is_separate() {
 fn each_figure_is_drawn_on_its_anchor_in_its_colour() {
     let rules = Options::new(Preset::Official, 6).expansions(Expansion::ALL.to_vec());
     let (mut game, mut rng) = (Game::new(rules.build().unwrap(), 2), Rng::new(2));
-    while game.turn_count() < 40 {
+    while game.pieces().len() <= 20 {
         game.play_turn(*rng.choose(&game.legal_moves()).unwrap()).unwrap();
     }
     let svg = position_svg(&game, &View::bare().cell_size(100));
     let (pixels, min) = (rasterise(&svg, 1.0, Arc::default()).unwrap(), game.bounds().min);
-    assert!(game.pieces().len() > 20);
     for piece in game.pieces() {
         let (cell, spot) = (piece.location.cell, piece.location.spot);
         let placed = game.tile_at(cell).unwrap();

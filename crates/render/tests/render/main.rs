@@ -1,5 +1,6 @@
 //! The pictures, through the public API.
 
+mod dragon;
 mod pictures;
 mod shapes;
 mod terminal;

@@ -1,7 +1,12 @@
 use std::fmt::Debug;
 
-use carcassonne::{Location, Player, Rotation, Spot, Tile, TileKind};
-use carcassonne_render::{Polygon, View, colour, location_at, png, shapes, spot_at};
+use carcassonne::{
+    Figure, Location, Piece, Placement, Player, Rotation, Rules, Setup, Spot, Tile, TileKind,
+};
+use carcassonne_render::{
+    Polygon, View, colour, figure_places, location_at, png, position_svg, position_text, shapes,
+    spot_at,
+};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -63,11 +68,30 @@ fn public_values_and_errors_are_read_back() {
         assert_eq!(postcard::from_bytes::<T>(&bytes).unwrap(), value);
     }
     check(shapes(Tile::standard(TileKind::A).unwrap(), Rotation::R90));
+    check(figure_places(&played(everything(), 1, 30)));
     check(colour(Player::new(4)));
     check(
         View::bare()
             .names(["Ada"])
+            .advice(played(everything(), 1, 0).legal_moves())
             .highlight(Some(Location { cell: (0, 0).into(), spot: Spot::Garden })),
     );
     check(png("no picture", 1.0).unwrap_err());
+}
+
+#[test]
+fn a_board_far_from_the_origin_is_drawn_with_its_figures_side_by_side() {
+    let at = Location { cell: (-10_000, 10_000).into(), spot: Spot::Monastery };
+    let tiles = [(TileKind::B, Placement::new(at.cell, Rotation::R0))];
+    let figures = [0, 1].map(|seat| Piece::new(Player::new(seat), Figure::Follower, at));
+    let setup = Setup::new(Rules::official(3).unwrap()).tiles(tiles).figures(figures);
+    let state = setup.gone(Player::new(2).into()).build().unwrap();
+    let places = figure_places(&state).pieces;
+    assert!(places[0].1.0.abs_diff(places[1].1.0) + places[0].1.1.abs_diff(places[1].1.1) >= 15);
+    assert_eq!(location_at(&state, (-999_950.0, 1_000_050.0)), Some(at));
+
+    let text = position_text(&state, &View::default(), false);
+    assert!(text.starts_with("      -10000\n      ·····\n10000 ·BR··\n"), "{text}");
+    assert!(text.ends_with("Yellow has left\n"));
+    assert!(png(&position_svg(&state, &View::bare()), 1.0).unwrap().len() > 2000);
 }

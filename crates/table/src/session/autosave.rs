@@ -1,6 +1,7 @@
 //! The folder of games that were played here.
 
-use std::fs;
+use std::fs::{self, File};
+use std::io;
 use std::path::PathBuf;
 use std::time::SystemTime;
 
@@ -8,33 +9,87 @@ use carcassonne_record::{Record, write_atomic};
 
 use super::{Refusal, milliseconds, random_seed};
 
+/// The entry of a saved game's metadata that says after which turn it left another game.
+const BRANCHED: &str = "branched_after_turn";
+
 /// Each game has a file of its own, so neither a new game nor a second table overwrites another.
 pub struct Autosave {
     folder: PathBuf,
-    /// The name of the file that the game on the table goes to.
-    current: Option<String>,
+    pub slot: Slot,
     failure: Option<String>,
+}
+
+/// Where the game on the table goes.
+#[derive(Default)]
+pub struct Slot {
+    /// The file's name, and its bytes when this table last read or wrote it.
+    file: Option<(String, Vec<u8>)>,
+    branched: Option<usize>,
+    /// Whether the game had ended when it was last seen. Such a game is kept as it is.
+    finished: bool,
+    /// How many turns it had then.
+    turns: usize,
+}
+
+impl Slot {
+    /// For a game that is kept elsewhere, and gets a file only once it changes.
+    pub fn opened(record: &Record) -> Self {
+        Self { finished: record.game.is_over(), turns: record.game.turn_count(), ..Self::default() }
+    }
+
+    /// For a game that has left another after a turn.
+    pub fn branch(turn: usize) -> Self {
+        Self { branched: Some(turn), ..Self::default() }
+    }
+}
+
+/// A game in the folder.
+pub struct Saved {
+    pub time: SystemTime,
+    pub name: String,
+    pub record: Record,
+}
+
+impl Saved {
+    pub fn branched(&self) -> Option<usize> {
+        self.record.meta.get(BRANCHED)?.as_u64()?.try_into().ok()
+    }
 }
 
 impl Autosave {
     pub fn new(folder: PathBuf) -> Self {
-        Self { folder, current: None, failure: None }
-    }
-
-    /// Leaves the current file as it is.
-    pub fn next_file(&mut self) {
-        self.current = None;
+        Self { folder, slot: Slot::default(), failure: None }
     }
 
     /// A failure does not stop the game, but the players are told.
     pub fn save(&mut self, record: &Record) {
-        let name = self.current.get_or_insert_with(|| {
-            let seconds = milliseconds(SystemTime::now()) / 1000;
-            format!("game-{seconds}-{:08x}.json", random_seed() as u32)
-        });
-        let written = fs::create_dir_all(&self.folder)
-            .and_then(|()| write_atomic(self.folder.join(name), record.to_json() + "\n"));
-        self.failure = written.err().map(|error| error.to_string());
+        let (finished, turns) = (record.game.is_over(), record.game.turn_count());
+        let unsaved_and_shorter = self.slot.file.is_none() && turns < self.slot.turns;
+        if (self.slot.finished && !finished) || unsaved_and_shorter {
+            self.slot = Slot::branch(turns);
+        }
+        self.failure = self.write(record).err().map(|error| error.to_string());
+        (self.slot.finished, self.slot.turns) = (finished, turns);
+    }
+
+    fn write(&mut self, record: &Record) -> io::Result<()> {
+        fs::create_dir_all(&self.folder)?;
+        // Where a folder can be locked, no other table writes between the look and the write.
+        let _lock = File::open(&self.folder).inspect(|folder| drop(folder.lock()));
+        let is_ours = |(name, bytes): &(String, Vec<u8>)| {
+            fs::read(self.folder.join(name)).map_or(true, |now| now == *bytes)
+        };
+        if self.slot.file.as_ref().is_some_and(|file| !is_ours(file)) {
+            // Another table has played on from the same game, and keeps the file.
+            self.slot = Slot::branch(self.slot.turns);
+        }
+        let name = self.slot.file.as_ref().map_or_else(fresh_name, |(name, _)| name.clone());
+        let mut record = record.clone();
+        record.meta.extend(self.slot.branched.map(|turn| (BRANCHED.to_owned(), turn.into())));
+        let text = record.to_json() + "\n";
+        write_atomic(self.folder.join(&name), &text)?;
+        self.slot.file = Some((name, text.into_bytes()));
+        Ok(())
     }
 
     pub fn failure(&self) -> Option<String> {
@@ -55,19 +110,27 @@ impl Autosave {
     }
 
     /// The games that can be read, the latest first.
-    pub fn games(&self) -> impl Iterator<Item = (SystemTime, String, Record)> {
+    pub fn games(&self) -> impl Iterator<Item = Saved> {
         self.files().into_iter().filter_map(|(time, name)| {
-            Record::load(self.folder.join(&name)).ok().map(|record| (time, name, record))
+            Record::load(self.folder.join(&name)).ok().map(|record| Saved { time, name, record })
         })
     }
 
-    /// Reads one of the games, and saves to its file from now on.
-    pub fn resume(&mut self, name: &str) -> Result<Record, Refusal> {
-        if !self.files().iter().any(|(_, known)| known == name) {
-            return Err(Refusal::because("that game is not among the saved ones"));
-        }
-        let record = Record::load(self.folder.join(name)).map_err(Refusal::because)?;
-        self.current = Some(name.to_owned());
-        Ok(record)
+    /// Reads one of the games, with the slot that saves to its file.
+    pub fn resume(&self, name: &str) -> Result<(Record, Slot), Refusal> {
+        let (time, name) = (self.files().into_iter().find(|(_, known)| known == name))
+            .ok_or(Refusal::because("that game is not among the saved ones"))?;
+        let bytes = fs::read(self.folder.join(&name)).map_err(Refusal::because)?;
+        let reader = carcassonne_record::Reader::new(&bytes[..]).named(&name);
+        let saved = Saved { time, record: reader.only().map_err(Refusal::because)?, name };
+        let (branched, Saved { name, mut record, .. }) = (saved.branched(), saved);
+        record.meta.remove(BRANCHED);
+        let slot = Slot { file: Some((name, bytes)), branched, ..Slot::opened(&record) };
+        Ok((record, slot))
     }
+}
+
+fn fresh_name() -> String {
+    let seconds = milliseconds(SystemTime::now()) / 1000;
+    format!("game-{seconds}-{:08x}.json", random_seed() as u32)
 }

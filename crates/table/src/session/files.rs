@@ -1,23 +1,32 @@
 //! Files that come from the page or go to it.
 
+use std::time::{Duration, Instant};
+
 use base64::prelude::{BASE64_STANDARD, Engine};
-use carcassonne_record::{Reader, Record};
+use carcassonne_record::{Reader, Record, RecordError, RecordErrorKind, printable};
 use serde::{Deserialize, Serialize};
 
 use super::Refusal;
-use super::sitting::Sitting;
+use super::active::ActiveGame;
+use super::protocol::{MAX_FILE_BYTES, Upload};
+use crate::view::words;
 use crate::{Seat, replay, seat};
 
 /// How many games of one file are offered.
 const MOST_GAMES: usize = 500;
+/// The list ends early if its games take longer than this to replay.
+const LISTING_TIME: Duration = Duration::from_secs(3);
+/// The most characters of a file's name that are shown.
+const NAME_CHARS: usize = 255;
 
 #[derive(Serialize)]
-pub struct File {
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Download {
     pub name: String,
     pub text: String,
 }
 
-impl File {
+impl Download {
     fn new(record: &Record, extension: &str, text: String) -> Self {
         let plain =
             |name: &String| name.chars().filter(char::is_ascii_alphanumeric).take(16).collect();
@@ -33,6 +42,7 @@ impl File {
 }
 
 #[derive(Clone, Copy, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 pub enum Format {
     Record,
@@ -42,50 +52,83 @@ pub enum Format {
 
 impl Format {
     /// The game without its hidden tiles.
-    pub fn export(self, sitting: &Sitting) -> File {
-        let record = sitting.record().without_hidden_tiles();
+    pub fn export(self, active: &ActiveGame) -> Download {
+        let record = active.record().without_hidden_tiles();
         match self {
-            Self::Record => File::record(&record),
-            Self::Notation => File::new(&record, "txt", record.to_notation()),
+            Self::Record => Download::record(&record),
+            Self::Notation => Download::new(&record, "txt", record.to_notation()),
             Self::Replay => {
-                File::new(&record, "html", replay::with_review(&record, sitting.verdicts()))
+                Download::new(&record, "html", replay::with_review(&record, active.findings()))
             }
         }
     }
 }
 
-pub enum Opened {
-    One(Box<Record>),
-    /// The titles of the games to choose from.
-    Several(Vec<String>),
+/// A game in a list.
+#[derive(Clone, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Listed {
+    /// Each player's name and score.
+    players: Vec<(String, u32)>,
+    pub detail: String,
 }
 
-pub fn open(name: &str, data: &str, index: Option<usize>) -> Result<Opened, Refusal> {
-    let bytes = BASE64_STANDARD.decode(data).map_err(Refusal::because)?;
-    let mut reader = Reader::new(&bytes[..]).named(name).lenient();
-    let first = reader.game(index.unwrap_or(0).saturating_add(1));
-    let mut others = reader.take(if index.is_some() { 0 } else { MOST_GAMES - 1 }).peekable();
-    if others.peek().is_none() {
-        return Ok(Opened::One(Box::new(first.map_err(Refusal::because)?)));
+impl Listed {
+    pub fn new(record: &Record) -> Self {
+        let (game, names) = (&record.game, seat::titles(&Seat::of(record)));
+        let detail = match game.is_over() {
+            true => "Finished".to_owned(),
+            false => format!(
+                "Turn {}, {} left",
+                game.turn_number(),
+                words::counted(game.tiles_left(), "tile")
+            ),
+        };
+        Self { players: names.into_iter().zip(game.scores().iter().copied()).collect(), detail }
     }
-    let games = std::iter::once(first).chain(others);
-    Ok(Opened::Several(
-        games
-            .map(|game| game.map_or_else(|error| error.to_string(), |game| title(&game)))
-            .collect(),
-    ))
 }
 
-/// The players with their scores.
-pub fn title(record: &Record) -> String {
-    let names = seat::titles(&Seat::of(record));
-    let scores =
-        names.iter().zip(record.game.scores()).map(|(name, score)| format!("{name} {score}"));
-    scores.collect::<Vec<_>>().join(" · ")
+pub enum Opened {
+    /// A game, and what the players should know about its file.
+    One(Box<ActiveGame>, Vec<String>),
+    /// The games to choose from, and whether the file goes on after them.
+    Several(Vec<Listed>, bool),
 }
 
-/// What to tell the players if a file records other values than its moves give.
-pub fn caveat(record: &Record) -> Option<String> {
-    let first = record.differences().first()?;
-    Some(format!("the scores shown are those of the moves, and the file disagrees: {first}"))
+pub fn open(Upload { name, data, index }: &Upload) -> Result<Opened, Refusal> {
+    let name: String = name.chars().take(NAME_CHARS).collect();
+    let bytes = BASE64_STANDARD.decode(data).map_err(Refusal::because)?;
+    let mut reader = Reader::new(&bytes[..]).named(&name).lenient().with_limit(MAX_FILE_BYTES);
+    let first = reader.game(index.unwrap_or(0).saturating_add(1));
+    let mut others = reader.take(if index.is_some() { 0 } else { usize::MAX }).peekable();
+    if others.peek().is_none() {
+        let record = first.map_err(Refusal::because)?;
+        let name = printable(&name);
+        let notices = caveats(&record).into_iter().map(|one| format!("{name}: {one}")).collect();
+        return Ok(Opened::One(Box::new(ActiveGame::from_record(record)), notices));
+    }
+    let (started, mut listed) = (Instant::now(), Vec::new());
+    for game in std::iter::once(first).chain(others) {
+        let is_cut = |error: &RecordError| matches!(error.kind(), RecordErrorKind::Limit(_));
+        if listed.len() == MOST_GAMES || started.elapsed() > LISTING_TIME {
+            return Ok(Opened::Several(listed, true));
+        }
+        let cut = game.as_ref().is_err_and(is_cut);
+        let unreadable =
+            |error: RecordError| Listed { players: Vec::new(), detail: error.to_string() };
+        listed.push(game.map_or_else(unreadable, |game| Listed::new(&game)));
+        if cut {
+            return Ok(Opened::Several(listed, true));
+        }
+    }
+    Ok(Opened::Several(listed, false))
+}
+
+/// What the reader passed over or guessed, and whether the file records other values than its
+/// moves give.
+pub fn caveats(record: &Record) -> Vec<String> {
+    let difference = record.differences().first().map(|first| {
+        format!("the scores shown are those of the moves, and the file disagrees: {first}")
+    });
+    record.warnings().iter().map(ToString::to_string).chain(difference).collect()
 }

@@ -3,44 +3,89 @@
 use carcassonne::{Expansion, Game, Options, Preset};
 use carcassonne_record::Record;
 use serde::Serialize;
-use serde_json::{Value, json};
 
-use super::autosave::Autosave;
+use super::active::ActiveGame;
+use super::autosave::{Autosave, Saved};
+use super::files::Listed;
 use super::protocol::{MAX_FILE_BYTES, Setup};
-use super::sitting::Sitting;
-use super::{Refusal, files, milliseconds, random_seed};
+use super::{Refusal, milliseconds, random_seed};
+use crate::view::settings::{self, Setting};
 use crate::view::words;
 
-/// How many of the saved games are offered.
+/// How many of the saved games are offered at first.
 const OFFERED: usize = 12;
+/// How many of the latest games are searched for one that is unfinished.
+const SEARCHED: usize = 200;
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct Lobby {
-    saved: Vec<Value>,
+    /// The latest first.
+    saved: Vec<SavedGame>,
+    /// Whether there are older ones.
+    older: bool,
+    /// The latest game that is not over.
+    unfinished: Option<SavedGame>,
+    /// The most seats without an expansion.
     seats: usize,
-    expansions: Vec<Value>,
+    expansions: Vec<ExpansionView>,
+    settings: Vec<Setting>,
     max_file_bytes: usize,
 }
 
+#[derive(Clone, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct SavedGame {
+    id: String,
+    #[serde(flatten)]
+    listed: Listed,
+    /// In milliseconds since 1970.
+    time: u64,
+    over: bool,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct ExpansionView {
+    id: &'static str,
+    title: &'static str,
+    /// The most seats with it.
+    seats: usize,
+}
+
+impl SavedGame {
+    fn new(saved: Saved) -> Self {
+        let mut listed = Listed::new(&saved.record);
+        listed.detail.extend(saved.branched().map(|turn| format!(", a branch from turn {turn}")));
+        Self {
+            listed,
+            time: milliseconds(saved.time),
+            over: saved.record.game.is_over(),
+            id: saved.name,
+        }
+    }
+}
+
 impl Lobby {
-    pub fn new(autosave: Option<&Autosave>) -> Self {
-        let games = autosave.into_iter().flat_map(Autosave::games).take(OFFERED);
-        let saved = games.map(|(time, id, record)| {
-            let (game, title, time) = (&record.game, files::title(&record), milliseconds(time));
-            let detail = match game.is_over() {
-                true => "Finished".to_owned(),
-                false => format!("Turn {}, {} left", game.turn_count() + 1, words::counted(game.tiles_left(), "tile")),
-            };
-            json!({ "id": id, "title": title, "detail": detail, "time": time, "over": game.is_over() })
-        });
-        let expansions = Expansion::ALL.iter().map(|&one| {
-            json!({ "id": one, "title": words::expansion(one), "seats": most_seats(Some(one)) })
+    pub fn new(autosave: Option<&Autosave>, offered: Option<usize>) -> Self {
+        let mut games =
+            autosave.into_iter().flat_map(Autosave::games).map(SavedGame::new).peekable();
+        let saved: Vec<_> = games.by_ref().take(offered.unwrap_or(OFFERED)).collect();
+        let older = games.peek().is_some();
+        let unfinished = saved.iter().cloned().chain(games.take(SEARCHED)).find(|game| !game.over);
+        let expansions = Expansion::ALL.iter().map(|&one| ExpansionView {
+            id: one.name(),
+            title: words::expansion(one),
+            seats: most_seats(Some(one)),
         });
         Self {
-            saved: saved.collect(),
+            saved,
+            older,
+            unfinished,
             seats: most_seats(None),
             expansions: expansions.collect(),
+            settings: settings::usual(),
             max_file_bytes: MAX_FILE_BYTES,
         }
     }
@@ -53,8 +98,8 @@ fn most_seats(expansion: Option<Expansion>) -> usize {
     (2..).take_while(allowed).last().unwrap_or(2)
 }
 
-pub fn set_up(Setup { options, seats, seed, referee }: Setup) -> Result<Sitting, Refusal> {
-    let rules = options.build().map_err(Refusal::because)?;
+pub fn set_up(Setup { options, seats, seed, referee }: Setup) -> Result<ActiveGame, Refusal> {
+    let rules = options.build().map_err(|error| Refusal::because(settings::explain(&error)))?;
     if seats.len() != rules.player_count() {
         let players = rules.player_count();
         return Err(Refusal::because(format!("{players} players need {players} seats")));
@@ -66,5 +111,5 @@ pub fn set_up(Setup { options, seats, seed, referee }: Setup) -> Result<Sitting,
         })?,
     };
     let game = if referee { Game::manual(rules) } else { Game::new(rules, seed) };
-    Ok(Sitting::new(Record::new(game), seats))
+    Ok(ActiveGame::new(Record::new(game), seats))
 }

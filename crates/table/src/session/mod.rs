@@ -1,12 +1,15 @@
 //! A table's state, whatever carries its requests.
 
+mod active;
 mod autosave;
+mod correction;
 mod files;
+mod hint;
 mod job;
 mod lobby;
+mod operations;
 mod protocol;
 mod review;
-mod sitting;
 
 use std::fmt;
 use std::path::PathBuf;
@@ -16,13 +19,14 @@ use carcassonne::Game;
 use carcassonne_record::Record;
 
 use crate::Seat;
-use crate::view::{Art, View};
-use autosave::Autosave;
-use files::{File, Opened};
-use lobby::Lobby;
-use protocol::{Answer, Op, Request};
-pub(crate) use protocol::{MAX_REQUEST_BYTES, Refusal, Reply};
-use sitting::Sitting;
+use crate::view::View;
+use active::ActiveGame;
+use autosave::{Autosave, Slot};
+use files::Download;
+use protocol::Reach;
+pub(crate) use protocol::{
+    FailureKind, MAX_PLAIN_BYTES, MAX_REQUEST_BYTES, Refusal, Reply, Request,
+};
 
 /// A table with at most one game on it, for a [`Server`](crate::Server) to show.
 ///
@@ -40,7 +44,7 @@ use sitting::Sitting;
 /// # Ok::<(), carcassonne::RulesError>(())
 /// ```
 pub struct Session {
-    sitting: Option<Sitting>,
+    active: Option<ActiveGame>,
     autosave: Option<Autosave>,
     /// Counts the changes to the view. It starts from the clock, so that a page left open does
     /// not take a restarted server's positions for its own.
@@ -48,8 +52,10 @@ pub struct Session {
     /// The serial numbers at which the position, and the game, last changed.
     revision: u64,
     begun: u64,
-    /// What the players should know about the file that they opened.
-    caveat: Option<String>,
+    /// What the players should know, such as about the file that they opened, until they dismiss it.
+    notices: Vec<String>,
+    /// The game that the active one branched from, to come back to.
+    shelved: Option<(ActiveGame, Slot)>,
 }
 
 impl Session {
@@ -57,12 +63,13 @@ impl Session {
     pub fn new() -> Self {
         let serial = milliseconds(SystemTime::now());
         Self {
-            sitting: None,
+            active: None,
             autosave: None,
             serial,
             revision: serial,
             begun: serial,
-            caveat: None,
+            notices: Vec::new(),
+            shelved: None,
         }
     }
 
@@ -75,14 +82,14 @@ impl Session {
 
     /// Puts a game on the table. Seats that are not given are people.
     pub fn start(&mut self, game: Game, seats: impl IntoIterator<Item = Seat>) {
-        self.begin(Sitting::new(Record::new(game), seats.into_iter().collect()));
+        self.begin(ActiveGame::new(Record::new(game), seats.into_iter().collect()));
     }
 
-    /// Puts a recorded game on the table, with its names and computer players.
+    /// Puts a recorded game on the table, with its names and computer players. The page shows its
+    /// [warnings](Record::warnings) until they are dismissed. It is saved only once it changes.
     pub fn open(&mut self, record: Record) {
-        let caveat = files::caveat(&record);
-        self.begin(Sitting::from_record(record));
-        self.caveat = caveat;
+        let notices = files::caveats(&record);
+        self.take_opened(ActiveGame::from_record(record), notices);
     }
 
     /// Takes over a change that was made elsewhere to the game or its names. The computer players
@@ -92,28 +99,28 @@ impl Session {
         for (seat, before) in seats.iter_mut().zip(self.seats()) {
             seat.bot = before.bot;
         }
-        match &mut self.sitting {
-            Some(sitting) if sitting.game().rules().options() == record.game.rules().options() => {
-                sitting.set_record(record, seats);
+        match &mut self.active {
+            Some(active) if active.game().rules().options() == record.game.rules().options() => {
+                active.set_record(record, seats);
                 self.moved();
             }
-            _ => self.begin(Sitting::new(record, seats)),
+            Some(_) | None => self.begin(ActiveGame::new(record, seats)),
         }
     }
 
     /// The game on the table with its names, as it would be saved.
     pub fn record(&self) -> Option<&Record> {
-        self.sitting.as_ref().map(Sitting::record)
+        self.active.as_ref().map(ActiveGame::record)
     }
 
     /// The game on the table, with its hidden deck.
     pub fn game(&self) -> Option<&Game> {
-        self.sitting.as_ref().map(Sitting::game)
+        self.active.as_ref().map(ActiveGame::game)
     }
 
     /// Who plays it.
     pub fn seats(&self) -> &[Seat] {
-        self.sitting.as_ref().map_or(&[], Sitting::seats)
+        self.active.as_ref().map_or(&[], ActiveGame::seats)
     }
 
     /// A number that changes whenever the game or its seats do.
@@ -124,7 +131,7 @@ impl Session {
     /// Answers one request of the page. A request that is refused changes nothing.
     #[doc(hidden)]
     pub fn handle(&mut self, request: &str) -> String {
-        self.answer(request.as_bytes()).to_json()
+        Request::read(request.as_bytes()).map_or_else(Reply::from, |one| self.answer(one)).to_json()
     }
 
     /// The reply that shows the table as it stands.
@@ -136,137 +143,74 @@ impl Session {
     /// The reply with the game's drawings, which change only with its rules.
     #[doc(hidden)]
     pub fn art(&self) -> String {
-        let answer = self.sitting.as_ref().map(|sitting| Answer::Art(sitting.art().clone()));
-        Reply { answer, ..Reply::default() }.to_json()
+        let art = self.active.as_ref().map(|active| active.art().clone());
+        Reply { art, ..Reply::default() }.to_json()
     }
 
-    pub(crate) fn saved_game(&self) -> Option<File> {
-        self.record().map(File::record)
+    pub(crate) fn saved_game(&self) -> Option<Download> {
+        self.record().map(Download::record)
     }
 
-    pub(crate) fn answer(&mut self, request: &[u8]) -> Reply {
-        if request.len() > MAX_REQUEST_BYTES {
-            return Refusal::TooLarge.into();
-        }
-        let Request { revision, serial, op } = match serde_json::from_slice(request) {
-            Ok(request) => request,
-            Err(error) => return Refusal::because(format!("bad request: {error}")).into(),
-        };
-        self.serial += u64::from(self.sitting.as_mut().is_some_and(Sitting::collect));
-        let wants_view = matches!(op, Op::View) || !op.only_looks();
-        let is_current = op.only_looks() || revision == Some(self.revision);
+    pub(crate) fn answer(&mut self, Request { revision, serial, op }: Request) -> Reply {
+        self.serial += u64::from(self.active.as_mut().is_some_and(ActiveGame::collect));
+        let reach = op.reach();
+        let is_current = reach != Reach::Change || revision == Some(self.revision);
         let done = if is_current { self.carry_out(op) } else { Err(Refusal::Stale) };
-        let view = (wants_view && serial != Some(self.serial)).then(|| self.current_view());
-        match done {
-            Ok(answer) => Reply { error: None, view, answer },
-            Err(refusal) => Reply { view, ..refusal.into() },
-        }
+        let wants_view = reach != Reach::Question && serial != Some(self.serial);
+        Reply { view: wants_view.then(|| self.current_view()), ..done.unwrap_or_else(Reply::from) }
     }
 
-    fn carry_out(&mut self, op: Op) -> Result<Option<Answer>, Refusal> {
-        match op {
-            Op::View => {}
-            Op::Art => return Ok(Some(Answer::Art(Art::clone(self.seated()?.art())))),
-            Op::Lobby => return Ok(Some(Answer::Lobby(Lobby::new(self.autosave.as_ref())))),
-            Op::Frame { turn } => return Ok(Some(Answer::Frame(self.seated()?.frame(turn)?))),
-            Op::Export { format } => return Ok(Some(Answer::File(format.export(self.seated()?)))),
-            Op::New(setup) => {
-                self.check_bots(&setup.seats)?;
-                self.begin(lobby::set_up(*setup)?);
-            }
-            Op::Open { name, data, index } => match files::open(&name, &data, index)? {
-                Opened::One(record) => self.open(*record),
-                Opened::Several(titles) => return Ok(Some(Answer::Games(titles))),
-            },
-            Op::Resume { id } => {
-                let autosave = self.autosave.as_mut().ok_or(Refusal::NoGame)?;
-                let record = autosave.resume(&id)?;
-                self.sit_down(Sitting::from_record(record));
-            }
-            Op::Seats { seats, turn } => {
-                self.check_bots(&seats)?;
-                self.seated()?.reseat(seats, turn)?;
-                if let (Some(_), Some(autosave)) = (turn, &mut self.autosave) {
-                    autosave.next_file();
-                }
-                self.moved();
-            }
-            Op::Advance => {
-                if self.seated()?.advance()? {
-                    self.moved();
-                }
-            }
-            Op::Play { action } => self.change(|sitting| sitting.play(action))?,
-            Op::Undo => self.change(Sitting::undo)?,
-            Op::Redo => self.change(Sitting::redo)?,
-            Op::End => self.change(Sitting::end)?,
-            Op::Shuffle => self.change(Sitting::shuffle)?,
-            Op::Hint => {
-                self.seated()?.ask_for_hint()?;
-                self.serial += 1;
-            }
-            Op::Review => {
-                self.seated()?.start_review();
-                self.serial += 1;
-            }
-        }
-        Ok(None)
+    /// Puts a game on the table that is kept nowhere yet.
+    fn begin(&mut self, active: ActiveGame) {
+        self.sit_down(active, Slot::default());
+        self.save();
     }
 
-    fn seated(&mut self) -> Result<&mut Sitting, Refusal> {
-        self.sitting.as_mut().ok_or(Refusal::NoGame)
+    fn take_opened(&mut self, active: ActiveGame, notices: Vec<String>) {
+        let slot = Slot::opened(active.record());
+        self.sit_down(active, slot);
+        self.notices = notices;
     }
 
-    /// The page may seat the levels, and any bot that the session's owner has seated.
-    fn check_bots(&self, seats: &[Seat]) -> Result<(), Refusal> {
-        let seated = |bot| self.seats().iter().any(|seat| seat.bot == Some(bot));
-        let mut bots = seats.iter().filter_map(|seat| seat.bot);
-        match bots.find(|&bot| !crate::seat::is_level(bot) && !seated(bot)) {
-            Some(bot) => Err(Refusal::because(format!("{bot} is not one of the table's levels"))),
-            None => Ok(()),
-        }
-    }
-
-    fn change(
-        &mut self,
-        how: impl FnOnce(&mut Sitting) -> Result<(), Refusal>,
-    ) -> Result<(), Refusal> {
-        how(self.seated()?)?;
-        self.moved();
-        Ok(())
-    }
-
-    fn begin(&mut self, sitting: Sitting) {
+    /// Changes games, and returns the one that was there.
+    fn sit_down(&mut self, active: ActiveGame, mut slot: Slot) -> Option<(ActiveGame, Slot)> {
         if let Some(autosave) = &mut self.autosave {
-            autosave.next_file();
+            std::mem::swap(&mut autosave.slot, &mut slot);
         }
-        self.sit_down(sitting);
-    }
-
-    fn sit_down(&mut self, sitting: Sitting) {
-        self.sitting = Some(sitting);
-        self.moved();
+        let before = self.active.replace(active);
+        (self.notices, self.shelved) = (Vec::new(), None);
+        self.revise();
         self.begun = self.revision;
+        before.map(|before| (before, slot))
     }
 
     fn moved(&mut self) {
+        self.notices.extend(self.active.iter_mut().flat_map(ActiveGame::catch_up));
+        self.revise();
+        self.save();
+    }
+
+    fn revise(&mut self) {
         self.serial += 1;
-        (self.revision, self.caveat) = (self.serial, None);
-        let Some(sitting) = &mut self.sitting else { return };
-        sitting.think();
-        if let Some(autosave) = &mut self.autosave {
-            autosave.save(sitting.record());
+        self.revision = self.serial;
+        self.active.iter_mut().for_each(ActiveGame::think);
+    }
+
+    fn save(&mut self) {
+        if let (Some(active), Some(autosave)) = (&self.active, &mut self.autosave) {
+            autosave.save(active.record());
         }
     }
 
     fn current_view(&self) -> View {
-        let unsaved = self.autosave.as_ref().and_then(Autosave::failure);
         View {
             serial: self.serial,
             revision: self.revision,
             sitting: self.begun,
-            warning: unsaved.or_else(|| self.caveat.clone()),
-            ..View::of(self.sitting.as_ref().map(Sitting::view))
+            warning: self.autosave.as_ref().and_then(Autosave::failure),
+            notices: self.notices.clone(),
+            branched: self.shelved.is_some(),
+            ..View::of(self.active.as_ref().map(ActiveGame::view))
         }
     }
 }

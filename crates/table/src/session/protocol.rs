@@ -1,19 +1,23 @@
-//! Requests and replies. The page's side is `web/protocol.d.ts`.
+//! Requests and replies. The page's types, `web/protocol.d.ts`, are written from these.
 
 use carcassonne::{Action, Options};
+use carcassonne_record::printable_json;
 use serde::{Deserialize, Serialize};
 
-use super::files::{File, Format};
+use super::files::{self, Download, Format, Listed, Opened};
 use super::lobby::Lobby;
 use crate::Seat;
-use crate::view::{Art, Frame, View};
+use crate::view::{Art, Frame, OpenCell, View};
 
-/// The largest file that the page can open.
+/// The largest file that the page can open, before and after unpacking.
 pub const MAX_FILE_BYTES: usize = 16 << 20;
-/// Room for such a file in Base64.
-pub const MAX_REQUEST_BYTES: usize = MAX_FILE_BYTES / 3 * 4 + (64 << 10);
+/// The largest request that carries no file.
+pub const MAX_PLAIN_BYTES: usize = 64 << 10;
+/// Room for a file in Base64.
+pub const MAX_REQUEST_BYTES: usize = MAX_FILE_BYTES / 3 * 4 + MAX_PLAIN_BYTES;
 
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "TableRequest", optional_fields))]
 pub struct Request {
     /// The revision of the position that the sender was looking at.
     pub revision: Option<u64>,
@@ -24,57 +28,119 @@ pub struct Request {
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "op", rename_all = "kebab-case")]
 pub enum Op {
     View,
     Art,
-    Lobby,
+    /// What can be played, with this many of the saved games.
+    Lobby {
+        #[cfg_attr(test, ts(optional))]
+        saved: Option<usize>,
+    },
     Frame {
         turn: usize,
+    },
+    /// The open cells after a turn, or with none as they are.
+    Cells {
+        #[cfg_attr(test, ts(optional))]
+        turn: Option<usize>,
     },
     Export {
         format: Format,
     },
     New(Box<Setup>),
-    /// A file's bytes in Base64, and which of its games, from 0.
-    Open {
-        name: String,
-        data: String,
-        index: Option<usize>,
-    },
+    Open(Upload),
+    /// What [`Request::read`] makes of an upload.
+    #[serde(skip)]
+    Opened(Opened),
     Resume {
         id: String,
     },
     /// Changes the seats, and with a turn plays on from there.
     Seats {
         seats: Vec<Seat>,
+        #[cfg_attr(test, ts(optional))]
         turn: Option<usize>,
     },
+    /// Plays the review's better move in the place of a turn, against the computer.
+    Try {
+        turn: usize,
+    },
+    /// Puts back the game that this one branched from.
+    Back,
+    /// Has a turn entered again, and keeps the later ones for after it.
+    Correct {
+        turn: usize,
+    },
+    /// Forgets the turns that wait for a correction.
+    DropWaiting,
     Play {
+        #[cfg_attr(test, ts(type = "string"))]
         action: Action,
     },
-    /// Plays the computer's move if it is ready.
+    /// Plays the computer's decision if it is ready.
     Advance,
     Undo,
     Redo,
     End,
+    /// Takes a player out, while the others play on.
+    Leave {
+        player: u8,
+    },
     Shuffle,
     Hint,
     Review,
+    /// Takes the notices away.
+    Dismiss,
+}
+
+/// What a request needs and gets.
+#[derive(PartialEq)]
+pub enum Reach {
+    /// It only looks, and gets its answer.
+    Question,
+    /// It leaves the game alone, and gets the view.
+    View,
+    /// It must quote the revision, and gets the view.
+    Change,
 }
 
 impl Op {
-    /// Whether the request only looks, and so needs no revision.
-    pub fn only_looks(&self) -> bool {
-        matches!(
-            self,
-            Self::View | Self::Art | Self::Lobby | Self::Frame { .. } | Self::Export { .. }
-        )
+    pub fn reach(&self) -> Reach {
+        match self {
+            Self::Art
+            | Self::Lobby { .. }
+            | Self::Frame { .. }
+            | Self::Cells { .. }
+            | Self::Export { .. } => Reach::Question,
+            Self::View | Self::Dismiss => Reach::View,
+            Self::New(_)
+            | Self::Open(_)
+            | Self::Opened(_)
+            | Self::Resume { .. }
+            | Self::Seats { .. }
+            | Self::Try { .. }
+            | Self::Back
+            | Self::Correct { .. }
+            | Self::DropWaiting
+            | Self::Play { .. }
+            | Self::Advance
+            | Self::Undo
+            | Self::Redo
+            | Self::End
+            | Self::Leave { .. }
+            | Self::Shuffle
+            | Self::Hint
+            | Self::Review => Reach::Change,
+        }
     }
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Setup {
+    #[cfg_attr(test, ts(type = "Record<string, unknown>"))]
     pub options: Options,
     pub seats: Vec<Seat>,
     /// As it was typed: JavaScript's numbers do not hold every seed.
@@ -84,29 +150,82 @@ pub struct Setup {
     pub referee: bool,
 }
 
-#[derive(Default, Serialize)]
-pub struct Reply {
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub error: Option<Refusal>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub view: Option<View>,
-    #[serde(flatten)]
-    pub answer: Option<Answer>,
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+pub struct Upload {
+    pub name: String,
+    /// The file's bytes in Base64.
+    pub data: String,
+    /// Which of its games, from 0.
+    pub index: Option<usize>,
 }
 
-#[derive(Serialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Answer {
-    Art(Art),
-    Frame(Frame),
-    Lobby(Lobby),
-    Games(Vec<String>),
-    File(File),
+impl Request {
+    /// Reads a request and any file in it. This is the slow part of an answer, and needs no session.
+    pub fn read(bytes: &[u8]) -> Result<Self, Refusal> {
+        let mut request = match bytes.len() {
+            ..=MAX_PLAIN_BYTES => serde_json::from_slice(bytes).map_err(Refusal::unreadable)?,
+            length if length <= MAX_REQUEST_BYTES => Self::read_large(bytes)?,
+            _ => return Err(Refusal::TooLarge),
+        };
+        if let Op::Open(upload) = &request.op {
+            request.op = Op::Opened(files::open(upload)?);
+        }
+        Ok(request)
+    }
+
+    /// To find the tag of an [`Op`], serde first builds a tree of the whole request, which is
+    /// dozens of times its size. Plain structs skip what they do not know, and allocate nothing.
+    fn read_large(bytes: &[u8]) -> Result<Self, Refusal> {
+        #[derive(Deserialize)]
+        struct Head<'a> {
+            op: &'a str,
+            revision: Option<u64>,
+            serial: Option<u64>,
+        }
+        // serde's messages quote the value at fault, however long it is.
+        let too_large = |_| Refusal::TooLarge;
+        let Head { op, revision, serial } = serde_json::from_slice(bytes).map_err(too_large)?;
+        if op != "open" {
+            return Err(Refusal::TooLarge);
+        }
+        Ok(Self {
+            revision,
+            serial,
+            op: Op::Open(serde_json::from_slice(bytes).map_err(too_large)?),
+        })
+    }
+}
+
+#[derive(Default, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+#[serde(rename_all = "camelCase")]
+pub struct Reply {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub error: Option<Failure>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub view: Option<View>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub art: Option<Art>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub frame: Option<Frame>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub cells: Option<Vec<OpenCell>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub lobby: Option<Lobby>,
+    /// A file's games, if it holds several and none was chosen.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub games: Option<Vec<Listed>>,
+    /// Whether the file goes on after them.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub more_games: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub file: Option<Download>,
 }
 
 impl Reply {
     pub fn to_json(&self) -> String {
-        serde_json::to_string(self).expect("a reply has only text for keys")
+        printable_json(serde_json::to_string(self).expect("a reply has only text for keys"))
     }
 }
 
@@ -117,7 +236,12 @@ pub enum Refusal {
     Stale,
     #[error("there is no game on the table")]
     NoGame,
-    #[error("the request is too large: the table opens files of up to {} MiB", MAX_FILE_BYTES >> 20)]
+    #[error(
+        "the request is too large: the table opens files of up to {} MiB, and any other request \
+         can have {} KiB",
+        MAX_FILE_BYTES >> 20,
+        MAX_PLAIN_BYTES >> 10
+    )]
     TooLarge,
     #[error("{0}")]
     Other(String),
@@ -127,17 +251,36 @@ impl Refusal {
     pub fn because(why: impl ToString) -> Self {
         Self::Other(why.to_string())
     }
+
+    fn unreadable(error: serde_json::Error) -> Self {
+        Self::Other(format!("bad request: {error}"))
+    }
+}
+
+/// A refusal, as the page gets it.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Failure {
+    pub kind: FailureKind,
+    message: String,
+}
+
+#[derive(Clone, Copy, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+pub enum FailureKind {
+    Stale,
+    TooLarge,
+    Refused,
 }
 
 impl From<Refusal> for Reply {
     fn from(refusal: Refusal) -> Self {
-        Self { error: Some(refusal), ..Self::default() }
-    }
-}
-
-impl Serialize for Refusal {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let kind = if matches!(self, Self::Stale) { "stale" } else { "refused" };
-        serializer.collect_map([("kind", kind), ("message", &self.to_string())])
+        let kind = match refusal {
+            Refusal::Stale => FailureKind::Stale,
+            Refusal::TooLarge => FailureKind::TooLarge,
+            Refusal::NoGame | Refusal::Other(_) => FailureKind::Refused,
+        };
+        Self { error: Some(Failure { kind, message: refusal.to_string() }), ..Self::default() }
     }
 }

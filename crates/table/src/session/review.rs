@@ -1,81 +1,114 @@
-//! Advice: the hint, and the review of the turns so far, which grows while the game goes on.
+//! The review of the turns so far, which grows while the game goes on.
 
-use carcassonne::{Game, Move, State, Turn};
+use std::sync::mpsc::Sender;
+
+use carcassonne::{Game, State, WrittenTurn};
 use carcassonne_bots::Budget;
-use carcassonne_bots::analysis::{Reviewer, best_moves};
+use carcassonne_bots::analysis::{self, Reviewer, TurnReview};
 
 use super::job::{Job, Progress};
-use crate::view::Verdict;
+use crate::view::{Findings, Verdict};
 
-/// For each turn.
+/// For each decision.
 const THOUGHT: Budget = Budget::Playouts(600);
-
-const HINT: Budget = Budget::Milliseconds(400);
-
-/// The best move with the tile in hand, or with the tile where it has just been placed.
-pub fn advise(state: &State) -> Option<Move> {
-    best_moves(state, HINT, state.key()).first().map(|best| best.to_move())
-}
+/// Enough for the solver, which stops by itself, to finish with this many tiles left.
+pub const ENDGAME: (usize, Budget) = (3, Budget::Playouts(10_000));
 
 #[derive(Default)]
 pub struct Review {
-    /// The turns that are being weighed. The verdicts are on the first of them.
-    turns: Vec<Turn>,
-    verdicts: Vec<Verdict>,
-    job: Option<Job<Verdict>>,
+    /// The turns that are being weighed.
+    turns: Vec<WrittenTurn>,
+    pub findings: Findings,
+    job: Option<Job<Finding>>,
+}
+
+enum Finding {
+    /// The review of no turns, which comes first.
+    Opening(analysis::Review),
+    Turn(Box<(Verdict, TurnReview)>),
 }
 
 impl Review {
-    pub fn verdicts(&self) -> &[Verdict] {
-        &self.verdicts
-    }
-
     pub fn is_running(&self) -> bool {
         self.job.is_some()
     }
 
+    /// What has been found so far.
+    pub fn copy(&self) -> Self {
+        Self { turns: self.turns.clone(), findings: self.findings.clone(), job: None }
+    }
+
     /// Weighs the turns that have no verdict yet.
     pub fn start(&mut self, game: &Game) {
-        if self.is_running() {
-            return;
+        if !self.is_running() {
+            self.turns = finished_turns(game);
+            let (game, done) = (game.clone(), self.findings.verdicts.len());
+            self.job = Some(Job::spawn(move |sender| _ = weigh(&game, done, &sender)));
         }
-        self.turns = played(game);
-        let (reviewer, done) = (Reviewer::new(game, THOUGHT, 0), self.verdicts.len());
-        let rules = game.rules().clone();
-        self.job = Some(Job::spawn(move |sender| {
-            for turn in reviewer.skip(done) {
-                if sender.send(Verdict::new(&rules, turn)).is_err() {
-                    break;
-                }
-            }
-        }));
     }
 
     /// Forgets the turns that the game no longer has.
     pub fn keep_what_holds(&mut self, game: &Game) {
-        let same =
-            played(game).iter().zip(&self.turns).take_while(|(now, then)| now == then).count();
+        let now = finished_turns(game);
+        let same = now.iter().zip(&self.turns).take_while(|(now, then)| now == then).count();
         if same < self.turns.len() {
             self.turns.truncate(same);
-            self.verdicts.truncate(same);
+            let placed = self.turns.iter().filter(|turn| turn.tile.is_some() && !turn.discarded);
+            let (last, found) = (game.opening().turn_count() + placed.count(), &mut self.findings);
+            found.verdicts.retain(|verdict| verdict.turn <= last);
+            found.whole.iter_mut().for_each(|whole| whole.turns.truncate(found.verdicts.len()));
             self.job = None;
         }
     }
 
     /// Takes in the new verdicts, and returns whether anything has changed.
-    pub fn collect(&mut self) -> bool {
-        let before = (self.verdicts.len(), self.is_running());
+    pub fn collect(&mut self, game: &Game) -> bool {
+        let before = (self.findings.verdicts.len(), self.is_running());
         while let Some(job) = &self.job {
             match job.poll() {
-                Progress::Result(verdict) => self.verdicts.push(verdict),
+                Progress::Result(Finding::Opening(empty)) => {
+                    self.findings.whole.get_or_insert(empty);
+                }
+                Progress::Result(Finding::Turn(found)) => {
+                    self.findings.verdicts.push(found.0);
+                    if let Some(whole) = &mut self.findings.whole {
+                        whole.turns.push(found.1);
+                    }
+                }
                 Progress::Working => break,
                 Progress::Ended => self.job = None,
+                Progress::Lost => {
+                    self.job = None;
+                    self.start(game);
+                }
             }
         }
-        before != (self.verdicts.len(), self.is_running())
+        before != (self.findings.verdicts.len(), self.is_running())
     }
 }
 
-fn played(game: &Game) -> Vec<Turn> {
-    game.turns().into_iter().filter(|turn| turn.to_move().is_some()).collect()
+/// Sends the findings on all turns but the first `done`, for as long as anyone listens.
+fn weigh(game: &Game, done: usize, sender: &Sender<Finding>) -> Option<()> {
+    let reviewer = |budget| Reviewer::new(game, budget, 0);
+    sender.send(Finding::Opening(reviewer(THOUGHT).into_review(Vec::new()))).ok()?;
+    let positions: Vec<State> = game.positions().collect();
+    for (index, before) in positions.iter().enumerate().skip(done) {
+        let budget = if before.tiles_left() <= ENDGAME.0 { ENDGAME.1 } else { THOUGHT };
+        let review = reviewer(budget).nth(index)?;
+        // A turn whose player left halfway has a position and no review.
+        let before = positions[index..].iter().find(|one| one.turn_number() == review.turn)?;
+        sender.send(Finding::Turn(Box::new((Verdict::new(before, &review)?, review)))).ok()?;
+    }
+    Some(())
+}
+
+fn finished_turns(game: &Game) -> Vec<WrittenTurn> {
+    let mut turns = game.written_turns();
+    // What is decided after a turn's end, such as to end the game, does not change that turn.
+    turns.iter_mut().for_each(|turn| turn.decisions.retain(|one| one.action().is_some()));
+    if !game.is_between_turns() {
+        turns.pop();
+    }
+    turns.retain(|turn| turn.discarded || !turn.decisions.is_empty());
+    turns
 }

@@ -3,23 +3,39 @@
 use std::collections::BTreeMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use carcassonne::{FeatureKind, Figure, Rotation, Rules, Spot, Terrain, Tile};
-use carcassonne_render::{colour, figure_svg, shapes, tile_svg};
+use carcassonne::{FeatureKind, Figure, Mark, Neutral, Part, Rotation, Rules, Spot, Terrain, Tile};
+use carcassonne_render::{
+    colour, figure_svg, mark_svg, neutral_svg, princess_svg, shapes, tile_svg,
+};
 use serde::Serialize;
 
 use super::guide::{Paragraph, guide};
 
+/// What stays the same for a whole game.
 #[derive(Clone, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Art {
     /// Tells the art of different rules apart.
     pub key: String,
-    figures: BTreeMap<String, String>,
+    /// By name, which for a player's figure is `PLAYER-POSE`.
+    figures: BTreeMap<String, Drawing>,
     tiles: Vec<TileArt>,
     colours: Vec<&'static str>,
     guide: Vec<Paragraph>,
 }
 
+/// SVG that is `size` units square, around the point where it stands.
 #[derive(Clone, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Drawing {
+    svg: String,
+    size: u8,
+    /// How far from that point it reaches.
+    reach: u8,
+}
+
+#[derive(Clone, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct TileArt {
     name: String,
     label: String,
@@ -30,7 +46,9 @@ struct TileArt {
     shapes: Vec<Vec<Shape>>,
 }
 
+/// A segment's outline and where a figure stands on it, on a tile that is 100 units wide.
 #[derive(Clone, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct Shape {
     d: String,
     x: i32,
@@ -51,9 +69,30 @@ impl Art {
             for player in rules.players() {
                 for spot in [Spot::Monastery, Spot::InnerField] {
                     let name = format!("{}-{}", player.index(), pose(figure, spot));
-                    figures.insert(name, figure_svg(figure, player, Some(spot)));
+                    let (svg, reach) = (
+                        figure_svg(figure, player, Some(spot)),
+                        if figure == Figure::Big { 22 } else { 18 },
+                    );
+                    figures.insert(name, Drawing { svg, size: 50, reach });
                 }
             }
+        }
+        if [Part::Dragon, Part::Fairy, Part::Princess, Part::Portals]
+            .iter()
+            .any(|&one| rules.has(one))
+        {
+            for &neutral in Neutral::ALL {
+                let reach = if neutral == Neutral::Dragon { 44 } else { 20 };
+                figures.insert(
+                    neutral.to_string(),
+                    Drawing { svg: neutral_svg(neutral), size: 100, reach },
+                );
+            }
+            let signs =
+                [("mark-portal", mark_svg(Mark::Portal), 14), ("princess", princess_svg(), 12)];
+            figures.extend(
+                signs.map(|(name, svg, reach)| (name.into(), Drawing { svg, size: 60, reach })),
+            );
         }
         let mut hasher = DefaultHasher::new();
         format!("{} {rules:?}", env!("CARGO_PKG_VERSION")).hash(&mut hasher);
@@ -78,6 +117,9 @@ impl TileArt {
         let mut label = format!("{} clockwise from the north", edges.map(Terrain::name).join(", "));
         label.extend(centre.map(|spot| format!(", with a {spot}")));
         label.extend(segments.iter().any(|one| one.has_shield()).then_some(", with a shield"));
+        label
+            .extend(segments.iter().any(|one| one.has_princess()).then_some(", with the princess"));
+        label.extend(tile.marks().map(|mark| format!(", with a {mark}")));
         let outlines = |&rotation| {
             let shape = |one: carcassonne_render::Shape| Shape {
                 d: one.outline,

@@ -1,148 +1,158 @@
 //! One position, as the page draws it.
 
-use std::collections::HashMap;
-
-use carcassonne::{
-    Cell, Feature, FeatureKind, Figure, Goods, Location, Piece, PlacedTile, Placement, Player,
-    PlayerSet, Rules, State, TileKind,
-};
+use carcassonne::{Feature, Figure, Goods, Player, PlayerSet, State};
+use carcassonne_bots::analysis::gaps;
+use carcassonne_render::figure_places;
 use serde::Serialize;
 
-use super::{art, words};
-
-/// A segment on the table: its tile's place in the order of play, and its place on that tile.
-pub type Part = (usize, usize);
-
-/// Finds the parts of a position's segments.
-pub struct Parts<'a>(HashMap<Cell, (usize, PlacedTile<'a>)>);
-
-impl<'a> Parts<'a> {
-    pub fn new(state: &'a State) -> Self {
-        Self(state.tiles().enumerate().map(|(index, tile)| (tile.cell, (index, tile))).collect())
-    }
-
-    fn at(&self, Location { cell, spot }: Location) -> Option<Part> {
-        let (index, tile) = self.0.get(&cell)?;
-        Some((*index, tile.segments().iter().position(|segment| segment.is_named(spot))?))
-    }
-
-    pub fn of(&self, feature: Feature<'_>) -> Vec<Part> {
-        let locations = feature.segments().map(|(cell, one)| Location { cell, spot: one.spot() });
-        let mut parts: Vec<Part> = locations.filter_map(|location| self.at(location)).collect();
-        parts.sort_unstable();
-        parts
-    }
-
-    /// The completed cities that a field borders.
-    pub fn cities_of(&self, feature: Feature<'_>) -> Vec<Part> {
-        let borders =
-            if feature.kind() == FeatureKind::Field { feature.bordering() } else { Vec::new() };
-        borders.into_iter().filter(Feature::is_complete).flat_map(|city| self.of(city)).collect()
-    }
-
-    pub fn piece(&self, player: Player, figure: Figure, location: Location) -> Option<PieceView> {
-        Some(PieceView { player, pose: art::pose(figure, location.spot), part: self.at(location)? })
-    }
-}
-
-#[derive(Clone, Copy, Serialize)]
-pub struct Laid {
-    tile: usize,
-    x: i32,
-    y: i32,
-    r: usize,
-}
-
-impl Laid {
-    pub fn new(rules: &Rules, tile: TileKind, Placement { cell, rotation }: Placement) -> Self {
-        let tile = rules.tile_index(tile).unwrap_or_default();
-        Self { tile, x: cell.x, y: cell.y, r: rotation.index() }
-    }
-}
-
-#[derive(Serialize)]
-pub struct PieceView {
-    player: Player,
-    pose: String,
-    part: Part,
-}
+use super::board::{Board, PieceView, SegmentRef, Square};
+use super::words;
 
 #[derive(Clone, PartialEq, Eq, Hash, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct FeatureView {
     title: String,
-    parts: Vec<Part>,
-    cities: Vec<Part>,
-    owners: PlayerSet,
+    parts: Vec<SegmentRef>,
+    /// The completed cities that a field borders.
+    cities: Vec<SegmentRef>,
+    owners: Vec<usize>,
     lines: Vec<String>,
 }
 
+/// A figure that belongs to nobody, centred on a point.
 #[derive(Serialize)]
-struct Stock {
-    pose: Figure,
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct NeutralView {
+    /// Its key in `Art.figures`.
+    name: &'static str,
+    x: i32,
+    y: i32,
+}
+
+/// A player's figures of one kind that are in hand.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Supply {
+    pose: &'static str,
     label: String,
     count: u8,
 }
 
 #[derive(Serialize)]
-struct Standing {
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct PlayerPanel {
     score: u32,
     projected: u32,
-    supply: Vec<Stock>,
-    goods: Vec<(Goods, u16)>,
+    supply: Vec<Supply>,
+    /// Whether they have left the game.
+    gone: bool,
+    /// Whatever else they have, such as goods, in a word or two each.
+    holds: Vec<String>,
 }
 
+/// A position. A replay stores numbers in the place of its features.
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct Frame<F = FeatureView> {
+    /// How many turns have placed their tile.
     turn: usize,
-    to_act: Option<Player>,
+    /// Its tiles are this many of `GameView.tiles`, from the first.
+    laid: usize,
+    to_act: Option<usize>,
     hand: Option<usize>,
     pieces: Vec<PieceView>,
+    neutrals: Vec<NeutralView>,
+    /// The cells of the dragon's walk, while one is under way.
+    path: Vec<Square>,
     features: Vec<F>,
-    standings: Vec<Standing>,
+    standings: Vec<PlayerPanel>,
+    /// The unseen copies of each of `Art.tiles`.
     left: Vec<usize>,
 }
 
 impl Frame {
     pub fn new(state: &State) -> Self {
-        let parts = Parts::new(state);
-        let piece = |piece: Piece| parts.piece(piece.player, piece.figure, piece.location);
+        let (board, places) = (Board::new(state), figure_places(state));
         let feature = |feature: Feature<'_>| FeatureView {
             title: words::feature_title(feature),
-            parts: parts.of(feature),
-            cities: parts.cities_of(feature),
-            owners: feature.owners(),
+            parts: board.segments_of(feature),
+            cities: board.cities_of(feature),
+            owners: seats(feature.owners()),
             lines: words::feature_lines(state.rules(), feature),
         };
+        let pieces = places.pieces.into_iter().filter_map(|(one, at)| board.piece_at(one, at));
+        let neutrals = places.neutrals.into_iter();
         Self {
             turn: state.turn_count(),
-            to_act: state.to_act(),
+            laid: state.tiles().len(),
+            to_act: state.to_act().map(Player::index),
             hand: state.hand().and_then(|tile| state.rules().tile_index(tile)),
-            pieces: state.pieces().filter_map(piece).collect(),
+            pieces: pieces.collect(),
+            neutrals: neutrals
+                .map(|(one, (x, y))| NeutralView { name: one.name(), x, y })
+                .collect(),
+            path: state.dragon_path().into_iter().map(Square::from).collect(),
             features: state.features().map(feature).collect(),
-            standings: standings(state),
+            standings: panels(state),
             left: state.remaining_counts().collect(),
         }
     }
 
     pub fn map_features<F>(self, map: impl FnMut(FeatureView) -> F) -> Frame<F> {
-        let Self { turn, to_act, hand, pieces, features, standings, left } = self;
+        let Self { turn, laid, to_act, hand, pieces, neutrals, path, features, standings, left } =
+            self;
         let features = features.into_iter().map(map).collect();
-        Frame { turn, to_act, hand, pieces, features, standings, left }
+        Frame { turn, laid, to_act, hand, pieces, neutrals, path, features, standings, left }
     }
 }
 
-fn standings(state: &State) -> Vec<Standing> {
-    let standing = |(seat, projected)| {
+pub fn seats(players: PlayerSet) -> Vec<usize> {
+    players.iter().map(Player::index).collect()
+}
+
+fn panels(state: &State) -> Vec<PlayerPanel> {
+    let panel = |(player, projected): (Player, u32)| {
+        let seat = player.index();
         let figures = Figure::ALL.iter().filter(|&&figure| state.rules().figure_count(figure) > 0);
-        let supply = figures.map(|&pose| Stock {
-            pose,
-            label: words::capital(words::figure(pose)),
-            count: state.supply_of(pose)[seat],
+        let supply = figures.map(|&figure| Supply {
+            pose: figure.name(),
+            label: words::capital(words::figure(figure)),
+            count: state.supply_of(figure)[seat],
         });
         let goods = Goods::ALL.iter().map(|&goods| (goods, state.goods(goods)[seat]));
-        let goods = goods.filter(|&(_, tokens)| tokens > 0).collect();
-        Standing { score: state.scores()[seat], projected, supply: supply.collect(), goods }
+        let goods = goods.filter(|&(_, tokens)| tokens > 0);
+        let mut holds: Vec<_> = goods.map(|(goods, tokens)| format!("{tokens} {goods}")).collect();
+        let fairy = state.fairy_follower().filter(|hers| hers.player == player);
+        holds.extend(fairy.map(|_| "fairy".to_owned()));
+        let gone = !state.playing().contains(player);
+        PlayerPanel {
+            score: state.scores()[seat],
+            projected,
+            supply: supply.collect(),
+            gone,
+            holds,
+        }
     };
-    state.projected_scores().into_iter().enumerate().map(standing).collect()
+    state.rules().players().zip(state.projected_scores()).map(panel).collect()
+}
+
+/// An empty cell beside the tiles, and what could still fill it.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct OpenCell {
+    cell: Square,
+    /// The unseen tiles that fit, as places in `Art.tiles`.
+    tiles: Vec<usize>,
+    /// Their copies, which are 0 for a dead cell.
+    count: usize,
+}
+
+pub fn open_cells(state: &State) -> Vec<OpenCell> {
+    let cells = gaps(state).into_iter().map(|gap| OpenCell {
+        cell: gap.cell.into(),
+        tiles: gap.tiles.keys().filter_map(|&tile| state.rules().tile_index(tile)).collect(),
+        count: gap.count,
+    });
+    cells.collect()
 }

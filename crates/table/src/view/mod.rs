@@ -1,67 +1,124 @@
-//! What the page is told. The page's side is `web/protocol.d.ts`.
+//! What the page is told. Its types, `web/protocol.d.ts`, are written from these.
 //!
 //! Everything here is worked out from the position and the past, never from the deal.
 
+mod advice;
 mod art;
+mod board;
+mod decision;
 mod frame;
 mod guide;
 mod log;
-mod moves;
+mod outcome;
+pub mod settings;
 pub mod words;
 
-use carcassonne::{Game, Phase, Player};
+use carcassonne::{Game, Player};
+use carcassonne_bots::Budget;
+use carcassonne_bots::analysis::Reviewer;
 use serde::Serialize;
-use serde_json::{Value, json};
 
 use crate::{LEVELS, Seat, seat};
+use advice::PlayerReport;
+pub use advice::{Findings, Suggestion, Verdict};
 pub use art::Art;
-pub use frame::Frame;
-use frame::{Laid, Parts};
-use log::{Entry, Outcome};
-use moves::{ChoiceView, PlacementView};
-pub use moves::{Suggestion, Verdict};
+use board::{Board, Laid};
+pub use decision::Step;
+use decision::{ChoiceView, Group, PlacementView};
+pub use frame::{FeatureView, Frame, OpenCell, open_cells};
+use log::Entry;
+use outcome::Outcome;
+use settings::Chosen;
 
 /// Enough colours for any game.
 const SEATS: u8 = 6;
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Level {
+    name: &'static str,
+    bot: &'static str,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct SeatColour {
+    name: &'static str,
+    hex: &'static str,
+}
+
+#[derive(Default, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct View {
+    /// Grows with every change to the view.
     pub serial: u64,
+    /// Changes with the position. A request that changes the game must quote it.
     pub revision: u64,
+    /// Changes when another game is put on the table.
     pub sitting: u64,
+    /// What is wrong for as long as it lasts.
     pub warning: Option<String>,
-    pub levels: Vec<Value>,
-    pub colours: Vec<Value>,
+    /// What the players should know, until they dismiss it.
+    pub notices: Vec<String>,
+    /// Whether the game that this one branched from can be put back.
+    pub branched: bool,
+    pub levels: Vec<Level>,
+    pub colours: Vec<SeatColour>,
     pub game: Option<GameView>,
 }
 
 impl View {
     pub fn of(game: Option<GameView>) -> Self {
-        let levels = LEVELS.iter().map(|(name, bot)| json!({ "name": name, "bot": bot })).collect();
+        let levels = LEVELS.iter().map(|&(name, bot)| Level { name, bot }).collect();
         let colours = (0..SEATS).map(|seat| carcassonne_render::colour(Player::new(seat)));
-        let colours = colours.map(|one| json!({ "name": one.name, "hex": one.fill })).collect();
-        Self { serial: 0, revision: 0, sitting: 0, warning: None, levels, colours, game }
+        let colours = colours.map(|one| SeatColour { name: one.name, hex: one.fill }).collect();
+        Self { levels, colours, game, ..Self::default() }
     }
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct GameView {
+    /// The key of its `Art`.
     art: String,
     rules: String,
+    chosen: Chosen,
     seats: Vec<Seat>,
+    /// In the order in which they were placed.
     tiles: Vec<Laid>,
+    /// The `turn` of the game's first frame.
+    first_turn: usize,
     frame: Frame,
     log: Vec<Entry>,
     outcome: Option<Outcome>,
     review: Vec<Verdict>,
-    phase: Phase,
+    reports: Vec<PlayerReport>,
+    /// How many turns a whole review has.
+    reviewable: usize,
+    /// The engine's name for what is due.
+    phase: &'static str,
+    step: Step,
     second_turn: bool,
     draws: Vec<usize>,
     placements: Vec<PlacementView>,
     choices: Vec<ChoiceView>,
+    groups: Vec<Group>,
+    #[serde(flatten)]
+    pub activity: Activity,
+}
+
+/// What goes on around a game. A replay has none of it.
+#[derive(Default, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct Activity {
     pub can_undo: bool,
     pub can_redo: bool,
+    /// Whether people name the tiles, so that a turn can be entered again.
+    pub refereed: bool,
+    /// How many later turns wait for the one that is being corrected.
+    pub waiting_turns: usize,
     pub thinking: bool,
     pub hinting: bool,
     pub reviewing: bool,
@@ -69,32 +126,39 @@ pub struct GameView {
 }
 
 impl GameView {
-    pub fn new(game: &Game, seats: &[Seat], art: &str, review: &[Verdict]) -> Self {
-        let (parts, rules) = (Parts::new(game), game.rules());
-        let named = seat::titles(seats).into_iter().zip(seats);
+    pub fn new(game: &Game, seats: &[Seat], art: &str, review: &Findings) -> Self {
+        let (board, rules, names) = (Board::new(game), game.rules(), seat::titles(seats));
+        let (choices, groups) = decision::choices(&board, &names);
         Self {
             art: art.to_owned(),
             rules: words::rules(rules),
-            seats: named.map(|(name, seat)| Seat::new(name, seat.bot)).collect(),
-            tiles: game
-                .tiles()
-                .map(|tile| Laid::new(rules, tile.tile(), tile.placement()))
-                .collect(),
+            chosen: Chosen::new(rules.options()),
+            seats: names.iter().zip(seats).map(|(name, seat)| Seat::new(name, seat.bot)).collect(),
+            tiles: game.tiles().map(|tile| board.laid(tile.tile(), tile.placement())).collect(),
+            first_turn: game.opening().turn_count(),
             frame: Frame::new(game),
-            log: log::entries(game, &parts),
-            outcome: Outcome::new(game, &parts, &seat::titles(seats)),
-            review: review.to_vec(),
-            phase: game.phase(),
+            log: log::entries(game, &board),
+            outcome: Outcome::new(game, &board, &names),
+            review: review.verdicts.clone(),
+            reports: review.reports(rules),
+            reviewable: Reviewer::new(game, Budget::Playouts(1), 0).len(),
+            phase: game.phase().name(),
+            step: Step::of(game),
             second_turn: game.is_second_turn(),
             draws: game.drawable().filter_map(|(tile, _)| rules.tile_index(tile)).collect(),
-            placements: moves::placements(game),
-            choices: moves::choices(game, &parts),
-            can_undo: false,
-            can_redo: false,
-            thinking: false,
-            hinting: false,
-            reviewing: false,
-            hint: None,
+            placements: decision::placements(&board),
+            choices,
+            groups,
+            activity: Activity::default(),
         }
     }
+}
+
+/// Goes back to when a turn, by its number, had been played to its end.
+pub fn seek_turn(game: &mut Game, turn: usize) {
+    // A game counts only its own turns, and the first of them may have begun before it did.
+    let opening = game.opening();
+    game.seek(
+        (turn + 1).saturating_sub(opening.turn_count() + usize::from(opening.is_between_turns())),
+    );
 }

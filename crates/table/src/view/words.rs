@@ -1,13 +1,27 @@
 //! The game in the words of people at a table. Every number comes from the engine.
 
 use carcassonne::{
-    Basis, Choice, Expansion, FarmScoring, Feature, FeatureKind, Figure, Goods, Occasion, Rules,
-    Score, ScoreKind, Spot,
+    Basis, Choice, Expansion, FarmScoring, Feature, FeatureKind, Figure, Goods, Occasion, Rotation,
+    Rules, Score, ScoreKind, Side, Spot, Tie,
 };
 
 pub fn capital(text: &str) -> String {
     let mut letters = text.chars();
     letters.next().map_or_else(String::new, |first| first.to_uppercase().chain(letters).collect())
+}
+
+pub fn lower(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().map_or_else(String::new, |first| first.to_lowercase().chain(letters).collect())
+}
+
+pub fn direction(side: Side) -> &'static str {
+    ["north", "east", "south", "west"][side.index()]
+}
+
+/// What tells a placement from the others on its cell.
+pub fn rotation(rotation: Rotation) -> &'static str {
+    ["", " turned right", " turned round", " turned left"][rotation.index()]
 }
 
 /// "1 tile", "2 tiles", "3 cities".
@@ -23,13 +37,19 @@ pub fn figure(figure: Figure) -> &'static str {
     if figure == Figure::Big { "big follower" } else { figure.name() }
 }
 
+/// "a follower", "the pig".
+pub fn a_figure(one: Figure) -> String {
+    format!("{} {}", if one == Figure::Follower { "a" } else { "the" }, figure(one))
+}
+
 pub fn expansion(expansion: Expansion) -> &'static str {
     match expansion {
         Expansion::Inns => "Inns & Cathedrals",
         Expansion::Traders => "Traders & Builders",
         Expansion::River => "The River",
         Expansion::Abbot => "The Abbot",
-        other => other.name(),
+        Expansion::Dragon => "The Princess & the Dragon",
+        other => unreachable!("{other:?} has no title"),
     }
 }
 
@@ -41,7 +61,18 @@ pub fn column(kind: ScoreKind) -> &'static str {
         ScoreKind::Garden => "Gardens",
         ScoreKind::Field => "Farms",
         ScoreKind::Goods => "Goods",
-        other => other.name(),
+        ScoreKind::Fairy => "The fairy",
+        ScoreKind::Carried => "Earlier",
+        other => unreachable!("{other:?} has no title"),
+    }
+}
+
+pub fn tie(tie: Tie) -> &'static str {
+    match tie {
+        Tie::Shared => "Players who tie share the win.",
+        Tie::LaterPlayer => "A tie goes to the player who started later.",
+        Tie::EarlierPlayer => "A tie goes to the player who started earlier.",
+        other => unreachable!("the table has no words for {other:?}"),
     }
 }
 
@@ -52,21 +83,27 @@ pub fn rules(rules: &Rules) -> String {
     terms.push(counted(rules.deck_size() + 1, "tile"));
     terms.push(format!("{} each", counted(rules.figure_count(Figure::Follower), "follower")));
     terms.extend((!options.farmers).then(|| "no farmers".to_owned()));
+    terms.extend((options.points != Default::default()).then(|| "its own points".to_owned()));
     terms.join(", ")
 }
 
 /// "a follower on the road".
 pub fn claim(piece: Figure, spot: Spot) -> String {
-    let article = if piece == Figure::Follower { "a" } else { "the" };
     let place = if spot.kind() == FeatureKind::Road { "on" } else { "in" };
-    format!("{article} {} {place} the {}", figure(piece), spot.kind())
+    format!("{} {place} the {}", a_figure(piece), spot.kind())
 }
 
 pub fn choice(choice: Choice) -> String {
     match choice {
         Choice::Claim { figure, spot } => format!("with {}", claim(figure, spot)),
         Choice::Recall => "taking back the abbot".to_owned(),
-        _ => "with no follower".to_owned(),
+        Choice::Pass => "with no follower".to_owned(),
+        Choice::Fairy(at) => format!("moving the fairy to {}", at.cell),
+        Choice::Princess(at) => format!("sending the follower at {} home", at.cell),
+        Choice::Portal { figure, at } => {
+            format!("with {} at {}, through the portal", claim(figure, at.spot), at.cell)
+        }
+        other => unreachable!("the table has no words for {other:?}"),
     }
 }
 
@@ -74,21 +111,33 @@ pub fn score_title(score: Score) -> String {
     match (score.kind(), score.occasion) {
         (ScoreKind::Field, _) => "Farm".to_owned(),
         (ScoreKind::Goods, _) => "Most goods".to_owned(),
+        (ScoreKind::Fairy, _) => "Fairy".to_owned(),
         (kind, Occasion::Final) => format!("Unfinished {kind}"),
         (kind, Occasion::Recalled) => format!("Abbot's {kind}"),
-        (kind, _) => capital(kind.name()),
+        (kind, Occasion::Completed) => capital(kind.name()),
+        other => unreachable!("the table has no words for {other:?}"),
     }
 }
 
 /// "(3 tiles + 1 shield) × 2 = 8". The rate is whatever the engine's points come to.
-pub fn arithmetic(basis: Basis, points: u32) -> String {
+pub fn arithmetic(rules: &Rules, basis: Basis, points: u32) -> String {
     let (units, terms, mark) = match basis {
         Basis::City { tiles, shields, cathedral, .. } => {
-            let terms = match shields {
-                0 => counted(tiles, "tile"),
-                _ => format!("({} + {})", counted(tiles, "tile"), counted(shields, "shield")),
+            let rate = |tiles, shields| {
+                rules.points(
+                    Basis::city(tiles, shields, cathedral),
+                    points == rules.points(basis, true),
+                )
             };
-            (u32::from(tiles) + u32::from(shields), terms, cathedral.then_some("a cathedral"))
+            let (units, tile, shield) =
+                (u32::from(tiles) + u32::from(shields), rate(1, 0), rate(0, 1));
+            let (tiles, all) = (counted(tiles, "tile"), counted(shields, "shield"));
+            let (units, terms) = match shields {
+                0 => (units, tiles),
+                _ if tile == shield => (units, format!("({tiles} + {all})")),
+                _ => (0, format!("{tiles} × {tile} + {all} × {shield}")),
+            };
+            (units, terms, cathedral.then_some("a cathedral"))
         }
         Basis::Road { tiles, inn, .. } => {
             (tiles.into(), counted(tiles, "tile"), inn.then_some("an inn"))
@@ -103,7 +152,10 @@ pub fn arithmetic(basis: Basis, points: u32) -> String {
             }
             (u32::from(cities) * u32::from(farmers), terms, pig.then_some("the pig"))
         }
-        _ => (0, basis.to_string(), None),
+        Basis::FairyTurn => (0, "A turn that starts beside her".to_owned(), None),
+        Basis::FairyBonus => (0, "Her follower is scored".to_owned(), None),
+        Basis::SuppliedCity { .. } | Basis::Goods { .. } => (0, basis.to_string(), None),
+        other => unreachable!("the table has no words for {other:?}"),
     };
     let rate = points.checked_div(units).filter(|rate| rate * units == points);
     let rate = rate.map_or_else(String::new, |rate| format!(" × {rate}"));
@@ -119,7 +171,7 @@ pub fn feature_title(feature: Feature<'_>) -> String {
 }
 
 pub fn feature_lines(rules: &Rules, feature: Feature<'_>) -> Vec<String> {
-    let sum = arithmetic(feature.basis(), feature.worth());
+    let sum = arithmetic(rules, feature.basis(), feature.worth());
     let mut lines = Vec::new();
     if feature.is_complete() {
         return vec![sum];
@@ -136,15 +188,16 @@ pub fn feature_lines(rules: &Rules, feature: Feature<'_>) -> Vec<String> {
             lines.push(match rules.options().farm_scoring {
                 FarmScoring::Majority => format!("Worth now: {sum}"),
                 FarmScoring::EachFarmer => format!("Worth now to each farmer: {sum}"),
-                _ => format!("Worth at most: {sum}"),
+                FarmScoring::FirstEdition => format!("Worth at most: {sum}"),
+                other => unreachable!("the table has no words for {other:?}"),
             });
             let unfinished = feature.bordering().iter().filter(|city| !city.is_complete()).count();
             if unfinished > 0 {
                 lines.push(format!("It also borders {}.", counted(unfinished, "unfinished city")));
             }
         }
-        kind => {
-            let has_edges = matches!(kind, FeatureKind::City | FeatureKind::Road);
+        FeatureKind::City | FeatureKind::Road | FeatureKind::Monastery | FeatureKind::Garden => {
+            let has_edges = matches!(feature.kind(), FeatureKind::City | FeatureKind::Road);
             let lacks = counted(open, if has_edges { "open side" } else { "empty cell" });
             let more = if has_edges { " or more" } else { "" };
             lines.push(format!("Worth now: {sum}"));
@@ -153,6 +206,7 @@ pub fn feature_lines(rules: &Rules, feature: Feature<'_>) -> Vec<String> {
                 feature.worth_if_completed()
             ));
         }
+        other => unreachable!("the table has no words for {other:?}"),
     }
     let goods = Goods::ALL.iter().map(|&goods| (feature.goods(goods), goods));
     let goods: Vec<_> =

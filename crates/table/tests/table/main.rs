@@ -1,7 +1,11 @@
 //! The table, driven as its page drives it.
 
+mod dragon;
 mod files;
+mod limits;
 mod play;
+mod positions;
+mod referee;
 mod server;
 mod view;
 
@@ -72,6 +76,18 @@ fn action(action: &str) -> Value {
 
 fn play(session: &mut Session, actions: &[&str]) -> Value {
     actions.iter().map(|&one| ask(session, action(one))).last().unwrap()
+}
+
+/// What the lines of the log and of the final scoring give each player.
+fn totals(game: &Value) -> Vec<u32> {
+    let entries = game["log"].as_array().unwrap().iter().chain([&game["outcome"]]);
+    let mut totals = vec![0; game["seats"].as_array().unwrap().len()];
+    for line in entries.flat_map(|entry| entry["scores"].as_array().unwrap()) {
+        for player in line["players"].as_array().unwrap() {
+            totals[player.as_u64().unwrap() as usize] += line["points"].as_u64().unwrap() as u32;
+        }
+    }
+    totals
 }
 
 /// Repeats a request for as long as the view says that work is going on.

@@ -20,14 +20,7 @@ fn a_game_against_a_bot_is_played_to_its_end_from_the_views_alone() {
     };
     assert_eq!(game["outcome"]["winners"], json!([1]));
 
-    let entries = game["log"].as_array().unwrap().iter().chain([&game["outcome"]]);
-    let mut totals = [0; 2];
-    for line in entries.flat_map(|entry| entry["scores"].as_array().unwrap()) {
-        for player in line["players"].as_array().unwrap() {
-            totals[player.as_u64().unwrap() as usize] += line["points"].as_u64().unwrap() as u32;
-        }
-    }
-    assert_eq!(totals, session.game().unwrap().scores(), "the log and the sheet add up");
+    assert_eq!(totals(&game), session.game().unwrap().scores(), "the log and the sheet add up");
 }
 
 #[test]
@@ -58,6 +51,10 @@ fn bad_requests_say_why_and_change_nothing() {
         (json!({ "op": "frame", "turn": 9 }), "has not reached turn 9"),
         (json!({ "op": "seats", "seats": [] }), "has 2 seats"),
         (setup(two(), json!({}), "-1"), "the seed must be a whole number"),
+        (
+            setup(two(), json!({ "farmers": false, "farm_scoring": "each-farmer" }), ""),
+            "“Farm scoring” is “Every farmer scores”",
+        ),
         (setup(two(), json!({ "players": 3 }), ""), "3 players need 3 seats"),
         (setup(json!([{}, {}, {}, {}, {}, {}]), json!({ "players": 6 }), ""), "6"),
         (setup(json!([{}, { "bot": "mcts:threads=200" }]), json!({}), ""), "not one of the"),
@@ -127,7 +124,7 @@ fn a_hint_takes_the_free_city_and_lasts_while_it_is_followed() {
     let mut session = table_with("E V");
     ask(&mut session, op("hint"));
     let hint = wait(&mut session, "view", "hinting")["hint"].clone();
-    assert_eq!(hint["text"], "at (0, -1), with a follower in the city");
+    assert_eq!(hint["text"], "at (0, -1) turned round, with a follower in the city");
     assert_eq!(play(&mut session, &["0,-1 180"])["hint"], hint);
     assert_eq!(play(&mut session, &["city:S"])["hint"], Value::Null);
 
@@ -172,4 +169,22 @@ fn playing_on_from_a_turn_brings_the_same_tiles() {
     ask(&mut session, json!({ "op": "seats", "seats": [{}, {}], "turn": 30 }));
     game.seek(30);
     assert_eq!(session.game(), Some(&game));
+}
+
+#[test]
+fn the_better_move_is_tried_against_the_computer_and_the_review_is_there_to_come_back_to() {
+    let mut session = table_with("E U V");
+    play(&mut session, &["0,-1 180", "pass", "1,0 90", "road:E"]);
+    ask(&mut session, op("review"));
+    let (reviewed, original) = (wait(&mut session, "view", "reviewing"), session.record().cloned());
+    assert!(reviewed["reports"][0]["accuracy"].as_f64().unwrap() < 0.7);
+
+    let tried = ask(&mut session, json!({ "op": "try", "turn": 1 }));
+    assert_eq!(
+        (&tried["frame"]["standings"][0]["score"], &tried["thinking"]),
+        (&json!(4), &json!(true))
+    );
+    assert_eq!(ask(&mut session, op("back"))["review"], reviewed["review"]);
+    assert_eq!(session.record().cloned(), original);
+    assert!(refused(&mut session, op("back")).contains("no game to go back to"));
 }

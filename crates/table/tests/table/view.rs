@@ -75,6 +75,36 @@ fn a_name_cannot_break_out_of_a_replay() {
 }
 
 #[test]
+fn control_and_direction_characters_of_a_name_are_escaped_in_a_replay() {
+    let odd = ['\u{1b}', '\u{7f}', '\u{9b}', '\u{200f}', '\u{2028}', '\u{202e}', '\u{2067}'];
+    let name = format!("a{}b", String::from_iter(odd));
+    let html = replay_html(&Record::new(random_game(rules(), 3)).with_names([&name]));
+    assert!(!html.contains(odd));
+    let data = html.split("application/json\">").nth(1).unwrap().split("</script>").next().unwrap();
+    assert_eq!(
+        serde_json::from_str::<Value>(data).unwrap()["view"]["game"]["seats"][0]["name"],
+        name
+    );
+}
+
+#[test]
+fn a_replay_saved_in_mid_turn_has_the_tile_that_was_just_placed() {
+    let mut session = table_with("E V");
+    play(&mut session, &["0,-1 180"]);
+    assert!(replay_html(session.record().unwrap()).contains(r#""text":"places a tile""#));
+}
+
+#[test]
+fn open_cells_come_on_request_with_the_tiles_that_fit() {
+    let mut session = table(random_game(rules(), 60));
+    let cells = send(&mut session, op("cells"))["cells"].as_array().unwrap().clone();
+    assert_eq!(cells.len(), session.game().unwrap().open_cells().len());
+    assert!(cells.iter().any(|cell| cell["count"] == 0 && cell["tiles"] == json!([])));
+    let first = send(&mut session, json!({ "op": "cells", "turn": 0 }));
+    assert_eq!(first["cells"].as_array().unwrap().len(), 4);
+}
+
+#[test]
 fn the_art_has_every_drawing_that_a_game_with_all_expansions_refers_to() {
     let rules = Options::new(Preset::Official, 6).expansions(Expansion::ALL.to_vec());
     let mut session = table(random_game(rules.build().unwrap(), 999));
@@ -86,7 +116,7 @@ fn the_art_has_every_drawing_that_a_game_with_all_expansions_refers_to() {
     }
     for piece in game["frame"]["pieces"].as_array().unwrap() {
         let name = format!("{}-{}", piece["player"], piece["pose"].as_str().unwrap());
-        assert!(is_picture(&art["figures"][&name]), "{name}");
+        assert!(is_picture(&art["figures"][&name]["svg"]), "{name}");
     }
 }
 

@@ -1,0 +1,210 @@
+//! Pictures made of characters. A tile is five columns by three rows.
+
+mod block;
+
+use block::{ARMS, Block, GRASS, Glyph, HALVES, NOTHING, Paint, block, glyph};
+use carcassonne::{Cell, FeatureKind, Figure, Neutral, Piece, Player, Rotation, Spot, State, Tile};
+
+use crate::position::{digits, extent};
+use crate::svg::{put, shorten};
+use crate::view::{fate, name_of, status, walk};
+use crate::{View, advice};
+
+/// What the characters of [`position_text`] and [`sheet_text`] mean: lines for the land, for
+/// the signs on cities and roads, and for The Princess & the Dragon.
+///
+/// ```
+/// assert!(carcassonne_render::LEGEND[0].contains("† monastery"));
+/// ```
+pub const LEGEND: &[&str] = &[
+    "▒ city  ─ road  ≈ river  † monastery  * garden  o junction  ╪ bridge",
+    "◊ shield  ‡ cathedral  ⌂ inn  w wine  ¥ grain  c cloth",
+    "▲ volcano  § dragon mark  @ portal  ♀ princess  <D> dragon  x its path  F fairy",
+];
+
+/// Each player's letter and paint.
+const SEATS: [(char, Paint); 6] = [
+    ('R', (231, 160)),
+    ('B', (231, 26)),
+    ('Y', (16, 226)),
+    ('G', (231, 22)),
+    ('K', (231, 16)),
+    ('P', (16, 212)),
+];
+
+/// A position as lines of text: the board, and below it the scores if the view has a panel.
+///
+/// A figure is its player's letter, a small one in a field. With `coloured`, the text has ANSI
+/// colours. The view's background, highlight and cell size are not used.
+///
+/// ```
+/// use carcassonne_render::{View, position_text};
+/// let state = carcassonne::State::new(carcassonne::Rules::official(2).unwrap());
+/// assert_eq!(position_text(&state, &View::bare(), false), "·▒▒▒·\n─────\n·····\n");
+/// ```
+pub fn position_text(state: &State, view: &View, coloured: bool) -> String {
+    let (legal, advice) = (view.legal(state), advice::shown(state, &view.advice));
+    // An advised cell that is empty shows the number of its first move, and a legal one a `?`.
+    let numbered = advice.iter().map(|one| (one.cell, one.number.to_string()));
+    let signs: Vec<_> = numbered.chain(legal.into_iter().map(|cell| (cell, "?".into()))).collect();
+    let (min, max) = extent(state, signs.iter().map(|&(cell, _)| cell));
+    let (mut text, gutter) = (String::new(), digits(min.y, max.y));
+    if view.coordinates {
+        // A number that is too long for its column takes the room of the next ones.
+        let columns = digits(min.x, max.x) / 5 + 1;
+        let number = |x: i32| format!("{:1$}", format!("{x:>3}"), 5 * columns);
+        let numbers: String = (min.x..=max.x).step_by(columns).map(number).collect();
+        put!(text, "{:gutter$} {}\n", "", numbers.trim_end());
+    }
+    for y in min.y..=max.y {
+        let blocks: Vec<_> =
+            (min.x..=max.x).map(|x| cell(state, Cell::new(x, y), &signs)).collect();
+        for row in 0..3 {
+            let margin = match (view.coordinates, row) {
+                (false, _) => String::new(),
+                (true, 1) => format!("{y:>gutter$} "),
+                (true, _) => " ".repeat(gutter + 1),
+            };
+            let glyphs = blocks.iter().flat_map(|block| block[row]);
+            put!(text, "{}\n", (margin + &line(glyphs, coloured)).trim_end());
+        }
+    }
+    for one in &advice {
+        put!(text, "{}\n", format!("{:>3}. {}  {}", one.number, one.text, one.label).trim_end());
+    }
+    if view.panel {
+        text += &panel(state, view, coloured);
+    }
+    text
+}
+
+/// Tiles as lines of text at most `width` columns wide, each above its name and its copies.
+///
+/// ```
+/// use carcassonne::{Tile, TileKind};
+/// let bend = Tile::standard(TileKind::V).unwrap();
+/// let text = carcassonne_render::sheet_text([(bend, 9)], 80, false);
+/// assert_eq!(text, "·····\n──╮··\n··│··\nV ×9\n");
+/// ```
+pub fn sheet_text<'a>(
+    tiles: impl IntoIterator<Item = (&'a Tile, usize)>,
+    width: usize,
+    coloured: bool,
+) -> String {
+    let entry = |(tile, copies): (&Tile, usize)| {
+        (block(tile, Rotation::R0, GRASS[0]), format!("{} ×{copies}", tile.kind()))
+    };
+    let entries: Vec<_> = tiles.into_iter().map(entry).collect();
+    let pitch = entries.iter().map(|(_, label)| label.chars().count()).fold(7, usize::max) + 2;
+    let shelves = entries.chunks((width / pitch).max(1)).map(|shelf| {
+        let row = |row: usize| {
+            let blocks = shelf.iter().map(|(block, _)| line(block[row], coloured));
+            blocks.collect::<Vec<_>>().join(&" ".repeat(pitch - 5))
+        };
+        let labels: String = shelf.iter().map(|(_, label)| format!("{label:pitch$}")).collect();
+        format!("{}\n{}\n{}\n{}\n", row(0), row(1), row(2), labels.trim_end())
+    });
+    shelves.collect::<Vec<_>>().join("\n")
+}
+
+fn line(glyphs: impl IntoIterator<Item = Glyph>, coloured: bool) -> String {
+    if !coloured {
+        return glyphs.into_iter().map(|glyph| glyph.plain).collect();
+    }
+    let (mut line, mut paint) = (String::new(), None);
+    for glyph in glyphs.into_iter().chain([NOTHING]) {
+        match glyph.paint {
+            same if same == paint => {}
+            Some((front, back)) => put!(line, "\x1b[38;5;{front};48;5;{back}m"),
+            None => line += "\x1b[0m",
+        }
+        paint = glyph.paint;
+        line.push(glyph.coloured);
+    }
+    line.pop();
+    line
+}
+
+fn cell(state: &State, cell: Cell, signs: &[(Cell, String)]) -> Block {
+    let Some(placed) = state.tile_at(cell) else {
+        let mut empty = [[NOTHING; 5]; 3];
+        let sign = signs.iter().find(|(at, _)| *at == cell).map_or("", |(_, sign)| sign);
+        sign.chars().zip(2..).for_each(|(c, column)| empty[1][column] = glyph(c, c, 16, 222));
+        return empty;
+    };
+    let mut block = block(placed.design, placed.rotation, GRASS[((cell.x ^ cell.y) & 1) as usize]);
+    let mut free: Vec<_> = (0..3).flat_map(|row| (0..5).map(move |column| (row, column))).collect();
+    // A figure whose square is taken stands on the nearest that is not.
+    let mut stand = |(row, column): (usize, usize), figure: Glyph| {
+        let far =
+            |&(_, &(r, c)): &(usize, &(usize, usize))| 2 * r.abs_diff(row) + c.abs_diff(column);
+        if let Some((index, _)) = free.iter().enumerate().min_by_key(far) {
+            let (row, column) = free.remove(index);
+            block[row][column] = figure;
+        }
+    };
+    let red = |c: char| glyph(c, c, 226, 88);
+    if state.neutral(Neutral::Dragon) == Some(cell) {
+        "<D>".chars().zip(1..).for_each(|(c, column)| stand((1, column), red(c)));
+    } else if state.dragon_path().contains(&cell) {
+        stand((1, 2), red('x'));
+    }
+    for Piece { player, location, .. } in state.pieces().filter(|p| p.location.cell == cell) {
+        stand(square(location.spot), letter(player, location.spot.kind() == FeatureKind::Field));
+    }
+    if state.neutral(Neutral::Fairy) == Some(cell) {
+        let beside = state.fairy_follower().map_or((1, 2), |hers| square(hers.location.spot));
+        stand(beside, glyph('F', 'F', 25, 195));
+    }
+    block
+}
+
+fn square(spot: Spot) -> (usize, usize) {
+    match spot {
+        Spot::City(side) | Spot::Road(side) => ARMS[side.index()][0],
+        Spot::Field(half) => HALVES[half.index()],
+        Spot::Monastery | Spot::Garden | Spot::InnerField => (1, 2),
+        other => unreachable!("{other:?} has no square"),
+    }
+}
+
+fn letter(player: Player, small: bool) -> Glyph {
+    let (letter, (front, back)) = SEATS[player.index() % SEATS.len()];
+    let letter = if small { letter.to_ascii_lowercase() } else { letter };
+    glyph(letter, letter, front, back)
+}
+
+fn panel(state: &State, view: &View, coloured: bool) -> String {
+    let mut text = format!("\n{}", status(state).join(", "));
+    if let Some(hand) = state.hand() {
+        put!(text, ", {hand} in hand");
+    }
+    if view.last_move && state.turn_count() > 0 {
+        put!(text, "; last tile {} at {}", state.last_tile().tile(), state.last_tile().cell);
+    }
+    text.push('\n');
+    let neutral = |&one: &Neutral| Some(format!("{one} at {}", state.neutral(one)?));
+    let neutrals: Vec<_> = Neutral::ALL.iter().filter_map(neutral).collect();
+    if !neutrals.is_empty() {
+        put!(text, "On the table: {}\n", neutrals.join(", "));
+    }
+    if state.dragon_steps_left() > 0 {
+        put!(text, "{}\n", walk(state));
+    }
+    for player in state.rules().players() {
+        let name = shorten(&name_of(&view.names, player), 40);
+        let score = state.scores()[player.index()];
+        put!(text, "{} {score:>4}  {name}", line([letter(player, false)], coloured));
+        if let Some(fate) = fate(state, player) {
+            put!(text, " {fate}");
+        } else if !state.is_over() {
+            text += if state.to_act() == Some(player) { " to play" } else { "" };
+            put!(text, " ({} in hand)", state.supply()[player.index()]);
+        }
+        let special = state.pieces().filter(|p| p.player == player && p.figure != Figure::Follower);
+        text.extend(special.map(|piece| format!("; {} at {}", piece.figure, piece.location.cell)));
+        let with_fairy = state.fairy_follower().is_some_and(|hers| hers.player == player);
+        text += if with_fairy { "; with the fairy\n" } else { "\n" };
+    }
+    text
+}

@@ -1,0 +1,289 @@
+//! One game at the table: whose decision is due, and how far undo goes.
+
+use carcassonne::{Action, Deal, Decision, Game, Rng, State};
+use carcassonne_bots::{Answer, BotSpec, ask};
+use carcassonne_record::Record;
+
+use super::correction::{self, Waiting};
+use super::hint::Hint;
+use super::job::{Job, Progress};
+use super::review::Review;
+use super::{Refusal, random_seed};
+use crate::Seat;
+use crate::view::{Activity, Art, Findings, GameView, Step, seek_turn};
+
+pub struct ActiveGame {
+    record: Record,
+    seats: Vec<Seat>,
+    art: Art,
+    /// The answer of the computer player whose decision is due.
+    thought: Option<Job<Answer>>,
+    hint: Hint,
+    review: Review,
+    waiting: Waiting,
+    /// The refereed game as it was when the rest of its tiles were shuffled.
+    unshuffled: Option<Game>,
+}
+
+impl ActiveGame {
+    pub fn new(record: Record, seats: Vec<Seat>) -> Self {
+        let art = Art::new(record.game.rules());
+        Self::with_art(record, seats, art)
+    }
+
+    fn with_art(mut record: Record, mut seats: Vec<Seat>, art: Art) -> Self {
+        seats.resize(record.game.rules().player_count(), Seat::default());
+        Seat::write(&seats, &mut record);
+        let (hint, review, waiting) = Default::default();
+        Self { record, seats, art, thought: None, hint, review, waiting, unshuffled: None }
+    }
+
+    pub fn from_record(record: Record) -> Self {
+        let seats = Seat::of(&record);
+        Self::new(record, seats)
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.record.game
+    }
+
+    pub fn record(&self) -> &Record {
+        &self.record
+    }
+
+    pub fn seats(&self) -> &[Seat] {
+        &self.seats
+    }
+
+    pub fn art(&self) -> &Art {
+        &self.art
+    }
+
+    pub fn findings(&self) -> &Findings {
+        &self.review.findings
+    }
+
+    /// Takes another record with the same rules.
+    pub fn set_record(&mut self, record: Record, seats: Vec<Seat>) {
+        if record.game != self.record.game {
+            (self.waiting, self.unshuffled) = Default::default();
+        }
+        (self.record, self.seats) = (record, seats);
+        Seat::write(&self.seats, &mut self.record);
+    }
+
+    pub fn view(&self) -> GameView {
+        let game = self.game();
+        let mut view = GameView::new(game, &self.seats, &self.art.key, self.findings());
+        view.activity = Activity {
+            can_undo: self.undone().is_some(),
+            can_redo: game.can_redo(),
+            refereed: correction::is_refereed(game),
+            waiting_turns: self.waiting.len(),
+            thinking: self.bot_due(game).is_some(),
+            hinting: self.hint.is_running(),
+            reviewing: self.review.is_running(),
+            hint: self.hint.suggestion(),
+        };
+        view
+    }
+
+    /// The game after so many turns.
+    pub fn at(&self, turn: usize) -> Result<Game, Refusal> {
+        let mut game = self.game().clone();
+        if turn > game.turn_count() {
+            return Err(Refusal::because(format!("the game has not reached turn {turn}")));
+        }
+        seek_turn(&mut game, turn);
+        Ok(game)
+    }
+
+    /// Another line of this game, which keeps what the review found on the turns that they share.
+    fn branch(&self, game: Game, seats: Vec<Seat>) -> Self {
+        let mut record = self.record.clone();
+        record.game = game;
+        Self { review: self.review.copy(), ..Self::with_art(record, seats, self.art.clone()) }
+    }
+
+    /// A line that goes on from after a turn.
+    pub fn playing_on(&self, turn: usize, seats: Vec<Seat>) -> Result<Self, Refusal> {
+        self.check_count(&seats)?;
+        Ok(self.branch(self.at(turn)?, seats))
+    }
+
+    /// A line with the review's move in the place of a turn, and the computer in the other seats.
+    pub fn trying(&self, turn: usize) -> Result<Self, Refusal> {
+        let verdict = self.findings().verdicts.iter().find(|verdict| verdict.turn == turn);
+        let better = verdict.ok_or(Refusal::because("that turn has not been reviewed"))?.better;
+        let (mut game, mut seats) = (self.at(turn - 1)?, self.seats.clone());
+        // Tiles that were named by hand come again in the order that they had.
+        while Step::of(&game) == Step::Draw && game.redo() {}
+        for (seat, player) in seats.iter_mut().zip(game.rules().players()) {
+            seat.bot = (game.to_act() != Some(player)).then(|| seat.bot.unwrap_or(BotSpec::EXPERT));
+        }
+        better
+            .into_iter()
+            .try_for_each(|one| game.play(one).map(drop))
+            .map_err(Refusal::because)?;
+        if game.deal().seed.is_none() {
+            let drawn = self.game().turns().into_iter().map(|turn| turn.tile);
+            let draws = drawn.chain(self.game().upcoming().iter().copied());
+            game = with_draws(&game, draws).unwrap_or(game);
+        }
+        Ok(self.branch(game, seats))
+    }
+
+    /// A line in which a turn is entered again, and the later ones then follow.
+    pub fn correcting(&self, turn: usize) -> Result<Self, Refusal> {
+        if self.waiting.len() > 0 && turn < self.game().turn_number() {
+            return Err(Refusal::because("finish the correction that is under way first"));
+        }
+        let (game, waiting) = correction::reopen(self.game(), turn)?;
+        let waiting = if self.waiting.len() > 0 { self.waiting.clone() } else { waiting };
+        Ok(Self { waiting, ..self.branch(game, self.seats.clone()) })
+    }
+
+    /// Plays the turns that waited for this one, and says which were not legal.
+    pub fn catch_up(&mut self) -> Vec<String> {
+        self.waiting.catch_up(&mut self.record.game)
+    }
+
+    pub fn drop_waiting(&mut self) -> Result<(), Refusal> {
+        self.waiting = Waiting::default();
+        Ok(())
+    }
+
+    /// The computer player whose decision is due. What is left to chance is named by people.
+    fn bot_due(&self, state: &State) -> Option<BotSpec> {
+        self.seats[state.to_act()?.index()].bot.filter(|_| state.chances().next().is_none())
+    }
+
+    /// Whether someone at the screen has something to decide.
+    fn waits_for_person(&self, state: &State) -> bool {
+        self.bot_due(state).is_none() && !can_only_pass(state)
+    }
+
+    pub fn play(&mut self, action: Action) -> Result<(), Refusal> {
+        if self.bot_due(self.game()).is_some() {
+            return Err(Refusal::because("it is a computer player's turn"));
+        }
+        let game = &mut self.record.game;
+        game.play(action).map_err(Refusal::because)?;
+        if can_only_pass(game) {
+            game.play(Action::Pass).map_err(Refusal::because)?;
+        }
+        Ok(())
+    }
+
+    /// Plays the computer's decision if it is ready, and returns whether it was.
+    pub fn advance(&mut self) -> Result<bool, Refusal> {
+        match self.thought.as_ref().map(Job::poll) {
+            None | Some(Progress::Working) => Ok(false),
+            Some(Progress::Lost) => {
+                self.ask_bot();
+                Ok(false)
+            }
+            Some(Progress::Ended) => Err(Refusal::because("the computer player found no move")),
+            Some(Progress::Result(answer)) => {
+                answer.play_on_game(&mut self.record.game).map(|_| true).map_err(Refusal::because)
+            }
+        }
+    }
+
+    /// The game before the last decision of a person, which may have been to shuffle.
+    fn undone(&self) -> Option<Game> {
+        let mut game = self.game().clone();
+        let shuffled_at = self.unshuffled.as_ref().map(|before| before.events().len());
+        while game.undo() && Some(game.events().len()) > shuffled_at {
+            if self.waits_for_person(&game) {
+                return Some(game);
+            }
+        }
+        self.unshuffled.clone()
+    }
+
+    pub fn undo(&mut self) -> Result<(), Refusal> {
+        self.record.game = self.undone().ok_or(Refusal::because("there is nothing to undo"))?;
+        self.unshuffled.take_if(|before| *before == self.record.game);
+        Ok(())
+    }
+
+    pub fn redo(&mut self) -> Result<(), Refusal> {
+        if !self.record.game.redo() {
+            return Err(Refusal::because("there is nothing to redo"));
+        }
+        while !self.waits_for_person(self.game()) && self.record.game.redo() {}
+        Ok(())
+    }
+
+    /// Carries out what anyone at the table may decide at any time.
+    pub fn apply(&mut self, decision: Decision) -> Result<(), Refusal> {
+        self.record.game.apply(decision).map(drop).map_err(Refusal::because)
+    }
+
+    /// Lets the table draw the tiles from now on.
+    pub fn shuffle(&mut self) -> Result<(), Refusal> {
+        if Step::of(self.game()) != Step::Draw {
+            return Err(Refusal::because("the tiles are shuffled only when a draw is due"));
+        }
+        if self.waiting.len() > 0 {
+            return Err(Refusal::because("finish the correction that is under way first"));
+        }
+        self.unshuffled = Some(self.game().clone());
+        self.record.game.reshuffle(random_seed());
+        Ok(())
+    }
+
+    fn check_count(&self, seats: &[Seat]) -> Result<(), Refusal> {
+        if seats.len() != self.seats.len() {
+            return Err(Refusal::because(format!("this game has {} seats", self.seats.len())));
+        }
+        Ok(())
+    }
+
+    pub fn reseat(&mut self, seats: Vec<Seat>) -> Result<(), Refusal> {
+        self.check_count(&seats)?;
+        Seat::write(&seats, &mut self.record);
+        self.seats = seats;
+        Ok(())
+    }
+
+    /// Drops the thoughts about the position before, and starts those that this one needs.
+    pub fn think(&mut self) {
+        self.ask_bot();
+        self.hint.keep_if_followed(&self.record.game);
+        self.review.keep_what_holds(&self.record.game);
+    }
+
+    fn ask_bot(&mut self) {
+        self.thought = self.bot_due(self.game()).map(|bot| {
+            let state = self.game().state().clone();
+            Job::once(move || ask(&mut bot.build(), &state, &mut Rng::new(state.key())).ok())
+        });
+    }
+
+    pub fn ask_for_hint(&mut self) -> Result<(), Refusal> {
+        self.hint.start(&self.record.game)
+    }
+
+    pub fn start_review(&mut self) {
+        self.review.start(&self.record.game);
+    }
+
+    /// Takes in what the hint and the review have found, and returns whether that was anything.
+    pub fn collect(&mut self) -> bool {
+        self.review.collect(&self.record.game) | self.hint.collect(&self.record.game)
+    }
+}
+
+fn can_only_pass(state: &State) -> bool {
+    Step::of(state) == Step::Choose && state.legal_actions() == [Action::Pass]
+}
+
+/// The same game with a deal that begins with these tiles, if they are the ones that it drew.
+fn with_draws(game: &Game, draws: impl Iterator<Item = carcassonne::TileKind>) -> Option<Game> {
+    let mut dealt = correction::restarted(game, Deal::new(None, draws)).ok()?;
+    let mut decisions = game.written_turns().into_iter().flat_map(|turn| turn.decisions);
+    decisions.try_for_each(|decision| dealt.apply(decision).map(drop)).ok()?;
+    Some(dealt)
+}

@@ -1,0 +1,82 @@
+//! Entering one turn of a refereed game again, without losing the later ones.
+
+use std::collections::VecDeque;
+
+use carcassonne::{Action, Deal, Decision, Game, Phase};
+
+use super::Refusal;
+
+/// The turns that come after the one that is being entered, each with the turns before it.
+#[derive(Clone, Default)]
+pub struct Waiting(VecDeque<(usize, Vec<Decision>)>);
+
+/// Whether people name the tiles of this game, as far as it has come.
+pub fn is_refereed(game: &Game) -> bool {
+    game.deal().seed.is_none() && game.upcoming().is_empty()
+}
+
+/// A game from the same opening, with another deal.
+pub fn restarted(game: &Game, deal: Deal) -> Result<Game, Refusal> {
+    let restarted = match game.has_own_opening() {
+        true => Game::from_state(game.opening(), deal),
+        false => Game::with_deal(game.rules().clone(), deal),
+    };
+    restarted.map_err(Refusal::because)
+}
+
+/// The game as it was before the tile of a turn was drawn, and the turns after that one.
+pub fn reopen(game: &Game, turn: usize) -> Result<(Game, Waiting), Refusal> {
+    if !is_refereed(game) {
+        return Err(Refusal::because("the table draws this game's tiles, so use Undo"));
+    }
+    let mut earlier = restarted(game, Deal::default())?;
+    let latest = if game.is_over() { game.turn_count() } else { game.turn_number() };
+    if turn <= earlier.turn_count() || turn > latest {
+        return Err(Refusal::because(format!("the game has no turn {turn}")));
+    }
+    let (mut number, mut later) = (earlier.turn_count(), Waiting::default());
+    for written in game.written_turns() {
+        let draw = written.tile.map(|tile| Decision::Play(Action::Draw(tile)));
+        let decisions = draw.into_iter().chain(written.decisions.iter().copied());
+        // A discard belongs to the turn that follows it.
+        let before = number;
+        number += usize::from(written.tile.is_some() && !written.discarded);
+        if written.tile.is_none() || before + 1 < turn {
+            for decision in decisions {
+                earlier.apply(decision).map_err(Refusal::because)?;
+            }
+        } else if before >= turn {
+            match later.0.back_mut() {
+                Some((last, so_far)) if *last == before => so_far.extend(decisions),
+                Some(_) | None => later.0.push_back((before, decisions.collect())),
+            }
+        }
+    }
+    Ok((earlier, later))
+}
+
+impl Waiting {
+    pub fn len(&self) -> usize {
+        self.0.len()
+    }
+
+    /// Plays the turns that are due, as far as they are legal, and says what was not. People then
+    /// finish that turn, and the rest wait again.
+    pub fn catch_up(&mut self, game: &mut Game) -> Vec<String> {
+        let mut notices = Vec::new();
+        while game.phase() == Phase::Draw
+            && self.0.front().is_some_and(|&(before, _)| before == game.turn_count())
+            && let Some((before, decisions)) = self.0.pop_front()
+        {
+            let refusal = decisions.into_iter().find_map(|one| game.apply(one).err());
+            notices.extend(refusal.map(|why| {
+                format!("turn {} cannot be kept as it was, so check it: {why}", before + 1)
+            }));
+        }
+        if game.is_over() && !self.0.is_empty() {
+            notices.push(format!("the game ends here, before its last {} turns", self.0.len()));
+            self.0.clear();
+        }
+        notices
+    }
+}

@@ -1,0 +1,75 @@
+//! A good answer to the decision that is due.
+
+use carcassonne::{Action, Game, State};
+use carcassonne_bots::Budget;
+use carcassonne_bots::analysis::analyze;
+
+use super::Refusal;
+use super::job::{Job, Progress};
+use super::review::ENDGAME;
+use crate::view::Suggestion;
+
+const THOUGHT: Budget = Budget::Milliseconds(400);
+
+#[derive(Default)]
+pub struct Hint {
+    job: Option<Job<Vec<Action>>>,
+    /// The hint, with the keys of the positions in which one of its actions is due.
+    found: Option<(Suggestion, Vec<u64>)>,
+}
+
+impl Hint {
+    pub fn is_running(&self) -> bool {
+        self.job.is_some()
+    }
+
+    pub fn suggestion(&self) -> Option<Suggestion> {
+        self.found.as_ref().map(|(suggestion, _)| suggestion.clone())
+    }
+
+    pub fn start(&mut self, state: &State) -> Result<(), Refusal> {
+        if state.is_over() || state.chances().next().is_some() {
+            return Err(Refusal::because("a hint needs a tile to play"));
+        }
+        if self.found.is_none() && self.job.is_none() {
+            let state = state.clone();
+            self.job = Some(Job::once(move || advise(&state)));
+        }
+        Ok(())
+    }
+
+    /// A hint whose placement was followed still says what to do with the follower.
+    pub fn keep_if_followed(&mut self, game: &Game) {
+        self.found.take_if(|(_, keys)| !keys[1..].contains(&game.key()));
+        self.job = None;
+    }
+
+    /// Takes in the hint if it has been found, and returns whether anything has changed.
+    pub fn collect(&mut self, state: &State) -> bool {
+        let progress = self.job.as_ref().map_or(Progress::Working, Job::poll);
+        match progress {
+            Progress::Working => return false,
+            Progress::Ended => {}
+            Progress::Lost => {
+                self.job = None;
+                return self.start(state).is_err();
+            }
+            Progress::Result(actions) => {
+                let mut later = state.clone();
+                let mut key_before = |&action| {
+                    let key = later.key();
+                    later.play(action).ok().map(|()| key)
+                };
+                let keys = actions.iter().map(&mut key_before).collect();
+                self.found = Suggestion::new(state, &actions).zip(keys);
+            }
+        }
+        self.job = None;
+        true
+    }
+}
+
+fn advise(state: &State) -> Option<Vec<Action>> {
+    let budget = if state.tiles_left() <= ENDGAME.0 { ENDGAME.1 } else { THOUGHT };
+    Some(analyze(state, budget, state.key()).answers.first()?.answer.actions().collect())
+}
