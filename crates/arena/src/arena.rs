@@ -5,9 +5,10 @@ use std::ops::{ControlFlow, Range};
 use std::path::PathBuf;
 use std::time::Duration;
 
-use carcassonne::Rules;
+use carcassonne::{Rules, State};
 use carcassonne_bots::MAX_THREADS;
 
+use crate::positions::Positions;
 use crate::schedule::Schedule;
 use crate::workers::Workers;
 use crate::{ArenaError, Entrant, Outcome, Results, Sprt, SprtReport, Tally};
@@ -34,14 +35,16 @@ const TICK: Duration = Duration::from_millis(50);
 /// ```
 #[derive(Clone, Debug)]
 pub struct Arena {
-    schedule: Schedule,
-    entrants: Vec<Entrant>,
+    pub(crate) schedule: Schedule,
+    pub(crate) entrants: Vec<Entrant>,
+    pub(crate) positions: Positions,
     games: u64,
     threads: usize,
-    timeout: Option<Duration>,
-    keep_games: bool,
-    save: Option<PathBuf>,
-    sprt: Option<Sprt>,
+    pub(crate) timeout: Option<Duration>,
+    pub(crate) keep_games: bool,
+    pub(crate) luck: bool,
+    pub(crate) save: Option<PathBuf>,
+    pub(crate) sprt: Option<Sprt>,
 }
 
 /// How far a run has come, as [`Arena::run_with`] reports it.
@@ -63,6 +66,8 @@ impl Arena {
     pub const MAX_BOTS: usize = 32;
     /// The most games in all.
     pub const MAX_GAMES: u64 = 1_000_000;
+    /// The most [positions](Self::positions) to start from.
+    pub const MAX_POSITIONS: usize = 100_000;
 
     /// A match of 100 games for each lineup, with seed 0, on all cores. Bots that share a name
     /// are told apart as `random` and `random (2)`.
@@ -75,7 +80,7 @@ impl Arena {
     ) -> Result<Self, ArenaError> {
         let entrants: Vec<Entrant> = bots.into_iter().map(Into::into).collect();
         let bots = entrants.iter().map(|entrant| entrant.name().to_owned()).collect();
-        let mut schedule = Schedule { seed: 0, bots, rules };
+        let mut schedule = Schedule { seed: 0, bots, rules, positions: None };
         schedule.check()?;
         for (index, entrant) in entrants.iter().enumerate() {
             let mut copy = 1;
@@ -84,16 +89,17 @@ impl Arena {
                 schedule.bots[index] = format!("{} ({copy})", entrant.name());
             }
         }
-        let (timeout, save, sprt) = (None, None, None);
         Ok(Self {
             schedule,
             entrants,
+            positions: Positions::default(),
             games: 100,
             threads: 0,
-            timeout,
+            timeout: None,
             keep_games: false,
-            save,
-            sprt,
+            luck: false,
+            save: None,
+            sprt: None,
         })
     }
 
@@ -109,6 +115,33 @@ impl Arena {
     pub fn seed(mut self, seed: u64) -> Self {
         self.schedule.seed = seed;
         self
+    }
+
+    /// Starts the games from these positions, one for each deck in turn and then the first again.
+    /// So each is played from every seat, with the same order of the tiles that are left.
+    ///
+    /// ```
+    /// use carcassonne::{Game, Rules};
+    /// use carcassonne_arena::Arena;
+    /// use carcassonne_bots::BotSpec;
+    ///
+    /// let mut game = Game::new(Rules::official(2)?, 1);
+    /// game.play_turn(game.legal_moves()[0])?;
+    /// let arena = Arena::new(game.rules().clone(), [BotSpec::RANDOM; 2])?;
+    /// assert_eq!(arena.positions([game.state().clone()])?.games(4).run()?.len(), 4);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If there are none or more than [`Self::MAX_POSITIONS`], or one has other rules than the
+    /// match, is over, or has lost a player.
+    pub fn positions(
+        mut self,
+        positions: impl IntoIterator<Item = State>,
+    ) -> Result<Self, ArenaError> {
+        self.positions = Positions::new(&self.schedule.rules, positions)?;
+        self.schedule.positions = self.positions.fingerprint();
+        Ok(self)
     }
 
     /// Sets how many games are played at once. 0 means one for each core.
@@ -131,6 +164,15 @@ impl Arena {
     #[must_use]
     pub fn keep_games(self, keep_games: bool) -> Self {
         Self { keep_games, ..self }
+    }
+
+    /// Sets whether the luck of the draws is measured, for each bot's
+    /// [`adjusted_margin`](crate::Standing::adjusted_margin). That takes a look by the `expert` at
+    /// every tile that could have come, off the bots' clocks. Saved games that lack it are
+    /// measured too.
+    #[must_use]
+    pub fn luck(self, luck: bool) -> Self {
+        Self { luck, ..self }
     }
 
     /// Appends each game to this file as it ends, as one line of JSON that `carcassonne-record`
@@ -201,18 +243,18 @@ impl Arena {
         numbers: Range<u64>,
         mut watch: impl FnMut(Progress<'_>) -> ControlFlow<()>,
     ) -> Result<Results, ArenaError> {
-        let threads = match self.threads {
-            0 => std::thread::available_parallelism().map_or(1, NonZeroUsize::get),
-            threads @ ..=MAX_THREADS => threads,
-            threads => return Err(ArenaError::Threads { threads }),
-        };
+        let threads = self.thread_count()?;
         let mut tally = self.tally_of(numbers)?;
         let (pending, mut done) = (tally.pending(), tally.results().len() as u64);
         let total = done + pending.len() as u64;
         let mut flow = watch(Progress { done, total, latest: None, sprt: tally.results().sprt() });
+        if self.luck && flow.is_continue() {
+            let sprt = tally.results().sprt().copied();
+            let progress = Progress { done, total, latest: None, sprt: sprt.as_ref() };
+            flow = tally.measure_luck(threads, || watch(progress));
+        }
         let pending = if flow.is_continue() { pending } else { Vec::new() };
-        let (schedule, entrants) = (self.schedule.clone(), self.entrants.clone());
-        let mut workers = Workers::start(schedule, entrants, pending, threads, self.timeout)?;
+        let mut workers = Workers::start(self.clone(), pending, threads)?;
         while done < total && flow.is_continue() && !tally.results().is_settled() {
             let mut latest = None;
             if let Some(outcome) = workers.next(TICK)? {
@@ -230,13 +272,25 @@ impl Arena {
     /// # Errors
     /// If there are too many games, or the file to save in cannot be used.
     pub fn tally(&self) -> Result<Tally, ArenaError> {
-        self.tally_of(0..self.total_games())
+        let mut tally = self.tally_of(0..self.total_games())?;
+        if self.luck {
+            let _ = tally.measure_luck(self.thread_count()?, || ControlFlow::Continue(()));
+        }
+        Ok(tally)
+    }
+
+    fn thread_count(&self) -> Result<usize, ArenaError> {
+        match self.threads {
+            0 => Ok(std::thread::available_parallelism().map_or(1, NonZeroUsize::get)),
+            threads @ ..=MAX_THREADS => Ok(threads),
+            threads => Err(ArenaError::Threads { threads }),
+        }
     }
 
     fn tally_of(&self, numbers: Range<u64>) -> Result<Tally, ArenaError> {
         if numbers.end > Self::MAX_GAMES {
             return Err(ArenaError::Games { games: numbers.end });
         }
-        Tally::open(&self.schedule, numbers, self.save.as_deref(), self.keep_games, self.sprt)
+        Tally::open(self, numbers)
     }
 }

@@ -3,7 +3,7 @@
 use std::any::Any;
 use std::time::{Duration, Instant};
 
-use carcassonne::{Game, Rules};
+use carcassonne::Game;
 use carcassonne_bots::{Answer, BotError};
 
 use crate::schedule::Fixture;
@@ -23,10 +23,10 @@ pub(crate) struct Bout {
 }
 
 impl Bout {
-    pub fn new(rules: &Rules, fixture: &Fixture, limits: &[Duration]) -> Self {
+    pub fn new(game: Game, fixture: &Fixture, limits: &[Duration]) -> Self {
         Self {
             number: fixture.number,
-            game: Game::new(rules.clone(), fixture.deal),
+            game,
             seats: fixture.bots.iter().map(|&bot| Seat { bot, ..Seat::default() }).collect(),
             limits: fixture.bots.iter().map(|&bot| limits[bot]).collect(),
             asked: Instant::now(),
@@ -76,9 +76,9 @@ impl Bout {
 
     fn forfeit(&mut self, fault: Fault, note: &str) {
         let Some(player) = self.game.to_act() else { return };
-        let (turn, note) = (self.game.turn_count() + 1, note.chars().take(MAX_NOTE).collect());
+        let (turn, note) = (self.game.turn_number(), note.chars().take(MAX_NOTE).collect());
         self.forfeit = Some(Forfeit { player, turn, fault, note });
-        self.game.concede(player).expect("a player can concede on their turn");
+        self.game.concede(player).expect("a player can concede until the game is over");
     }
 
     pub fn finish(self) -> Outcome {

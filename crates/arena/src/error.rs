@@ -3,7 +3,10 @@
 use std::io;
 use std::path::PathBuf;
 
+use serde::{Deserialize, Serialize};
+
 use crate::Arena;
+use crate::stored::{io_error, lossy_path};
 
 /// A match that cannot be set up, go on or be merged. A bot's failure during a game is no error
 /// but a [`Forfeit`](crate::Forfeit).
@@ -12,8 +15,10 @@ use crate::Arena;
 /// use carcassonne_arena::Arena;
 /// let error = Arena::new(Default::default(), [carcassonne_bots::BotSpec::RANDOM]).unwrap_err();
 /// assert_eq!(error.to_string(), "an arena takes 2 to 32 bots, not 1");
+/// assert_eq!(error.code(), "bots");
 /// ```
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug, thiserror::Error, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum ArenaError {
     /// Too few or too many bots.
@@ -54,23 +59,27 @@ pub enum ArenaError {
         /// The bot.
         name: String,
         /// Why.
+        #[serde(with = "io_error")]
         cause: io::Error,
     },
     /// The system has no thread to spare.
     #[error("a thread cannot be started: {0}")]
-    Thread(io::Error),
+    Thread(#[serde(with = "io_error")] io::Error),
     /// The file of saved games cannot be read or written.
     #[error("{}: {cause}", .path.display())]
     File {
         /// The file.
+        #[serde(serialize_with = "lossy_path")]
         path: PathBuf,
         /// Why.
+        #[serde(with = "io_error")]
         cause: io::Error,
     },
     /// The file to save in holds something other than games of this match. It is left as it was.
     #[error("{}, line {line}: {reason}; save this match in another file", .path.display())]
     ForeignFile {
         /// The file.
+        #[serde(serialize_with = "lossy_path")]
         path: PathBuf,
         /// The first line that does not belong, from 1.
         line: usize,
@@ -95,4 +104,35 @@ pub enum ArenaError {
         /// What it needs, and what was given.
         reason: String,
     },
+    /// A game of the match cannot start from one of the given positions.
+    #[error("a match cannot start from position {number}: {reason}")]
+    Position {
+        /// Which of them, from 1.
+        number: usize,
+        /// What is wrong with it.
+        reason: String,
+    },
+}
+
+impl ArenaError {
+    /// A word for the kind of error that never changes, by which an app can translate it. With
+    /// serde it is the error's tag.
+    pub const fn code(&self) -> &'static str {
+        match self {
+            Self::Bots { .. } => "bots",
+            Self::Solitaire => "solitaire",
+            Self::Games { .. } => "games",
+            Self::Threads { .. } => "threads",
+            Self::Spec(_) => "spec",
+            Self::Command { .. } => "command",
+            Self::Start { .. } => "start",
+            Self::Thread(_) => "thread",
+            Self::File { .. } => "file",
+            Self::ForeignFile { .. } => "foreign-file",
+            Self::GameNotKept { .. } => "game-not-kept",
+            Self::OtherMatch { .. } => "other-match",
+            Self::Sprt { .. } => "sprt",
+            Self::Position { .. } => "position",
+        }
+    }
 }

@@ -53,20 +53,25 @@ pub(crate) struct Journal {
 }
 
 impl Journal {
-    /// Opens or creates the file, and hands each game in it to `found`.
+    /// Opens or creates the file, and hands each outcome in it to `found`. Only those that
+    /// `with_game` picks have their games replayed.
     pub fn open(
         path: &Path,
         schedule: &Schedule,
-        with_games: bool,
+        with_game: impl Fn(&Outcome) -> bool,
         found: impl FnMut(Outcome),
     ) -> Result<Self, ArenaError> {
         let file = lock(path).map_err(|cause| ArenaError::File { path: path.to_owned(), cause })?;
         let journal = Self { path: path.to_owned(), file, schedule: schedule.clone() };
-        journal.read(with_games, found)?;
+        journal.read(&with_game, found)?;
         Ok(journal)
     }
 
-    fn read(&self, with_games: bool, mut found: impl FnMut(Outcome)) -> Result<(), ArenaError> {
+    fn read(
+        &self,
+        with_game: &impl Fn(&Outcome) -> bool,
+        mut found: impl FnMut(Outcome),
+    ) -> Result<(), ArenaError> {
         let (mut reader, mut bytes, mut length) = (BufReader::new(&self.file), Vec::new(), 0);
         for line in 1.. {
             bytes.clear();
@@ -80,7 +85,7 @@ impl Journal {
             if !text.is_empty() {
                 let foreign =
                     |reason| ArenaError::ForeignFile { path: self.path.clone(), line, reason };
-                found(self.parse(text, with_games).map_err(foreign)?);
+                found(self.parse(text, with_game).map_err(foreign)?);
             }
             if last {
                 return self.add(b"\n").map_err(|cause| self.failed(cause));
@@ -90,7 +95,7 @@ impl Journal {
         Ok(())
     }
 
-    fn parse(&self, text: &[u8], with_game: bool) -> Result<Outcome, String> {
+    fn parse(&self, text: &[u8], with_game: &impl Fn(&Outcome) -> bool) -> Result<Outcome, String> {
         if text.contains(&0) {
             return Err("this is not UTF-8 text, which an arena writes".to_owned());
         }
@@ -106,7 +111,7 @@ impl Journal {
             return Err(format!("this game is of another match: {difference}"));
         }
         self.schedule.admit(&outcome)?;
-        if with_game {
+        if with_game(&outcome) {
             let record = Reader::new(text).only().map_err(|cause| cause.to_string())?;
             outcome.game = Some(Box::new(record.game));
         }
@@ -115,7 +120,11 @@ impl Journal {
 
     pub fn append(&mut self, outcome: &Outcome, game: &Game) -> Result<(), ArenaError> {
         let write = || -> io::Result<()> {
-            let entry = Entry { version: version(false), schedule: &self.schedule, outcome };
+            let entry = Entry {
+                version: version(self.schedule.positions.is_some() || outcome.has_luck()),
+                schedule: &self.schedule,
+                outcome,
+            };
             let record = Record::new(game.clone())
                 .with_names(outcome.seats.iter().map(|seat| &self.schedule.bots[seat.bot]))
                 .with_meta("arena", serde_json::to_value(entry)?);

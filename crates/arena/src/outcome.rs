@@ -33,7 +33,7 @@ pub struct Outcome {
 serialize_sparsely!(Outcome { number, seats } optional { forfeit, game });
 
 /// One seat's part in an [`Outcome`].
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
 #[non_exhaustive]
 pub struct Seat {
     /// Which of the match's bots sat there, from 0.
@@ -46,7 +46,11 @@ pub struct Seat {
     pub moves: u32,
     /// How long it took for them, by the wall clock.
     pub seconds: f64,
+    /// The points of margin that the draws gave it, if [`Arena::luck`](crate::Arena::luck) is on.
+    pub luck: Option<f64>,
 }
+
+serialize_sparsely!(Seat { bot, score, won, moves, seconds } optional { luck });
 
 /// A game lost by a fault. The game itself records it as conceded.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -54,7 +58,7 @@ pub struct Seat {
 pub struct Forfeit {
     /// The seat at fault.
     pub player: Player,
-    /// The turn that it failed to play, from 1.
+    /// The turn in which it failed, from 1.
     pub turn: usize,
     /// What kind of fault it was.
     pub fault: Fault,
@@ -100,7 +104,8 @@ impl Outcome {
     pub(crate) fn duel(&self, a: usize, b: usize) -> f64 {
         let rank = |seat: usize| {
             let forfeited = self.forfeit.as_ref().is_some_and(|f| f.player.index() == seat);
-            (!forfeited, self.seats[seat].score)
+            // The rules may give the win to one of those with the best score.
+            (!forfeited, self.seats[seat].score, self.seats[seat].won)
         };
         0.5 + 0.5 * f64::from(rank(a).cmp(&rank(b)) as i8)
     }

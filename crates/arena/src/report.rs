@@ -68,6 +68,9 @@ pub struct Standing {
     pub elo: Option<Estimate>,
     /// Its mean time for an answer, by the wall clock.
     pub ms_per_move: Option<f64>,
+    /// Its margin with the [luck](crate::Arena::luck) of the draws taken out, if that was measured.
+    /// It estimates the same as `margin`, and between good players more closely.
+    pub adjusted_margin: Option<Estimate>,
 }
 
 /// How one bot of a [`Report`] fared against another, in the games where both had a seat.
@@ -213,11 +216,17 @@ impl Standing {
     ) -> Self {
         let mut line = Self { bot: schedule.bots[bot].clone(), ..Self::default() };
         let (mut samples, mut points, mut moves, mut seconds) = (Samples::default(), 0.0, 0.0, 0.0);
+        let (mut adjusted, mut has_luck) = (Sample::default(), false);
         for outcome in outcomes {
+            has_luck |= outcome.has_luck();
             for (index, seat) in outcome.seats.iter().enumerate().filter(|(_, s)| s.bot == bot) {
                 let share = outcome.share(index);
                 let lead = outcome.lead(index, (0..schedule.seats()).filter(|&s| s != index));
                 samples.add(schedule.deck(outcome.number), share, lead);
+                if let Some(lead) = lead {
+                    // Where luck was not measured its mean, 0, stands in for it.
+                    adjusted.add(schedule.deck(outcome.number), lead - seat.luck.unwrap_or(0.0));
+                }
                 line.games += 1;
                 match share {
                     1.0 => line.wins += 1,
@@ -238,6 +247,7 @@ impl Standing {
             mean_score: mean(points, samples.margins.count()),
             elo: (line.games > 0).then_some(elo),
             ms_per_move: mean(1000.0 * seconds, moves),
+            adjusted_margin: adjusted.mean().filter(|_| has_luck),
             ..line
         }
     }

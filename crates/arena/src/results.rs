@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use carcassonne::Rules;
 use serde::{Deserialize, Serialize};
 
+use crate::positions::Fingerprint;
 use crate::schedule::Schedule;
 use crate::stored::{check_version, serialize_sparsely, version};
 use crate::{ArenaError, Outcome, Report, Sprt, SprtReport};
@@ -22,7 +23,7 @@ use crate::{ArenaError, Outcome, Report, Sprt, SprtReport};
 /// assert_eq!(results.report().mean_margin, arena.run()?.report().mean_margin);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "Stored", into = "Stored")]
 pub struct Results {
     schedule: Schedule,
@@ -41,6 +42,10 @@ impl Results {
             sprt.catch_up(self);
             self.sprt = Some(sprt);
         }
+    }
+
+    pub(crate) fn outcomes_mut(&mut self) -> impl Iterator<Item = &mut Outcome> {
+        self.outcomes.values_mut()
     }
 
     /// Where the match's [test](crate::Arena::sprt) stands.
@@ -88,7 +93,7 @@ impl Results {
     /// Adds other games of the same match. Of a game that both hold, this one's is kept.
     ///
     /// # Errors
-    /// If the seed, the bots' names or the rules differ. Nothing is added then.
+    /// If the seed, the bots' names, the rules or the positions differ. Nothing is added then.
     pub fn merge(&mut self, other: Self) -> Result<(), ArenaError> {
         self.same_match(other)?.for_each(|outcome| self.add(outcome));
         Ok(())
@@ -118,16 +123,20 @@ struct Stored {
     bots: Vec<String>,
     rules: Rules,
     outcomes: Vec<Outcome>,
+    positions: Option<Fingerprint>,
     sprt: Option<Sprt>,
 }
 
-serialize_sparsely!(Stored { version, seed, bots, rules, outcomes } optional { sprt });
+serialize_sparsely!(Stored { version, seed, bots, rules, outcomes } optional { positions, sprt });
 
 impl From<Results> for Stored {
     fn from(Results { schedule, outcomes, sprt }: Results) -> Self {
-        let Schedule { seed, bots, rules } = schedule;
+        let Schedule { seed, bots, rules, positions } = schedule;
+        let version = version(
+            positions.is_some() || sprt.is_some() || outcomes.values().any(Outcome::has_luck),
+        );
         let (outcomes, sprt) = (outcomes.into_values().collect(), sprt.map(|sprt| sprt.test));
-        Self { version: version(sprt.is_some()), seed, bots, rules, outcomes, sprt }
+        Self { version, seed, bots, rules, outcomes, positions, sprt }
     }
 }
 
@@ -135,9 +144,9 @@ impl TryFrom<Stored> for Results {
     type Error = String;
 
     fn try_from(stored: Stored) -> Result<Self, String> {
-        let Stored { version, seed, bots, rules, outcomes, sprt } = stored;
+        let Stored { version, seed, bots, rules, outcomes, positions, sprt } = stored;
         check_version(version)?;
-        let schedule = Schedule { seed, bots, rules };
+        let schedule = Schedule { seed, bots, rules, positions };
         schedule.check().map_err(|error| error.to_string())?;
         let sprt = sprt.map(|test| schedule.admit_test(test)).transpose();
         let mut results = Self::new(schedule, sprt.map_err(|error| error.to_string())?);

@@ -6,6 +6,7 @@
 use carcassonne::{Rng, Rules};
 use serde::{Deserialize, Serialize};
 
+use crate::positions::Fingerprint;
 use crate::{Arena, ArenaError, Outcome, Sprt};
 
 /// All that a game depends on besides its number.
@@ -14,11 +15,15 @@ pub(crate) struct Schedule {
     pub seed: u64,
     pub bots: Vec<String>,
     pub rules: Rules,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub positions: Option<Fingerprint>,
 }
 
 /// One game, ready to be played.
 pub(crate) struct Fixture {
     pub number: u64,
+    /// The number of its deck.
+    pub deck: u64,
     /// The seed of the deck.
     pub deal: u64,
     /// The bot in each seat.
@@ -51,7 +56,8 @@ impl Schedule {
     }
 
     pub fn fixture(&self, number: u64) -> Fixture {
-        let mut of_deck = Rng::stream(self.seed, 2 * self.deck(number));
+        let deck = self.deck(number);
+        let mut of_deck = Rng::stream(self.seed, 2 * deck);
         let deal = of_deck.next_u64();
         let mut bots = self.lineup(number % self.lineups());
         // Turning the table keeps everyone's neighbours, so each deck has its own order.
@@ -59,7 +65,7 @@ impl Schedule {
         bots.rotate_right((number / self.lineups() % self.seats() as u64) as usize);
         let mut of_game = Rng::stream(self.seed, number.wrapping_mul(2) + 1);
         let rngs = bots.iter().map(|_| Rng::new(of_game.next_u64())).collect();
-        Fixture { number, deal, bots, rngs }
+        Fixture { number, deck, deal, bots, rngs }
     }
 
     /// The lineup of this rank in dictionary order. With too few bots, the last fills the table.
@@ -101,17 +107,26 @@ impl Schedule {
 
     /// In words, a setting in which `other` differs.
     pub fn difference(&self, other: &Self) -> Option<String> {
-        let json = |rules: &Rules| serde_json::to_string(rules).unwrap_or_default();
+        let start = |schedule: &Self| {
+            schedule.positions.as_ref().map_or("the start tile".to_owned(), Fingerprint::to_string)
+        };
         if other.seed != self.seed {
             Some(format!("its seed is {}, not {}", other.seed, self.seed))
         } else if other.bots != self.bots {
             Some(format!("its bots are {:?}, not {:?}", other.bots, self.bots))
         } else if other.rules != self.rules {
-            Some(format!("its rules are {}, not {}", json(&other.rules), json(&self.rules)))
+            Some(other_rules(&other.rules, &self.rules))
+        } else if other.positions != self.positions {
+            Some(format!("it starts from {}, not from {}", start(other), start(self)))
         } else {
             None
         }
     }
+}
+
+pub(crate) fn other_rules(its: &Rules, ours: &Rules) -> String {
+    let json = |rules: &Rules| serde_json::to_string(rules).unwrap_or_default();
+    format!("its rules are {}, not {}", json(its), json(ours))
 }
 
 /// The binomial coefficient.

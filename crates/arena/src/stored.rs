@@ -39,3 +39,49 @@ macro_rules! serialize_sparsely {
 }
 
 pub(crate) use serialize_sparsely;
+
+/// A path need not be Unicode, and an error that names one must still be storable.
+pub(crate) fn lossy_path<S: serde::Serializer>(
+    path: &std::path::Path,
+    to: S,
+) -> Result<S::Ok, S::Error> {
+    to.serialize_str(&path.to_string_lossy())
+}
+
+/// An error of the system, as its message and kind. The number that it has means nothing elsewhere.
+pub(crate) mod io_error {
+    use std::io::{Error, ErrorKind};
+
+    use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+    /// The kinds that starting a program or a thread, or saving a match, can give.
+    const KINDS: [(&str, ErrorKind); 8] = [
+        ("not-found", ErrorKind::NotFound),
+        ("permission-denied", ErrorKind::PermissionDenied),
+        ("is-a-directory", ErrorKind::IsADirectory),
+        ("read-only-filesystem", ErrorKind::ReadOnlyFilesystem),
+        ("storage-full", ErrorKind::StorageFull),
+        ("would-block", ErrorKind::WouldBlock),
+        ("out-of-memory", ErrorKind::OutOfMemory),
+        ("invalid-input", ErrorKind::InvalidInput),
+    ];
+
+    #[derive(Serialize, Deserialize)]
+    struct Stored {
+        kind: String,
+        message: String,
+    }
+
+    pub fn serialize<S: Serializer>(error: &Error, to: S) -> Result<S::Ok, S::Error> {
+        let kind =
+            KINDS.iter().find(|known| known.1 == error.kind()).map_or("other", |known| known.0);
+        Stored { kind: kind.to_owned(), message: error.to_string() }.serialize(to)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Error, D::Error> {
+        let Stored { kind, message } = Stored::deserialize(from)?;
+        let kind =
+            KINDS.iter().find(|known| known.0 == kind).map_or(ErrorKind::Other, |known| known.1);
+        Ok(Error::new(kind, message))
+    }
+}

@@ -14,17 +14,25 @@ impl fmt::Display for Report {
         let (games, noun) = (self.games, if self.games == 1 { "game" } else { "games" });
         write!(f, "{games} {noun} of {} players, seed {}", self.players, self.seed)?;
         write!(f, "; 95% intervals in brackets")?;
+        let has_luck = self.standings.iter().any(|line| line.adjusted_margin.is_some());
         let standings = self.standings.iter().map(|line| {
-            [
+            let mut cells = vec![
                 line.bot.clone(),
                 format!("{}-{}-{}", line.wins, line.draws, line.losses),
                 percent(line.win_rate),
                 points(line.margin),
-                elo(line.elo),
-                line.ms_per_move.map_or_else(|| "-".to_owned(), |ms| format!("{ms:.2}")),
-            ]
+            ];
+            cells.extend(has_luck.then(|| points(line.adjusted_margin)));
+            cells.push(elo(line.elo));
+            cells.push(line.ms_per_move.map_or_else(|| "-".to_owned(), |ms| format!("{ms:.2}")));
+            cells
         });
-        columns(f, ["bot", "w-d-l", "win rate %", "margin", "Elo", "ms/move"], standings)?;
+        let header = ["bot", "w-d-l", "win rate %", "margin"].into_iter();
+        columns(
+            f,
+            header.chain(has_luck.then_some("without luck")).chain(["Elo", "ms/move"]),
+            standings,
+        )?;
         if self.standings.len() > 2 {
             let pairings = self.pairings.iter().map(|pair| {
                 [
@@ -90,10 +98,10 @@ fn bracketed(estimate: Option<Estimate>, number: impl Fn(f64) -> String) -> Stri
 }
 
 /// Writes a blank line and a table.
-fn columns<const N: usize>(
+fn columns(
     f: &mut fmt::Formatter<'_>,
-    header: [&str; N],
-    rows: impl Iterator<Item = [String; N]>,
+    header: impl IntoIterator<Item = &'static str>,
+    rows: impl Iterator<Item = impl IntoIterator<Item = String>>,
 ) -> fmt::Result {
     let mut table = TextTable::new([Align::Left]);
     rows.fold(table.row(header), |table, row| table.row(row));

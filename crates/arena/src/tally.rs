@@ -1,11 +1,11 @@
 //! Collecting a match's games as they come in.
 
-use std::ops::Range;
-use std::path::Path;
+use std::ops::{ControlFlow, Range};
+
+use carcassonne_bots::on_threads;
 
 use crate::journal::Journal;
-use crate::schedule::Schedule;
-use crate::{ArenaError, Outcome, Results, Sprt};
+use crate::{Arena, ArenaError, Outcome, Results};
 
 /// Collects games that are played elsewhere, in any order, and saves them as a run on one
 /// machine would. It comes from [`Arena::tally`](crate::Arena::tally).
@@ -33,21 +33,34 @@ pub struct Tally {
 }
 
 impl Tally {
-    pub(crate) fn open(
-        schedule: &Schedule,
-        numbers: Range<u64>,
-        path: Option<&Path>,
-        keep_games: bool,
-        sprt: Option<Sprt>,
-    ) -> Result<Self, ArenaError> {
+    pub(crate) fn open(arena: &Arena, numbers: Range<u64>) -> Result<Self, ArenaError> {
+        let &Arena { ref schedule, keep_games, luck, sprt, .. } = arena;
         let mut results = Results::new(schedule.clone(), sprt);
-        let mut found = |outcome: Outcome| {
-            if numbers.contains(&outcome.number) {
+        let is_wanted = |outcome: &Outcome| numbers.contains(&outcome.number);
+        let with_game = |it: &Outcome| is_wanted(it) && (keep_games || (luck && !it.has_luck()));
+        let found = |outcome: Outcome| {
+            if is_wanted(&outcome) {
                 results.add(outcome);
             }
         };
-        let journal = path.map(|path| Journal::open(path, schedule, keep_games, &mut found));
+        let journal =
+            arena.save.as_ref().map(|path| Journal::open(path, schedule, with_game, found));
         Ok(Self { journal: journal.transpose()?, numbers, results, keep_games })
+    }
+
+    /// Measures the games that were saved without their luck, for as long as `watch` lets it.
+    pub(crate) fn measure_luck(
+        &mut self,
+        threads: usize,
+        mut watch: impl FnMut() -> ControlFlow<()>,
+    ) -> ControlFlow<()> {
+        let mut lacking: Vec<_> = self.results.outcomes_mut().filter(|it| !it.has_luck()).collect();
+        let flow = lacking.chunks_mut(threads).try_for_each(|some| {
+            on_threads(some, |outcome| outcome.measure_luck());
+            watch()
+        });
+        lacking.into_iter().filter(|_| !self.keep_games).for_each(|outcome| outcome.game = None);
+        flow
     }
 
     /// The numbers of the games that are still to be played. There are none once an

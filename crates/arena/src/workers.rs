@@ -12,8 +12,7 @@ use std::time::{Duration, Instant};
 
 use crate::bout::Bout;
 use crate::entrant::Enlisted;
-use crate::schedule::Schedule;
-use crate::{ArenaError, Entrant, Outcome};
+use crate::{Arena, ArenaError, Outcome};
 
 /// How long past its limit a thread is waited for, so that a program's bot can end the program.
 const GRACE: Duration = Duration::from_millis(250);
@@ -25,8 +24,7 @@ const STACK: usize = 8 << 20;
 const BACKLOG: usize = 256;
 
 struct Job {
-    schedule: Schedule,
-    entrants: Vec<Entrant>,
+    arena: Arena,
     limits: Vec<Duration>,
     numbers: Vec<u64>,
     next: AtomicUsize,
@@ -51,18 +49,12 @@ pub(crate) struct Workers {
 }
 
 impl Workers {
-    /// Starts playing the games of these numbers. `timeout` is for each turn.
-    pub fn start(
-        schedule: Schedule,
-        entrants: Vec<Entrant>,
-        numbers: Vec<u64>,
-        threads: usize,
-        timeout: Option<Duration>,
-    ) -> Result<Self, ArenaError> {
+    /// Starts playing the games of these numbers.
+    pub fn start(arena: Arena, numbers: Vec<u64>, threads: usize) -> Result<Self, ArenaError> {
         let threads = threads.min(numbers.len());
-        let limits = entrants.iter().map(|entrant| entrant.limit(timeout)).collect();
+        let limits = arena.entrants.iter().map(|entrant| entrant.limit(arena.timeout)).collect();
         let (next, stop) = Default::default();
-        let job = Arc::new(Job { schedule, entrants, limits, numbers, next, stop });
+        let job = Arc::new(Job { arena, limits, numbers, next, stop });
         let (outbox, inbox) = mpsc::sync_channel(BACKLOG);
         let mut workers = Self { job, staff: Vec::new(), outbox, inbox, inspected: Instant::now() };
         (0..threads).try_for_each(|_| workers.hire())?;
@@ -71,7 +63,7 @@ impl Workers {
 
     fn hire(&mut self) -> Result<(), ArenaError> {
         let (job, outbox, desk) = (self.job.clone(), self.outbox.clone(), Desk::default());
-        let mut bots: Vec<Enlisted> = (job.entrants.iter().zip(&job.limits))
+        let mut bots: Vec<Enlisted> = (job.arena.entrants.iter().zip(&job.limits))
             .map(|(entrant, &limit)| entrant.enlist(limit, &job.stop))
             .collect::<Result<_, _>>()?;
         let own_desk = desk.clone();
@@ -92,7 +84,7 @@ impl Workers {
                 if let Some(bout) = overdue {
                     self.staff.swap_remove(index);
                     self.hire()?;
-                    return Ok(Some(bout.finish()));
+                    return Ok(Some(self.job.finish(bout)));
                 }
             }
             self.inspected = Instant::now();
@@ -121,9 +113,11 @@ impl Job {
         desk: &Desk,
         outbox: &SyncSender<Outcome>,
     ) -> Option<()> {
-        let mut fixture = self.schedule.fixture(number);
+        let mut fixture = self.arena.schedule.fixture(number);
         let mut seated: Vec<_> = fixture.bots.iter().map(|_| None).collect();
-        let mut bout = Bout::new(&self.schedule.rules, &fixture, &self.limits);
+        let game =
+            self.arena.positions.game(&self.arena.schedule.rules, fixture.deck, fixture.deal);
+        let mut bout = Bout::new(game, &fixture, &self.limits);
         let mut view = bout.game.state().clone();
         while let Some(seat) = bout.ask().filter(|_| !self.stopped()) {
             view.clone_from(&bout.game);
@@ -135,10 +129,18 @@ impl Job {
             bout = desk.lock().take()?;
             bout.answer(seat, answer);
         }
-        (!self.stopped()).then(|| outbox.send(bout.finish()).ok())??;
+        (!self.stopped()).then(|| outbox.send(self.finish(bout)).ok())??;
         // A bot that panics as it is dropped must not take the thread with it.
         catch_unwind(AssertUnwindSafe(|| drop(seated))).ok();
         Some(())
+    }
+
+    fn finish(&self, bout: Bout) -> Outcome {
+        let mut outcome = bout.finish();
+        if self.arena.luck {
+            outcome.measure_luck();
+        }
+        outcome
     }
 
     fn stopped(&self) -> bool {

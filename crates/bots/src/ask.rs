@@ -37,7 +37,7 @@ pub fn ask(
 }
 
 /// A bot that does not know the princess may pass where she must act. It then gets the default.
-fn with_forced_choice(state: &State, mv: Move) -> Move {
+pub(crate) fn with_forced_choice(state: &State, mv: Move) -> Move {
     if mv.choice != Choice::Pass || !state.rules().has(Part::Princess) {
         return mv;
     }

@@ -5,16 +5,16 @@ use std::iter::once;
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
-use carcassonne::{Game, Phase, State};
+use anyhow::{Context, Result, ensure};
+use carcassonne::{Action, Game, State, TileKind};
 use carcassonne_record::{Reader, Record, RecordError, printable};
 use indicatif::ProgressBar;
 
 /// One game of one file.
 #[derive(clap::Args)]
 pub struct GameArgs {
-    /// A saved game, a typed game or sheet, a Board Game Arena log, a JCloisterZone save or
-    /// reference games; a CarcassonneLab link; - for standard input
+    /// A saved game, a typed game, board or sheet, a Board Game Arena log, a JCloisterZone save or
+    /// reference games; a position's line or a CarcassonneLab link; - for standard input
     #[arg(value_name = "FILE")]
     pub file: PathBuf,
     /// Which game of the file, from 1 [default: the first]
@@ -30,21 +30,55 @@ impl GameArgs {
 
 /// The position in which a turn is to be played, with its tile in hand, or else the last one.
 pub fn position(game: &Game, turn: Option<NonZeroUsize>) -> Result<State> {
-    let last = game.turn_count() + usize::from(!game.is_over() && game.phase() != Phase::Claim);
-    let Some(turn) = turn else { return Ok(game.state().clone()) };
-    let found = game.positions().take(last).nth(turn.get() - 1);
+    let Some(turn) = turn.map(NonZeroUsize::get) else { return Ok(game.state().clone()) };
+    let opening = game.opening();
+    let (first, last) = (opening.turn_number().min(game.turn_number()), game.turn_number());
+    ensure!(turn >= first, "the game begins at turn {first}, so --turn cannot be {turn}");
+    // Of a turn that was under way at the opening, that is the earliest position.
+    let mut positions =
+        (!opening.is_between_turns()).then_some(opening).into_iter().chain(game.positions());
+    let found = positions.find(|state| state.turn_number() == turn);
     found.with_context(|| format!("--turn can be at most {last}, not {turn}"))
+}
+
+/// The position with this tile in hand, if one is named.
+pub fn with_tile(mut state: State, tile: Option<TileKind>) -> Result<State> {
+    match (tile, state.hand()) {
+        (Some(tile), Some(hand)) => ensure!(tile == hand, "the tile in hand is {hand}, not {tile}"),
+        (Some(tile), None) => {
+            state.play(Action::Draw(tile))?;
+            ensure!(state.hand().is_some(), "{tile} fits nowhere");
+        }
+        (None, _) => {}
+    }
+    Ok(state)
+}
+
+/// The players' names, safe to print.
+pub fn names(record: &Record) -> Vec<String> {
+    record.game.rules().players().map(|p| printable(&record.name(p)).into_owned()).collect()
+}
+
+/// Like [`chosen`], and shows what is amiss in each game's file.
+pub fn load_each(
+    file: &Path,
+    game: Option<NonZeroUsize>,
+) -> impl Iterator<Item = Result<(usize, Record)>> {
+    chosen(file, game).map(move |(number, record)| Ok((number, shown(file, number, record?))))
+}
+
+fn shown(file: &Path, number: usize, record: Record) -> Record {
+    show_warnings(file, number, &record);
+    show_difference(file, number, &record);
+    record
 }
 
 /// Loads the game of this number, and shows what is amiss in its file.
 pub fn load(file: &Path, number: usize) -> Result<Record> {
-    let record = open(file)?.game(number)?;
-    show_warnings(file, number, &record);
-    show_difference(file, number, &record);
-    Ok(record)
+    Ok(shown(file, number, open(file)?.game(number)?))
 }
 
-/// A lenient reader of a file or a link, or of standard input for `-`.
+/// A lenient reader of a file, a link or a position's line, or of standard input for `-`.
 pub fn open(file: &Path) -> Result<Reader<'static>, RecordError> {
     let reader = match is_standard(file) {
         true => Reader::new(io::stdin()).named(name(file)),
@@ -103,7 +137,7 @@ pub fn name(file: &Path) -> String {
     if is_standard(file) {
         return "standard input".to_owned();
     }
-    // Only the reader knows whether it is a link. A pipe must not be opened a second time.
+    // Only the reader knows whether it is a link or a line. A pipe must not be opened a second time.
     let reader = (!file.exists()).then(|| Reader::from_argument(file).ok()).flatten();
     reader.as_ref().and_then(Reader::name).map_or_else(|| path_name(file), str::to_owned)
 }

@@ -1,5 +1,6 @@
 //! The `carcassonne` command as a library, so that the Python package can install it too.
 
+mod budget;
 mod commands;
 mod files;
 mod input;

@@ -3,7 +3,9 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
-use carcassonne::{Expansion, FarmScoring, Options, Part, Player, Preset, Rules, Tile, TileKind};
+use carcassonne::{
+    Expansion, FarmScoring, Options, Part, Player, PointsTable, Preset, Rules, Tie, Tile, TileKind,
+};
 
 use crate::files::Files;
 use crate::input::path_name;
@@ -17,11 +19,11 @@ pub struct RulesArgs {
     /// How many play: 1 to 5, or 6 with Inns & Cathedrals
     #[arg(long, value_name = "N", default_value_t = 2)]
     players: usize,
-    /// Any of inns, traders, river and abbot
+    /// Any of inns, traders, river, abbot and dragon
     #[arg(long, value_name = "LIST", value_delimiter = ',')]
     expansions: Vec<Expansion>,
     /// Single parts to add: inns-tiles, traders-tiles, river-tiles, garden-tiles, big, builder,
-    /// pig, abbot
+    /// pig, abbot, dragon-tiles, dragon, fairy, princess, portals
     #[arg(long, value_name = "LIST", value_delimiter = ',')]
     enable: Vec<Part>,
     /// Single parts to leave out: those of --enable, or the scoring of inns, cathedrals, goods
@@ -51,6 +53,27 @@ pub struct RulesArgs {
     /// Unfinished roads with inns and cities with cathedrals score like any others
     #[arg(long)]
     no_unfinished_penalty: bool,
+    /// The princess must send a knight home whenever she can
+    #[arg(long)]
+    forced_princess: bool,
+    /// The dragon walks after the turn is scored, not before
+    #[arg(long)]
+    dragon_after_scoring: bool,
+    /// Tiles with the dragon's mark are played as they come, and do not wait for a volcano
+    #[arg(long)]
+    no_dragon_tiles_wait: bool,
+    /// The fairy favours every follower on her tile, not just the one beside her
+    #[arg(long)]
+    fairy_on_tile: bool,
+    /// The fairy gives no points in final scoring
+    #[arg(long)]
+    no_fairy_at_end: bool,
+    /// Who wins a tie: shared, later-player or earlier-player
+    #[arg(long, value_name = "RULE", default_value_t)]
+    tie: Tie,
+    #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = points_entry)]
+    #[arg(help = format!("Changes to the points, as in city=3,farm=4 [default: {}]", usual_points()))]
+    points: Vec<(String, u32)>,
     /// A file of tiles of your own, which are added to the deck
     #[arg(long, value_name = "FILE")]
     tiles: Option<PathBuf>,
@@ -62,6 +85,19 @@ pub struct RulesArgs {
 fn deck_entry(text: &str) -> Result<(TileKind, usize)> {
     let (tile, copies) = text.split_once('=').unwrap_or((text, "1"));
     Ok((tile.parse()?, copies.trim().parse().context("expected TILE=COPIES, as in U=8")?))
+}
+
+fn usual_points() -> String {
+    let entry = |(name, points): (&str, u32)| format!("{}={points}", name.replace('_', "-"));
+    PointsTable::default().entries().map(entry).collect::<Vec<_>>().join(", ")
+}
+
+fn points_entry(text: &str) -> Result<(String, u32)> {
+    let is_entry = |name: &str| PointsTable::default().entry_mut(name).is_some();
+    let entry = text.split_once('=').filter(|(name, _)| is_entry(name.trim()));
+    let entry = entry
+        .and_then(|(name, points)| Some((name.trim().to_owned(), points.trim().parse().ok()?)));
+    entry.with_context(|| format!("expected entries with whole numbers, like {}", usual_points()))
 }
 
 impl RulesArgs {
@@ -79,7 +115,16 @@ impl RulesArgs {
             .farmers(!self.no_farmers)
             .farm_scoring(self.farm_scoring)
             .tiny_city(self.tiny_city)
-            .unfinished_penalty(!self.no_unfinished_penalty);
+            .unfinished_penalty(!self.no_unfinished_penalty)
+            .forced_princess(self.forced_princess)
+            .dragon_after_scoring(self.dragon_after_scoring)
+            .dragon_tiles_wait(!self.no_dragon_tiles_wait)
+            .fairy_on_tile(self.fairy_on_tile)
+            .fairy_at_end(!self.no_fairy_at_end)
+            .tie(self.tie);
+        for (name, points) in &self.points {
+            *options.points.entry_mut(name).context("no such entry of the points")? = *points;
+        }
         options.first_player = self.first_player.map(Player::new);
         (options.followers, options.start) = (self.followers, self.start);
         if let Some(path) = &self.tiles {

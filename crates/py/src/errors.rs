@@ -195,6 +195,7 @@ impl Raise for ArenaError {
             Self::Start { .. } | Self::Thread(_) => exception("BotError", &self, &[]),
             Self::Bots { .. }
             | Self::Solitaire
+            | Self::Position { .. }
             | Self::Games { .. }
             | Self::Threads { .. }
             | Self::GameNotKept { .. }

@@ -1,11 +1,15 @@
 //! The arena, through its public API.
 
+mod dragon;
 mod forfeits;
+mod luck;
 mod matches;
+mod positions;
 #[cfg(unix)]
 mod programs;
 mod saving;
 mod sprt;
+mod stored;
 
 use carcassonne::{Game, Move, Options, Preset, Rng, Rules, State, TileKind};
 use carcassonne_arena::{Arena, Entrant, Results};

@@ -7,12 +7,13 @@ use std::sync::mpsc::{Receiver, channel};
 use std::time::Duration;
 
 use carcassonne::{Game, Move, Rng, State, TileKind};
-use carcassonne_arena::{ArenaError, Entrant, Fault};
-use carcassonne_bots::{ExternalBot, ask};
+use carcassonne_arena::{Arena, ArenaError, Entrant, Fault};
+use carcassonne_bots::{BotSpec, ExternalBot, ask};
 use serde_json::{Value, json};
 
+use crate::dragon::{dragon_rules, steps};
 use crate::forfeits::assert_forfeits;
-use crate::{against_random, short};
+use crate::{against_random, games, short};
 
 const PATIENCE: Duration = Duration::from_secs(20);
 
@@ -147,6 +148,33 @@ fn only_a_program_that_opts_in_is_asked_to_finish_a_turn() {
     assert_eq!([":", "echo decide place"].map(answer), ["pass"; 2]);
     assert_eq!(["echo decide all", "echo Decide place, claim"].map(answer), ["city:S"; 2]);
     assert!(answer("echo decide clam").contains(r#""clam" is not a phase"#));
+}
+
+#[test]
+fn the_dragons_steps_go_to_a_program_that_opts_in_and_the_others_get_defaults() {
+    // It cuts each move down to the placement, though the princess is forced.
+    let bare = r#"set -- $move; echo "$1 $2""#;
+    for (greeting, answer, is_asked) in
+        [(":", bare, false), ("echo decide dragon", r#"echo "$move""#, true)]
+    {
+        let log = tempfile::NamedTempFile::new().unwrap();
+        let script = format!(
+            r#"{greeting}; while read -r turn; do echo "$turn" >>"$0"; {PICK}; {answer}; done"#
+        );
+        let bots = [shell(&script, log.path()), BotSpec::RANDOM.into()];
+        let arena = Arena::new(dragon_rules(), bots).unwrap().games(8).threads(1).keep_games(true);
+        let results = arena.run().unwrap();
+        assert_eq!(results.report().forfeits, []);
+        assert!(games(&results).into_iter().all(|game| steps(game) > 0));
+        let lines = std::fs::read_to_string(log.path()).unwrap();
+        let requests: Vec<Value> =
+            lines.lines().map(|it| serde_json::from_str(it).unwrap()).collect();
+        let is_forced = |it: &Value| it["moves"][0].as_str().unwrap().contains("princess");
+        assert!(requests.iter().any(is_forced));
+        let mut walks = requests.iter().filter(|it| it["phase"] == "dragon");
+        assert_eq!(walks.clone().next().is_some(), is_asked);
+        assert_eq!(walks.any(|it| it["seat"] != it["player"]), is_asked);
+    }
 }
 
 #[test]

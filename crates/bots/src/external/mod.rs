@@ -13,6 +13,7 @@ use std::time::{Duration, Instant};
 use carcassonne::{Action, Move, ParseError, Phase, Player, Rng, Rules, State, TileKind};
 use serde::Serialize;
 
+use crate::ask::with_forced_choice;
 use crate::bot::require_decision;
 use crate::{Bot, BotError};
 use process::{Gone, Process};
@@ -70,7 +71,7 @@ struct Request<'a, T> {
     supply: &'a [u8],
     remaining: BTreeMap<TileKind, usize>,
     moves: Vec<T>,
-    /// Who decides. A move is always made by the state's `player`, so its request has none.
+    /// Who decides. A move is made by the state's `player`, so its request needs none.
     #[serde(skip_serializing_if = "Option::is_none")]
     seat: Option<Player>,
 }
@@ -179,7 +180,9 @@ impl ExternalBot {
 impl Bot for ExternalBot {
     fn choose(&mut self, state: &State, _: &mut Rng) -> Result<Move, BotError> {
         state.hand().ok_or(BotError::NoTileInHand { phase: state.phase() })?;
-        self.consult(state, state.legal_moves(), |mv| state.clone().play_turn(*mv).is_ok())
+        self.consult(state, state.legal_moves(), |mv| {
+            state.clone().play_move(with_forced_choice(state, *mv)).is_ok()
+        })
     }
 
     fn decide(&mut self, state: &State, rng: &mut Rng) -> Result<Action, BotError> {
@@ -190,14 +193,12 @@ impl Bot for ExternalBot {
             let opening = first_turn(state.rules()).or_else(|| first_turn(&Rules::default()));
             opening.map(|opening| self.choose(&opening, rng)).transpose()?;
         }
-        let actions = state.legal_actions();
         if state.phase() == Phase::Place || !self.wants(state.phase()) {
-            return actions
-                .first()
-                .copied()
+            return state
+                .default_action()
                 .ok_or(BotError::NothingToDecide { phase: state.phase() });
         }
-        self.consult(state, actions, |action| state.clone().play(*action).is_ok())
+        self.consult(state, state.legal_actions(), |action| state.clone().play(*action).is_ok())
     }
 }
 

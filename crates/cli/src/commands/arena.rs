@@ -13,8 +13,8 @@ use carcassonne_arena::{Arena, Entrant, Results, Sprt, SprtReport};
 
 use super::Run;
 use crate::files::Files;
-use crate::progress;
 use crate::rules::RulesArgs;
+use crate::{input, progress};
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -22,9 +22,10 @@ Examples:
   carcassonne arena expert:ms=10 greedy --games 200 --rules official
   carcassonne arena mcts:playouts=500 greedy random --save league.jsonl
   carcassonne arena expert:playouts=300 expert:playouts=1 --sprt 0,30
+  carcassonne arena mcts:c=0.05,rave=100 expectimax:depth=2 --from openings.txt --luck
   carcassonne arena 'exec:python3 my_bot.py' greedy")]
 pub struct Args {
-    /// Two bots, or more for a round robin: random, greedy, mcts or expert (with :ms=50 or
+    /// Two bots, or more for a round robin: random, greedy, mcts, expectimax or expert (with :ms=50 or
     /// :playouts=1000 a turn), or exec:COMMAND for a program that speaks the line protocol
     #[arg(value_name = "BOT", required = true, num_args = 2..)]
     bots: Vec<Entrant>,
@@ -41,9 +42,16 @@ pub struct Args {
     /// The SPRT's chance of accepting ELO0 if ELO1 is true
     #[arg(long, value_name = "CHANCE", default_value_t = 0.05, requires = "sprt")]
     beta: f64,
+    /// Also give each margin with the luck of the draws taken out, which needs fewer games
+    #[arg(long)]
+    luck: bool,
     /// The same seed gives the same decks, and the same games unless a bot plays by the clock
     #[arg(long, default_value_t = 0)]
     seed: u64,
+    /// Start the games from these positions in turn, under their rules: a position's line, or a
+    /// file of lines, boards or unfinished games. It can be given several times
+    #[arg(long, value_name = "FILE", conflicts_with = "RulesArgs")]
+    from: Vec<PathBuf>,
     /// How many games to play at once [default: one for each core]
     #[arg(long, value_name = "N", value_parser = crate::from_one::<NonZeroUsize>)]
     threads: Option<NonZeroUsize>,
@@ -67,12 +75,14 @@ fn seconds(text: &str) -> Result<Duration> {
 
 impl Run for Args {
     fn files(&self) -> Files<'_> {
-        self.rules.files().writes("--save", self.save.as_deref()).prints()
+        self.rules.files().reads(&self.from).writes("--save", self.save.as_deref()).prints()
     }
 
     fn run(self) -> Result<()> {
-        let mut arena = Arena::new(self.rules.build()?, self.bots)?
+        let mut arena = self
+            .set_up()?
             .seed(self.seed)
+            .luck(self.luck)
             .threads(self.threads.map_or(0, NonZeroUsize::get));
         if let Some(test) = self.sprt {
             arena = arena.games(Arena::MAX_GAMES).sprt(test.error_rates(self.alpha, self.beta)?)?;
@@ -100,6 +110,21 @@ impl Run for Args {
             bail!("interrupted after {}; {advice}", so_many(report.games, total));
         }
         Ok(())
+    }
+}
+
+impl Args {
+    /// The bots, with the rules or else the positions.
+    fn set_up(&self) -> Result<Arena> {
+        let games = self.from.iter().flat_map(|file| input::load_each(file, None));
+        let mut positions = games.map(|read| read.map(|(_, record)| record.game.state().clone()));
+        let Some(first) = positions.next().transpose()? else {
+            return Ok(Arena::new(self.rules.build()?, self.bots.clone())?);
+        };
+        let (arena, mut unread) = (Arena::new(first.rules().clone(), self.bots.clone())?, None);
+        let others = positions.map_while(|read| read.map_err(|error| unread = Some(error)).ok());
+        let arena = arena.positions(std::iter::once(first).chain(others));
+        unread.map_or_else(|| Ok(arena?), Err)
     }
 }
 

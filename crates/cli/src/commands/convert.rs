@@ -13,7 +13,7 @@ use crate::input;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Files of games in any format that is read; - for standard input
+    /// Files of games or boards in any format that is read; positions' lines or links; - for standard input
     #[arg(value_name = "FILE", required = true)]
     files: Vec<PathBuf>,
     /// The file to write, whole or not at all, gzipped if its name ends in .gz [default: standard

@@ -5,10 +5,12 @@ mod arena;
 mod convert;
 mod demo;
 mod play;
+mod position;
 mod render;
 mod replay;
 mod score;
 mod simulate;
+mod solve;
 mod tiles;
 
 use anyhow::Result;
@@ -27,12 +29,16 @@ pub enum Command {
     Replay(replay::Args),
     /// Write games from any format that is read as records or notation
     Convert(convert::Args),
+    /// Print a position as one line, which any command takes in place of a file
+    Position(position::Args),
     /// Draw a position as SVG or PNG, or a whole game as an HTML replay
     Render(render::Args),
     /// Show the tiles with their names
     Tiles(tiles::Args),
-    /// Find the best moves of a position, or review a whole game
+    /// Find the best moves of a position, or review whole games
     Analyze(analyze::Args),
+    /// Solve an endgame exactly
+    Solve(solve::Args),
     /// Play matches between computer players
     Arena(arena::Args),
     /// Play random games and report their scores and the speed
@@ -47,9 +53,11 @@ impl Command {
             Self::Score(args) => checked(args),
             Self::Replay(args) => checked(args),
             Self::Convert(args) => checked(args),
+            Self::Position(args) => checked(args),
             Self::Render(args) => checked(args),
             Self::Tiles(args) => checked(args),
             Self::Analyze(args) => checked(args),
+            Self::Solve(args) => checked(args),
             Self::Arena(args) => checked(args),
             Self::Simulate(args) => checked(args),
         }

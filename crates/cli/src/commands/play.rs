@@ -15,7 +15,7 @@ const USUAL_PORT: u16 = 7272;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A game to open, in any format that is read, or a link
+    /// A game or board to open, in any format that is read; a position's line or a link
     file: Option<PathBuf>,
     /// Which game of the file, from 1
     #[arg(long, value_name = "N", default_value_t = 1, requires = "file")]

@@ -13,7 +13,7 @@ use crate::input;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Files of games in any format that is read, gzipped or not; - for standard input
+    /// Files of games in any format that is read, gzipped or not; links; - for standard input
     #[arg(value_name = "FILE", required = true)]
     files: Vec<PathBuf>,
     /// Check nothing but the moves, and print each game as one line of the reference format

@@ -13,7 +13,7 @@ use crate::input;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Games in any format that is read; - for standard input
+    /// Games or boards in any format that is read; a position's line or a link; - for standard input
     #[arg(value_name = "FILE")]
     file: PathBuf,
     /// Score only this game of the file, from 1 [default: every game]

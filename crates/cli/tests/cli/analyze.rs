@@ -66,3 +66,70 @@ fn a_game_that_people_played_is_reviewed_to_its_result() {
     let turns = review["turns"].as_array().unwrap();
     assert_eq!((turns.len(), &turns[70]["chances"]), (71, &serde_json::json!([0.0, 1.0])));
 }
+
+/// A game of five turns, with two tiles unseen at the third.
+fn endgame(folder: &tempfile::TempDir) -> String {
+    let file = folder.path().join("end.json").to_str().unwrap().to_owned();
+    let demo = "demo --bot random --seed 2 --rules official --deck E=2,N=1,V=1,B=1 --save";
+    succeeds(demo.split(' ').chain([&*file]));
+    file
+}
+
+#[test]
+fn the_solver_the_analysis_and_the_review_give_one_answer() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = endgame(&folder);
+    let [solved, analyzed] =
+        ["solve", "analyze"].map(|it| json([it, &file, "--turn", "3", "--json"]));
+    let reviewed = &json(["analyze", &file, "--json"])["turns"][2]["best"];
+    assert!(solved["complete"] == true && analyzed["exact"] == true && reviewed["exact"] == true);
+    let chance = solved["win_chance"]["lower"].as_f64().unwrap();
+    for other in
+        [&analyzed["chances"][0], &analyzed["moves"][0]["win_chance"], &reviewed["win_chance"]]
+    {
+        assert!((other.as_f64().unwrap() - chance).abs() < 1e-6, "{other} against {chance}");
+    }
+    assert_eq!(analyzed["moves"][0]["line"].as_array().unwrap().len(), 3);
+    assert!(succeeds(["analyze", &file, "--turn", "3"]).contains("(exact)"));
+}
+
+#[test]
+fn the_solver_says_what_it_could_not_do() {
+    let folder = tempfile::tempdir().unwrap();
+    let text = succeeds(["solve", &endgame(&folder), "--turn", "1", "--playouts", "1"]);
+    assert!(text.contains("only bounds") && text.contains("% to "), "{text}");
+    assert!(fails(1, ["solve", &saved(&folder)]).contains("69 tiles are unseen"));
+}
+
+#[test]
+fn every_game_of_a_file_is_reviewed_alike_on_any_number_of_threads() {
+    let folder = tempfile::tempdir().unwrap();
+    let (file, both) = (saved(&folder), folder.path().join("both.jsonl"));
+    let both = both.to_str().unwrap();
+    succeeds(["convert", &file, &file, "-o", both]);
+    let review = |more: &[&str]| succeeds([&["analyze", both, "--playouts", "20"], more].concat());
+    let lines = review(&["--every-game", "--json", "--threads", "3"]);
+    let second = review(&["--game", "2", "--review", "--json", "--threads", "1"]);
+    assert_eq!(lines.lines().nth(1), Some(second.trim_end()));
+    let second: serde_json::Value = serde_json::from_str(&second).unwrap();
+    assert!(
+        second["players"][0]["accuracy"].as_f64().unwrap() < 0.6
+            && second["players"][0]["luck"].is_f64()
+    );
+    let text = review(&["--every-game"]);
+    assert!(text.matches("<Bo>").count() == 3 && !text.contains('\u{1b}'), "{text}");
+}
+
+#[test]
+fn the_dragons_steps_get_advice() {
+    let options = carcassonne::Options::default().expansions([carcassonne::Expansion::Dragon]);
+    let mut game = Game::new(options.build().unwrap(), 1);
+    while game.phase() != carcassonne::Phase::Dragon {
+        game.play(game.default_action().unwrap()).unwrap();
+    }
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("game.json");
+    Record::new(game).save(&file).unwrap();
+    let text = succeeds(["analyze", file.to_str().unwrap(), "--playouts", "5"]);
+    assert!(text.contains("to move the dragon") && text.contains("\ndragon "), "{text}");
+}

@@ -3,6 +3,7 @@
 mod analyze;
 mod arena;
 mod outputs;
+mod positions;
 mod record;
 mod render;
 mod simulate;

@@ -14,8 +14,18 @@ use crate::{command, fails, json, succeeds};
 const TYPED: &str = "players: Ann, =Bob\nE 0,-1 180 city:S = 4 0\nU 1,0 90 field:NNW\n";
 
 /// The keys of a turn that the engine computes.
-const COMPUTED: [&str; 8] =
-    ["placements", "moves", "scores", "supply", "player", "second", "figures", "goods"];
+const COMPUTED: [&str; 10] = [
+    "placements",
+    "moves",
+    "scores",
+    "supply",
+    "player",
+    "second",
+    "figures",
+    "goods",
+    "choices",
+    "board",
+];
 
 fn file(folder: &TempDir, name: &str, contents: impl AsRef<[u8]>) -> String {
     let path = folder.path().join(name);
@@ -38,6 +48,9 @@ fn traced(path: &Path) -> Vec<(Value, Value)> {
         game.as_object_mut().unwrap().retain(|key, _| !key.starts_with("final"));
         for turn in game["turns"].as_array_mut().unwrap() {
             turn.as_object_mut().unwrap().retain(|key, _| !COMPUTED.contains(&key.as_str()));
+            for step in turn.get_mut("steps").and_then(Value::as_array_mut).into_iter().flatten() {
+                step.as_object_mut().unwrap().retain(|key, _| key != "player" && key != "options");
+            }
         }
         format!("{game}\n")
     });
@@ -73,6 +86,7 @@ reference_games! {
     the_games_with_traders_agree: "traders",
     the_games_with_the_abbot_agree: "abbot",
     the_games_with_mixed_expansions_agree: "mixed",
+    the_games_with_the_dragon_agree: "dragon",
 }
 
 #[test]
@@ -199,4 +213,27 @@ fn a_link_can_stand_in_place_of_a_file() {
     assert_eq!(succeeds(["convert", link, link]).lines().count(), 2);
     assert!(succeeds(["render", link]).contains("Ann"));
     assert_eq!(json(["analyze", link, "--playouts", "1", "--json"])["turn"], 2);
+}
+
+#[test]
+fn every_command_shows_the_lines_that_were_passed_over() {
+    let folder = TempDir::new().unwrap();
+    let game = file(&folder, "game.txt", "players: Ann, Bob\nwether: fine\nE 0,-1 180 city:S\n");
+    for args in [
+        "score",
+        "replay",
+        "replay --trace",
+        "convert",
+        "position",
+        "render",
+        "analyze --playouts 1",
+    ] {
+        let output = command(args.split(' ').chain([&*game])).output().unwrap();
+        let message = String::from_utf8(output.stderr).unwrap();
+        assert!(
+            output.status.success() && message.contains("game.txt: line 2: "),
+            "{args}: {message}"
+        );
+    }
+    assert_eq!(json(["score", &game, "--json"])["warnings"][0]["line"], 2);
 }

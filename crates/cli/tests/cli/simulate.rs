@@ -7,6 +7,42 @@ fn simulate(flags: &str) -> serde_json::Value {
 }
 
 #[test]
+fn the_dragons_options_the_tie_and_the_points_are_flags() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("game.json");
+    let flags = "demo --bot random --seed 1 --expansions dragon --forced-princess \
+        --dragon-after-scoring --no-dragon-tiles-wait --fairy-on-tile --no-fairy-at-end \
+        --tie later --points city=3,Unfinished-Road=0 --save";
+    crate::succeeds(flags.split(' ').chain(file.to_str()));
+    let game = carcassonne_record::Record::load(file).unwrap().game;
+    let expected = carcassonne::Options::default()
+        .expansions([carcassonne::Expansion::Dragon])
+        .forced_princess(true)
+        .dragon_after_scoring(true)
+        .dragon_tiles_wait(false)
+        .fairy_on_tile(true)
+        .fairy_at_end(false)
+        .tie(carcassonne::Tie::LaterPlayer)
+        .points(carcassonne::PointsTable::default().city(3).unfinished_road(0));
+    assert!(game.is_over() && *game.rules().options() == expected);
+    assert!(fails(2, ["simulate", "--points", "town=3"]).contains("city=2, shield=2"));
+    assert!(fails(1, ["simulate", "--points", "farm=101"]).contains("100"));
+}
+
+#[test]
+fn the_help_names_every_expansion_part_and_rule() {
+    use carcassonne::{Expansion, FarmScoring, Part, Preset, Tie};
+    let help = crate::succeeds(["simulate", "--help"]);
+    let words: Vec<&str> = help.split([' ', ',', '\n']).collect();
+    let names = (Expansion::ALL.iter().map(|it| it.name()))
+        .chain(Part::ALL.iter().map(|it| it.name()))
+        .chain(Preset::ALL.iter().map(|it| it.name()))
+        .chain(FarmScoring::ALL.iter().map(|it| it.name()))
+        .chain(Tie::ALL.iter().map(|it| it.name()));
+    assert_eq!(names.filter(|name| !words.contains(name)).collect::<Vec<_>>(), [""; 0]);
+}
+
+#[test]
 fn random_games_average_about_19_4_points_a_player() {
     let report = simulate("--games 20000 --seed 1 --rules official --players 2 --threads 1");
     assert_eq!(report["games"], 20000);
@@ -31,7 +67,8 @@ fn the_rules_flags_reach_the_games() {
 #[test]
 fn an_impossible_set_up_is_refused_by_name() {
     assert!(
-        fails(2, ["simulate", "--expansions", "dragon"]).contains("\"dragon\" is not an expansion")
+        fails(2, ["simulate", "--expansions", "castles-in-the-air"])
+            .contains("\"castles-in-the-air\" is not an expansion")
     );
     assert!(fails(1, ["simulate", "--players", "6"]).contains("6 with Inns & Cathedrals"));
     assert!(fails(1, ["simulate", "--enable", "pig", "--no-farmers"]).contains("needs farmers"));

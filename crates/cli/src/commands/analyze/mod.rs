@@ -1,29 +1,37 @@
 //! `carcassonne analyze`.
 
+mod plot;
 mod position;
 mod review;
 
-use std::io::Write;
+use std::io::{self, Write};
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
-use anyhow::{Result, bail, ensure};
-use carcassonne::{Player, State, TileKind};
-use carcassonne_bots::Budget;
-use carcassonne_bots::analysis::{Review, Reviewer};
-use carcassonne_record::{Record, printable};
+use anyhow::{Result, ensure};
+use carcassonne::TileKind;
+use carcassonne_record::Record;
 
 use super::Run;
+use crate::budget::BudgetArgs;
 use crate::files::Files;
 use crate::input::{self, GameArgs};
-use crate::progress;
+use plot::Plot;
 use position::Position;
-use review::Plot;
+
+/// With so few tiles unseen the default budget is [`SOLVING_PLAYOUTS`], in which the solver finishes.
+const ENDGAME_TILES: usize = 3;
+const SOLVING_PLAYOUTS: u64 = 10_000;
+/// The most games in one review. They are all held in memory.
+const MAX_GAMES: usize = 10_000;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
 A finished game is reviewed as a whole. With --turn, or for a game in progress, one position is
-analyzed. Tile counts are exact. Margins and chances are estimates, unless marked as exact.")]
+analyzed. Tile counts are exact. Margins and chances are estimates, unless marked as exact.
+
+The budget is for a whole position, or for each decision of a review. By default it is 5000
+playouts for a position, 500 in a review, and 10000 in the last four turns, which are solved.")]
 pub struct Args {
     #[command(flatten)]
     game: GameArgs,
@@ -36,15 +44,17 @@ pub struct Args {
     /// Review the moves so far, even of a game in progress
     #[arg(long, conflicts_with_all = ["turn", "tile"])]
     review: bool,
+    /// Review every game of the file, for each player's accuracy and luck
+    #[arg(long, conflicts_with_all = ["turn", "tile", "game", "plot"])]
+    every_game: bool,
     /// Review the game, and plot each player's chance of winning into this .svg, .png or .html file
     #[arg(long, value_name = "FILE", conflicts_with_all = ["turn", "tile"])]
     plot: Option<PathBuf>,
-    /// Turns to simulate for each move [default: 500 in a review, 5000 for a position]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=Budget::MAX_PLAYOUTS))]
-    playouts: Option<u64>,
-    /// Think for so many milliseconds about each move instead
-    #[arg(long, value_name = "N", conflicts_with = "playouts", value_parser = clap::value_parser!(u64).range(1..=Budget::MAX_MILLISECONDS))]
-    ms: Option<u64>,
+    #[command(flatten)]
+    budget: BudgetArgs,
+    /// How many threads a review uses [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = crate::from_one::<NonZeroUsize>)]
+    threads: Option<NonZeroUsize>,
     /// How many of the best moves, or of the costliest, to list
     #[arg(long, value_name = "N", default_value_t = 5)]
     top: usize,
@@ -54,7 +64,7 @@ pub struct Args {
     /// The same seed gives the same analysis, unless --ms is given
     #[arg(long, default_value_t = 0)]
     seed: u64,
-    /// Print one JSON object, with every move
+    /// Print one JSON object for each game, with every move
     #[arg(long)]
     json: bool,
 }
@@ -66,19 +76,24 @@ impl Run for Args {
 
     fn run(self) -> Result<()> {
         let plot = self.plot.as_deref().map(Plot::to).transpose()?;
+        let out = &mut io::stdout().lock();
+        if self.every_game {
+            return self.review_every_game(out);
+        }
         let record = self.game.load()?;
-        let names: Vec<String> = record.game.rules().players().map(|p| name(&record, p)).collect();
+        let names = input::names(&record);
         let one_position = self.turn.is_some() || self.tile.is_some();
-        let out = &mut std::io::stdout().lock();
-        if self.review || self.plot.is_some() || (record.game.is_over() && !one_position) {
-            let review = self.review(&record);
-            plot.map(|plot| plot.draw(&review, &names)).transpose()?;
+        let is_played_out = record.game.is_over() && record.game.actions().next().is_some();
+        if self.review || plot.is_some() || (is_played_out && !one_position) {
+            let reviewed = &self.reviews(std::slice::from_ref(&record))?[0];
+            plot.map(|plot| plot.draw(&reviewed.review, &names)).transpose()?;
             return match self.json {
-                true => Ok(writeln!(out, "{}", crate::json(&review)?)?),
-                false => Ok(review::print(out, &review, &names, self.top)?),
+                true => Ok(writeln!(out, "{}", crate::json(reviewed)?)?),
+                false => Ok(reviewed.print(out, self.top)?),
             };
         }
-        let position = Position::analyze(&self.position(record)?, self.budget(5000), self.seed);
+        let state = input::with_tile(input::position(&record.game, self.turn)?, self.tile)?;
+        let position = Position::analyze(&state, &self.budget, self.seed, self.top);
         match self.json {
             true => Ok(writeln!(out, "{}", crate::json(&position)?)?),
             false => Ok(position.print(out, &names, self.top, self.all)?),
@@ -87,39 +102,21 @@ impl Run for Args {
 }
 
 impl Args {
-    fn budget(&self, default_playouts: u64) -> Budget {
-        self.ms.map_or(
-            Budget::Playouts(self.playouts.unwrap_or(default_playouts)),
-            Budget::Milliseconds,
-        )
+    fn reviews(&self, records: &[Record]) -> Result<Vec<review::Reviewed>> {
+        let first = self.game.game.map_or(1, NonZeroUsize::get);
+        review::review(records, first, self.budget.given(), self.seed, self.threads)
     }
 
-    fn review(&self, record: &Record) -> Review {
-        let mut reviewer = Reviewer::new(&record.game, self.budget(500), self.seed);
-        let bar = progress::bar(reviewer.len() as u64, "turns");
-        let turns = bar.wrap_iter(reviewer.by_ref()).collect();
-        reviewer.into_review(turns)
-    }
-
-    /// The position asked for, with its tile in hand if that is known.
-    fn position(&self, record: Record) -> Result<State> {
-        let mut state = input::position(&record.game, self.turn)?;
-        match (self.tile, state.hand()) {
-            (Some(tile), Some(hand)) if tile != hand => {
-                bail!("the tile in hand is {hand}, not {tile}")
-            }
-            (Some(tile), None) => {
-                state.play(carcassonne::Action::Draw(tile))?;
-                ensure!(state.hand().is_some(), "{tile} fits nowhere");
-            }
-            _ => {}
+    fn review_every_game(&self, out: &mut impl Write) -> Result<()> {
+        let games = input::load_each(&self.game.file, None).take(MAX_GAMES + 1);
+        let records: Vec<Record> = games.map(|game| Ok(game?.1)).collect::<Result<_>>()?;
+        ensure!(records.len() <= MAX_GAMES, "a review takes at most {MAX_GAMES} games");
+        let reviews = self.reviews(&records)?;
+        if !self.json {
+            return Ok(review::print_all(out, &reviews)?);
         }
-        Ok(state)
+        reviews.iter().try_for_each(|one| Ok(writeln!(out, "{}", crate::json(one)?)?))
     }
-}
-
-fn name(record: &Record, player: Player) -> String {
-    printable(&record.name(player)).into_owned()
 }
 
 fn percent(chance: f64) -> String {

@@ -1,17 +1,22 @@
 //! The analysis of one position.
 
 use std::io::{self, Write};
+use std::time::Instant;
 
-use carcassonne::{Player, State, TileKind};
-use carcassonne_bots::Budget;
-use carcassonne_bots::analysis::{self, Advice, Gap, Prospect};
+use carcassonne::{Move, Phase, Player, State, TileKind, WrittenTurn};
+use carcassonne_bots::analysis::{self, Assessment, Gap, Prospect};
+use carcassonne_bots::{Answer, Budget};
 use carcassonne_record::Align::{Left, Right};
 use carcassonne_record::TextTable;
 use serde::Serialize;
 
-use super::percent;
+use super::{ENDGAME_TILES, SOLVING_PLAYOUTS, percent};
+use crate::budget::BudgetArgs;
 
-/// Games that are played to their end for each feature's chance of completion.
+const DEFAULT_PLAYOUTS: u64 = 5000;
+/// The turns of an expected line after the move's own.
+const LINE_TURNS: usize = 2;
+/// The most games that are played to their end for each feature's chance of completion.
 const COMPLETION_GAMES: usize = 100;
 /// Open cells that more tiles than this fit are listed only in JSON and with `--all`.
 const SCARCE: usize = 3;
@@ -20,22 +25,52 @@ const SCARCE: usize = 3;
 pub struct Position {
     turn: usize,
     player: Option<Player>,
+    phase: Phase,
     tile: Option<TileKind>,
     chances: Vec<f64>,
+    /// Whether the chances are solved.
+    exact: bool,
     moves: Vec<Advice>,
     prospects: Vec<Prospect>,
     gaps: Vec<Gap>,
 }
 
+#[derive(Serialize)]
+struct Advice {
+    #[serde(rename = "move")]
+    answer: Answer,
+    margin: f64,
+    win_chance: f64,
+    exact: bool,
+    error: f64,
+    /// How the game may go on, from this turn. Only the listed moves have one.
+    line: Vec<WrittenTurn>,
+}
+
 impl Position {
-    pub fn analyze(state: &State, budget: Budget, seed: u64) -> Self {
+    /// The first `top` moves get an expected line, as far as the time allows.
+    pub fn analyze(state: &State, budget: &BudgetArgs, seed: u64, top: usize) -> Self {
+        let started = Instant::now();
+        let (for_moves, for_prospects) = shares(state, budget);
+        let found = analysis::analyze(state, for_moves, seed);
+        let prospects = analysis::prospects_within(state, COMPLETION_GAMES, for_prospects, seed);
+        let has_time = || budget.ms.is_none_or(|ms| started.elapsed().as_millis() < ms.into());
+        let advice = |(rank, assessment): (usize, Assessment)| {
+            let Assessment { answer, margin, win_chance, exact, error, .. } = assessment;
+            let line = (rank < top && has_time())
+                .then(|| analysis::expected_line(state, answer, LINE_TURNS));
+            let line = line.and_then(Result::ok).unwrap_or_default();
+            Advice { answer: as_move(state, answer), margin, win_chance, exact, error, line }
+        };
         Self {
-            turn: state.turn_count() + usize::from(state.phase() != carcassonne::Phase::Claim),
+            turn: state.turn_number(),
             player: state.to_act(),
+            phase: state.phase(),
             tile: state.hand(),
-            chances: analysis::chances(state),
-            moves: analysis::best_moves(state, budget, seed),
-            prospects: analysis::prospects(state, COMPLETION_GAMES, seed),
+            chances: found.chances,
+            exact: found.exact,
+            moves: found.answers.into_iter().enumerate().map(advice).collect(),
+            prospects,
             gaps: analysis::gaps(state),
         }
     }
@@ -49,28 +84,35 @@ impl Position {
         all: bool,
     ) -> io::Result<()> {
         let mover = &names[self.player.unwrap_or_default().index()];
-        let task = match self.tile {
-            Some(tile) => format!("to place {tile}"),
-            None if self.moves.is_empty() => "to draw (name the tile with --tile)".to_owned(),
-            None => "to choose a figure".to_owned(),
+        let tile = self.tile.map(|tile| tile.to_string()).unwrap_or_default();
+        let task = match self.phase {
+            Phase::Draw => format!("{mover} to draw (name the tile with --tile)"),
+            Phase::Place => format!("{mover} to place {tile}"),
+            Phase::Claim => format!("{mover} to choose a figure"),
+            Phase::Dragon => format!("{mover} to move the dragon"),
+            Phase::Over => "the game is over".to_owned(),
+            unknown => format!("{mover} to decide in the phase {unknown}"),
         };
-        writeln!(out, "Turn {}: {mover} {task}", self.turn)?;
+        writeln!(out, "Turn {}: {task}", self.turn)?;
         let chances =
             names.iter().zip(&self.chances).map(|(name, &c)| format!("{name} {}", percent(c)));
-        writeln!(out, "Chances: {}", chances.collect::<Vec<_>>().join(", "))?;
+        let exact = if self.exact { " (exact)" } else { "" };
+        writeln!(out, "Chances: {}{exact}", chances.collect::<Vec<_>>().join(", "))?;
         let tables = [self.moves(top), self.prospects(names), self.gaps(all)];
         tables.into_iter().flatten().try_for_each(|table| write!(out, "\n{table}"))
     }
 
     fn moves(&self, top: usize) -> Option<TextTable> {
-        let mut table = TextTable::new([Left, Right, Right, Left]);
-        table.row(["Best moves", "margin", "win"]);
+        let mut table = TextTable::new([Left, Right, Right, Right, Left]);
+        table.row(["Best moves", "margin", "error", "win", "then perhaps"]);
         for advice in self.moves.iter().take(top) {
+            let replies: Vec<_> = advice.line.iter().skip(1).map(WrittenTurn::to_string).collect();
             table.row([
-                advice.to_move().to_string(),
+                advice.answer.to_string(),
                 format!("{:+.1}", advice.margin),
+                if advice.exact { "exact".to_owned() } else { format!("±{:.1}", advice.error) },
                 percent(advice.win_chance),
-                if advice.exact { "exact" } else { "" }.to_owned(),
+                replies.join("; "),
             ]);
         }
         (!self.moves.is_empty()).then_some(table)
@@ -85,7 +127,12 @@ impl Position {
                 prospect.location.to_string(),
                 prospect.worth.to_string(),
                 prospect.worth_if_completed.to_string(),
-                if prospect.impossible { "never".to_owned() } else { percent(prospect.chance) },
+                match prospect.games {
+                    _ if prospect.impossible => "never".to_owned(),
+                    // The budget finished no game, so this is a rough guess.
+                    0 => format!("about {}", percent(prospect.chance)),
+                    _ => percent(prospect.chance),
+                },
                 owners.join(", "),
             ]);
         }
@@ -104,4 +151,23 @@ impl Position {
         }
         Some(table)
     }
+}
+
+/// The budgets for the moves and for the prospects. Of a time, a tenth is left for the lines.
+fn shares(state: &State, budget: &BudgetArgs) -> (Budget, Budget) {
+    if let Some(ms) = budget.ms {
+        let tenths = |tenths: u64| Budget::Milliseconds((ms * tenths / 10).max(1));
+        return (tenths(7), tenths(2));
+    }
+    let usual =
+        if state.tiles_left() <= ENDGAME_TILES { SOLVING_PLAYOUTS } else { DEFAULT_PLAYOUTS };
+    let playouts = budget.playouts.unwrap_or(usual);
+    // By default that is enough for all the games of a base deck.
+    (Budget::Playouts(playouts), Budget::Playouts(playouts + playouts / 2))
+}
+
+/// A choice of figure is written with the placement before it, as every move is.
+fn as_move(state: &State, answer: Answer) -> Answer {
+    let choice = answer.actions().next().and_then(|action| action.choice());
+    choice.map_or(answer, |choice| Move::new(state.last_tile().placement(), choice).into())
 }
