@@ -27,23 +27,29 @@ from ._enums import (
     Figure,
     Goods,
     HalfSide,
+    Mark,
+    Neutral,
     Occasion,
     Part,
     Phase,
     Preset,
+    Removal,
     ScoreKind,
     Side,
     Terrain,
+    Tie,
 )
 from ._errors import (
     BotError,
     CarcassonneError,
     IllegalActionError,
     InUseError,
+    MirrorError,
     ParseError,
     RecordError,
     RecordWarning,
     RulesError,
+    SetupError,
     TileError,
 )
 from ._events import (
@@ -52,7 +58,10 @@ from ._events import (
     Drew,
     Ended,
     Event,
+    Left,
+    NeutralMoved,
     Placed,
+    Removed,
     Returned,
     Scored,
     SecondTurn,
@@ -61,7 +70,7 @@ from ._events import (
 from ._matches import arena
 from ._native import __version__
 from ._native.actions import Action, Move
-from ._native.bots import Bot
+from ._native.bots import Bot, BotSearch
 from ._native.events import Events
 from ._native.features import Feature
 from ._native.game import Game
@@ -74,6 +83,7 @@ from ._native.tiles import Tile
 from ._pictures import Polygon, Shape, Svg, ViewOptions
 from ._records import Difference, ScoreSheet
 from ._reports import Estimate, Forfeit, Outcome, Pairing, Report, Sprt, SprtReport, Standing
+from ._rows import Rows
 from ._values import (
     Bounds,
     Cell,
@@ -81,6 +91,7 @@ from ._values import (
     Piece,
     PlacedTile,
     Playouts,
+    Progress,
     Ranked,
     RuleOptions,
     Segment,
@@ -92,6 +103,7 @@ __all__ = [
     "ActionKind",
     "Bot",
     "BotError",
+    "BotSearch",
     "Bounds",
     "CarcassonneError",
     "Cell",
@@ -116,8 +128,13 @@ __all__ = [
     "HalfSide",
     "IllegalActionError",
     "InUseError",
+    "Left",
     "Location",
+    "Mark",
+    "MirrorError",
     "Move",
+    "Neutral",
+    "NeutralMoved",
     "Occasion",
     "Outcome",
     "Pairing",
@@ -131,11 +148,15 @@ __all__ = [
     "Polygon",
     "Position",
     "Preset",
+    "Progress",
     "Ranked",
     "RecordError",
     "RecordWarning",
+    "Removal",
+    "Removed",
     "Report",
     "Returned",
+    "Rows",
     "RuleOptions",
     "Rules",
     "RulesError",
@@ -144,6 +165,7 @@ __all__ = [
     "Scored",
     "SecondTurn",
     "Segment",
+    "SetupError",
     "Shape",
     "Side",
     "Sprt",
@@ -152,6 +174,7 @@ __all__ = [
     "State",
     "Svg",
     "Terrain",
+    "Tie",
     "Tile",
     "TileError",
     "TookGoods",

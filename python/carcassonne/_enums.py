@@ -30,6 +30,10 @@ class ActionKind(_Word):
     PASS = "pass"
     CLAIM = "claim"
     RECALL = "recall"
+    MOVE_DRAGON = "move-dragon"
+    FAIRY = "fairy"
+    PRINCESS = "princess"
+    PORTAL = "portal"
 
 
 class Ending(_Word):
@@ -47,6 +51,7 @@ class Expansion(_Word):
     TRADERS = "traders"
     RIVER = "river"
     ABBOT = "abbot"
+    DRAGON = "dragon"
 
 
 class FarmScoring(_Word):
@@ -98,12 +103,28 @@ class HalfSide(_Word):
     WNW = "WNW"
 
 
+class Mark(_Word):
+    """A sign that belongs to a whole tile."""
+
+    VOLCANO = "volcano"
+    DRAGON = "dragon"
+    PORTAL = "portal"
+
+
+class Neutral(_Word):
+    """A figure that belongs to nobody."""
+
+    DRAGON = "dragon"
+    FAIRY = "fairy"
+
+
 class Occasion(_Word):
     """When a score was made."""
 
     COMPLETED = "completed"
     RECALLED = "recalled"
     FINAL = "final"
+    TURN_START = "turn-start"
 
 
 class Part(_Word):
@@ -120,6 +141,11 @@ class Part(_Word):
     INNS = "inns"
     CATHEDRALS = "cathedrals"
     GOODS = "goods"
+    DRAGON_TILES = "dragon-tiles"
+    DRAGON = "dragon"
+    FAIRY = "fairy"
+    PRINCESS = "princess"
+    PORTALS = "portals"
 
 
 class Phase(_Word):
@@ -129,6 +155,7 @@ class Phase(_Word):
     PLACE = "place"
     CLAIM = "claim"
     OVER = "over"
+    DRAGON = "dragon"
 
 
 class Preset(_Word):
@@ -136,6 +163,15 @@ class Preset(_Word):
 
     BASIC = "basic"
     OFFICIAL = "official"
+
+
+class Removal(_Word):
+    """Why a figure went home with no points."""
+
+    DRAGON = "dragon"
+    PRINCESS = "princess"
+    ALONE = "alone"
+    """A builder or pig lost its last follower."""
 
 
 class ScoreKind(_Word):
@@ -147,6 +183,9 @@ class ScoreKind(_Word):
     GARDEN = "garden"
     FIELD = "field"
     GOODS = "goods"
+    FAIRY = "fairy"
+    CARRIED = "carried"
+    """Points that a position was set up with."""
 
 
 class Side(_Word):
@@ -165,3 +204,11 @@ class Terrain(_Word):
     ROAD = "road"
     CITY = "city"
     RIVER = "river"
+
+
+class Tie(_Word):
+    """Who wins among players with the same score."""
+
+    SHARED = "shared"
+    LATER_PLAYER = "later-player"
+    EARLIER_PLAYER = "earlier-player"

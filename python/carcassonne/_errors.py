@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from ._enums import FeatureKind, Figure, Part, Phase, Side, Terrain
     from ._native.actions import Action
-    from ._values import Cell
+    from ._values import Cell, Location
 
 
 class CarcassonneError(Exception):
@@ -44,6 +44,10 @@ class IllegalActionError(CarcassonneError, ValueError):
     kind: FeatureKind | None = None
     holder: Cell | None = None
     """Where a follower stands that already holds the feature."""
+    part: Part | None = None
+    """What the action needs and the rules lack."""
+    location: Location | None = None
+    """Where the fairy, the princess or a portal pointed."""
 
 
 class ParseError(CarcassonneError, ValueError):
@@ -53,6 +57,8 @@ class ParseError(CarcassonneError, ValueError):
     """The text at fault, cut to 60 characters."""
     expected: str = ""
     """The forms that are accepted."""
+    column: int | None = None
+    """Where in the line of a position, from 1."""
 
 
 class RulesError(CarcassonneError, ValueError):
@@ -72,6 +78,36 @@ class TileError(RulesError):
     reason: str = "tile"
     line: int | None = None
     """The line, from 1, where a list of tiles was read."""
+
+
+class SetupError(CarcassonneError, ValueError):
+    """No game can have this position."""
+
+    reason: str = ""
+    """The cause, as a word such as `misfit`, `island` or `on-completed-feature`."""
+    cell: Cell | None = None
+    number: int | None = None
+    """Which of the tiles or of the figures, from 1."""
+    location: Location | None = None
+    """Where the figure at fault stands."""
+    tile: str | None = None
+    player: int | None = None
+    cause: IllegalActionError | None = None
+    """The rule that a tile or figure breaks, with its own facts."""
+
+
+class MirrorError(CarcassonneError, ValueError):
+    """A copy cannot follow an update. It can ask again, since its own count or since 0."""
+
+    reason: str = ""
+    """`gap`, `illegal` or `out-of-step`."""
+    has: int | None = None
+    """How many decisions the copy has."""
+    needs: int | None = None
+    """How many come before the update."""
+    number: int | None = None
+    """Which decision is illegal, from 1."""
+    cause: IllegalActionError | None = None
 
 
 class RecordError(CarcassonneError, ValueError):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field, fields
 
-from ._enums import Ending, Figure, Goods, Occasion, ScoreKind
+from ._enums import Ending, Figure, Goods, Neutral, Occasion, Removal, ScoreKind
 from ._values import Cell, Location
 
 
@@ -46,7 +46,7 @@ class Placed(Event):
 
 @dataclass(frozen=True)
 class Claimed(Event):
-    """A figure was put on the new tile."""
+    """A figure was put on the new tile, or through its portal on another."""
 
     player: int
     figure: Figure
@@ -115,3 +115,31 @@ class Ended(Event):
 
     ending: Ending
     conceded_by: int | None = None
+
+
+@dataclass(frozen=True)
+class NeutralMoved(Event):
+    """A player moved the dragon or the fairy."""
+
+    player: int
+    neutral: Neutral
+    to: Cell
+
+
+@dataclass(frozen=True)
+class Removed(Event):
+    """A figure was sent home with no points."""
+
+    player: int
+    """Its owner."""
+    figure: Figure
+    cell: Cell
+    spot: str
+    by: Removal
+
+
+@dataclass(frozen=True)
+class Left(Event):
+    """A player left, and the others play on."""
+
+    player: int

@@ -8,6 +8,7 @@ from typing import Any, Literal, NamedTuple, TypeVar
 from ._native.arena import Results
 from ._native.game import Game
 from ._pickles import grown
+from ._rows import Rows, flat
 
 
 @dataclass(frozen=True, slots=True)
@@ -129,6 +130,10 @@ class Report:
     """Each game, in the order of their numbers."""
     table: str = field(compare=False)
     sprt: SprtReport | None = None
+
+    def rows(self) -> Rows:
+        """The standings as a flat table."""
+        return Rows(flat(standing) for standing in self.standings)
 
     def __repr__(self) -> str:
         return self.table.rstrip("\n")

@@ -42,7 +42,7 @@ class Settings:
 
     def stored(self) -> dict[str, Any]:
         return {
-            "version": 1,
+            "version": 1 if self.encoding.rules._format_version == 1 else 2,
             "encoding_version": Encoding.VERSION,
             "rules": self.encoding.rules.options,
             "planes": self.encoding.planes,

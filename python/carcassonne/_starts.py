@@ -15,15 +15,19 @@ if TYPE_CHECKING:
 
 
 def state_of(position: object) -> State:
-    """A copy of a state or of a game's present position."""
+    """A copy of a state or of a game's present position, or the state of a line."""
+    if isinstance(position, str):
+        return State.from_line(position)
     if isinstance(position, Game):
         return position.state
     if isinstance(position, State):
         return position.copy()
-    raise TypeError(f"expected a State or a Game, not {type(position).__name__}")
+    raise TypeError(
+        f"expected a State, a Game or the line of a position, not {type(position).__name__}"
+    )
 
 
-def states_of(positions: Iterable[Position] | None) -> list[State] | None:
+def states_of(positions: Iterable[Position | str] | None) -> list[State] | None:
     if positions is None:
         return None
     single = isinstance(positions, Position | str)
@@ -37,7 +41,7 @@ def rules_and_starts(
     players: int | None,
     rules: Rules | str | None,
     options: RuleOptions,
-    positions: Iterable[Position] | None,
+    positions: Iterable[Position | str] | None,
 ) -> tuple[Rules, list[State] | None]:
     """The rules that the arguments name, by default those of the first position."""
     starts = states_of(positions)

@@ -9,6 +9,7 @@ from typing import NamedTuple, TypedDict
 from ._enums import FeatureKind, Figure, Goods, HalfSide, Side, Terrain
 from ._native.actions import Action, Move
 from ._native.tiles import Tile
+from ._pickles import grown
 
 
 class Cell(NamedTuple):
@@ -48,6 +49,7 @@ class Piece:
     spot: str
 
 
+@grown
 @dataclass(frozen=True, slots=True)
 class Segment:
     """The piece of one city, road, field, monastery or garden that lies on one tile."""
@@ -65,9 +67,10 @@ class Segment:
     inn: bool
     cathedral: bool
     goods: Goods | None
+    princess: bool = False
 
     def __repr__(self) -> str:
-        marks = [mark for mark in ("shield", "inn", "cathedral") if getattr(self, mark)]
+        marks = [mark for mark in ("shield", "inn", "cathedral", "princess") if getattr(self, mark)]
         words = [self.kind, *self.sides, *self.half_sides, *marks, self.goods]
         return f"<Segment {' '.join(word for word in words if word)}>"
 
@@ -96,6 +99,7 @@ class PlacedTile:
         return str(self.design.to_svg(self.rotation))
 
 
+@grown
 @dataclass(frozen=True, slots=True)
 class Turn:
     """One drawn tile and what became of it. Only the last turn of a game can be unfinished."""
@@ -110,10 +114,12 @@ class Turn:
     """Whether it was drawn in the second half of a builder's double turn."""
     text: str = field(repr=False, compare=False)
     """The turn in the notation, as in `K 2,-1 90 road:E`."""
+    further: tuple[tuple[int, Action], ...] = field(default=(), repr=False)
+    """Each decision after the choice, such as a step of the dragon, with who made it."""
 
     @property
     def move(self) -> Move | None:
-        """The move, if the turn was played to its end."""
+        """The move, if both of its halves were played."""
         if self.placement is None or self.choice is None:
             return None
         return Move(self.placement, self.choice)
@@ -145,6 +151,16 @@ class Ranked:
     """The bot's preference for it. The weights of a position's moves add up to 1."""
 
 
+@dataclass(frozen=True, slots=True)
+class Progress:
+    """How far a bot's search has come."""
+
+    playouts: int
+    fraction: float
+    """The share of its budget that is spent."""
+    done: bool
+
+
 class RuleOptions(TypedDict, total=False):
     """The keyword options of `Rules`, `Game` and `State`.
 
@@ -152,7 +168,7 @@ class RuleOptions(TypedDict, total=False):
     """
 
     expansions: Iterable[str]
-    """Any of `inns`, `traders`, `river` and `abbot`."""
+    """Any of `inns`, `traders`, `river`, `abbot` and `dragon`."""
     enable: Iterable[str]
     """`Part`s to use besides those of the expansions."""
     disable: Iterable[str]
@@ -173,6 +189,20 @@ class RuleOptions(TypedDict, total=False):
     """Whether a completed city of two tiles scores 2 points instead of 4."""
     unfinished_penalty: bool
     """Whether an unfinished road with an inn, or city with a cathedral, scores nothing."""
+    forced_princess: bool
+    """Whether the princess must be used when she can be."""
+    dragon_after_scoring: bool
+    """Whether the dragon walks after the turn's scoring instead of before it."""
+    dragon_tiles_wait: bool
+    """Whether tiles with the dragon's mark wait for the first volcano. True by default."""
+    fairy_on_tile: bool
+    """Whether the fairy favours every follower on her tile, and not just one."""
+    fairy_at_end: bool
+    """Whether the fairy's bonus is given in final scoring too. True by default."""
+    tie: str
+    """Who wins a tie: `shared` (the default), `later-player` or `earlier-player`."""
+    points: Mapping[str, int]
+    """Changes to what features are worth, as in `{"city": 3}`. `Rules.points` has the names."""
     tiles: Tile | Iterable[Tile | str]
     """Tiles of your own, or the text of a file of them. They are added to the standard deck."""
     deck: Mapping[str, int] | Iterable[str | Tile] | None

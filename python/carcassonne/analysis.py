@@ -1,12 +1,16 @@
 """What a position holds and how well a game was played, as the `expert` sees it.
 
-| function     | tells                                             | exact?                |
-|--------------|---------------------------------------------------|-----------------------|
-| `gaps`       | the tiles left that fit each open cell            | yes                   |
-| `best_moves` | each move's expected margin and chance of winning | in the last turns     |
-| `chances`    | each player's chance of winning                   | once the game is over |
-| `prospects`  | each claimed feature's chance of completion       | when it is impossible |
-| `review`     | what each move of a game cost                     | in the last turns     |
+| function        | tells                                                | exact?                |
+|-----------------|------------------------------------------------------|-----------------------|
+| `analyze`       | the chances, and what each answer is worth           | in the last turns     |
+| `best_moves`    | the same for the moves with a tile in hand           | in the last turns     |
+| `solve`         | the value of an endgame and of each answer           | yes, or bounds        |
+| `chances`       | each player's chance of winning, without a search    | in the last turns     |
+| `before_draw`   | what each tile that can come is worth                | no                    |
+| `expected_line` | how play is expected to go on                        | no                    |
+| `gaps`          | the tiles left that fit each open cell               | yes                   |
+| `prospects`     | each claimed feature's chance of completion          | when it is impossible |
+| `review`        | what each move of a game cost; `review_all` for many | in the last turns     |
 
 The estimates assume good play by everyone, and are calibrated for two players of the base game.
 None of them looks at the order of the deck.
@@ -14,128 +18,61 @@ None of them looks at the order of the deck.
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable
+from typing import Literal
 
-from ._enums import FeatureKind
+from ._findings import (
+    Advice,
+    Analysis,
+    Assessment,
+    BeforeDraw,
+    DecisionReview,
+    DrawValue,
+    Gap,
+    Interval,
+    Prospect,
+    Review,
+    Solution,
+    SolvedAnswer,
+    TurnReview,
+)
 from ._native import analysis as _native
-from ._native.actions import Move
+from ._native.actions import Action, Move
 from ._native.bots import Bot
 from ._native.game import Game
 from ._native.position import Position
-from ._pictures import Svg
 from ._progress import progress_bar
-from ._values import Cell, Location
 
 __all__ = [
     "Advice",
+    "Analysis",
+    "Assessment",
+    "BeforeDraw",
+    "DecisionReview",
+    "DrawValue",
     "Gap",
+    "Interval",
     "Prospect",
     "Review",
+    "Solution",
+    "SolvedAnswer",
     "TurnReview",
+    "analyze",
+    "before_draw",
     "best_moves",
     "chances",
+    "expected_line",
     "gaps",
     "prospects",
     "review",
+    "review_all",
+    "solve",
 ]
 
-
-@dataclass(frozen=True, slots=True)
-class Advice:
-    """A move with what the mover can expect from it."""
-
-    move: Move
-    margin: float
-    """The expected final lead over the best opponent, in points."""
-    win_chance: float
-    """The chance of winning, with a shared win counted as its share."""
-    exact: bool
-    """Whether both numbers were solved to the end of the game."""
-
-
-@dataclass(frozen=True, slots=True)
-class Gap:
-    """An open cell with the tiles that could fill it."""
-
-    cell: Cell
-    tiles: dict[str, int]
-    """The tiles not yet placed that match there, the one in hand included, and their copies."""
-    count: int
-    """How many tiles that is."""
-    is_dead: bool
-    """Whether the cell can never be filled."""
-
-
-@dataclass(frozen=True, slots=True)
-class Prospect:
-    """A claimed road, city, monastery or garden, and how likely it is to be completed."""
-
-    location: Location
-    """Where its first figure stands."""
-    kind: FeatureKind
-    owners: tuple[int, ...]
-    worth: int
-    worth_if_completed: int
-    chance: float
-    """The share of the simulated games in which it was completed."""
-    impossible: bool
-    """Whether it needs a dead cell, or more tiles than are left."""
-
-
-@dataclass(frozen=True, slots=True)
-class TurnReview:
-    """One move of a game beside the best that was found."""
-
-    turn: int
-    """From 1. Discards are not counted."""
-    player: int
-    tile: str
-    played: Advice
-    best: Advice
-    loss: float
-    """How many points of expected margin the move gave away."""
-    chances: list[float]
-    """Each player's chance of winning after the move."""
-
-    def __str__(self) -> str:
-        move = f"turn {self.turn}: player {self.player} played {self.tile} {self.played.move}"
-        return f"{move}; {self.best.move} was {self.loss:.1f} better" if self.loss else move
-
-
-@dataclass(frozen=True, slots=True, repr=False)
-class Review:
-    """Every move of a game, reviewed. In a notebook it shows the chart of chances."""
-
-    names: tuple[str, ...]
-    opening_chances: list[float]
-    turns: list[TurnReview]
-
-    @property
-    def chances(self) -> list[list[float]]:
-        """Each player's chance of winning at the start and after each turn."""
-        return [self.opening_chances, *(turn.chances for turn in self.turns)]
-
-    def costliest(self, count: int = 5) -> list[TurnReview]:
-        """Up to `count` moves that gave something away, the costliest first."""
-        slips = (turn for turn in self.turns if turn.loss > 0)
-        return sorted(slips, key=lambda turn: -turn.loss)[:count]
-
-    def mean_loss(self, player: int) -> float:
-        """The points that a player gave away in an average turn, or 0 if they had none."""
-        losses = [turn.loss for turn in self.turns if turn.player == player]
-        return sum(losses) / max(len(losses), 1)
-
-    def to_svg(self) -> Svg:
-        """Draw the chances over time."""
-        return Svg(_native.chances_svg(self.chances, self.names))
-
-    def _repr_svg_(self) -> str:
-        return str(self.to_svg())
-
-    def __repr__(self) -> str:
-        losses = ", ".join(f"{self.mean_loss(seat):.1f}" for seat in range(len(self.names)))
-        return f"<Review of {len(self.turns)} turns: points given away a turn {losses}>"
+# Pickles name a class by its module, so that must be this one.
+for _name in __all__:
+    if _name in globals():
+        globals()[_name].__module__ = __name__
 
 
 def _expert(ms: int | None, playouts: int | None, default_playouts: int) -> Bot:
@@ -144,19 +81,62 @@ def _expert(ms: int | None, playouts: int | None, default_playouts: int) -> Bot:
     return Bot("expert", ms=ms, playouts=playouts)
 
 
+def analyze(
+    position: Position, *, ms: int | None = None, playouts: int | None = None, seed: int = 0
+) -> Analysis:
+    """The chances and the advice from one search, for whatever decision is due.
+
+    It takes `ms` milliseconds, or `playouts` simulated turns. By default that is 2,000, and in
+    the last turns enough for the solver to finish.
+    """
+    return _native.analyze(position, _expert(ms, playouts, _playouts_for(position)), seed)
+
+
+def _playouts_for(position: Position) -> int:
+    return 20_000 if isinstance(position, Position) and position.tiles_left <= 3 else 2000
+
+
+def solve(
+    position: Position,
+    goal: Literal["win", "margin"] = "win",
+    *,
+    scope: Literal["all", "best"] = "all",
+    ms: int | None = None,
+    playouts: int | None = None,
+) -> Solution:
+    """Solve an endgame in any phase, with everyone playing for the win or for the margin.
+
+    `scope="best"` proves only the best answer, which is much quicker. It stops when it is done, or
+    after `ms` milliseconds (a minute by default) or `playouts`. What is not known by then comes as
+    bounds, with `exact` or `complete` false; so does, at once, a position with over 7 unseen tiles.
+    """
+    ms = 60_000 if ms is None and playouts is None else ms
+    return _native.solve(position, goal, scope, Bot("expert", ms=ms, playouts=playouts))
+
+
+def before_draw(position: Position) -> BeforeDraw | None:
+    """What a position is worth before its draw, and after each. None unless a draw is due."""
+    return _native.before_draw(position)
+
+
+def expected_line(position: Position, answer: Move | Action, turns: int = 4) -> list[str]:
+    """The turn of a legal move or action, and so many likely ones after it, in the notation."""
+    return _native.expected_line(position, answer, turns)
+
+
 def best_moves(
     position: Position, *, ms: int | None = None, playouts: int | None = None, seed: int = 0
 ) -> list[Advice]:
     """Every legal move with the tile in hand, best first. Empty unless a tile is in hand.
 
-    The search takes `ms` milliseconds, or `playouts` simulated turns (2,000 by default), and then
-    always gives the same answer.
+    The search takes `ms` milliseconds, or `playouts` simulated turns (by default as for
+    `analyze`), and then always gives the same answer.
     """
-    return _native.best_moves(position, _expert(ms, playouts, 2000), seed)
+    return _native.best_moves(position, _expert(ms, playouts, _playouts_for(position)), seed)
 
 
 def chances(position: Position) -> list[float]:
-    """Each player's chance of winning, by the evaluation alone, without a search."""
+    """Each player's chance of winning: solved in the last turns, else by the evaluation."""
     return _native.chances(position)
 
 
@@ -187,5 +167,24 @@ def review(
     as for `arena`.
     """
     with progress_bar(progress, "turns") as watch:
-        opening, turns = _native.review(game, _expert(ms, playouts, 300), seed, watch)
-    return Review(game.names, opening, turns)
+        opening, turns, accuracies = _native.review(game, _expert(ms, playouts, 300), seed, watch)
+    return Review(game.names, opening, turns, tuple(accuracies))
+
+
+def review_all(
+    games: Iterable[Game],
+    *,
+    ms: int | None = None,
+    playouts: int | None = None,
+    seed: int = 0,
+    threads: int | None = None,
+    progress: bool | Callable[[int, int], object] | None = None,
+) -> list[Review]:
+    """The `review` of each of up to 100,000 games, on so many threads or on all cores."""
+    games = list(games)
+    with progress_bar(progress, "turns") as watch:
+        reviews = _native.review_all(games, _expert(ms, playouts, 300), seed, threads, watch)
+    return [
+        Review(game.names, opening, turns, tuple(accuracies))
+        for game, (opening, turns, accuracies) in zip(games, reviews, strict=True)
+    ]

@@ -25,7 +25,7 @@ __all__ = ["Block", "BoardTooLargeError", "Encoding"]
 
 @dataclass(frozen=True, slots=True)
 class Block:
-    """A named part of an observation: a vector, a table with a row for each thing, or planes."""
+    """A named part of an observation or a mask: a vector, a table of things, or planes."""
 
     start: int
     stop: int

@@ -15,6 +15,7 @@ import operator
 import os
 from collections.abc import Iterable, Iterator
 from contextlib import closing
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -76,6 +77,7 @@ def generate(
     Args:
         bot: A `Bot` or its text, a `search.Puct`, or a function or class as for `arena`. If one
             of your own fails, the games that it finished are stored before `BotError` is raised.
+            An `mcts` with no constant is `tuned`, or its policies would be nearly uniform.
         planes: None for compact observations, or the size of the board planes. A game that
             outgrows them is marked `truncated`, and has no positions from there on.
         rotations: Each position is stored once for each of these turns of the table.
@@ -109,7 +111,14 @@ def generate(
     threads = (os.cpu_count() or 1) if threads is None else threads
     threads = _within("threads", threads, 1, MAX_THREADS)
     folder = Path(folder)
-    pending, stored = _pending(folder, settings, games)
+    found, shards = _shards.survey(folder)
+    # A folder that was begun with an untuned bot goes on with it.
+    if isinstance(player, Bot) and found != settings:
+        settings = replace(settings, bot=str(player.tuned()))
+    if found not in (None, settings):
+        cause = _shards.difference(found or settings, settings)
+        raise _shards.refusal(folder, "mismatch", f"{cause}; use another folder")
+    pending, stored = _pending(shards, settings.shard_size, games)
     for table in _shards.TABLES:
         (folder / table).mkdir(parents=True, exist_ok=True)
 
@@ -147,16 +156,12 @@ def _within(name: str, value: int, low: int, high: int) -> int:
     return operator.index(value)
 
 
-def _pending(folder: Path, settings: Settings, games: int) -> tuple[list[range], dict[int, int]]:
+def _pending(shards: list[Games], size: int, games: int) -> tuple[list[range], dict[int, int]]:
     """The shards to play, and by its first game how many games each stored one has."""
-    found, shards = _shards.survey(folder)
-    if found not in (None, settings):
-        cause = _shards.difference(found or settings, settings)
-        raise _shards.refusal(folder, "mismatch", f"{cause}; use another folder")
     stored, pending = {held.numbers.start: held for held in shards}, []
-    for start in range(0, games, settings.shard_size):
+    for start in range(0, games, size):
         held = stored.get(start, Games(range(start, start)))
-        stop = min(start + settings.shard_size, games)
+        stop = min(start + size, games)
         if min(held.missing, default=held.numbers.stop) < stop:
             pending.append(range(start, max(stop, held.numbers.stop)))
     return pending, {start: len(held) for start, held in stored.items()}

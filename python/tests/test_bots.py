@@ -162,3 +162,15 @@ def test_a_sequential_test_ends_the_match_at_its_verdict():
     report = cc.arena("greedy", "random", games=1000, sprt=(0, 100), deck={"E": 6, "V": 6})
     assert (report.sprt.verdict, report.sprt.test) == ("h1", cc.Sprt(0, 100, 0.05, 0.05))
     assert 2 * sum(report.sprt.pairs) == report.games < 100
+
+
+def test_a_search_can_be_stepped_asked_and_cancelled():
+    game, bot = cc.Game(seed=1), cc.Bot("mcts", playouts=100, c=0.05)
+    assert bot == bot.tuned() == cc.Bot("mcts:playouts=100,c=0.05")
+    search = bot.search(game, seed=1)
+    assert search.best in game.legal_moves()
+    progress = search.step(40)
+    assert (progress, 0.4 <= progress.fraction < 0.5) == (search.progress, True)
+    search.cancel()
+    assert (search.step().playouts, search.progress.done) == (progress.playouts, True)
+    assert search.ranking[0][0] == search.best

@@ -97,6 +97,14 @@ def test_a_game_that_outgrows_the_planes_is_marked(tmp_path):
     assert 0 < len(data.arrays()["step"]) < len(next(data.games()).actions)
 
 
+def test_mcts_is_tuned_unless_the_folder_was_begun_without(tmp_path, monkeypatch):
+    assert ",c=" in selfplay.generate(tmp_path / "new", 1, **SETTINGS).settings["bot"]
+    with monkeypatch.context() as patch:
+        patch.setattr(selfplay, "replace", lambda settings, bot: settings)
+        selfplay.generate(tmp_path / "old", 2, **SETTINGS)
+    assert selfplay.generate(tmp_path / "old", 3, **SETTINGS).settings["bot"] == SETTINGS["bot"]
+
+
 def test_batches_are_the_same_rows_in_other_pieces(tmp_path):
     data = selfplay.generate(tmp_path, 3, **SETTINGS)
     whole, batches = data.arrays(), list(data.batches(25))

@@ -21,8 +21,9 @@ def source(crate):
 
 def variants(crate, name):
     """Each variant's name, with the names of its fields."""
-    body = re.search(rf"^pub enum {name} \{{\n(.*?)^\}}", source(crate), re.MULTILINE | re.DOTALL)
-    found = re.findall(r"^    ([A-Z]\w*)( \{[^}]*\})?", body[1], re.MULTILINE)
+    pattern = rf"^( *)pub enum {name} \{{\n(.*?)^\1\}}"
+    indent, body = re.search(pattern, source(crate), re.MULTILINE | re.DOTALL).groups()
+    found = re.findall(rf"^{indent}    ([A-Z]\w*)( \{{[^}}]*\}})?", body, re.MULTILINE)
     assert len(found) >= 3
     return {variant: re.findall(r"\b(\w+): ", fields) for variant, fields in found}
 
@@ -55,14 +56,29 @@ def test_each_event_has_a_class_with_its_fields(name, fields):
 
 
 @pytest.mark.parametrize(
-    ("name", "exception"), [("PlayError", cc.IllegalActionError), ("RulesError", cc.RulesError)]
+    ("name", "exception"),
+    [
+        ("PlayError", cc.IllegalActionError),
+        ("RulesError", cc.RulesError),
+        ("SetupError", cc.SetupError),
+        ("MirrorError", cc.MirrorError),
+    ],
 )
 def test_each_error_has_a_reason_and_attributes_for_its_facts(name, exception):
     table = binding("errors.rs").split(f"raise_with_reason!({name} as ")[1].split("});")[0]
-    rows = re.findall(r"(\w+) \{([\w, ]*)\} => \"([\w-]+)\"", table)
-    assert {row[0]: row[2] for row in rows} == {it: kebab(it) for it in variants("core", name)}
-    facts = {fact for row in rows for fact in re.findall(r"\w+", row[1])}
+    rows = dict(re.findall(r"(\w+) \{([\w:, ]*)\},", table))
+    assert list(rows) == list(variants("core", name))
+    facts = {fact for row in rows.values() for fact in re.findall(r"\b\w+\b(?!:)", row)}
     assert facts <= set(inspect.get_annotations(exception))
+
+
+def test_each_option_of_the_rules_is_a_keyword():
+    body = re.search(r"pub struct Options \{(.*?)\}", source("core"), re.DOTALL)
+    options = set(re.findall(r"pub (\w+):", body[1])) - {"preset", "players"}
+    assert options == set(cc.RuleOptions.__annotations__)
+    with pytest.raises(TypeError, match="the options are") as caught:
+        cc.Rules(nothing=1)
+    assert options <= set(re.findall(r"\w+", str(caught.value)))
 
 
 @pytest.mark.parametrize(
@@ -70,7 +86,7 @@ def test_each_error_has_a_reason_and_attributes_for_its_facts(name, exception):
     [
         ("core", "Action", "actions.rs"),
         ("core", "Basis", "events.rs"),
-        ("record", "RecordErrorKind", "errors.rs"),
+        ("core", "LineError", "errors.rs"),
         ("arena", "ArenaError", "errors.rs"),
         ("learn", "LearnError", "learn.rs"),
     ],

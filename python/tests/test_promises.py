@@ -54,15 +54,16 @@ def test_pickled_games_and_their_parts_still_load():
     assert (tile, bot) == (cc.Tile("D"), cc.Bot("greedy"))
 
 
-def test_pickled_results_of_every_class_still_load_whole():
+@pytest.mark.parametrize(("version", "classes"), [(1, 50), (2, 25)])
+def test_pickled_results_of_every_class_still_load_whole(version, classes):
     """Each was stored with the text of all its attributes, so a field cannot get lost."""
-    stored = pickle.loads((FROZEN / "results-1.pickle").read_bytes())
+    stored = pickle.loads((FROZEN / f"results-{version}.pickle").read_bytes())
     for value, attributes in stored:
         assert {name: repr(getattr(value, name)) for name in attributes} == attributes
         if dataclasses.is_dataclass(value):
             assert all(hasattr(value, field.name) for field in dataclasses.fields(value))
         assert pickle.loads(pickle.dumps(value)).__class__ is value.__class__
-    assert len({type(value) for value, _ in stored}) >= 50
+    assert len({type(value) for value, _ in stored}) >= classes
 
 
 def test_a_saved_match_still_resumes(tmp_path):
@@ -89,3 +90,17 @@ def test_a_dataset_still_opens_and_can_be_extended(tmp_path):
         assert np.array_equal(rows["mask"][row], encoding.mask(game))
     settings = {"bot": "greedy", "seed": 1, "rotations": (0, 90), "shard_size": 2, **SHORT}
     assert list(cc.selfplay.generate(folder, 4, **settings).games())[:2] == games
+
+
+def test_a_dataset_with_the_dragon_and_a_missing_game_still_opens_and_is_made_whole(tmp_path):
+    folder = shutil.copytree(FROZEN / "dataset-2", tmp_path / "data")
+    data = cc.selfplay.Dataset(folder)
+    rows, games = data.arrays(), list(data.games())
+    assert (len(data), data.settings["version"], set(rows["game"])) == (2, 2, {0, 2})
+    game = games[0].copy()
+    for row in reversed(range(len(game.actions))):
+        game.undo()
+        assert np.array_equal(rows["observation"][row], data.encoding.observe(game))
+        assert np.array_equal(rows["mask"][row], data.encoding.mask(game))
+    settings = {"seed": 1, "shard_size": 3, "rules": data.encoding.rules}
+    assert len(cc.selfplay.generate(folder, 3, "greedy", **settings)) == 3

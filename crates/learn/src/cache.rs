@@ -43,6 +43,10 @@ impl<'a> Tables<'a> {
         }
     }
 
+    pub fn room_for_pieces(&self) -> usize {
+        self.pieces.len()
+    }
+
     fn feature(&mut self, row: usize) -> &mut [i16] {
         &mut self.features[row * self.width..][..self.width]
     }

@@ -9,7 +9,7 @@ use crate::codes;
 pub(crate) fn next_chance(state: &State, rng: &mut Rng) -> Option<Action> {
     match state.phase() {
         Phase::Draw => state.random_draw(rng).map(Action::Draw),
-        Phase::Place | Phase::Claim | Phase::Over => None,
+        Phase::Place | Phase::Claim | Phase::Dragon | Phase::Over => None,
         other => codes::unknown(other),
     }
 }

@@ -11,6 +11,10 @@ pub(crate) const FIGURES: [Figure; 5] =
 /// How many spots there are.
 pub(crate) const SPOTS: usize = 19;
 
+/// Where a segment can be on a tile: four sides, eight half sides, the monastery, the garden and
+/// the inner field.
+pub(crate) const PORTS: usize = 15;
+
 /// For the arms that the core's open enums demand. The tests walk every variant.
 pub(crate) fn unknown(what: impl std::fmt::Debug) -> ! {
     unreachable!("{what:?} needs a new version of the encodings")
@@ -43,6 +47,28 @@ pub(crate) fn spot(spot: Spot) -> usize {
         Spot::InnerField => 18,
         other => unknown(other),
     }
+}
+
+/// The port that a spot names, from 0. No two segments of a tile share one.
+#[inline]
+pub(crate) fn port(spot: Spot) -> usize {
+    match spot {
+        Spot::City(side) | Spot::Road(side) => side.index(),
+        Spot::Field(half) => 4 + half.index(),
+        Spot::Monastery => 12,
+        Spot::Garden => 13,
+        Spot::InnerField => 14,
+        other => unknown(other),
+    }
+}
+
+/// The name of each port.
+pub(crate) fn ports() -> Vec<String> {
+    let edges = Side::ALL
+        .iter()
+        .map(|side| side.name())
+        .chain(HalfSide::ALL.iter().map(|half| half.name()));
+    edges.chain(["monastery", "garden", "inner"]).map(str::to_lowercase).collect()
 }
 
 /// From 0.
@@ -81,6 +107,7 @@ pub(crate) fn phase(phase: Phase) -> i16 {
         Phase::Place => 1,
         Phase::Claim => 2,
         Phase::Over => 3,
+        Phase::Dragon => 4,
         other => unknown(other),
     }
 }

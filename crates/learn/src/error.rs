@@ -1,7 +1,11 @@
 //! Why a position could not be encoded or a batch could not step.
 
+use std::primitive;
+
 use carcassonne::{Action, Phase, PlayError, Player};
 use carcassonne_bots::BotError;
+
+use crate::names;
 
 /// Anything that this crate refuses.
 ///
@@ -13,7 +17,8 @@ use carcassonne_bots::BotError;
 /// assert_eq!(error.to_string(), "action 584 is not in the mask (the phase is place)");
 /// # Ok::<(), carcassonne::RulesError>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum LearnError {
     /// The tiles and the open cells around them do not fit on the planes.
@@ -41,7 +46,7 @@ pub enum LearnError {
         /// The action.
         action: Action,
     },
-    /// The position has other players, figures or tiles than the encoding was made for.
+    /// The position has other players, figures, parts or tiles than the encoding was made for.
     #[error("the game has other players, figures or tiles than the encoding was made for")]
     OtherRules,
     /// The observer has no seat in this game.
@@ -54,7 +59,8 @@ pub enum LearnError {
     #[error("{what} must be from {min} to {max}, not {found}")]
     OutOfRange {
         /// The setting.
-        what: &'static str,
+        #[serde(deserialize_with = "names::counted")]
+        what: &'static primitive::str,
         /// Its value.
         found: usize,
         /// The least that is allowed.
@@ -66,7 +72,8 @@ pub enum LearnError {
     #[error("expected {expected} {what}, not {found}")]
     WrongLength {
         /// What the slice holds.
-        what: &'static str,
+        #[serde(deserialize_with = "names::counted")]
+        what: &'static primitive::str,
         /// The right length.
         expected: usize,
         /// Its length.
@@ -143,6 +150,32 @@ pub enum LearnError {
 }
 
 impl LearnError {
+    /// A word for the kind of error that stays the same in every release.
+    pub const fn code(&self) -> &'static str {
+        match self {
+            Self::BoardTooLarge { .. } => "board-too-large",
+            Self::NotInMask { .. } => "not-in-mask",
+            Self::Illegal { .. } => "illegal",
+            Self::NotADecision { .. } => "not-a-decision",
+            Self::OtherRules { .. } => "other-rules",
+            Self::NoSuchPlayer { .. } => "no-such-player",
+            Self::OutOfRange { .. } => "out-of-range",
+            Self::WrongLength { .. } => "wrong-length",
+            Self::UnknownReward { .. } => "unknown-reward",
+            Self::NoRival { .. } => "no-rival",
+            Self::NothingToDecide { .. } => "nothing-to-decide",
+            Self::OutOfMemory { .. } => "out-of-memory",
+            Self::Threads { .. } => "threads",
+            Self::Bot { .. } => "bot",
+            Self::InGame { .. } => "in-game",
+            Self::AlreadyOver { .. } => "already-over",
+            Self::InPosition { .. } => "in-position",
+            Self::NoDecision { .. } => "no-decision",
+            Self::Setting { .. } => "setting",
+            Self::Evaluation { .. } => "evaluation",
+        }
+    }
+
     pub(crate) fn in_position(self, position: usize) -> Self {
         Self::InPosition { position, cause: Box::new(self) }
     }
@@ -157,6 +190,7 @@ pub(crate) fn check_length(
     expected: usize,
     found: usize,
 ) -> Result<(), LearnError> {
+    debug_assert!(names::COUNTED.contains(&what));
     if expected == found { Ok(()) } else { Err(LearnError::WrongLength { what, expected, found }) }
 }
 
@@ -166,6 +200,7 @@ pub(crate) fn check_range(
     min: usize,
     max: usize,
 ) -> Result<(), LearnError> {
+    debug_assert!(names::COUNTED.contains(&what));
     let within = (min..=max).contains(&found);
     if within { Ok(()) } else { Err(LearnError::OutOfRange { what, found, min, max }) }
 }

@@ -1,6 +1,6 @@
 //! The table as an observation shows it, and its open cells in the order of their rows.
 
-use carcassonne::{Cell, Rotation, State};
+use carcassonne::{Cell, Location, Rotation, Spot, State};
 
 /// Coordinates that count from the first tile and turn with the table. So a position that was set
 /// up far from (0, 0) has numbers as small as any other's.
@@ -19,6 +19,13 @@ impl Frame {
     #[inline]
     pub fn show(self, cell: Cell) -> Cell {
         Cell::new(cell.x - self.origin.x, cell.y - self.origin.y).rotated(self.rotation)
+    }
+
+    /// The usual name of a segment on the turned table, if there is such a segment.
+    #[inline]
+    pub fn spot(self, state: &State, Location { cell, spot }: Location) -> Option<Spot> {
+        let placed = state.tile_at(cell)?;
+        Some(placed.design.segment(placed.rotation, spot)?.rotated(self.rotation).spot())
     }
 
     /// To the game's coordinates.

@@ -31,13 +31,17 @@ mod chance;
 mod codes;
 mod encoding;
 mod error;
+mod extras;
 mod frame;
 mod layout;
+mod ledger;
 mod many;
+mod names;
 mod planes;
 mod reward;
 mod search;
 mod selfplay;
+mod window;
 
 pub use batch::{Batch, BatchOptions, Opponent, Question, Step};
 pub use encoding::Encoding;

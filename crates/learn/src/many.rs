@@ -27,7 +27,7 @@ impl Snapshot {
                 state.to_act().unwrap_or_default(),
                 &mut cache,
                 &mut observation,
-            );
+            )?;
         }
         Ok(Self { observation, cache })
     }

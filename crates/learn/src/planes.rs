@@ -1,17 +1,18 @@
 //! The board as square planes, for convolutional networks.
 
 use carcassonne::{
-    Cell, Feature, Goods, HalfSide, Placement, Rotation, Segment, Side, Spot, State, Terrain,
+    Cell, Feature, Goods, Location, Mark, Neutral, Part, Rotation, Rules, Segment, Side, Spot,
+    State, Terrain,
 };
 
-use crate::LearnError;
-use crate::codes::{self, FIGURES, Seats, entry};
+use crate::codes::{self, FIGURES, PORTS, Seats, entry};
 use crate::frame::{Frame, OpenCells};
+use crate::window::Window;
 
 const TERRAINS: [Terrain; 3] = [Terrain::Road, Terrain::City, Terrain::River];
 const LINKS: [(usize, usize); 6] = [(0, 1), (0, 2), (0, 3), (1, 2), (1, 3), (2, 3)];
-type Mark = (&'static str, fn(Segment) -> bool);
-const MARKS: [Mark; 8] = [
+type SegmentMark = (&'static str, fn(Segment) -> bool);
+const MARKS: [SegmentMark; 8] = [
     ("shield", Segment::has_shield),
     ("inn", Segment::has_inn),
     ("cathedral", Segment::has_cathedral),
@@ -23,8 +24,6 @@ const MARKS: [Mark; 8] = [
 ];
 /// What the planes tell of the feature at each port of a tile.
 const FACTS: [&str; 4] = ["open_edges", "worth", "own", "rival"];
-/// Four sides, eight half sides, the monastery, the garden and the inner field.
-const PORTS: usize = 15;
 
 // The first plane of each group.
 const TILE: usize = 0;
@@ -38,11 +37,31 @@ const FACT: usize = MARK + MARKS.len();
 const FIGURE: usize = FACT + FACTS.len() * PORTS;
 const SEAT: usize = FIGURE + FIGURES.len();
 
-pub(crate) fn labels(players: usize) -> Vec<String> {
+/// Planes that follow the seats' under rules that have a part.
+struct Group {
+    part: Part,
+    planes: &'static [&'static str],
+    /// After those, a plane for each of these at each port.
+    by_port: &'static [&'static str],
+    /// Draws them, given the first.
+    draw: fn(&mut Canvas<'_>, usize, &State, Seats),
+}
+
+const GROUPS: [Group; 4] = [
+    Group {
+        part: Part::Dragon,
+        planes: &["volcano", "dragon_mark", "dragon", "dragon_path"],
+        by_port: &[],
+        draw: dragon,
+    },
+    Group { part: Part::Fairy, planes: &["fairy", "fairy_follower"], by_port: &[], draw: fairy },
+    Group { part: Part::Princess, planes: &["princess"], by_port: &[], draw: princess },
+    Group { part: Part::Portals, planes: &["portal"], by_port: &["figure", "seat"], draw: portals },
+];
+
+pub(crate) fn labels(rules: &Rules) -> Vec<String> {
     let sides = || Side::ALL.iter().map(ToString::to_string);
-    let ports: Vec<String> = (sides().chain(HalfSide::ALL.iter().map(ToString::to_string)))
-        .chain(["monastery", "garden", "inner"].map(String::from))
-        .collect();
+    let ports = codes::ports();
     let mut labels = Vec::from(["tile", "open", "newest"].map(String::from));
     labels.extend(Rotation::ALL.iter().map(|rotation| format!("legal_{rotation}")));
     labels.extend(TERRAINS.iter().flat_map(|t| sides().map(move |side| format!("{t}_{side}"))));
@@ -50,50 +69,14 @@ pub(crate) fn labels(players: usize) -> Vec<String> {
     labels.extend(MARKS.map(|(name, _)| name.to_owned()));
     labels.extend(FACTS.iter().flat_map(|f| ports.iter().map(move |port| format!("{f}_{port}"))));
     labels.extend(FIGURES.map(|figure| figure.to_string()));
-    labels.extend((0..players).map(|seat| format!("seat_{seat}")));
+    labels.extend((0..rules.player_count()).map(|seat| format!("seat_{seat}")));
+    for group in GROUPS.iter().filter(|group| rules.has(group.part)) {
+        labels.extend(group.planes.iter().map(ToString::to_string));
+        labels.extend(
+            group.by_port.iter().flat_map(|f| ports.iter().map(move |port| format!("{f}_{port}"))),
+        );
+    }
     labels.iter().map(|label| label.to_lowercase()).collect()
-}
-
-/// The square of the table that the planes show, with the board in its middle.
-#[derive(Clone, Copy)]
-pub(crate) struct Window {
-    pub corner: Cell,
-    pub size: usize,
-}
-
-impl Window {
-    /// The window around these open cells, which enclose every tile.
-    pub fn around(open: &OpenCells, size: usize) -> Result<Self, LearnError> {
-        let span = |along: fn(Cell) -> i32| {
-            let ends = (i32::MAX, i32::MIN);
-            let (min, max) = open.iter().map(along).fold(ends, |(a, b), v| (a.min(v), b.max(v)));
-            (min, max.abs_diff(min) as usize + 1)
-        };
-        let ((west, width), (north, height)) = (span(|cell| cell.x), span(|cell| cell.y));
-        let needed = width.max(height);
-        if needed > size {
-            return Err(LearnError::BoardTooLarge { needed, size });
-        }
-        let margin = |length: usize| ((size - length) / 2) as i32;
-        Ok(Self { corner: Cell::new(west - margin(width), north - margin(height)), size })
-    }
-
-    /// Where a cell of the window lies in a plane.
-    pub fn index(self, cell: Cell) -> usize {
-        (cell.y - self.corner.y) as usize * self.size + (cell.x - self.corner.x) as usize
-    }
-
-    /// The inverse of [`Self::placement`].
-    pub fn cell_and_plane(self, index: usize) -> (Cell, usize) {
-        let (row, column) = (index / self.size % self.size, index % self.size);
-        let cell = Cell::new(self.corner.x + column as i32, self.corner.y + row as i32);
-        (cell, index / (self.size * self.size))
-    }
-
-    /// Where a placement lies in four planes, one for each rotation.
-    pub fn placement(self, placement: Placement) -> usize {
-        placement.rotation.index() * self.size * self.size + self.index(placement.cell)
-    }
 }
 
 /// Planes that are being drawn.
@@ -139,6 +122,21 @@ impl Canvas<'_> {
             *self.at(FIGURE + codes::figure(piece.figure), piece.location.cell) += 1;
             *self.at(SEAT + seats.of(piece.player), piece.location.cell) += 1;
         }
+        let mut first = SEAT + state.rules().player_count();
+        for group in GROUPS.iter().filter(|group| state.rules().has(group.part)) {
+            (group.draw)(&mut self, first, state, seats);
+            first += group.planes.len() + PORTS * group.by_port.len();
+        }
+    }
+
+    fn mark_tiles(&mut self, plane: usize, state: &State, mark: Mark) {
+        for placed in state.tiles().filter(|placed| placed.design.has_mark(mark)) {
+            *self.at(plane, placed.cell) = 1;
+        }
+    }
+
+    fn port(&self, state: &State, location: Location) -> usize {
+        self.frame.spot(state, location).map_or(0, codes::port)
     }
 
     fn segment(&mut self, cell: Cell, segment: Segment, facts: [i16; FACTS.len()]) {
@@ -166,8 +164,41 @@ impl Canvas<'_> {
 
     /// The entry of a cell that is given as the game has it.
     fn at(&mut self, plane: usize, cell: Cell) -> &mut i16 {
-        let window = self.window;
-        &mut self.planes[plane * window.size * window.size + window.index(self.frame.show(cell))]
+        &mut self.planes[self.window.entry(plane, self.frame.show(cell))]
+    }
+}
+
+fn dragon(canvas: &mut Canvas<'_>, first: usize, state: &State, _: Seats) {
+    canvas.mark_tiles(first, state, Mark::Volcano);
+    canvas.mark_tiles(first + 1, state, Mark::Dragon);
+    if let Some(cell) = state.neutral(Neutral::Dragon) {
+        *canvas.at(first + 2, cell) = 1;
+    }
+    state.dragon_path().into_iter().for_each(|cell| *canvas.at(first + 3, cell) = 1);
+}
+
+fn fairy(canvas: &mut Canvas<'_>, first: usize, state: &State, _: Seats) {
+    if let Some(cell) = state.neutral(Neutral::Fairy) {
+        *canvas.at(first, cell) = 1;
+    }
+    if let Some(piece) = state.fairy_follower() {
+        *canvas.at(first + 1, piece.location.cell) = entry(1 + canvas.port(state, piece.location));
+    }
+}
+
+fn princess(canvas: &mut Canvas<'_>, first: usize, state: &State, _: Seats) {
+    for placed in state.tiles().filter(|it| it.segments().iter().any(|s| s.has_princess())) {
+        *canvas.at(first, placed.cell) = 1;
+    }
+}
+
+/// With portals a tile can hold several figures, so each is shown at its own port too.
+fn portals(canvas: &mut Canvas<'_>, first: usize, state: &State, seats: Seats) {
+    canvas.mark_tiles(first, state, Mark::Portal);
+    for piece in state.pieces() {
+        let (plane, cell) = (first + 1 + canvas.port(state, piece.location), piece.location.cell);
+        *canvas.at(plane, cell) = entry(1 + codes::figure(piece.figure));
+        *canvas.at(plane + PORTS, cell) = entry(1 + seats.of(piece.player));
     }
 }
 

@@ -2,6 +2,7 @@
 
 use carcassonne::{Action, Game, Move, Rng, Rules, State};
 use carcassonne_bots::{Bot, BotError, BotSpec, Ranked, ask};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::{Encoding, LearnError};
 
@@ -29,7 +30,7 @@ pub struct SelfPlay {
 }
 
 /// A game of [`SelfPlay`], or of a bot or search of your own: see [`Self::record`].
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Episode {
     /// The game.
@@ -39,7 +40,7 @@ pub struct Episode {
 }
 
 /// One decision of an [`Episode`].
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Sample {
     /// The position before it.
@@ -50,11 +51,22 @@ pub struct Sample {
     /// much as all its moves; a choice is weighed among the moves of the placement that was made.
     pub weights: Vec<(Action, f64)>,
     /// The [value](Ranked::value) of the best move that was still open. NaN if the bot gave none.
+    #[serde(serialize_with = "nan_as_none", deserialize_with = "none_as_nan")]
     pub value: f64,
 }
 
+/// JSON has no NaN.
+fn nan_as_none<S: Serializer>(value: &f64, to: S) -> Result<S::Ok, S::Error> {
+    Some(value).filter(|value| !value.is_nan()).serialize(to)
+}
+
+fn none_as_nan<'de, D: Deserializer<'de>>(from: D) -> Result<f64, D::Error> {
+    Ok(Option::deserialize(from)?.unwrap_or(f64::NAN))
+}
+
 impl SelfPlay {
-    /// The series of a seed, in which the bot always plays its best move.
+    /// The series of a seed, in which the bot always plays its best move. Give `mcts`
+    /// [tuned](BotSpec::tuned), or its policy targets will be nearly uniform.
     pub const fn new(rules: Rules, bot: BotSpec, seed: u64) -> Self {
         Self { rules, bot, seed, explore: 0 }
     }
@@ -163,7 +175,11 @@ impl Thinker {
 impl Bot for Thinker {
     fn choose(&mut self, state: &State, rng: &mut Rng) -> Result<Move, BotError> {
         let mut ranking = self.bot.rank(state, rng);
-        let picked = self.exploring.then(|| pick(&ranking, rng)).flatten().or(ranking.first());
+        let picked = self
+            .exploring
+            .then(|| pick(&ranking, |it| it.weight, rng))
+            .flatten()
+            .or(ranking.first());
         let mv = picked.ok_or(BotError::NoTileInHand { phase: state.phase() })?.to_move();
         self.note(&ranking, |mv| mv.placement.into());
         ranking.retain(|ranked| ranked.to_move().placement == mv.placement);
@@ -172,15 +188,27 @@ impl Bot for Thinker {
     }
 
     fn decide(&mut self, state: &State, rng: &mut Rng) -> Result<Action, BotError> {
-        self.thoughts.push((Vec::new(), f64::NAN));
-        self.bot.decide(state, rng)
+        let ranking = self.bot.rank_answers(state, rng);
+        let picked = self
+            .exploring
+            .then(|| pick(&ranking, |it| it.weight, rng))
+            .flatten()
+            .or(ranking.first());
+        let action = picked.and_then(|picked| picked.answer.actions().next());
+        let weights = ranking
+            .iter()
+            .filter(|it| it.weight > 0.0)
+            .flat_map(|it| it.answer.actions().map(|action| (action, it.weight)));
+        self.thoughts
+            .push((weights.collect(), ranking.first().map_or(f64::NAN, |best| best.value)));
+        action.ok_or(BotError::NothingToDecide { phase: state.phase() })
     }
 }
 
-fn pick<'a>(ranking: &'a [Ranked], rng: &mut Rng) -> Option<&'a Ranked> {
+fn pick<'a, T>(ranking: &'a [T], weight: fn(&T) -> f64, rng: &mut Rng) -> Option<&'a T> {
     let mut left = rng.unit();
     ranking.iter().find(|ranked| {
-        left -= ranked.weight;
+        left -= weight(ranked);
         left < 0.0
     })
 }

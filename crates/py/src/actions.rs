@@ -1,6 +1,8 @@
 //! `Action` and `Move`.
 
-use carcassonne::{Action, Cell, Choice, Figure, Move, Phase, Placement, Rotation, Spot, TileKind};
+use carcassonne::{
+    Action, Cell, Choice, Figure, Location, Move, Phase, Placement, Rotation, Side, Spot, TileKind,
+};
 use carcassonne_bots::Answer;
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
@@ -11,7 +13,8 @@ use crate::arguments::parsed;
 use crate::convert::{Core, FromPy, Object, ToPy, package_attr};
 use crate::errors::unbound;
 
-/// One decision, from its text: `draw K`, `2,-1 90`, `road:E`, `big road:E`, `recall` or `pass`.
+/// One decision, from its text: `draw K`, `2,-1 90`, `road:E`, `big road:E`, `recall`, `pass`,
+/// `dragon N`, `fairy 2,-1 road:E`, `princess 2,-1 city:N` or `portal 2,-1 big road:E`.
 ///
 /// Actions are immutable, hashable and ordered.
 #[pyclass(module = "carcassonne", name = "Action", frozen, eq, ord, hash)]
@@ -55,6 +58,34 @@ impl PyAction {
         Self(Action::Claim { figure: figure.0, spot: spot.0 })
     }
 
+    /// Move the dragon one step across a side of its tile.
+    #[staticmethod]
+    fn move_dragon(side: Core<Side>) -> Self {
+        Self(Action::MoveDragon(side.0))
+    }
+
+    /// Put the fairy beside the player's own follower on a spot of any tile.
+    #[staticmethod]
+    fn fairy(cell: Core<Cell>, spot: Core<Spot>) -> Self {
+        Self(Action::Fairy(Location { cell: cell.0, spot: spot.0 }))
+    }
+
+    /// Let the princess send home the follower on a spot of her city.
+    #[staticmethod]
+    fn princess(cell: Core<Cell>, spot: Core<Spot>) -> Self {
+        Self(Action::Princess(Location { cell: cell.0, spot: spot.0 }))
+    }
+
+    /// Send a follower through the new tile's portal to a spot of any tile.
+    #[staticmethod]
+    #[pyo3(
+        signature = (cell, spot, figure = Core(Figure::Follower)),
+        text_signature = "(cell, spot, figure='follower')"
+    )]
+    fn portal(cell: Core<Cell>, spot: Core<Spot>, figure: Core<Figure>) -> Self {
+        Self(Action::Portal { figure: figure.0, at: Location { cell: cell.0, spot: spot.0 } })
+    }
+
     /// What sort of action it is.
     #[getter]
     fn kind<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
@@ -64,6 +95,10 @@ impl PyAction {
             Action::Pass => "ActionKind.PASS",
             Action::Recall => "ActionKind.RECALL",
             Action::Claim { .. } => "ActionKind.CLAIM",
+            Action::MoveDragon(_) => "ActionKind.MOVE_DRAGON",
+            Action::Fairy(_) => "ActionKind.FAIRY",
+            Action::Princess(_) => "ActionKind.PRINCESS",
+            Action::Portal { .. } => "ActionKind.PORTAL",
             other => return Err(unbound(other)),
         };
         package_attr(py, name)
@@ -93,16 +128,34 @@ impl PyAction {
         Core(placement(self.0).map(|placement| placement.rotation))
     }
 
-    /// The figure of a claim.
+    /// The figure of a claim or a portal.
     #[getter]
     fn figure(&self) -> Core<Option<Figure>> {
-        Core(if let Action::Claim { figure, .. } = self.0 { Some(figure) } else { None })
+        let (Action::Claim { figure, .. } | Action::Portal { figure, .. }) = self.0 else {
+            return Core(None);
+        };
+        Core(Some(figure))
     }
 
     /// The spot of a claim.
     #[getter]
     fn spot(&self) -> Core<Option<Spot>> {
         Core(if let Action::Claim { spot, .. } = self.0 { Some(spot) } else { None })
+    }
+
+    /// The segment that the fairy, the princess or a portal points at.
+    #[getter]
+    fn location(&self) -> Core<Option<Location>> {
+        let (Action::Fairy(at) | Action::Princess(at) | Action::Portal { at, .. }) = self.0 else {
+            return Core(None);
+        };
+        Core(Some(at))
+    }
+
+    /// The side across which the dragon steps.
+    #[getter]
+    fn side(&self) -> Core<Option<Side>> {
+        Core(if let Action::MoveDragon(side) = self.0 { Some(side) } else { None })
     }
 
     fn __str__(&self) -> String {
@@ -118,7 +171,7 @@ impl PyAction {
     }
 }
 
-/// A whole turn with the tile in hand: `Move("2,-1 90 road:E")`, or `Move(placement, choice)`.
+/// A placement and a choice: `Move("2,-1 90 road:E")`, or `Move(placement, choice)`.
 ///
 /// Moves are immutable, hashable and ordered.
 #[pyclass(module = "carcassonne", name = "Move", frozen, eq, ord, hash)]
@@ -136,13 +189,13 @@ impl PyMove {
         }))
     }
 
-    /// The first half of the turn.
+    /// Where the tile goes, and how it is turned.
     #[getter]
     fn placement(&self) -> Core<Placement> {
         Core(self.0.placement)
     }
 
-    /// The second half of the turn: a claim, a recall or a pass.
+    /// A claim, a pass, or what is done instead: a recall, the fairy, the princess or a portal.
     #[getter]
     fn choice(&self) -> Core<Choice> {
         Core(self.0.choice)
@@ -160,10 +213,10 @@ impl PyMove {
         Core(self.0.placement.rotation)
     }
 
-    /// The figure that goes on the tile, if any.
+    /// The figure that goes on the tile, if any. One that goes through a portal is in `choice`.
     #[getter]
     fn figure(&self) -> Core<Option<Figure>> {
-        PyAction(self.0.choice.into()).figure()
+        Core(self.spot().0.and(PyAction(self.0.choice.into()).figure().0))
     }
 
     /// Where the figure goes, if there is one.
@@ -211,7 +264,7 @@ impl FromPy for Choice {
     fn from_py(object: &Object<'_>) -> PyResult<Self> {
         let action = Action::from_py(object)?;
         action.choice().ok_or_else(|| {
-            PyValueError::new_err(format!("\"{action}\" is not a claim, a recall or a pass"))
+            PyValueError::new_err(format!("\"{action}\" is not a claim, a pass or another choice"))
         })
     }
 }

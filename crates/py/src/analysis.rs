@@ -1,14 +1,23 @@
 //! The analysis of positions and games, for `analysis.py`, which is its public face.
 
-use carcassonne::{Game, State};
-use carcassonne_bots::analysis::{self, Advice, Gap, Prospect, Reviewer, TurnReview};
-use carcassonne_bots::{BotSpec, Budget};
+use std::ops::ControlFlow;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use carcassonne::{Game, Player, State};
+use carcassonne_bots::analysis::{
+    self, Advice, Analysis, Assessment, BeforeDraw, DecisionReview, DrawValue, Gap, Goal, Interval,
+    Prospect, Review, Reviewer, Scope, Solution, SolvedAnswer, TurnReview,
+};
+use carcassonne_bots::{Answer, BotSpec, Budget, Canceller, MAX_THREADS};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 
 use crate::arguments::seed_or_random;
-use crate::convert::{Core, Object, ToPy, dict, fields, instance};
-use crate::waiting::wait_for;
+use crate::convert::{Core, Object, ToPy, dict, fields, instance, tuple};
+use crate::errors::OrRaise;
+use crate::values::via_json;
+use crate::waiting::{wait_for, wait_for_search, wait_while};
 
 fn budget(bot: Core<BotSpec>) -> PyResult<Budget> {
     bot.0.budget().ok_or_else(|| PyValueError::new_err(format!("{} does not search", bot.0)))
@@ -25,10 +34,54 @@ fn best_moves(
     wait_for(py, move || Core(analysis::best_moves(&state.0, budget, seed)))
 }
 
+/// The chances and every answer, with as much thought as this bot would give them.
+#[pyfunction]
+fn analyze(state: Core<State>, bot: Core<BotSpec>, seed: &Object<'_>) -> PyResult<Core<Analysis>> {
+    let (py, budget, seed) = (seed.py(), budget(bot)?, seed_or_random(seed.py(), Some(seed))?);
+    wait_for_search(py, move || Analysis::search(&state.0, budget, seed)).map(Core)
+}
+
+/// An endgame, solved as far as this bot's budget goes.
+#[pyfunction]
+fn solve(
+    py: Python<'_>,
+    state: Core<State>,
+    goal: &str,
+    scope: &str,
+    bot: Core<BotSpec>,
+) -> PyResult<Core<Solution>> {
+    let (goal, scope): (Goal, Scope) = (word("goal", goal)?, word("scope", scope)?);
+    let budget = budget(bot)?;
+    wait_for_search(py, move || Solution::search(&state.0, goal, scope, budget)).map(Core)
+}
+
+fn word<T: serde::de::DeserializeOwned>(name: &str, text: &str) -> PyResult<T> {
+    serde_json::from_value(text.to_lowercase().into())
+        .map_err(|error| PyValueError::new_err(format!("{name}: {error}")))
+}
+
+/// What a position is worth before its draw.
+#[pyfunction]
+fn before_draw(py: Python<'_>, state: Core<State>) -> PyResult<Core<Option<BeforeDraw>>> {
+    wait_for(py, move || Core(analysis::before_draw(&state.0)))
+}
+
+/// The turns that are expected after an answer, in the notation.
+#[pyfunction]
+fn expected_line(
+    py: Python<'_>,
+    state: Core<State>,
+    answer: Core<Answer>,
+    turns: Core<usize>,
+) -> PyResult<Vec<String>> {
+    let line = wait_for(py, move || analysis::expected_line(&state.0, answer.0, turns.0))?;
+    Ok(line.or_raise()?.iter().map(ToString::to_string).collect())
+}
+
 /// Each player's chance of winning.
 #[pyfunction]
-fn chances(py: Python<'_>, state: Core<State>) -> Vec<f64> {
-    py.detach(|| analysis::chances(&state.0))
+fn chances(py: Python<'_>, state: Core<State>) -> PyResult<Vec<f64>> {
+    wait_for(py, move || analysis::chances(&state.0))
 }
 
 /// Each open cell with the tiles that could fill it.
@@ -51,14 +104,14 @@ fn prospects(
     wait_for(py, move || Core(analysis::prospects(&state.0, games.0, seed)))
 }
 
-/// The opening chances and each turn's review, calling `watch(done, total)` after each.
+/// The parts of a game's review, calling `watch(done, total)` after each.
 #[pyfunction]
 fn review(
     game: Core<Game>,
     bot: Core<BotSpec>,
     seed: &Object<'_>,
     watch: &Object<'_>,
-) -> PyResult<(Vec<f64>, Core<Vec<TurnReview>>)> {
+) -> PyResult<Parts> {
     let py = seed.py();
     let mut reviewer = Reviewer::new(&game.0, budget(bot)?, seed_or_random(py, Some(seed))?);
     let (total, mut turns) = (reviewer.len(), Vec::new());
@@ -69,8 +122,51 @@ fn review(
         watch.call1((done, total))?;
         py.check_signals()?;
     }
-    let review = reviewer.into_review(turns);
-    Ok((review.opening_chances, Core(review.turns)))
+    Ok(parts(reviewer.into_review(turns)))
+}
+
+/// The parts of each game's review, calling `watch(done, total)` often.
+#[pyfunction]
+fn review_all(
+    games: Core<Vec<Game>>,
+    bot: Core<BotSpec>,
+    seed: &Object<'_>,
+    threads: Option<Core<usize>>,
+    watch: &Object<'_>,
+) -> PyResult<Vec<Parts>> {
+    let (py, budget, seed) = (seed.py(), budget(bot)?, seed_or_random(seed.py(), Some(seed))?);
+    if threads.as_ref().is_some_and(|threads| !(1..=MAX_THREADS).contains(&threads.0)) {
+        return Err(PyValueError::new_err(format!("threads must be from 1 to {MAX_THREADS}")));
+    }
+    let counts = Arc::new([AtomicUsize::new(0), AtomicUsize::new(0)]);
+    let theirs = Arc::clone(&counts);
+    let report = || match counts.each_ref().map(|count| count.load(Ordering::Acquire)) {
+        [0, _] => Ok(()),
+        [done, total] => watch.call1((done, total)).map(drop),
+    };
+    let work = move |canceller: &Canceller| {
+        analysis::review_all(&games.0, budget, seed, threads.map_or(0, |it| it.0), |done, total| {
+            theirs[1].store(total, Ordering::Release);
+            theirs[0].store(done, Ordering::Release);
+            if canceller.is_cancelled() {
+                ControlFlow::Break(())
+            } else {
+                ControlFlow::Continue(())
+            }
+        })
+    };
+    let reviews = wait_while(py, report, work)?;
+    report()?;
+    Ok(reviews.into_iter().flatten().map(parts).collect())
+}
+
+/// The opening chances, the turns, and each player's accuracy.
+type Parts = (Vec<f64>, Core<Vec<TurnReview>>, Vec<Option<f64>>);
+
+fn parts(review: Review) -> Parts {
+    let players = (0..review.opening_chances.len()).map(|seat| Player::new(seat as u8));
+    let accuracies = players.map(|player| review.accuracy(player)).collect();
+    (review.opening_chances, Core(review.turns), accuracies)
 }
 
 /// The chart of each player's chances at the start and after each turn.
@@ -79,39 +175,45 @@ fn chances_svg(chances: Vec<Vec<f64>>, names: Vec<String>) -> String {
     carcassonne_render::chances_svg(&chances, &names)
 }
 
-impl ToPy for Advice {
-    fn to_py<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
-        let Self { margin, win_chance, exact, .. } = self;
-        instance(py, "analysis.Advice", fields![move = self.to_move(), margin, win_chance, exact])
-    }
+/// Makes each of these into the data class of its name in `analysis`, with these fields.
+macro_rules! data_classes {
+    ($($type:ident($this:ident, $py:pat_param) { $($name:ident $(= $value:expr)?),+ })+) => {$(
+        impl ToPy for $type {
+            fn to_py<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
+                let ($this, $py) = (self, py);
+                let class = concat!("analysis.", stringify!($type));
+                instance(py, class, fields![$($name = data_classes!(@field $this $name $($value)?)),+])
+            }
+        }
+    )+};
+    (@field $this:ident $name:ident) => { $this.$name };
+    (@field $this:ident $name:ident $value:expr) => { $value };
 }
 
-impl ToPy for Gap {
-    fn to_py<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
-        let Self { cell, tiles, count, .. } = self;
-        let is_dead = self.is_dead();
-        instance(py, "analysis.Gap", fields![cell, tiles = dict(py, tiles)?, count, is_dead])
-    }
-}
-
-impl ToPy for Prospect {
-    fn to_py<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
-        let Self { location, kind, owners, worth, worth_if_completed, chance, impossible, .. } =
-            self;
-        let facts = fields![location, kind, owners, worth, worth_if_completed, chance, impossible];
-        instance(py, "analysis.Prospect", facts)
-    }
-}
-
-impl ToPy for TurnReview {
-    fn to_py<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
-        let Self { turn, player, tile, played, best, loss, chances, .. } = self;
-        let facts = fields![turn, player, tile, played, best, loss, chances];
-        instance(py, "analysis.TurnReview", facts)
+data_classes! {
+    Advice(it, _) { move = it.to_move(), margin, win_chance, exact, error }
+    Assessment(it, _) { answer, margin, win_chance, exact, error }
+    Analysis(it, _) { chances, exact, answers }
+    Interval(it, _) { lower, upper }
+    SolvedAnswer(it, _) { answer, exact, win_chance, margin }
+    Solution(it, py) { player, goal = via_json(py, &it.goal)?, exact, complete, win_chance, margin, answers, playouts }
+    DrawValue(it, _) { tile, odds, margins, chances }
+    BeforeDraw(it, _) { margins, chances, draws }
+    Gap(it, py) { cell, tiles = dict(py, &it.tiles)?, count, is_dead = it.is_dead() }
+    Prospect(it, _) { location, kind, owners, worth, worth_if_completed, chance, impossible }
+    DecisionReview(it, _) { player, played, best, loss, win_loss }
+    TurnReview(it, py) {
+        turn, player, tile, played, best, loss, chances, win_loss, before_draw, luck,
+        decisions = tuple(py, &it.decisions)?, cost = it.cost()
     }
 }
 
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    module.add_function(wrap_pyfunction!(analyze, module)?)?;
+    module.add_function(wrap_pyfunction!(before_draw, module)?)?;
+    module.add_function(wrap_pyfunction!(expected_line, module)?)?;
+    module.add_function(wrap_pyfunction!(review_all, module)?)?;
+    module.add_function(wrap_pyfunction!(solve, module)?)?;
     module.add_function(wrap_pyfunction!(best_moves, module)?)?;
     module.add_function(wrap_pyfunction!(chances, module)?)?;
     module.add_function(wrap_pyfunction!(chances_svg, module)?)?;

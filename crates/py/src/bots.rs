@@ -1,24 +1,33 @@
 //! `Bot`: the built-in computer players.
 
+use std::fmt::Display;
+
 use carcassonne::{Action, Move, Rng, State};
 use carcassonne_bots::{Answer, Bot, BotSpec, Ranked};
 use pyo3::prelude::*;
 use pyo3::types::{PyString, PyType};
 
-use crate::arguments::{seed_or_random, wrong_type};
+use crate::arguments::{Keywords, seed_or_random, wrong_type};
+use crate::bot_search::PyBotSearch;
 use crate::convert::{Core, FromPy, Object, ToPy, fields, instance};
 use crate::errors::OrRaise;
 use crate::python_bot;
 use crate::waiting::wait_for;
 
-/// A built-in computer player: `random`, `greedy`, `mcts` or `expert`.
+/// A built-in computer player: `random`, `greedy`, `mcts`, `expectimax` or `expert`.
 ///
 /// `mcts` and `expert` think for `ms` milliseconds (100 by default) or for so many `playouts` each
-/// turn, on `threads` threads. `Bot("expert:ms=50")` is `Bot("expert", ms=50)`. A bot sees only the
+/// turn, on `threads` threads. `Bot("expert:ms=50")` is `Bot("expert", ms=50)`, and so for any
+/// other setting, as in `Bot("mcts", c=0.05)`. A bot sees only the
 /// state of a game, never its deck. Calling it is `choose`.
 #[pyclass(module = "carcassonne", name = "Bot", frozen, eq, hash)]
 #[derive(PartialEq, Hash)]
 pub struct PyBot(BotSpec);
+
+/// Whether a bot searches, so that one answer can take long enough for Ctrl-C to matter.
+pub fn takes_time(bot: BotSpec) -> bool {
+    ![BotSpec::RANDOM, BotSpec::GREEDY].contains(&bot)
+}
 
 impl PyBot {
     fn think<T: Send + 'static>(
@@ -31,26 +40,29 @@ impl PyBot {
         // With the position mixed in, one seed serves for a whole game.
         let mut rng = Rng::stream(seed_or_random(py, seed)?, state.key());
         let mut work = move || think(spec, &state, &mut rng);
-        if spec.budget().is_some() { wait_for(py, work) } else { Ok(work()) }
+        if takes_time(spec) { wait_for(py, work) } else { Ok(work()) }
     }
 }
 
 #[pymethods]
 impl PyBot {
     #[new]
-    #[pyo3(signature = (name, /, *, ms = None, playouts = None, threads = None))]
+    #[pyo3(signature = (name, /, *, ms = None, playouts = None, threads = None, **settings))]
     fn new(
         name: &str,
         ms: Option<Core<usize>>,
         playouts: Option<Core<usize>>,
         threads: Option<Core<usize>>,
+        settings: Option<&Keywords<'_>>,
     ) -> PyResult<Self> {
         let mut text = name.to_owned();
+        let mut add = |key: &dyn Display, value: &dyn Display| {
+            text += &format!("{}{key}={value}", if text.contains(':') { ',' } else { ':' });
+        };
         for (key, value) in [("ms", ms), ("playouts", playouts), ("threads", threads)] {
-            if let Some(Core(value)) = value {
-                text += &format!("{}{key}={value}", if text.contains(':') { ',' } else { ':' });
-            }
+            value.inspect(|value| add(&key, &value.0));
         }
+        settings.into_iter().flatten().for_each(|(key, value)| add(&key, &value));
         text.parse().or_raise().map(Self)
     }
 
@@ -94,6 +106,19 @@ impl PyBot {
         seed: Option<&Object<'_>>,
     ) -> PyResult<Core<Vec<Ranked>>> {
         self.think(position, seed, |bot, state, rng| bot.rank(state, rng)).map(Core)
+    }
+
+    /// Begin a search for the decision that is due, to be taken in steps. Raises `BotError` if a
+    /// draw is due or the game is over.
+    #[pyo3(signature = (position, seed = None))]
+    fn search(&self, position: &Object<'_>, seed: Option<&Object<'_>>) -> PyResult<PyBotSearch> {
+        let (state, seed) = (State::from_py(position)?, seed_or_random(position.py(), seed)?);
+        self.0.search(&state, seed).or_raise().map(PyBotSearch::new)
+    }
+
+    /// The same bot, but an `mcts` with no constant of its own gets the one that plays best.
+    fn tuned(&self) -> Self {
+        Self(self.0.tuned())
     }
 
     fn __str__(&self) -> String {
@@ -145,5 +170,6 @@ impl ToPy for Ranked {
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("MAX_THREADS", carcassonne_bots::MAX_THREADS)?;
     module.add_function(wrap_pyfunction!(ask, module)?)?;
+    module.add_class::<PyBotSearch>()?;
     module.add_class::<PyBot>()
 }

@@ -4,13 +4,16 @@ use std::fmt::{Debug, Display};
 use std::io;
 use std::path::Path;
 
-use carcassonne::{ParseError, PlayError, RulesError, TileError};
+use carcassonne::{
+    LineError, MirrorError, ParseError, PlayError, RulesError, SetupError, TileError,
+};
 use carcassonne_arena::ArenaError;
 use carcassonne_bots::{BotError, SpecError};
+use carcassonne_record::{RecordError, RecordErrorKind};
 use pyo3::exceptions::{PyNotImplementedError, PyOSError, PyValueError};
 use pyo3::prelude::*;
 
-use crate::convert::{Fields, fields, package_attr};
+use crate::convert::{Fields, Object, ToPy, fields, package_attr};
 
 /// An error that has an exception in the package's family.
 pub trait Raise {
@@ -47,6 +50,10 @@ pub fn exception(class: &str, message: &dyn Display, facts: Fields<'_>) -> PyErr
             let exception = package_attr(py, class)?.call1((message.to_string(),))?;
             for (name, fact) in facts {
                 exception.setattr(*name, fact.to_py(py)?)?;
+                // Whatever names a segment names its cell.
+                if *name == "location" {
+                    exception.setattr("cell", exception.getattr("location")?.get_item(0)?)?;
+                }
             }
             Ok(PyErr::from_value(exception))
         };
@@ -54,15 +61,25 @@ pub fn exception(class: &str, message: &dyn Display, facts: Fields<'_>) -> PyErr
     })
 }
 
-/// Raises each variant with its word as `reason` and the listed fields as attributes.
+/// A field of an error, under the last of these names.
+macro_rules! fact {
+    ($name:ident) => {
+        (stringify!($name), $name)
+    };
+    ($field:ident $name:ident) => {
+        fact!($name)
+    };
+}
+
+/// Raises each variant with its code as `reason`, and the listed fields as attributes.
 macro_rules! raise_with_reason {
-    ($type:ty as $class:literal { $($variant:ident { $($field:ident),* } => $reason:literal,)+ }) => {
+    ($type:ty as $class:literal { $($variant:ident { $($field:ident $(: $fact:ident)?),* },)+ }) => {
         impl Raise for $type {
             #[cold]
             fn raise(self) -> PyErr {
                 match &self {
-                    $(Self::$variant { $($field,)* .. } => {
-                        exception($class, &self, fields![reason = $reason $(, $field)*])
+                    $(Self::$variant { $($field $(: $fact)?,)* .. } => {
+                        exception($class, &self, &[("reason", &self.code()) $(, fact!($field $($fact)?))*])
                     })+
                     other => unbound(other),
                 }
@@ -72,45 +89,117 @@ macro_rules! raise_with_reason {
 }
 
 raise_with_reason!(PlayError as "IllegalActionError" {
-    GameOver {} => "game-over",
-    WrongPhase { action, phase } => "wrong-phase",
-    UnknownTile { tile } => "unknown-tile",
-    TileUsedUp { tile, copies } => "tile-used-up",
-    RiverFirst { tile } => "river-first",
-    CellTaken { cell } => "cell-taken",
-    NotAdjacent { cell } => "not-adjacent",
-    EdgeMismatch { cell, side, ours, theirs } => "edge-mismatch",
-    RiverNotContinued { cell, mouth } => "river-not-continued",
-    RiverUTurn { cell } => "river-u-turn",
-    NoSuchSpot { tile, cell, spot } => "no-such-spot",
-    FigureNotInGame { figure } => "figure-not-in-game",
-    NoneInSupply { player, figure } => "none-in-supply",
-    NoFarmers {} => "no-farmers",
-    WrongFeature { figure, kind } => "wrong-feature",
-    Occupied { kind, holder } => "occupied",
-    NeedsFollower { player, figure, kind } => "needs-follower",
-    AlreadyComplete { kind } => "already-complete",
-    AbbotNotPlaced { player } => "abbot-not-placed",
-    AbbotSurrounded { cell } => "abbot-surrounded",
-    NoSuchPlayer { player } => "no-such-player",
+    GameOver {},
+    WrongPhase { action, phase },
+    UnknownTile { tile },
+    TileUsedUp { tile, copies },
+    RiverFirst { tile },
+    CellTaken { cell },
+    NotAdjacent { cell },
+    EdgeMismatch { cell, side, ours, theirs },
+    RiverNotContinued { cell, mouth },
+    RiverUTurn { cell },
+    NoSuchSpot { tile, cell, spot },
+    FigureNotInGame { figure },
+    NoneInSupply { player, figure },
+    NoFarmers {},
+    WrongFeature { figure, kind },
+    Occupied { kind, holder },
+    NeedsFollower { player, figure, kind },
+    AlreadyComplete { kind },
+    AbbotNotPlaced { player },
+    AbbotSurrounded { cell },
+    NoSuchPlayer { player },
+    VolcanoFirst { tile },
+    PartNotInGame { part },
+    NoTileAt { cell },
+    DragonOnTile { cell },
+    DragonHasBeen { cell },
+    FairyBarsDragon { cell },
+    FairyNeedsFollower { player, at: location },
+    FairyAlreadyThere { at: location },
+    NoPrincess { cell },
+    NotPrincessCity { at: location },
+    NoKnight { at: location },
+    PrincessForced { cell },
+    NoPortal { cell },
+    PortalNeedsFollower { figure },
+    PortalToCompleted { at: location },
+    AlreadyLeft { player },
+    LastPlayer { player },
 });
 
 raise_with_reason!(RulesError as "RulesError" {
-    Players {} => "players",
-    FirstPlayer {} => "first-player",
-    Followers {} => "followers",
-    NoScoreMarker {} => "no-score-marker",
-    EnabledAndDisabled { part } => "enabled-and-disabled",
-    PigWithoutFarmers {} => "pig-without-farmers",
-    ScoringWithoutFarmers {} => "scoring-without-farmers",
-    UnknownTile { tile } => "unknown-tile",
-    DuplicateTile { tile } => "duplicate-tile",
-    TooManyTiles {} => "too-many-tiles",
-    TooManySegments {} => "too-many-segments",
-    RiverWithoutSpring {} => "river-without-spring",
-    SeveralLakes {} => "several-lakes",
-    Draws { number } => "draws",
+    Players {},
+    FirstPlayer {},
+    Followers {},
+    NoScoreMarker {},
+    EnabledAndDisabled { part },
+    PigWithoutFarmers {},
+    ScoringWithoutFarmers {},
+    UnknownTile { tile },
+    DuplicateTile { tile },
+    TooManyTiles {},
+    TooManySegments {},
+    RiverWithoutSpring {},
+    SeveralLakes {},
+    Draws { number },
+    Points {},
 });
+
+raise_with_reason!(SetupError as "SetupError" {
+    NoTiles {},
+    TooFarOut { number, cell },
+    UnknownTile { number, cell, tile },
+    TooManyCopies { number, cell, tile },
+    Misfit { number, cell, cause },
+    Island { number, cell },
+    Figure { number, location, cause },
+    OnCompletedFeature { number, location },
+    Unescorted { number, location },
+    Neutral { cell, cause },
+    NoFairyFollower { location },
+    Hand { cause },
+    HandFitsNowhere { tile },
+    TooManyLeft { tile },
+    NotDiscarded { tile },
+    RiverOver { tile },
+    NoSuchPlayer { player },
+    ScoreCount {},
+    ScoreTooLarge { player },
+    Goods {},
+    Turn {},
+});
+
+raise_with_reason!(MirrorError as "MirrorError" {
+    Gap { has, needs },
+    Illegal { number, cause },
+    OutOfStep {},
+});
+
+/// As the cause of another error.
+impl ToPy for PlayError {
+    fn to_py<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
+        Ok(self.raise().into_value(py).into_bound(py).into_any())
+    }
+}
+
+impl Raise for LineError {
+    fn raise(self) -> PyErr {
+        match self.clone() {
+            Self::Syntax { column, cause: ParseError { text, expected, .. }, .. } => {
+                exception("ParseError", &self, fields![text, expected, column])
+            }
+            Self::Version { .. } => {
+                exception("RecordError", &self, fields![reason = "newer-version"])
+            }
+            Self::TooLong { .. } => exception("RecordError", &self, fields![reason = "limit"]),
+            Self::Rules(error) => error.raise(),
+            Self::Setup(error) => error.raise(),
+            other => unbound(other),
+        }
+    }
+}
 
 impl Raise for ParseError {
     fn raise(self) -> PyErr {
@@ -132,24 +221,12 @@ impl Raise for serde_json::Error {
     }
 }
 
-impl Raise for carcassonne_record::RecordError {
+impl Raise for RecordError {
     fn raise(self) -> PyErr {
-        use carcassonne_record::RecordErrorKind as Kind;
-        let reason = match self.kind() {
-            Kind::Io(error) => return os_error(error, self.file().unwrap_or_default()),
-            Kind::Encoding(_) => "encoding",
-            Kind::UnknownFormat(_) => "unknown-format",
-            Kind::Limit(_) => "limit",
-            Kind::NewerVersion(_) => "newer-version",
-            Kind::Unsupported(_) => "unsupported",
-            Kind::Rules(_) => "rules",
-            Kind::Illegal { .. } => "illegal",
-            Kind::Inconsistent(_) => "inconsistent",
-            Kind::Mismatch { .. } => "mismatch",
-            Kind::GameCount(_) => "game-count",
-            Kind::Syntax(_) => "syntax",
-            other => return unbound(other),
-        };
+        if let RecordErrorKind::Io(error) = self.kind() {
+            return os_error(error, self.file().unwrap_or_default());
+        }
+        let reason = self.code();
         let (line, column, turn) = (self.line(), self.column(), self.turn());
         let facts = fields![reason, file = self.file(), game = self.game(), line, column, turn];
         exception("RecordError", &self, facts)

@@ -80,9 +80,9 @@ impl ToPy for Event {
     fn to_py<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
         let text = self.to_string();
         let make = |class, own: Fields<'_>| instance(py, class, &[own, fields![text]].concat());
-        let with_piece = |class, piece| {
+        let with_piece = |class, piece, more: Fields<'_>| {
             let Piece { player, figure, location: Location { cell, spot }, .. } = piece;
-            make(class, fields![player, figure, cell, spot])
+            make(class, &[fields![player, figure, cell, spot], more].concat())
         };
         match *self {
             Self::Drew { player, tile } => make("Drew", fields![player, tile]),
@@ -90,8 +90,8 @@ impl ToPy for Event {
             Self::Placed { player, tile, placement: Placement { cell, rotation } } => {
                 make("Placed", fields![player, tile, cell, rotation])
             }
-            Self::Claimed(piece) => with_piece("Claimed", piece),
-            Self::Returned(piece) => with_piece("Returned", piece),
+            Self::Claimed(piece) => with_piece("Claimed", piece, &[]),
+            Self::Returned(piece) => with_piece("Returned", piece, &[]),
             Self::Scored(Score { players, points, basis, occasion, location, .. }) => {
                 let kind = basis.kind();
                 let score = fields![kind, points, players, occasion, location];
@@ -104,6 +104,11 @@ impl ToPy for Event {
             Self::Ended { ending } => {
                 make("Ended", fields![ending, conceded_by = conceded_by(ending)])
             }
+            Self::NeutralMoved { player, neutral, to } => {
+                make("NeutralMoved", fields![player, neutral, to])
+            }
+            Self::Removed { piece, by } => with_piece("Removed", piece, fields![by]),
+            Self::Left { player } => make("Left", fields![player]),
             other => Err(unbound(other)),
         }
     }
@@ -118,6 +123,7 @@ pub fn with_counts<T>(basis: Basis, then: impl FnOnce(Fields<'_>) -> PyResult<T>
         Basis::Field { cities, farmers, pig, .. } => then(fields![cities, farmers, pig]),
         Basis::SuppliedCity { pig } => then(fields![cities = 1_u8, pig]),
         Basis::Goods { goods, tokens } => then(fields![goods, tokens]),
+        Basis::FairyTurn | Basis::FairyBonus => then(&[]),
         other => Err(unbound(other)),
     }
 }

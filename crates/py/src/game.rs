@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use carcassonne::{Action, Deal, Game, PlayError, Player, State, TileKind, Turn};
+use carcassonne::{Deal, Game, PlayError, Player, State, TileKind};
 use carcassonne_record::{Difference, Record, Row};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
@@ -66,11 +66,11 @@ impl PyGame {
         })
     }
 
-    fn read<T>(slf: &Bound<'_, Self>, look: impl FnOnce(&Game) -> T) -> PyResult<T> {
+    pub fn read<T>(slf: &Bound<'_, Self>, look: impl FnOnce(&Game) -> T) -> PyResult<T> {
         Self::read_record(slf, |record| look(&record.game))
     }
 
-    fn change<T>(
+    pub fn change<T>(
         slf: &Bound<'_, Self>,
         change: impl FnOnce(&mut Game) -> Result<T, PlayError>,
     ) -> PyResult<T> {
@@ -92,10 +92,23 @@ impl PyGame {
         options: Option<&Keywords<'_>>,
     ) -> PyResult<PyClassInitializer<Self>> {
         let rules = rules_from(players, rules, options)?;
-        let seed = (seed.is_some() || draws.is_none()).then(|| seed_or_random(py, seed));
-        let deal = Deal::new(seed.transpose()?, draws.into_iter().flat_map(|draws| draws.0));
-        let record = named(Game::with_deal(rules, deal).or_raise()?.into(), names)?;
+        let record =
+            named(Game::with_deal(rules, deal(py, seed, draws)?).or_raise()?.into(), names)?;
         Ok(Self::holding(record, None))
+    }
+
+    /// A game that starts at a position. `seed` and `draws` deal the tiles that are left, as for
+    /// `Game`; with `draws=[]` and no seed the caller names each of them.
+    #[staticmethod]
+    #[pyo3(signature = (state, seed = None, *, draws = None, names = None))]
+    fn from_state(
+        py: Python<'_>,
+        state: Core<State>,
+        seed: Option<&Object<'_>>,
+        draws: Option<Core<Vec<TileKind>>>,
+        names: Option<Core<Names>>,
+    ) -> PyResult<Core<Record>> {
+        named(Game::from_state(state.0, deal(py, seed, draws)?).or_raise()?.into(), names).map(Core)
     }
 
     /// A game in which the caller names every tile, as when following one on a real table.
@@ -174,24 +187,6 @@ impl PyGame {
         Self::read(slf, |game| Core(game.first_player()))
     }
 
-    /// Everything that has happened, in order.
-    #[getter]
-    fn events(slf: &Bound<'_, Self>) -> PyResult<PyEvents> {
-        Self::read(slf, |game| PyEvents::new(game.events()))
-    }
-
-    /// Each tile drawn so far, discards and the tile in hand included, and what became of it.
-    #[getter]
-    fn turns(slf: &Bound<'_, Self>) -> PyResult<Core<Vec<Turn>>> {
-        Self::read(slf, |game| Core(game.turns()))
-    }
-
-    /// The decisions so far, without the draws that the game made by itself.
-    #[getter]
-    fn actions(slf: &Bound<'_, Self>) -> PyResult<Core<Vec<Action>>> {
-        Self::read(slf, |game| Core(game.actions().collect()))
-    }
-
     /// End the game now, with final scoring, and return what that caused. It can be undone.
     fn end_early(slf: &Bound<'_, Self>) -> PyResult<PyEvents> {
         Self::change(slf, |game| game.end_early().map(PyEvents::new))
@@ -202,41 +197,9 @@ impl PyGame {
         Self::change(slf, |game| game.concede(player.0).map(PyEvents::new))
     }
 
-    /// Take back the last decision, with the draws that followed it. Returns whether there was
-    /// one. A whole turn is two decisions.
-    fn undo(slf: &Bound<'_, Self>) -> PyResult<bool> {
-        Self::change(slf, |game| Ok(game.undo()))
-    }
-
-    /// Play again the decision that was last undone. Returns whether there was one.
-    fn redo(slf: &Bound<'_, Self>) -> PyResult<bool> {
-        Self::change(slf, |game| Ok(game.redo()))
-    }
-
-    /// Whether there is a decision to undo.
-    #[getter]
-    fn can_undo(slf: &Bound<'_, Self>) -> PyResult<bool> {
-        Self::read(slf, Game::can_undo)
-    }
-
-    /// Whether there is a decision to redo.
-    #[getter]
-    fn can_redo(slf: &Bound<'_, Self>) -> PyResult<bool> {
-        Self::read(slf, Game::can_redo)
-    }
-
-    /// Undo or redo until exactly so many turns have been played. If the history does not reach
-    /// that far, stop at its end and return False.
-    fn seek(slf: &Bound<'_, Self>, turns: Core<usize>) -> PyResult<bool> {
-        Self::change(slf, |game| Ok(game.seek(turns.0)))
-    }
-
-    /// Go back to the start with the same rules and deck, and forget the history.
-    fn reset(slf: &Bound<'_, Self>) -> PyResult<()> {
-        Self::change(slf, |game| {
-            game.reset();
-            Ok(())
-        })
+    /// Take a player out, while the others play on to a final scoring. It can be undone.
+    fn leave(slf: &Bound<'_, Self>, player: Core<Player>) -> PyResult<PyEvents> {
+        Self::change(slf, |game| game.leave(player.0).map(PyEvents::new))
     }
 
     /// Shuffle the unseen tiles anew, so that a copy can be played on without knowing the future.
@@ -253,12 +216,6 @@ impl PyGame {
     /// A copy to share: the same history, but nothing about the tiles that are still unseen.
     fn without_hidden_tiles(slf: &Bound<'_, Self>) -> PyResult<Core<Record>> {
         Self::read_record(slf, |record| Core(record.without_hidden_tiles()))
-    }
-
-    /// The position before each turn, with its tile in hand, and then the present one. So item
-    /// `n` is the position after `n` turns.
-    fn positions(slf: &Bound<'_, Self>) -> PyResult<Core<Vec<State>>> {
-        Self::read(slf, |game| Core(game.positions().collect()))
     }
 
     /// Every score of the game with its arithmetic, as rows that also print as a table.
@@ -312,6 +269,16 @@ impl PyGame {
     fn __repr__(slf: &Bound<'_, Self>) -> PyResult<String> {
         Ok(format!("<Game: {}>", slf.as_super().get().read()?.summary()))
     }
+}
+
+/// Without `draws` there is always a seed.
+fn deal(
+    py: Python<'_>,
+    seed: Option<&Object<'_>>,
+    draws: Option<Core<Vec<TileKind>>>,
+) -> PyResult<Deal> {
+    let seed = (seed.is_some() || draws.is_none()).then(|| seed_or_random(py, seed));
+    Ok(Deal::new(seed.transpose()?, draws.into_iter().flat_map(|draws| draws.0)))
 }
 
 fn named(record: Record, names: Option<Core<Names>>) -> PyResult<Record> {

@@ -2,7 +2,7 @@
 
 use std::ops::Deref;
 
-use carcassonne::{Action, Move, PlayError, State};
+use carcassonne::{Action, Event, Move, Phase, PlayError, State};
 use carcassonne_record::Record;
 use pyo3::prelude::*;
 
@@ -27,14 +27,25 @@ impl GameOrState {
         }
     }
 
+    /// Any further decision of the turn stays due.
+    pub fn play_move(&mut self, mv: Move) -> Result<PyEvents, PlayError> {
+        match self {
+            Self::Game(record) => record.game.play_move(mv).map(PyEvents::new),
+            Self::State(state) => play_move_logged(state, mv).map(PyEvents::new),
+        }
+    }
+
+    /// Any further decision of the turn gets its default.
     pub fn play_turn(&mut self, mv: Move) -> Result<PyEvents, PlayError> {
         match self {
             Self::Game(record) => record.game.play_turn(mv).map(PyEvents::new),
             Self::State(state) => {
-                let (mut after, mut events) = (state.clone(), Vec::new());
-                after.play_logged(mv.placement.into(), &mut events)?;
-                after.play_logged(mv.choice.into(), &mut events)?;
-                *state = after;
+                let mut events = play_move_logged(state, mv)?;
+                while let Some(action) =
+                    state.default_action().filter(|_| !state.is_between_turns())
+                {
+                    state.play_logged(action, &mut events)?;
+                }
                 Ok(PyEvents::new(events))
             }
         }
@@ -53,10 +64,21 @@ impl GameOrState {
         let due = match (self.to_act(), self.hand()) {
             (None, _) => "over".to_owned(),
             (Some(player), Some(tile)) => format!("{player} to place {tile}"),
+            (Some(player), None) if self.phase() == Phase::Dragon => {
+                format!("{player} to move the dragon")
+            }
             (Some(player), None) => format!("{player} to {}", self.phase()),
         };
         format!("{due}, scores {:?}, {} tiles left", self.scores(), self.tiles_left())
     }
+}
+
+fn play_move_logged(state: &mut State, mv: Move) -> Result<Vec<Event>, PlayError> {
+    let (mut after, mut events) = (state.clone(), Vec::new());
+    after.play_logged(mv.placement.into(), &mut events)?;
+    after.play_logged(mv.choice.into(), &mut events)?;
+    *state = after;
+    Ok(events)
 }
 
 impl Deref for GameOrState {

@@ -16,8 +16,7 @@ pub fn decide(seated: &Object<'_>, state: &State, seed: u64) -> PyResult<Action>
     if seated.getattr("decides")?.is_truthy()? {
         return Action::from_py(&seated.call_method1("decide", (Core(state), seed))?);
     }
-    let default = state.legal_actions().first().copied();
-    default.ok_or(BotError::NothingToDecide { phase: state.phase() }).or_raise()
+    state.default_action().ok_or(BotError::NothingToDecide { phase: state.phase() }).or_raise()
 }
 
 /// Asks for the decision that is due. What the bot raises is raised here.

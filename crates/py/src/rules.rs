@@ -2,12 +2,14 @@
 
 use std::sync::Mutex;
 
-use carcassonne::{Figure, Options, Part, Player, Preset, Rules, RulesError, Tile, TileKind};
-use pyo3::exceptions::PyTypeError;
+use carcassonne::{
+    Figure, Options, Part, Player, PointsTable, Preset, Rules, RulesError, Tile, TileKind,
+};
+use pyo3::exceptions::{PyTypeError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyMapping, PyTuple};
 
-use crate::arguments::{Keywords, checked_int, items, parsed};
+use crate::arguments::{Keywords, checked_int, items, parsed, wrong_type};
 use crate::convert::{Core, FromPy, Object, ToPy, dict};
 use crate::errors::OrRaise;
 use crate::tiles::tile_list;
@@ -86,6 +88,18 @@ impl PyRules {
     fn figures<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
         let counts = Figure::ALL.iter().map(|&figure| (figure, self.0.figure_count(figure)));
         dict(py, counts.filter(|&(_, count)| count > 0))
+    }
+
+    /// What features are worth, under the names of the `points` option.
+    #[getter]
+    fn points<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
+        dict(py, self.0.options().points.entries())
+    }
+
+    /// The lowest version of the stored formats that knows these rules.
+    #[getter]
+    fn _format_version(&self) -> u32 {
+        self.0.format_version()
     }
 
     /// The start tile.
@@ -211,7 +225,14 @@ fn set(options: &mut Options, name: &str, value: &Object<'_>) -> PyResult<()> {
         farmers,
         farm_scoring,
         tiny_city,
-        unfinished_penalty
+        unfinished_penalty,
+        forced_princess,
+        dragon_after_scoring,
+        dragon_tiles_wait,
+        fairy_on_tile,
+        fairy_at_end,
+        tie,
+        points
     );
     let py = value.py();
     done.map_err(|error| match error.is_instance_of::<PyTypeError>(py) {
@@ -221,13 +242,35 @@ fn set(options: &mut Options, name: &str, value: &Object<'_>) -> PyResult<()> {
 }
 
 /// A mapping of tiles to copies, or the tiles one by one.
-fn deck(object: &Object<'_>) -> PyResult<Vec<(TileKind, usize)>> {
+pub fn deck(object: &Object<'_>) -> PyResult<Vec<(TileKind, usize)>> {
     if object.cast::<PyMapping>().is_ok() {
         items(object, |tile| {
             Ok((TileKind::from_py(tile)?, usize::from_py(&object.get_item(tile)?)?))
         })
     } else {
         Ok(Vec::from_py(object)?.into_iter().map(|tile| (tile, 1)).collect())
+    }
+}
+
+/// The boxed game's table with the entries of a mapping.
+impl FromPy for PointsTable {
+    fn from_py(object: &Object<'_>) -> PyResult<Self> {
+        let given = object
+            .cast::<PyMapping>()
+            .map_err(|_| wrong_type(object, "a dict such as {'city': 3}"))?;
+        let mut table = Self::default();
+        for name in items(given, |name| name.extract::<String>())? {
+            let Some(entry) = table.entry_mut(&name) else {
+                let known: Vec<_> = table.entries().map(|(name, _)| name).collect();
+                let message = format!(
+                    "there are no points for {name:?}: the entries are {}",
+                    known.join(", ")
+                );
+                return Err(PyValueError::new_err(message));
+            };
+            *entry = checked_int(&given.get_item(&name)?, "points")?;
+        }
+        Ok(table)
     }
 }
 

@@ -1,15 +1,16 @@
 //! `State`.
 
-use carcassonne::{PlayError, Player, State};
+use carcassonne::{Cell, PlayError, Player, Setup, State, TileKind};
 use pyo3::prelude::*;
 use pyo3::types::PyType;
 
-use crate::arguments::Keywords;
+use crate::arguments::{Keywords, checked_int, items};
+use crate::board;
 use crate::convert::{Core, FromPy, Object, ToPy};
 use crate::errors::OrRaise;
 use crate::game_or_state::GameOrState;
 use crate::position::PyPosition;
-use crate::rules::rules_from;
+use crate::rules::{deck, rules_from};
 
 /// What everyone at the table can see, including which tiles are left but not their order.
 ///
@@ -47,6 +48,73 @@ impl PyState {
         Ok(Self::holding(State::new(rules_from(players, rules, options)?)))
     }
 
+    /// A position from what lies on the table, in any order and from any origin.
+    ///
+    /// `tiles` are `(tile, x, y, rotation)`, and the start tile need not be among them. `figures`
+    /// are `(player, x, y, spot)` or `(player, x, y, spot, figure)`. `PlacedTile`s and `Piece`s do
+    /// too. Without a tile in `hand`, a draw is due. `scores` are totals before final scoring.
+    /// `remaining` is the tiles still to be drawn, by default all the others; with none left and
+    /// none in hand, the game is over. `goods` is as in `Position.goods`, `dragon` is a cell, and
+    /// `fairy` is a cell or the figure that she is beside. The rules are given as for `State`,
+    /// but tiles of your own go in `rules=Rules(tiles=...)`.
+    ///
+    /// Raises `SetupError`, with the `cell` at fault, if no game can have this position.
+    #[staticmethod]
+    #[pyo3(
+        signature = (
+            tiles, figures = None, *, hand = None, to_act = Core(Player::new(0)), scores = None,
+            players = None, rules = None, remaining = None, goods = None, dragon = None,
+            fairy = None, second_turn = false, **options
+        ),
+        text_signature = "(tiles, figures=(), *, hand=None, to_act=0, scores=None, players=None, \
+            rules=None, remaining=None, goods=None, dragon=None, fairy=None, second_turn=False, \
+            **options)"
+    )]
+    #[expect(clippy::too_many_arguments, reason = "they are keyword arguments")]
+    fn from_board(
+        tiles: &Object<'_>,
+        figures: Option<&Object<'_>>,
+        hand: Option<Core<TileKind>>,
+        to_act: Core<Player>,
+        scores: Option<&Object<'_>>,
+        players: Option<&Object<'_>>,
+        rules: Option<&Object<'_>>,
+        remaining: Option<&Object<'_>>,
+        goods: Option<&Object<'_>>,
+        dragon: Option<Core<Cell>>,
+        fairy: Option<&Object<'_>>,
+        second_turn: bool,
+        options: Option<&Keywords<'_>>,
+    ) -> PyResult<Core<State>> {
+        let mut setup = Setup::new(rules_from(players, rules, options)?)
+            .tiles(board::numbered(tiles, "tile", board::tile)?)
+            .to_act(to_act.0)
+            .second_turn(second_turn);
+        (setup.hand, setup.dragon) = (hand.map(|tile| tile.0), dragon.map(|cell| cell.0));
+        if let Some(figures) = figures {
+            setup.figures = board::numbered(figures, "figure", board::figure)?;
+        }
+        if let Some(scores) = scores {
+            setup.scores = items(scores, |score| checked_int(score, "a score"))?;
+        }
+        if let Some(remaining) = remaining {
+            setup = setup.left(deck(remaining)?);
+        }
+        if let Some(goods) = goods {
+            setup = setup.goods(board::goods(goods)?);
+        }
+        if let Some(fairy) = fairy {
+            setup = board::place_fairy(setup, fairy)?;
+        }
+        setup.build().or_raise().map(Core)
+    }
+
+    /// Read and check what `to_line` wrote.
+    #[staticmethod]
+    fn from_line(text: &str) -> PyResult<Core<State>> {
+        text.parse().or_raise().map(Core)
+    }
+
     /// End the game now, with final scoring.
     fn end_early(slf: &Bound<'_, Self>) -> PyResult<()> {
         Self::change(slf, State::end_early)
@@ -55,6 +123,11 @@ impl PyState {
     /// End the game with no final scoring. The best of the other players win.
     fn concede(slf: &Bound<'_, Self>, player: Core<Player>) -> PyResult<()> {
         Self::change(slf, |state| state.concede(player.0))
+    }
+
+    /// Take a player out, while the others play on to a final scoring.
+    fn leave(slf: &Bound<'_, Self>, player: Core<Player>) -> PyResult<()> {
+        Self::change(slf, |state| state.leave(player.0))
     }
 
     /// The position as versioned JSON: the rules, and the tiles and figures on the table.

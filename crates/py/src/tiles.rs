@@ -53,6 +53,12 @@ impl PyTile {
         self.0.copies()
     }
 
+    /// The marks of the whole tile. A shield or the princess belongs to a `Segment`.
+    #[getter]
+    fn marks<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
+        tuple(py, self.0.marks())
+    }
+
     /// The rotations that look different from each other, smallest first.
     #[getter]
     fn rotations<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {

@@ -4,8 +4,8 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 
 use carcassonne::{
     Bounds, Cell, Ending, Expansion, FarmScoring, FeatureKind, Figure, Goods, HalfSide, Location,
-    Occasion, Part, Phase, Piece, PlacedTile, Points, Preset, ScoreKind, Segment, Side, Terrain,
-    Turn,
+    Mark, Neutral, Occasion, Part, Phase, Piece, PlacedTile, Preset, Removal, ScoreKind, Segment,
+    Side, Target, Terrain, Tie,
 };
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
@@ -59,13 +59,17 @@ word_enums!(
     Figure,
     Goods,
     HalfSide,
+    Mark,
+    Neutral,
     Occasion,
     Part,
     Phase,
     Preset,
+    Removal,
     ScoreKind,
     Side,
-    Terrain
+    Terrain,
+    Tie
 );
 
 fn members<'a>(
@@ -134,9 +138,14 @@ impl ToPy for Bounds {
     }
 }
 
-impl ToPy for Points {
+/// A `Cell` or a `Location`.
+impl ToPy for Target {
     fn to_py<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
-        dict(py, self.iter())
+        match self {
+            Self::Cell(cell) => cell.to_py(py),
+            Self::Segment(location) => location.to_py(py),
+            other => Err(unbound(other)),
+        }
     }
 }
 
@@ -162,16 +171,9 @@ impl ToPy for Segment {
                 inn = self.has_inn(),
                 cathedral = self.has_cathedral(),
                 goods = self.goods(),
+                princess = self.has_princess(),
             ],
         )
-    }
-}
-
-impl ToPy for Turn {
-    fn to_py<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
-        let Self { player, tile, discarded, second_turn, placement, choice, .. } = self;
-        let text = self.to_string();
-        instance(py, "Turn", fields![player, tile, placement, choice, discarded, second_turn, text])
     }
 }
 

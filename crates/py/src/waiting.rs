@@ -1,10 +1,9 @@
 //! Long native work that Ctrl-C can get away from.
 
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
 
+use carcassonne_bots::{Canceller, Search};
 use pyo3::exceptions::PyRuntimeError;
 use pyo3::prelude::*;
 
@@ -21,30 +20,28 @@ pub fn wait_for<T: Send + 'static>(
     wait_while(py, || Ok(()), |_| search())
 }
 
-/// Tells work that is done in parts whether anyone still waits for it.
-#[derive(Clone, Default)]
-pub struct Waiter(Arc<AtomicBool>);
-
-impl Waiter {
-    pub fn is_waiting(&self) -> bool {
-        !self.0.load(Ordering::Relaxed)
-    }
+/// Like [`wait_for`], for a search that Ctrl-C ends too.
+pub fn wait_for_search<T: Send + 'static>(
+    py: Python<'_>,
+    begin: impl FnOnce() -> Search<T> + Send + 'static,
+) -> PyResult<T> {
+    wait_while(py, || Ok(()), |canceller| begin().with_canceller(canceller.clone()).run())
 }
 
 /// Like [`wait_for`], and the wait also ends when `check` raises. Only Python's main thread hears
-/// of Ctrl-C, so that is how the others stop.
+/// of Ctrl-C, so that is how the others stop. The work is told when nobody waits for it any more.
 pub fn wait_while<T: Send + 'static>(
     py: Python<'_>,
     check: impl Fn() -> PyResult<()>,
-    work: impl FnOnce(&Waiter) -> T + Send + 'static,
+    work: impl FnOnce(&Canceller) -> T + Send + 'static,
 ) -> PyResult<T> {
-    let ((sender, mut receiver), waiter) = (mpsc::channel(), Waiter::default());
-    let theirs = waiter.clone();
+    let ((sender, mut receiver), canceller) = (mpsc::channel(), Canceller::default());
+    let theirs = canceller.clone();
     std::thread::Builder::new().stack_size(STACK).spawn(move || sender.send(work(&theirs)).ok())?;
     loop {
         // Before the first tick too: many short waits in a row make a long one.
         if let Err(error) = py.check_signals().and_then(|()| check()) {
-            waiter.0.store(true, Ordering::Relaxed);
+            canceller.cancel();
             return Err(error);
         }
         let waiting = &mut receiver;

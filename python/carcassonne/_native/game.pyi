@@ -36,6 +36,17 @@ class Game(Position):
         **options: Unpack[RuleOptions],
     ) -> Self: ...
     @staticmethod
+    def from_state(
+        state: Position,
+        seed: int | None = None,
+        *,
+        draws: Iterable[str | Tile] | None = None,
+        names: Iterable[str] | None = None,
+    ) -> Game:
+        """A game that starts at a position. `seed` and `draws` deal the tiles that are left, as for
+        `Game`; with `draws=[]` and no seed the caller names each of them.
+        """
+    @staticmethod
     def manual(
         players: int | None = None,
         rules: Rules | str | None = None,
@@ -74,6 +85,9 @@ class Game(Position):
     def first_player(self) -> int:
         """Who started."""
     @property
+    def opening(self) -> State:
+        """The position before the first draw. A tile that `from_state` got in hand is that draw."""
+    @property
     def events(self) -> Events:
         """Everything that has happened, in order."""
     @property
@@ -86,9 +100,11 @@ class Game(Position):
         """End the game now, with final scoring, and return what that caused. It can be undone."""
     def concede(self, player: int) -> Events:
         """End the game with no final scoring: the best of the other players win. It can be undone."""
+    def leave(self, player: int) -> Events:
+        """Take a player out, while the others play on to a final scoring. It can be undone."""
     def undo(self) -> bool:
         """Take back the last decision, with the draws that followed it. Returns whether there was
-        one. A whole turn is two decisions.
+        one. A turn is two decisions, or more when the dragon walks.
         """
     def redo(self) -> bool:
         """Play again the decision that was last undone. Returns whether there was one."""
@@ -110,6 +126,17 @@ class Game(Position):
         """
     def without_hidden_tiles(self) -> Game:
         """A copy to share: the same history, but nothing about the tiles that are still unseen."""
+    @property
+    def decision_count(self) -> int:
+        """How many decisions the history has, all draws among them."""
+    def update_since(self, decisions: int) -> str:
+        """What has happened since the game had so many decisions, as JSON for a copy to `follow`. It
+        holds no hidden tile. If the game now has fewer, as after an undo, it takes the copy back.
+        """
+    def follow(self, update: str) -> Events:
+        """Bring a copy from `without_hidden_tiles` up to date, and return the events that are new to
+        it. Raises `MirrorError` if the update does not belong; nothing has changed then.
+        """
     def positions(self) -> list[State]:
         """The position before each turn, with its tile in hand, and then the present one. So item
         `n` is the position after `n` turns.

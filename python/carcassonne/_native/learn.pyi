@@ -55,10 +55,15 @@ class Encoding:
         """The length of a mask."""
     @property
     def choices(self) -> list[Action]:
-        """What the last numbers stand for. The numbers before them are placements."""
+        """What the numbers after the placements stand for."""
     @property
     def blocks(self) -> dict[str, Block]:
         """The parts of an observation, in order."""
+    @property
+    def action_blocks(self) -> dict[str, Block]:
+        """The parts of a mask, in order: `place`, `choice`, and under rules that have them `dragon`,
+        `fairy`, `princess` and `portal`.
+        """
     def split(self, observation: _Array) -> dict[str, _Array]:
         """Cut an observation, or a batch of them, into its blocks, each in its shape. This only
         slices and reshapes, so it works on the tensors of PyTorch and JAX too.

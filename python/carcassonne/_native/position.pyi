@@ -1,4 +1,4 @@
-from typing import Any, ClassVar
+from typing import Any, ClassVar, overload
 
 from typing_extensions import Self, Unpack, disjoint_base
 
@@ -20,15 +20,35 @@ class Position:
     __hash__: ClassVar[None]  # type: ignore[assignment]
     def legal_actions(self) -> list[Action]:
         """Every legal action, once each and in a stable order: draws by name; placements by y, x and
-        rotation, without look-alike rotations; and for figures a pass, the claims, then a recall.
+        rotation, without look-alike rotations; for figures a pass, the claims, a recall, then the
+        fairy, the princess and portals; and steps of the dragon clockwise from the north.
         """
     def legal_moves(self) -> list[Move]:
-        """Every legal whole turn with the tile in hand. Empty unless the phase is `place`."""
+        """Every legal placement of the tile in hand with each choice. Empty unless the phase is `place`."""
     def placements_of(self, tile: str | Tile) -> list[Action]:
         """Where a tile of this game could go if it were in hand, whether or not any is left."""
+    def default_action(self) -> Action | None:
+        """What is played for a player who does not decide: a pass where that is allowed, and else
+        the first legal action. None if a draw is due or the game is over.
+        """
+    @overload
+    def canonical(self, action: Move) -> Move:
+        """A legal `Move` or `Action` as `legal_moves` or `legal_actions` spells it, with the usual
+        one of look-alike rotations and of a segment's names. Raises `IllegalActionError`.
+        """
+    @overload
+    def canonical(self, action: Action | str) -> Action:
+        """A legal `Move` or `Action` as `legal_moves` or `legal_actions` spells it, with the usual
+        one of look-alike rotations and of a segment's names. Raises `IllegalActionError`.
+        """
+    def target(self, action: Action | str) -> Cell | Location | None:
+        """The cell or the segment that a legal action points at. A draw and a pass point nowhere."""
+    def describe(self, action: Action | str) -> str:
+        """An action in words, as for a button."""
     def play(self, action: Action | Move | str) -> Events:
-        """Play one decision, or a whole `Move`, and return what it caused.
+        """Play one decision, or the two of a `Move`, and return what it caused.
 
+        Any further decision of the turn, such as a step of the dragon, stays due.
         Raises `IllegalActionError` if it breaks a rule; nothing has changed then.
         """
     def play_turn(
@@ -38,7 +58,7 @@ class Position:
         rotation: int | None = None,
         follower: Action | str | None = None,
     ) -> Events:
-        """Play a whole turn and return what it caused.
+        """Play a whole turn and return what it caused. Any further decision gets its `default_action`.
 
         Give a `Move`, its text as in `"0,-1 180 city:S"`, or a cell with a `rotation` and what the
         `follower` does (`"city:S"`, `"big road:E"`, `"recall"`). Raises `IllegalActionError` if
@@ -66,6 +86,18 @@ class Position:
     def to_act(self) -> int | None:
         """Whose decision is due, or who is about to draw. None once the game is over."""
     @property
+    def on_turn(self) -> int | None:
+        """Whose turn it is. Others may have to decide in it, as when the dragon walks."""
+    @property
+    def turn_number(self) -> int:
+        """The number of the turn that is under way or about to begin, from 1."""
+    @property
+    def is_between_turns(self) -> bool:
+        """Whether every tile on the table has had its whole turn. The next may be in hand."""
+    @property
+    def playing(self) -> tuple[int, ...]:
+        """The players who have not left."""
+    @property
     def hand(self) -> str | None:
         """The name of the tile that is drawn and waits to be placed."""
     @property
@@ -85,7 +117,9 @@ class Position:
         """The player who gave up, if one did."""
     @property
     def winners(self) -> tuple[int, ...]:
-        """The players with the highest score, but for one who conceded. Empty until the end."""
+        """The players with the highest score, but for any who conceded or left, and after the `tie` option.
+        Empty until the end.
+        """
     @property
     def scores(self) -> list[int]:
         """Each player's score. Once the game is over, final scoring is included."""
@@ -142,6 +176,24 @@ class Position:
     def pieces(self) -> list[Piece]:
         """The figures on the table, in the order in which they were placed."""
     @property
+    def dragon(self) -> Cell | None:
+        """The dragon's cell, once it is on the table."""
+    @property
+    def dragon_path(self) -> list[Cell]:
+        """While the dragon walks, the cells that it has been on, its present one last."""
+    @property
+    def dragon_steps_left(self) -> int:
+        """While the dragon walks, the most steps that it can still take. Otherwise 0."""
+    @property
+    def fairy(self) -> Cell | None:
+        """The fairy's cell, once she is on the table."""
+    @property
+    def fairy_follower(self) -> Piece | None:
+        """The follower that the fairy is beside, if any."""
+    @property
+    def completed_features(self) -> list[Feature]:
+        """The features that the newest tile completed, claimed or not."""
+    @property
     def features(self) -> list[Feature]:
         """Every road, city, monastery, garden and field, oldest first."""
     def feature_at(self, cell: tuple[int, int], spot: str) -> Feature | None:
@@ -151,6 +203,11 @@ class Position:
     @property
     def key(self) -> int:
         """A 64-bit hash of the position, the same on every platform and in every release."""
+    @property
+    def symmetric_key(self) -> int:
+        """Like `key`, but the same for the position turned or shifted, as for opening statistics."""
+    def to_line(self) -> str:
+        """The position and its rules as one line that is safe in a URL. `State.from_line` reads it."""
     def to_svg(self, **options: Unpack[ViewOptions]) -> Svg:
         """Draw the position. `ViewOptions` lists the options. The same position, reached the same
         way, gives the same text.

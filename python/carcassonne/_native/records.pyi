@@ -18,8 +18,10 @@ class GameReader:
     def __next__(self) -> Game: ...
 
 def load(path: StrPath, game: int | None = None, *, lenient: bool = False) -> Game:
-    """Read a game from a file in any format that the engine knows, or from a CarcassonneLab link,
-    checking every move. Whatever is passed over or guessed gives a `RecordWarning`.
+    """Read a game from a file in any format that the engine knows, or from a CarcassonneLab link or a
+    position's line, checking every move.
+
+    Whatever is passed over or guessed gives a `RecordWarning`.
 
     If the file holds several, `game` says which, from 1. A game whose recorded scores are not
     those of its moves is refused, or with `lenient=True` has them in `Game.differences`.

@@ -50,6 +50,12 @@ class Rules:
     def figures(self) -> dict[Figure, int]:
         """How many of each figure in the game a player has to play with."""
     @property
+    def points(self) -> dict[str, int]:
+        """What features are worth, under the names of the `points` option."""
+    @property
+    def _format_version(self) -> int:
+        """The lowest version of the stored formats that knows these rules."""
+    @property
     def start(self) -> str:
         """The start tile."""
     @property

@@ -3,7 +3,7 @@ from typing import final
 
 from typing_extensions import Self
 
-from .._enums import Side, Terrain
+from .._enums import Mark, Side, Terrain
 from .._pictures import Shape, Svg
 from .._values import Segment
 
@@ -28,6 +28,9 @@ class Tile:
     @property
     def copies(self) -> int:
         """How many copies come in the box. `Rules.deck` says how many a game uses."""
+    @property
+    def marks(self) -> tuple[Mark, ...]:
+        """The marks of the whole tile. A shield or the princess belongs to a `Segment`."""
     @property
     def rotations(self) -> tuple[int, ...]:
         """The rotations that look different from each other, smallest first."""

@@ -116,7 +116,7 @@ def batch_env(
     reward: Reward = "win",
     threads: int | None = None,
     copy: bool = True,
-    positions: Iterable[Position] | None = None,
+    positions: Iterable[Position | str] | None = None,
     **options: Unpack[RuleOptions],
 ) -> BatchEnv:
     """So many games that step in one call, in native code on all cores and without the GIL.
@@ -128,8 +128,8 @@ def batch_env(
         threads: By default one for each core. The results are the same on any number.
         copy: With False, `observations` and `masks` are read-only views that the next step
             changes, which is faster.
-        positions: States or games to start from, taken in turn. The rules are then theirs by
-            default, and against an opponent the caller has the seat that is to act.
+        positions: States, games or lines to start from, taken in turn. The rules are then theirs
+            by default, and against an opponent the caller has the seat that is to act.
     """
     from .._starts import rules_and_starts
     from ..encoding import Encoding

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import io
 import operator
+import warnings
+from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, get_args
 
 import numpy as np
@@ -14,6 +16,7 @@ from .._errors import IllegalActionError
 from .._native.game import Game
 from .._native.learn import standings
 from .._native.state import State
+from .._starts import state_of
 from ..encoding import BoardTooLargeError, Encoding
 from . import Illegal
 
@@ -23,6 +26,7 @@ if TYPE_CHECKING:
 METADATA: dict[str, Any] = {"render_modes": ["ansi", "human", "rgb_array", "svg"], "render_fps": 2}
 # Every frame has this size, as videos need.
 _FRAME = (800, 608)
+_POSITION = ("position", "state")
 
 
 class NoGameError(ResetNeeded, RuntimeError):
@@ -60,9 +64,33 @@ class Session:
         low, high = -self.encoding.rules.deck_size - 1, np.iinfo(np.int16).max
         return spaces.Box(low, high, (self.encoding.observation_size,), np.int16)
 
-    def deal(self, seed: int) -> None:
-        self._game = Game(rules=self.encoding.rules, seed=seed)
-        self._paid = [0.0] * len(self._paid)
+    def start_of(self, options: Mapping[str, Any] | None) -> State | None:
+        """The position in the options of a `reset`, checked."""
+        if options is None:
+            return None
+        if not isinstance(options, Mapping):
+            raise TypeError(
+                f'expected {{"position": ...}} as options, not {type(options).__name__}'
+            )
+        # Only a warning: PettingZoo's own tests pass options that mean nothing.
+        if unknown := [key for key in options if key not in _POSITION]:
+            warnings.warn(f'reset ignores the options {unknown}: it takes "position"', stacklevel=3)
+        given = [options[key] for key in _POSITION if options.get(key) is not None]
+        if not given:
+            return None
+        start = state_of(given[0])
+        if start.is_over:
+            raise ValueError("the game is over in this position")
+        self.encoding.observe(start, 0)
+        return start
+
+    def deal(self, seed: int, start: State | None) -> None:
+        if start is None:
+            self._game = Game(rules=self.encoding.rules, seed=seed)
+            self._paid = [0.0] * len(self._paid)
+        else:
+            self._game = Game.from_state(start, seed)
+            self._paid = standings(self._reward, start)
 
     def play(self, action: Any, rng: np.random.Generator) -> bool:
         """Play the action of a number, and return whether it was illegal."""

@@ -85,10 +85,11 @@ class PettingZooEnv(AECEnv):  # type: ignore[misc]
         return self.action_spaces[agent]
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
-        """Start a new game under the same rules."""
+        """Start a new game under the same rules, or at `options["position"]`."""
+        start = self._session.start_of(options)
         if seed is not None:
             self._rng = np.random.default_rng(seed)
-        self._session.deal(draw_seed(self._rng))
+        self._session.deal(draw_seed(self._rng), start)
         self.agents = list(self.possible_agents)
         self.agent_selection = self.agents[0]
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)

@@ -75,7 +75,7 @@ class BatchEnv:
         reward: Reward = "win",
         threads: int | None = None,
         copy: bool = True,
-        positions: Iterable[Position] | None = None,
+        positions: Iterable[Position | str] | None = None,
     ) -> None:
         self.encoding = encoding
         rival = None if opponent is None else _for_batch(opponent)

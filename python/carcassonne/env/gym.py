@@ -88,12 +88,19 @@ class GymnasiumEnv(gymnasium.Env[NDArray[np.int16], Any]):
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[NDArray[np.int16], dict[str, Any]]:
-        """Start a new game under the same rules, and play on to the learner's first decision."""
+        """Start a new game under the same rules, and play on to the learner's first decision.
+
+        `options={"position": state}` starts from a `State`, a `Game` or the line of a position.
+        Unless `player` was given, the learner then has the seat that is to act.
+        """
+        start = self._session.start_of(options)
         super().reset(seed=seed)
         bot, seats = self._opponent, range(self.encoding.rules.players)
         for _ in range(_ATTEMPTS):
-            self._session.deal(draw_seed(self.np_random))
+            self._session.deal(draw_seed(self.np_random), start)
             self.player = self._seats[int(self.np_random.integers(len(self._seats)))]
+            if start is not None and start.to_act is not None and start.to_act in self._seats:
+                self.player = start.to_act
             self._rivals = [seat(bot) for _ in seats]
             self._let_the_others_play()
             if self._session.mask.any():

@@ -26,7 +26,7 @@ with extra("openspiel"):
     import pyspiel
     from open_spiel.python.observation import IIGObserverForPublicInfoGame
 
-from .._enums import Phase
+from .._enums import Mark, Phase
 from .._native.actions import Action
 from .._native.learn import standings
 from .._native.rules import Rules
@@ -45,6 +45,7 @@ _DEFAULTS: dict[str, Any] = {
 }
 # OpenSpiel wants a bound on the lead in points. This one is far above any standard deck's.
 _MOST_POINTS = float(np.iinfo(np.int16).max)
+_DRAGON_STEPS = 6
 
 
 def _game_type(zero_sum: bool) -> Any:
@@ -65,6 +66,11 @@ def _game_type(zero_sum: bool) -> Any:
         provides_observation_tensor=True,
         parameter_specification=_DEFAULTS,
     )
+
+
+def _most_decisions(rules: Rules) -> int:
+    walks = sum(n for name, n in rules.deck.items() if Mark.DRAGON in rules.tile(name).marks)
+    return 2 * rules.deck_size + _DRAGON_STEPS * walks
 
 
 class OpenSpielGame(pyspiel.Game):  # type: ignore[misc]
@@ -88,7 +94,7 @@ class OpenSpielGame(pyspiel.Game):  # type: ignore[misc]
             min_utility=-best,
             max_utility=best,
             utility_sum=0.0 if zero_sum else None,
-            max_game_length=2 * rules.deck_size,
+            max_game_length=_most_decisions(rules),
         )
         super().__init__(_game_type(zero_sum), info, given)
         self._draws = [Action.draw(tile) for tile in rules.tiles]

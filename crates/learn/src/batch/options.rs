@@ -13,7 +13,7 @@ use crate::Reward;
 /// let options = BatchOptions::new(1024).seed(7).reward(Reward::Score).opponent(BotSpec::GREEDY);
 /// assert_eq!(options.threads, None);
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[non_exhaustive]
 pub struct BatchOptions {
     /// How many games run side by side, up to [`Batch::MAX_GAMES`](crate::Batch::MAX_GAMES).

@@ -6,6 +6,7 @@ use carcassonne_bots::{BotSpec, ask};
 use super::options::BatchOptions;
 use crate::chance::resolve_chance;
 use crate::codes::Seats;
+use crate::many::Snapshot;
 use crate::{Encoding, LearnError, Reward};
 
 /// Games to start before concluding that none leaves the caller a decision.
@@ -13,7 +14,7 @@ const ATTEMPTS: usize = 1000;
 
 /// What the last step did to one game of a [`Batch`](crate::Batch). The lists count seats from the player who
 /// made that step, so `rewards[0]` is the reward for the action.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
 #[non_exhaustive]
 pub struct Step {
     /// Each seat's reward.
@@ -51,7 +52,8 @@ impl Setup {
         reward.check(encoding.rules())?;
         for (position, start) in starts.iter().enumerate() {
             let usable = if start.is_over() { Err(LearnError::AlreadyOver) } else { Ok(()) };
-            (usable.and(encoding.check_rules(start)).and(encoding.check_fit(start)))
+            usable
+                .and(Snapshot::of(&encoding, start))
                 .map_err(|error| error.in_position(position))?;
         }
         let (blank, opposed) =

@@ -54,7 +54,7 @@ pub struct Search {
 }
 
 /// A position to search.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Root {
     /// Any number that tells its game from the others, so that the next search finds its tree.

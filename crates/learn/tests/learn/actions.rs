@@ -38,7 +38,10 @@ proptest! {
 fn compact_numbers_ascend_in_the_order_of_the_legal_actions() {
     let encoding = Encoding::compact(everything(3));
     for state in positions(encoding.rules(), 1) {
-        assert!(encoding.legal_actions(&state).unwrap().is_sorted_by(|a, b| a.0 < b.0));
+        // Those that point at any tile go by the order of the tiles.
+        let mut legal = encoding.legal_actions(&state).unwrap();
+        legal.retain(|&(index, _)| index < encoding.action_blocks()[3].range.start);
+        assert!(legal.is_sorted_by(|a, b| a.0 < b.0));
     }
 }
 

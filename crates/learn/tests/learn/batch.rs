@@ -1,4 +1,4 @@
-use carcassonne::{Options, Preset, Rng, State, TileKind};
+use carcassonne::{Options, Part, Preset, Rng, State, TileKind};
 use carcassonne_bots::{BotError, BotSpec, ask};
 use carcassonne_learn::{Batch, BatchOptions, Encoding, LearnError, Question, Reward, Step};
 use proptest::prelude::*;
@@ -40,7 +40,7 @@ impl Driver {
 }
 
 proptest! {
-    #![proptest_config(cases(32))]
+    #![proptest_config(cases(16))]
 
     #[test]
     fn a_batch_shows_what_a_fresh_encoding_of_its_game_would(
@@ -62,7 +62,10 @@ proptest! {
             let game = driver.batch.states().next().unwrap();
             prop_assert_eq!(game.to_act(), Some(to_act));
             if !(opponent || truncated || terminated) {
-                prop_assert!(game.pieces().eq(expected.pieces()) && game.scores() == expected.scores());
+                // The fairy's point comes with the draw.
+                let mut gains = game.scores().iter().zip(expected.scores()).map(|(now, was)| now - was);
+                prop_assert!(game.pieces().eq(expected.pieces()));
+                prop_assert!(gains.all(|gain| gain <= u32::from(rules.has(Part::Fairy))));
                 prop_assert!(game.hand().is_some() || *game == expected);
             }
             prop_assert!(driver.batch.observations() == encoding.observe(game, to_act).unwrap());

@@ -1,4 +1,6 @@
-use carcassonne::{Cell, FeatureKind, Game, Player, Points, Rules, Side, Spot, State, Terrain};
+use carcassonne::{
+    Cell, FeatureKind, Game, Location, Player, Points, Rules, Side, Spot, State, Terrain,
+};
 use carcassonne_learn::Encoding;
 use proptest::prelude::*;
 use serde_json::{Value, json};
@@ -46,8 +48,8 @@ pub fn restore(view: &View, rules: &Rules, observer: usize) -> State {
         .map(|(name, column)| (name, seats.iter().map(|row| row[column]).collect::<Value>()));
     let tile =
         |r: &&[i16]| json!({"tile": kind(r[0]), "x": r[1], "y": r[2], "rotation": 90 * r[3]});
-    let phase = ["draw", "place", "claim", "over"][phase as usize];
-    serde_json::from_value(json!({
+    let phase = ["draw", "place", "claim", "over", "dragon"][phase as usize];
+    let mut stored = json!({
         "version": 1,
         "rules": rules,
         "phase": phase,
@@ -60,8 +62,25 @@ pub fn restore(view: &View, rules: &Rules, observer: usize) -> State {
         "discards": discards,
         "points": seats.iter().map(points).collect::<Value>(),
         "goods": goods.collect::<Value>(),
-    }))
-    .unwrap()
+    });
+    let cell = |row: i16| {
+        (row > 0).then(|| tiles[row as usize - 1]).map(|t| Cell::new(t[1].into(), t[2].into()))
+    };
+    if view.encoding.block("dragon").is_some() {
+        let &[on_turn, _, earned, dragon, ref path @ ..] = view.block("dragon") else { panic!() };
+        let &[fairy, piece] = view.block("fairy") else { panic!() };
+        let follower =
+            (piece > 0).then(|| segments[view.rows("pieces")[piece as usize - 1][2] as usize]);
+        (stored["version"], stored["player"]) = (json!(2), json!(player(on_turn)));
+        stored["extras"] = json!({
+            "dragon": cell(dragon),
+            "dragon_path": path.iter().filter_map(|&row| cell(row)).collect::<Vec<_>>(),
+            "earned_second_turn": earned == 1,
+            "fairy": cell(fairy),
+            "fairy_follower": follower.map(|it| Location { cell: cell(it[1] + 1).unwrap(), spot: spot(view.encoding, it[0]) }),
+        });
+    }
+    serde_json::from_value(stored).unwrap()
 }
 
 proptest! {

@@ -1,10 +1,17 @@
 //! Trained networks and stored data depend on every number. If a checksum here changes, that is
 //! a new version of the encodings, and this one has to stay on offer.
 
-use carcassonne::{Player, Rotation, Rules};
+use carcassonne::{Expansion, Options, Player, Preset, Rotation, Rules, Tie};
 use carcassonne_learn::Encoding;
 
-use crate::{everything, official, positions};
+use crate::{official, positions};
+
+const FOUR: [Expansion; 4] =
+    [Expansion::Inns, Expansion::Traders, Expansion::River, Expansion::Abbot];
+
+fn four_expansions(players: usize) -> Rules {
+    Options::new(Preset::Official, players).expansions(FOUR).build().unwrap()
+}
 
 /// FNV-1a over the layout, and over the observations and masks of a seeded game.
 fn checksum(encoding: &Encoding) -> u64 {
@@ -28,10 +35,10 @@ fn version_1_never_changes() {
     let planes = |rules: Rules| Encoding::planes(rules, 31).unwrap();
     let encodings = [
         Encoding::compact(official()),
-        Encoding::compact(everything(6)),
-        Encoding::compact(everything(3)).rotated(Rotation::R90),
+        Encoding::compact(four_expansions(6)),
+        Encoding::compact(four_expansions(3)).rotated(Rotation::R90),
         planes(official()),
-        planes(everything(3)).rotated(Rotation::R270),
+        planes(four_expansions(3)).rotated(Rotation::R270),
     ];
     let found = encodings.each_ref().map(|encoding| format!("{:016x}", checksum(encoding)));
     assert_eq!(Encoding::VERSION, 1);
@@ -44,5 +51,24 @@ fn version_1_never_changes() {
             "2cb28c5d79617c59",
             "f218eef9b66b3792"
         ]
+    );
+}
+
+#[test]
+fn nor_do_the_blocks_of_the_dragon_and_of_a_tie() {
+    let dragon = Options::new(Preset::Official, 2).expansions([Expansion::Dragon]).build().unwrap();
+    let five =
+        Options::new(Preset::Official, 3).expansions(FOUR.into_iter().chain([Expansion::Dragon]));
+    let five = five.tie(Tie::LaterPlayer).build().unwrap();
+    let encodings = [
+        Encoding::compact(dragon.clone()),
+        Encoding::compact(five.clone()).rotated(Rotation::R90),
+        Encoding::planes(dragon, 27).unwrap(),
+        Encoding::planes(five, 33).unwrap().rotated(Rotation::R270),
+    ];
+    let found = encodings.each_ref().map(|encoding| format!("{:016x}", checksum(encoding)));
+    assert_eq!(
+        found,
+        ["04afab93ddb5b525", "9e612d802dd731c1", "62bbf6b10de00208", "78702063ef38e05d"]
     );
 }

@@ -3,13 +3,16 @@
 mod actions;
 mod batch;
 mod compact;
+mod dragon;
 mod frozen;
+mod given;
 mod many;
 mod planes;
 mod rewards;
 mod rotations;
 mod search;
 mod selfplay;
+mod stored;
 
 use carcassonne::{
     Action, Expansion, FarmScoring, Game, Options, Player, Preset, Rng, Rotation, Rules, State,

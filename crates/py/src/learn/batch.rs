@@ -12,6 +12,7 @@ use pyo3::types::PyString;
 use super::encoding::PyEncoding;
 use super::opponents::{self, Raised};
 use crate::arguments::seed_or_random;
+use crate::bots::takes_time;
 use crate::convert::{Core, FromPy, Object};
 use crate::errors::OrRaise;
 use crate::shared::Shared;
@@ -71,8 +72,7 @@ impl PyBatch {
         options.threads = threads.map(|threads| threads.0);
         let named = opponent.filter(|opponent| opponent.is_instance_of::<PyString>());
         options.opponent = named.map(BotSpec::from_py).transpose()?;
-        let slow =
-            |bot: &BotSpec| bot.budget().is_some() || (games.0 > QUICK && *bot != BotSpec::RANDOM);
+        let slow = |bot: &BotSpec| takes_time(*bot) || (games.0 > QUICK && *bot != BotSpec::RANDOM);
         let batch = if let Some(bot) = options.opponent.filter(slow) {
             let cores = || std::thread::available_parallelism().map_or(1, usize::from);
             let threads = options.threads.unwrap_or_else(cores);

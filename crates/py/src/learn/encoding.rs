@@ -2,7 +2,7 @@
 
 use carcassonne::{Action, Cell, Player, Rotation, Rules, State};
 use carcassonne_bots::Answer;
-use carcassonne_learn::Encoding;
+use carcassonne_learn::{Block, Encoding};
 use numpy::{Element, IntoPyArray, PyArray1, PyArray2, PyArrayMethods};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
@@ -21,14 +21,8 @@ use crate::rules::rules_from;
 /// board outgrows them; `planes="full"` is a size that no game can outgrow. With a `rotation`,
 /// observations and numbers are those of the table turned clockwise by so many degrees.
 #[pyclass(module = "carcassonne.encoding", name = "Encoding", frozen, eq, hash)]
+#[derive(PartialEq)]
 pub struct PyEncoding(pub Encoding);
-
-impl PartialEq for PyEncoding {
-    fn eq(&self, Self(other): &Self) -> bool {
-        let ours = (self.0.rules(), self.0.size(), self.0.rotation());
-        ours == (other.rules(), other.size(), other.rotation())
-    }
-}
 
 impl std::hash::Hash for PyEncoding {
     fn hash<H: std::hash::Hasher>(&self, state: &mut H) {
@@ -42,6 +36,16 @@ fn size_of_planes(planes: &Object<'_>, rules: &Rules) -> PyResult<usize> {
         Ok(_) => Err(PyValueError::new_err("planes must be a number of cells or \"full\"")),
         Err(_) => checked_int(planes, "the size of the planes"),
     }
+}
+
+fn by_name<'py>(py: Python<'py>, all: &[Block]) -> PyResult<Bound<'py, PyDict>> {
+    let blocks = PyDict::new(py);
+    for block in all {
+        let (shape, labels) = (tuple(py, &block.shape)?, tuple(py, &block.labels)?);
+        let facts = fields![start = block.range.start, stop = block.range.end, shape, labels];
+        blocks.set_item(block.name, instance(py, "encoding.Block", facts)?)?;
+    }
+    Ok(blocks)
 }
 
 /// Rows of a width as a matrix.
@@ -116,7 +120,7 @@ impl PyEncoding {
         self.0.action_count()
     }
 
-    /// What the last numbers stand for. The numbers before them are placements.
+    /// What the numbers after the placements stand for.
     #[getter]
     fn choices(&self) -> Core<Vec<Action>> {
         Core(self.0.choices().iter().map(|&choice| choice.into()).collect())
@@ -125,13 +129,14 @@ impl PyEncoding {
     /// The parts of an observation, in order.
     #[getter]
     fn blocks<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
-        let blocks = PyDict::new(py);
-        for block in self.0.blocks() {
-            let (shape, labels) = (tuple(py, &block.shape)?, tuple(py, &block.labels)?);
-            let facts = fields![start = block.range.start, stop = block.range.end, shape, labels];
-            blocks.set_item(block.name, instance(py, "encoding.Block", facts)?)?;
-        }
-        Ok(blocks)
+        by_name(py, self.0.blocks())
+    }
+
+    /// The parts of a mask, in order: `place`, `choice`, and under rules that have them `dragon`,
+    /// `fairy`, `princess` and `portal`.
+    #[getter]
+    fn action_blocks<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
+        by_name(py, self.0.action_blocks())
     }
 
     /// Cut an observation, or a batch of them, into its blocks, each in its shape. This only

@@ -3,14 +3,14 @@
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex, PoisonError};
 
-use carcassonne_bots::{Answer, BotError, BotSpec, ask, on_threads};
+use carcassonne_bots::{Answer, BotError, BotSpec, Canceller, ask, on_threads};
 use carcassonne_learn::{LearnError, Opponent, Question};
 use pyo3::prelude::*;
 
 use crate::arguments::items;
 use crate::convert::{Core, FromPy};
 use crate::errors::OrRaise;
-use crate::waiting::{Waiter, wait_while};
+use crate::waiting::wait_while;
 
 /// Carries an opponent's exception past the batch, whose own errors have no room for it.
 #[derive(Clone, Default)]
@@ -46,10 +46,10 @@ pub fn built_in(
     questions: &mut [Question],
 ) -> PyResult<Vec<Answer>> {
     let (copies, next) = (questions.to_vec(), AtomicUsize::new(0));
-    let think = move |waiter: &Waiter| {
+    let think = move |canceller: &Canceller| {
         let take_one = || {
             let index = next.fetch_add(1, Ordering::Relaxed);
-            let question = copies.get(index).filter(|_| waiter.is_waiting())?;
+            let question = copies.get(index).filter(|_| !canceller.is_cancelled())?;
             let (mut bot, mut rng) = (bot, question.rng.clone());
             Some((index, ask(&mut bot, &question.state, &mut rng), rng))
         };

@@ -105,7 +105,7 @@ impl PyEpisode {
         let episode = wait_while(
             check.py(),
             || check.call0().map(drop),
-            move |waiter| series.play_while(number, || waiter.is_waiting()),
+            move |canceller| series.play_while(number, || !canceller.is_cancelled()),
         )?;
         Ok(Self(Shared::new("episode", (episode.or_raise()?, Rng::new(seed)))))
     }

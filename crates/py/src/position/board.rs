@@ -1,6 +1,6 @@
 //! What a position has on the table.
 
-use carcassonne::{Bounds, Cell, Piece, Spot, State};
+use carcassonne::{Bounds, Cell, Neutral, Piece, Spot, State};
 use pyo3::prelude::*;
 
 use super::{PyPosition, Seen};
@@ -47,6 +47,43 @@ impl PyPosition {
     #[getter]
     fn pieces(&self) -> Seen<Vec<Piece>> {
         self.look(|state| state.pieces().collect())
+    }
+
+    /// The dragon's cell, once it is on the table.
+    #[getter]
+    fn dragon(&self) -> Seen<Option<Cell>> {
+        self.look(|state| state.neutral(Neutral::Dragon))
+    }
+
+    /// While the dragon walks, the cells that it has been on, its present one last.
+    #[getter]
+    fn dragon_path(&self) -> Seen<Vec<Cell>> {
+        self.look(State::dragon_path)
+    }
+
+    /// While the dragon walks, the most steps that it can still take. Otherwise 0.
+    #[getter]
+    fn dragon_steps_left(&self) -> Seen<usize> {
+        self.look(State::dragon_steps_left)
+    }
+
+    /// The fairy's cell, once she is on the table.
+    #[getter]
+    fn fairy(&self) -> Seen<Option<Cell>> {
+        self.look(|state| state.neutral(Neutral::Fairy))
+    }
+
+    /// The follower that the fairy is beside, if any.
+    #[getter]
+    fn fairy_follower(&self) -> Seen<Option<Piece>> {
+        self.look(State::fairy_follower)
+    }
+
+    /// The features that the newest tile completed, claimed or not.
+    #[getter]
+    fn completed_features(&self) -> PyResult<Vec<PyFeature>> {
+        let state = self.read()?;
+        Ok(PyFeature::all(&state, state.completed_features()))
     }
 
     /// Every road, city, monastery, garden and field, oldest first.

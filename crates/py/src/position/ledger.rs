@@ -1,7 +1,8 @@
 //! What a position holds off the table: the turn, the scores, the supplies and the unseen tiles.
 
 use carcassonne::{
-    Ending, Event, Figure, Goods, Phase, Player, PlayerSet, Rng, Rules, State, TileKind,
+    Ending, Event, Figure, Goods, Phase, Player, PlayerSet, Points, Rng, Rules, ScoreKind, State,
+    TileKind,
 };
 use pyo3::prelude::*;
 
@@ -28,6 +29,30 @@ impl PyPosition {
     #[getter]
     fn to_act(&self) -> Seen<Option<Player>> {
         self.look(State::to_act)
+    }
+
+    /// Whose turn it is. Others may have to decide in it, as when the dragon walks.
+    #[getter]
+    fn on_turn(&self) -> Seen<Option<Player>> {
+        self.look(State::on_turn)
+    }
+
+    /// The number of the turn that is under way or about to begin, from 1.
+    #[getter]
+    fn turn_number(&self) -> Seen<usize> {
+        self.look(State::turn_number)
+    }
+
+    /// Whether every tile on the table has had its whole turn. The next may be in hand.
+    #[getter]
+    fn is_between_turns(&self) -> Seen<bool> {
+        self.look(State::is_between_turns)
+    }
+
+    /// The players who have not left.
+    #[getter]
+    fn playing(&self) -> Seen<PlayerSet> {
+        self.look(State::playing)
     }
 
     /// The name of the tile that is drawn and waits to be placed.
@@ -66,7 +91,8 @@ impl PyPosition {
         self.look(|state| state.ending().and_then(conceded_by))
     }
 
-    /// The players with the highest score, but for one who conceded. Empty until the end.
+    /// The players with the highest score, but for any who conceded or left, and after the `tie` option.
+    /// Empty until the end.
     #[getter]
     fn winners(&self) -> Seen<PlayerSet> {
         self.look(State::winners)
@@ -81,7 +107,8 @@ impl PyPosition {
     /// Each player's score by kind.
     #[getter]
     fn points<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
-        self.read()?.points().to_py(py)
+        let state = self.read()?;
+        by_kind(py, state.rules(), state.points())
     }
 
     /// Each player's score if the game ended now.
@@ -93,7 +120,8 @@ impl PyPosition {
     /// Each player's score by kind if the game ended now.
     #[getter]
     fn projected_points<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
-        self.read()?.projected_points().to_py(py)
+        let state = self.read()?;
+        by_kind(py, state.rules(), &state.projected_points())
     }
 
     /// The scores that ending the game now would make. Empty once the game is over.
@@ -154,4 +182,16 @@ impl PyPosition {
     fn discards(&self) -> Seen<Vec<TileKind>> {
         self.look(State::discards)
     }
+}
+
+/// A dict for each player. Every game has the kinds up to goods, and others only where they count.
+fn by_kind<'py>(py: Python<'py>, rules: &Rules, points: &[Points]) -> PyResult<Object<'py>> {
+    let counts = |&kind: &ScoreKind| {
+        kind <= ScoreKind::Goods
+            || rules.score_kinds().any(|own| own == kind)
+            || points.iter().any(|own| own.of(kind) > 0)
+    };
+    let kinds: Vec<ScoreKind> = ScoreKind::ALL.iter().copied().filter(counts).collect();
+    let dicts = points.iter().map(|own| dict(py, kinds.iter().map(|&kind| (kind, own.of(kind)))));
+    dicts.collect::<PyResult<Vec<_>>>()?.to_py(py)
 }

@@ -91,6 +91,17 @@ impl PyPosition {
         self.look(State::key)
     }
 
+    /// Like `key`, but the same for the position turned or shifted, as for opening statistics.
+    #[getter]
+    fn symmetric_key(&self) -> Seen<u64> {
+        self.look(State::symmetric_key)
+    }
+
+    /// The position and its rules as one line that is safe in a URL. `State.from_line` reads it.
+    fn to_line(&self) -> Seen<String> {
+        self.look(State::to_string)
+    }
+
     /// An independent copy.
     fn copy<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
         self.read()?.to_py(py)

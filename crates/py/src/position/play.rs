@@ -1,6 +1,7 @@
 //! What can be played in a position, and playing it.
 
-use carcassonne::{Action, Cell, Choice, Move, Placement, Rng, Rotation, State, TileKind};
+use carcassonne::{Action, Cell, Choice, Move, Placement, Rng, Rotation, State, Target, TileKind};
+use carcassonne_bots::Answer;
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::PyString;
@@ -9,18 +10,20 @@ use super::{PyPosition, Seen};
 use crate::actions::PyMove;
 use crate::arguments::seed_or_random;
 use crate::convert::{Core, FromPy, Object, ToPy};
+use crate::errors::OrRaise;
 use crate::events::PyEvents;
 use crate::playouts;
 
 #[pymethods]
 impl PyPosition {
     /// Every legal action, once each and in a stable order: draws by name; placements by y, x and
-    /// rotation, without look-alike rotations; and for figures a pass, the claims, then a recall.
+    /// rotation, without look-alike rotations; for figures a pass, the claims, a recall, then the
+    /// fairy, the princess and portals; and steps of the dragon clockwise from the north.
     fn legal_actions(&self) -> Seen<Vec<Action>> {
         self.look(State::legal_actions)
     }
 
-    /// Every legal whole turn with the tile in hand. Empty unless the phase is `place`.
+    /// Every legal placement of the tile in hand with each choice. Empty unless the phase is `place`.
     fn legal_moves(&self) -> Seen<Vec<Move>> {
         self.look(State::legal_moves)
     }
@@ -30,18 +33,47 @@ impl PyPosition {
         self.look(|state| state.placements_of(tile.0))
     }
 
-    /// Play one decision, or a whole `Move`, and return what it caused.
+    /// What is played for a player who does not decide: a pass where that is allowed, and else
+    /// the first legal action. None if a draw is due or the game is over.
+    fn default_action(&self) -> Seen<Option<Action>> {
+        self.look(State::default_action)
+    }
+
+    /// A legal `Move` or `Action` as `legal_moves` or `legal_actions` spells it, with the usual
+    /// one of look-alike rotations and of a segment's names. Raises `IllegalActionError`.
+    fn canonical(&self, action: &Object<'_>) -> Seen<Answer> {
+        let usual = if let Ok(mv) = action.cast_exact::<PyMove>() {
+            self.look(|state| state.canonical_move(mv.get().0).map(Answer::from))?
+        } else {
+            let action = Action::from_py(action)?;
+            self.look(|state| state.canonical_action(action).map(Answer::from))?
+        };
+        usual.0.or_raise().map(Core)
+    }
+
+    /// The cell or the segment that a legal action points at. A draw and a pass point nowhere.
+    fn target(&self, action: Core<Action>) -> Seen<Option<Target>> {
+        self.look(|state| state.target(action.0))
+    }
+
+    /// An action in words, as for a button.
+    fn describe(&self, action: Core<Action>) -> Seen<String> {
+        self.look(|state| state.describe(action.0))
+    }
+
+    /// Play one decision, or the two of a `Move`, and return what it caused.
     ///
+    /// Any further decision of the turn, such as a step of the dragon, stays due.
     /// Raises `IllegalActionError` if it breaks a rule; nothing has changed then.
     fn play(&self, action: &Object<'_>) -> PyResult<PyEvents> {
         if let Ok(mv) = action.cast_exact::<PyMove>() {
-            return self.change(action.py(), |position| position.play_turn(mv.get().0));
+            return self.change(action.py(), |position| position.play_move(mv.get().0));
         }
         let (py, action) = (action.py(), Action::from_py(action)?);
         self.change(py, |position| position.play(action))
     }
 
-    /// Play a whole turn and return what it caused.
+    /// Play a whole turn and return what it caused. Any further decision gets its `default_action`.
     ///
     /// Give a `Move`, its text as in `"0,-1 180 city:S"`, or a cell with a `rotation` and what the
     /// `follower` does (`"city:S"`, `"big road:E"`, `"recall"`). Raises `IllegalActionError` if

@@ -1,23 +1,30 @@
 //! Positions and actions as numbers.
 
+mod stored;
+
 use std::sync::Arc;
 
-use carcassonne::{Action, Cell, Choice, Goods, Player, Rotation, Rules, State};
+use carcassonne::{Action, Cell, Choice, Part, Player, Rotation, Rules, State, Tie};
 
 use crate::actions::{Numbering, Space};
 use crate::cache::{ObservationCache, Tables};
-use crate::codes::{self, FIGURES, Seats, entry};
+use crate::codes::{FIGURES, Seats};
 use crate::error::{check_length, check_range};
 use crate::frame::OpenCells;
-use crate::layout::{self, GAME, PLAYER};
-use crate::planes::{Canvas, Window};
-use crate::{Block, LearnError};
+use crate::layout;
+use crate::planes::Canvas;
+use crate::window::Window;
+use crate::{Block, LearnError, extras, ledger};
+
+/// The parts that bring blocks or planes of their own.
+const SHAPING_PARTS: [Part; 4] = [Part::Dragon, Part::Fairy, Part::Princess, Part::Portals];
 
 /// A way to write the positions and actions of one set of rules as numbers. Cheap to clone.
 ///
 /// An observation is a vector of `i16` of fixed length, made of named [`Block`]s. It is worked
 /// out from a [`State`], so it cannot give away the order of the deck. An action is a number
-/// below [`Self::action_count`]: first the placements, then the [choices](Self::choices).
+/// below [`Self::action_count`]: the placements, the [choices](Self::choices), and then the other
+/// [blocks](Self::action_blocks).
 /// `docs/encodings.md` describes every entry.
 ///
 /// ```
@@ -35,7 +42,8 @@ use crate::{Block, LearnError};
 /// game.play(encoding.decode(&game, first)?)?;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, serde::Serialize, serde::Deserialize)]
+#[serde(try_from = "stored::Stored", into = "stored::Stored")]
 pub struct Encoding {
     plan: Arc<Plan>,
     rotation: Rotation,
@@ -48,6 +56,14 @@ struct Plan {
     blocks: Vec<Block>,
     space: Space,
 }
+
+impl PartialEq for Encoding {
+    fn eq(&self, other: &Self) -> bool {
+        (self.rules(), self.size(), self.rotation) == (other.rules(), other.size(), other.rotation)
+    }
+}
+
+impl Eq for Encoding {}
 
 /// One position's part of the arrays of many.
 pub(crate) struct Row<'a> {
@@ -146,10 +162,16 @@ impl Encoding {
 
     /// The length of a mask.
     pub fn action_count(&self) -> usize {
-        self.plan.space.placements + self.choices().len()
+        self.plan.space.count
     }
 
-    /// What the last numbers stand for, with spots as they lie on the turned table.
+    /// The parts of a mask, in order: `place`, `choice`, and under rules that have them `dragon`,
+    /// `fairy`, `princess` and `portal`.
+    pub fn action_blocks(&self) -> &[Block] {
+        &self.plan.space.blocks
+    }
+
+    /// What the numbers after the placements stand for, with spots as they lie on the turned table.
     pub fn choices(&self) -> &[Choice] {
         &self.plan.space.choices
     }
@@ -189,8 +211,7 @@ impl Encoding {
             );
         }
         observation.fill(0);
-        self.update(state, observer, &mut self.cache(), observation);
-        Ok(())
+        self.update(state, observer, &mut self.cache(), observation)
     }
 
     /// Every legal decision with its number, in the order of [`State::legal_actions`]. Empty if
@@ -219,8 +240,8 @@ impl Encoding {
     /// As for [`Self::legal_actions`], and if the action is illegal or a draw.
     pub fn encode(&self, state: &State, action: Action) -> Result<usize, LearnError> {
         self.check_rules(state)?;
-        state.clone().play(action)?;
-        let number = self.numbered(state, &[action])?.pop().map(|(index, _)| index);
+        let number =
+            self.numbered(state, &[state.canonical_action(action)?])?.pop().map(|(index, _)| index);
         number.ok_or(LearnError::NotADecision { action })
     }
 
@@ -252,7 +273,9 @@ impl Encoding {
             || ((ours.player_count(), ours.start()) == (theirs.player_count(), theirs.start())
                 && ours.tiles() == theirs.tiles()
                 && ours.deck().eq(theirs.deck())
-                && FIGURES.iter().all(|&f| ours.figure_count(f) == theirs.figure_count(f)));
+                && FIGURES.iter().all(|&f| ours.figure_count(f) == theirs.figure_count(f))
+                && SHAPING_PARTS.iter().all(|&part| ours.has(part) == theirs.has(part))
+                && (ours.options().tie == Tie::Shared) == (theirs.options().tie == Tie::Shared));
         if same { Ok(()) } else { Err(LearnError::OtherRules) }
     }
 
@@ -291,8 +314,7 @@ impl Encoding {
         state: &'a State,
         open: &'a OpenCells,
     ) -> Result<Numbering<'a>, LearnError> {
-        let window = self.window(open)?;
-        Ok(Numbering { space: &self.plan.space, state, open, window })
+        Ok(Numbering::new(&self.plan.space, state, open, self.window(open)?))
     }
 
     pub(crate) fn cache(&self) -> ObservationCache {
@@ -313,7 +335,7 @@ impl Encoding {
         mut visit: impl FnMut(usize, Action),
     ) -> Result<(), LearnError> {
         match self.size() {
-            None => self.update(state, observer, cache, row.observation),
+            None => self.update(state, observer, cache, row.observation)?,
             Some(_) => cache.open = OpenCells::of(state, self.rotation),
         }
         let numbering = self.numbering(state, &cache.open)?;
@@ -332,12 +354,24 @@ impl Encoding {
         observer: Player,
         cache: &mut ObservationCache,
         observation: &mut [i16],
-    ) {
+    ) -> Result<(), LearnError> {
         let seats = Seats::new(self.rules(), observer);
-        let [game, players, remaining, tables @ ..] =
+        let ([game, players, remaining, tables @ ..], rest) =
             layout::split::<8>(self.blocks(), observation);
-        write_ledger(state, seats, [game, players, remaining]);
-        cache.catch_up(state, seats, &mut Tables::new(tables, self.rules().player_count()));
+        let mut tables = Tables::new(tables, self.rules().player_count());
+        // Play puts out one figure a tile at most, but a position can be set up with more.
+        check_range(
+            "the number of figures on the table",
+            state.pieces().len(),
+            0,
+            tables.room_for_pieces(),
+        )?;
+        ledger::write(state, seats, [game, players, remaining]);
+        cache.catch_up(state, seats, &mut tables);
+        if !rest.is_empty() {
+            extras::write(state, seats, true, rest);
+        }
+        Ok(())
     }
 
     /// Writes an observation with planes.
@@ -351,34 +385,10 @@ impl Encoding {
     ) -> Result<(), LearnError> {
         let Some(window) = self.window(open)? else { return Ok(()) };
         let seats = Seats::new(self.rules(), observer);
-        let [game, players, remaining, planes] = layout::split(self.blocks(), observation);
-        write_ledger(state, seats, [game, players, remaining]);
+        let ([game, players, remaining, planes], rest) = layout::split(self.blocks(), observation);
+        ledger::write(state, seats, [game, players, remaining]);
         Canvas { planes, window, frame: open.frame }.draw(state, seats, open, mask);
+        extras::write(state, seats, false, rest);
         Ok(())
-    }
-}
-
-/// Writes the blocks that both encodings have: all that is not on the table.
-fn write_ledger(state: &State, seats: Seats, [game, players, remaining]: [&mut [i16]; 3]) {
-    let facts: [i16; GAME.len()] = [
-        codes::phase(state.phase()),
-        state.to_act().map_or(0, |player| entry(seats.of(player))),
-        codes::tile(state.rules(), state.hand()),
-        state.is_second_turn().into(),
-        entry(state.tiles_left()),
-        entry(state.turn_count()),
-        codes::ending(state.ending(), seats),
-    ];
-    game.copy_from_slice(&facts);
-    for (player, row) in seats.players().zip(players.as_chunks_mut::<{ PLAYER.len() }>().0) {
-        let [follower, big, builder, pig, abbot] =
-            FIGURES.map(|figure| state.supply_of(figure)[player].into());
-        let [wine, grain, cloth] =
-            [Goods::Wine, Goods::Grain, Goods::Cloth].map(|g| entry(state.goods(g)[player]));
-        let score = entry(state.scores()[player]);
-        *row = [score, follower, big, builder, pig, abbot, wine, grain, cloth];
-    }
-    for (slot, copies) in remaining.iter_mut().zip(state.remaining_counts()) {
-        *slot = entry(copies);
     }
 }

@@ -1,0 +1,31 @@
+//! All of an observation that is not on the table.
+
+use carcassonne::{Goods, State};
+
+use crate::codes::{self, FIGURES, Seats, entry};
+use crate::layout::{GAME, PLAYER};
+
+/// Writes the blocks that both encodings have.
+pub(crate) fn write(state: &State, seats: Seats, [game, players, remaining]: [&mut [i16]; 3]) {
+    let facts: [i16; GAME.len()] = [
+        codes::phase(state.phase()),
+        state.to_act().map_or(0, |player| entry(seats.of(player))),
+        codes::tile(state.rules(), state.hand()),
+        state.is_second_turn().into(),
+        entry(state.tiles_left()),
+        entry(state.turn_count()),
+        codes::ending(state.ending(), seats),
+    ];
+    game.copy_from_slice(&facts);
+    for (player, row) in seats.players().zip(players.as_chunks_mut::<{ PLAYER.len() }>().0) {
+        let [follower, big, builder, pig, abbot] =
+            FIGURES.map(|figure| state.supply_of(figure)[player].into());
+        let [wine, grain, cloth] =
+            [Goods::Wine, Goods::Grain, Goods::Cloth].map(|g| entry(state.goods(g)[player]));
+        let score = entry(state.scores()[player]);
+        *row = [score, follower, big, builder, pig, abbot, wine, grain, cloth];
+    }
+    for (slot, copies) in remaining.iter_mut().zip(state.remaining_counts()) {
+        *slot = entry(copies);
+    }
+}
