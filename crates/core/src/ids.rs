@@ -127,6 +127,10 @@ impl<N: Int, I: Id> Packed<N, I> {
     }
 }
 
+impl<I> Packed<u16, I> {
+    pub const ZERO: Self = Self(0, PhantomData);
+}
+
 impl<N: Int, I: Id> From<I> for Packed<N, I> {
     #[inline(always)]
     fn from(id: I) -> Self {

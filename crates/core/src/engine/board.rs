@@ -45,8 +45,9 @@ pub(crate) struct Board<S: Size> {
     most_ids: usize,
     /// Where the first tile lies.
     origin: Cell,
-    /// Whether a tile lies so far out that cells may collide in the hash table.
-    sprawled: bool,
+    /// The width of the square in which no cells collide in the hash table, or 0 once a tile lies
+    /// outside it.
+    safe_width: usize,
 }
 
 impl<S: Size> Board<S> {
@@ -75,7 +76,7 @@ impl<S: Size> Board<S> {
             ids_in_use: FIRST_CELL.0 + 1,
             most_ids: FIRST_CELL.0 + 1,
             origin,
-            sprawled: false,
+            safe_width: 2 * Self::REACH + 1,
         };
         let point = Self::BIAS << Self::SHIFT | Self::BIAS;
         board.points[FIRST_CELL] = Int::of(point);
@@ -88,7 +89,7 @@ impl<S: Size> Board<S> {
         #[rustfmt::skip]
         let Self {
             frontier, free_ids, slots, points, asked, faces, first_segments, across, tiles,
-            ids_in_use, most_ids, origin, sprawled,
+            ids_in_use, most_ids, origin, safe_width,
         } = self;
         // These are not written afresh when a cell gets its id, so every free id must be reset.
         let touched = source.most_ids.max(*most_ids);
@@ -102,7 +103,7 @@ impl<S: Size> Board<S> {
         first_segments.copy_run(&source.first_segments, S::FIRST_FILLED, source.tiles);
         across.copy_prefix(&source.across, source.tiles);
         *slots = source.slots;
-        (*tiles, *origin, *sprawled) = (source.tiles, source.origin, source.sprawled);
+        (*tiles, *origin, *safe_width) = (source.tiles, source.origin, source.safe_width);
         (*ids_in_use, *most_ids) = (source.ids_in_use, source.most_ids);
     }
 
@@ -165,7 +166,7 @@ impl<S: Size> Board<S> {
         let mut neighbours = [NOWHERE; 4];
         let offset = point.wrapping_sub(Self::CORNER);
         let (x, y) = (offset & Self::X_MASK, offset >> Self::SHIFT);
-        if x > 2 * Self::REACH || y > 2 * Self::REACH || self.sprawled {
+        if x.max(y) >= self.safe_width {
             self.surround_far(id, face, point, &mut neighbours);
         } else {
             // Nothing collides this near the first tile, so each hash is its own slot.
@@ -178,7 +179,7 @@ impl<S: Size> Board<S> {
     #[cold]
     #[inline(never)]
     fn surround_far(&mut self, id: CellId, face: &Face, point: usize, found: &mut [CellId; 4]) {
-        self.sprawled = true;
+        self.safe_width = 0;
         self.surround(id, face, (point, Self::hash(point)), found, Self::probe);
     }
 
@@ -239,6 +240,11 @@ impl<S: Size> Board<S> {
     #[inline(always)]
     pub fn word_count(&self) -> usize {
         (self.most_ids - 1) / 64 + 1
+    }
+
+    #[inline(always)]
+    pub fn needs_one_word(&self) -> bool {
+        self.most_ids <= 64
     }
 
     /// The empty cells beside a tile.

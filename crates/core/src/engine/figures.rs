@@ -87,6 +87,15 @@ impl<S: Size> Position<S> {
         strengths
     }
 
+    /// How many followers of any kind a player has on the table.
+    #[inline(always)]
+    pub fn followers_out(&self, rules: &CompiledRules, player: Player) -> usize {
+        let kinds = Figure::ALL.iter().filter(|figure| figure.is_follower()).map(|&f| f as usize);
+        let out =
+            |kind: usize| rules.settings.figures[kind] - self.ledger.supply[kind][player.index()];
+        kinds.map(out).map(usize::from).sum()
+    }
+
     /// Where a player's figure stands, of a kind of which nobody owns more than one.
     #[inline]
     pub fn segment_of(

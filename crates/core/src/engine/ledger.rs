@@ -7,6 +7,9 @@ use crate::rules::{CompiledRules, Stages};
 use crate::tile::SegmentMask;
 use crate::{Ending, Figure, Goods, Phase, Player, PlayerSet, Points};
 
+/// The length of the arrays that every turn reads. A remainder by it is cheaper than a bounds check.
+const SEATS: usize = MAX_PLAYERS.next_power_of_two();
+
 #[derive(Clone, Copy)]
 #[repr(align(32))]
 pub(crate) struct Ledger {
@@ -17,7 +20,7 @@ pub(crate) struct Ledger {
     pub paused_at: Step,
     /// Whether this is the second half of a builder's double turn.
     pub second_turn: bool,
-    /// From the choice of figure to the hand-over, whether a second half follows.
+    /// While the turn is paused, whether a second half follows.
     pub earned_second_turn: bool,
     pub ending: Option<Ending>,
     /// Who started the game.
@@ -27,7 +30,7 @@ pub(crate) struct Ledger {
     /// Whether the position comes from a [`Setup`](crate::Setup), and so perhaps from no game.
     pub was_set_up: bool,
     /// By seat, who comes next.
-    pub next_player: [Player; MAX_PLAYERS],
+    pub next_player: [Player; SEATS],
     /// The kind of the drawn tile, until its turn is over.
     pub hand: Packed<u16, KindId>,
     pub newest_cell: Packed<u16, CellId>,
@@ -41,7 +44,7 @@ pub(crate) struct Ledger {
     /// Tiles still to be drawn.
     pub left: u16,
     pub stages: Stages,
-    pub supply: [[u8; MAX_PLAYERS]; Figure::COUNT],
+    pub supply: [[u8; SEATS]; Figure::COUNT],
     pub scores: [u32; MAX_PLAYERS],
     /// The scores by kind.
     pub points: [Points; MAX_PLAYERS],
@@ -71,7 +74,7 @@ impl Ledger {
             placed: 0,
             left: rules.deck.size as u16,
             stages: rules.deck.stages,
-            supply: rules.settings.figures.map(|count| [count; MAX_PLAYERS]),
+            supply: rules.settings.figures.map(|count| [count; SEATS]),
             scores: [0; MAX_PLAYERS],
             points: [Points::default(); MAX_PLAYERS],
             goods: Default::default(),
@@ -86,18 +89,18 @@ impl Ledger {
 
     #[inline(always)]
     pub fn player_after(&self, player: Player) -> Player {
-        self.next_player[player.index()]
+        self.next_player[player.index() % SEATS]
     }
 
     #[inline(always)]
     pub fn supply_mut(&mut self, player: Player, figure: Figure) -> &mut u8 {
-        &mut self.supply[figure as usize][player.index()]
+        &mut self.supply[figure as usize][player.index() % SEATS]
     }
 
     /// Whether the player on turn has such a figure left.
     #[inline(always)]
     pub fn in_supply(&self, figure: Figure) -> bool {
-        self.supply[figure as usize][self.on_turn.index()] > 0
+        self.supply[figure as usize][self.on_turn.index() % SEATS] > 0
     }
 
     #[inline(always)]

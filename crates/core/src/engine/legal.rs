@@ -1,7 +1,7 @@
 //! Which actions are legal, and why the others are not.
 
 use super::board::NOWHERE;
-use super::{Pick, Position, Size};
+use super::{LaidTile, Pick, Position, Size};
 use crate::event::Log;
 use crate::expansion::{abbot, dragon, river, traders};
 use crate::ids::{CellId, KindId, SegmentId};
@@ -82,11 +82,14 @@ impl<S: Size> Position<S> {
         dragon::check_princess_obeyed(self, rules, pick).map(|()| pick)
     }
 
-    /// The legal answers to a paused turn, in order.
+    /// The legal answers to a paused turn, in order. Each has its weight, which is 1 unless chance
+    /// decides.
     #[inline]
-    pub fn for_each_answer(&self, mut visit: impl FnMut(Action)) {
+    pub fn for_each_answer(&self, mut visit: impl FnMut(Action, usize)) {
         match self.ledger.phase {
-            Phase::Dragon => dragon::steps(self).for_each(|side| visit(Action::MoveDragon(side))),
+            Phase::Dragon => {
+                dragon::steps(self).for_each(|side| visit(Action::MoveDragon(side), 1))
+            }
             Phase::Draw | Phase::Place | Phase::Claim | Phase::Over => {}
         }
     }
@@ -163,21 +166,24 @@ impl<S: Size> Position<S> {
     /// then in no set order those that point elsewhere on the table.
     #[inline(always)]
     pub fn for_each_pick(&self, rules: &CompiledRules, mut visit: impl FnMut(Pick)) {
+        self.for_each_pick_but_portals(rules, &mut visit);
+        dragon::for_each_portal(self, rules, visit);
+    }
+
+    #[inline(always)]
+    pub fn for_each_pick_but_portals(&self, rules: &CompiledRules, mut visit: impl FnMut(Pick)) {
         if dragon::princess_must_act(self, rules) {
             return dragon::for_each_knight(self, rules, visit);
         }
         visit(Pick::Pass);
         let tile = self.newest_tile(rules);
-        if rules.settings.extra_figures {
-            for (&figure, segments) in Figure::ALL.iter().zip(self.claims(rules)) {
-                tile.ids(segments).for_each(|segment| visit(Pick::Claim(figure, segment)));
-            }
-            abbot::check_recall(self, rules).into_iter().for_each(&mut visit);
-        } else {
-            let segments = self.claimable(rules, Figure::Follower, self.newest_cell());
-            tile.ids(segments).for_each(|segment| visit(Pick::Claim(Figure::Follower, segment)));
+        let kinds = if rules.settings.extra_figures { Figure::COUNT } else { 1 };
+        for (&figure, segments) in Figure::ALL[..kinds].iter().zip(self.claims(rules)) {
+            tile.ids(segments).for_each(|segment| visit(Pick::Claim(figure, segment)));
         }
-        dragon::for_each_pick(self, rules, visit);
+        abbot::check_recall(self, rules).into_iter().for_each(&mut visit);
+        dragon::fairy_picks(self, rules).for_each(&mut visit);
+        dragon::for_each_knight(self, rules, visit);
     }
 
     /// The pick as callers know it.
@@ -202,9 +208,19 @@ impl<S: Size> Position<S> {
     #[inline(always)]
     pub fn claims(&self, rules: &CompiledRules) -> [SegmentMask; Figure::COUNT] {
         let (cell, mut claims) = (self.newest_cell(), [SegmentMask::NONE; Figure::COUNT]);
-        let unclaimed = self.unclaimed(rules, cell);
-        for (segments, &figure) in claims.iter_mut().zip(Figure::ALL) {
-            *segments = self.claimable_among(rules, figure, cell, unclaimed);
+        if !rules.settings.extra_figures {
+            claims[Figure::Follower as usize] = self.claimable(rules, Figure::Follower, cell);
+        } else if !dragon::is_on(self, cell) {
+            let tile = self.tile_on(rules, cell);
+            let unclaimed = self.unclaimed(tile);
+            // Written out, each figure's rules are known when this is compiled.
+            claims = [
+                self.claimable_among(rules, Figure::Follower, tile, unclaimed),
+                self.claimable_among(rules, Figure::Big, tile, unclaimed),
+                self.claimable_among(rules, Figure::Builder, tile, unclaimed),
+                self.claimable_among(rules, Figure::Pig, tile, unclaimed),
+                self.claimable_among(rules, Figure::Abbot, tile, unclaimed),
+            ];
         }
         claims
     }
@@ -212,31 +228,30 @@ impl<S: Size> Position<S> {
     /// The segments of a tile that would take a figure of the player on turn.
     #[inline(always)]
     pub fn claimable(&self, rules: &CompiledRules, figure: Figure, cell: CellId) -> SegmentMask {
-        if !self.ledger.in_supply(figure) {
+        if !self.ledger.in_supply(figure) || dragon::is_on(self, cell) {
             return SegmentMask::NONE;
         }
-        self.claimable_among(rules, figure, cell, self.unclaimed(rules, cell))
+        let tile = self.tile_on(rules, cell);
+        self.claimable_among(rules, figure, tile, self.unclaimed(tile))
     }
 
     #[inline(always)]
-    fn unclaimed(&self, rules: &CompiledRules, cell: CellId) -> SegmentMask {
-        let tile = self.tile_on(rules, cell);
+    fn unclaimed(&self, tile: LaidTile) -> SegmentMask {
         self.tracker.unclaimed(tile.first, tile.face.count.into())
     }
 
-    /// The same, given the segments whose features hold no figure.
+    /// The same for a tile without the dragon, given the segments whose features hold no figure.
     #[inline(always)]
     fn claimable_among(
         &self,
         rules: &CompiledRules,
         figure: Figure,
-        cell: CellId,
+        tile: LaidTile,
         unclaimed: SegmentMask,
     ) -> SegmentMask {
-        let tile = self.tile_on(rules, cell);
         let closed = if rules.settings.farmers { SegmentMask::NONE } else { tile.face.fields };
-        let allowed = (allowed_segments(tile.face, figure) & !closed)
-            .keep_if(self.ledger.in_supply(figure) & !dragon::is_on(self, cell));
+        let allowed =
+            (allowed_segments(tile.face, figure) & !closed).keep_if(self.ledger.in_supply(figure));
         if figure.is_follower() {
             allowed & unclaimed
         } else {

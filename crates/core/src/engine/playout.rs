@@ -6,8 +6,8 @@ use super::cpu::{Cpu, Job, dispatch};
 use super::size::Narrow;
 use super::store::Store;
 use super::{Pick, Position, Size};
-use crate::expansion::abbot;
-use crate::ids::{CellId, KindId, Packed};
+use crate::expansion::{abbot, dragon};
+use crate::ids::{CellId, KindId, Packed, SegmentId};
 use crate::rng::{Dice, Shaker};
 use crate::rules::CompiledRules;
 use crate::{Figure, Phase, Rng, Rotation};
@@ -61,7 +61,8 @@ impl<S: Size> Job for Playout<'_, S> {
         let mut bag: Bag<S> = Store::filled(Packed::default());
         // One round for each stage of the deck.
         while position.ledger.phase == Phase::Draw {
-            let (mut size, stages) = (position.fill_bag(rules, &mut bag), position.ledger.stages);
+            let mut size = position.fill_bag(rules, &mut bag);
+            let was_holding = position.ledger.stages.holds_any();
             // The last tile in the bag takes the place of the one taken. An empty bag gives a
             // tile too, which is never played.
             let mut take = |size: usize| {
@@ -76,14 +77,16 @@ impl<S: Size> Job for Playout<'_, S> {
                 size -= 1;
                 let (kind, mut dice) = std::mem::replace(&mut next, take(size));
                 let chosen = position.random_placement(rules, kind, &mut fits, &mut dice, cpu);
-                position.draw(rules, kind, chosen.is_some(), &mut ());
-                if let Some((cell, rotation)) = chosen {
-                    position.place(rules, cell, rotation, &mut ());
-                    position.choose_randomly(rules, &mut dice, cpu);
-                }
+                let Some((cell, rotation)) = chosen else {
+                    position.draw(rules, kind, false, &mut ());
+                    continue;
+                };
+                position.draw(rules, kind, true, &mut ());
+                position.place(rules, cell, rotation, &mut ());
+                position.choose_randomly(rules, &mut dice, cpu);
                 if S::LONG_TURNS && rules.settings.long_turns {
                     position.answer_randomly(rules, rng);
-                    if position.ledger.stages != stages {
+                    if was_holding && !position.ledger.stages.holds_any() {
                         // Tiles that were held back have joined the deck.
                         break;
                     }
@@ -146,12 +149,13 @@ impl<S: Size> Position<S> {
         dice: &mut Dice,
         cpu: impl Cpu,
     ) -> Option<(CellId, Rotation)> {
-        let (kind, words, mut total) = (rules.deck.kind(kind), self.board.word_count(), 0);
+        let (kind, mut total) = (rules.deck.kind(kind), 0);
         // The usual case, which stays in registers.
-        if words == 1 && !kind.has_river {
+        if self.board.needs_one_word() && !kind.has_river {
             let sets = number(self.fits(rules, 0, kind), &mut total);
             return if total == 0 { None } else { Some(find(0, sets, dice.roll(total), cpu)) };
         }
+        let words = self.board.word_count();
         for word in 0..words {
             fits[word] = number(self.fits(rules, word, kind), &mut total);
         }
@@ -165,13 +169,14 @@ impl<S: Size> Position<S> {
         Some(find(word, fits[word], n, cpu))
     }
 
-    /// A uniform choice among those of [`Self::for_each_pick`]. Rules with short turns count
-    /// theirs by masks instead.
+    /// A uniform choice among those of [`Self::for_each_pick`]. For most tiles they can be
+    /// counted without being listed.
     #[inline(always)]
     fn choose_randomly(&mut self, rules: &CompiledRules, dice: &mut Dice, cpu: impl Cpu) {
-        let pick = if S::LONG_TURNS && rules.settings.long_turns {
+        let has_long_turns = S::LONG_TURNS && rules.settings.long_turns;
+        let pick = if has_long_turns && dragon::adds_picks(self, rules) {
             self.pick_from_list(rules, dice)
-        } else if rules.settings.extra_figures {
+        } else if rules.settings.extra_figures || has_long_turns {
             self.pick_any_figure(rules, dice, cpu)
         } else if !self.ledger.in_supply(Figure::Follower) {
             // Most turns of a random game end here, so they get code of their own.
@@ -193,8 +198,12 @@ impl<S: Size> Position<S> {
     fn pick_any_figure(&self, rules: &CompiledRules, dice: &mut Dice, cpu: impl Cpu) -> Pick {
         let claims = self.claims(rules);
         let recalls = usize::from(abbot::check_recall(self, rules).is_ok());
-        let picks = claims.iter().map(|segments| segments.len()).sum::<usize>() + recalls;
-        let Some(mut n) = dice.roll(picks + 1).checked_sub(1) else { return Pick::Pass };
+        let fairies = dragon::count_fairy_picks(self, rules);
+        let picks = claims.iter().map(|segments| segments.len()).sum::<usize>() + recalls + fairies;
+        let Some(n) = dice.roll(picks + 1).checked_sub(1) else { return Pick::Pass };
+        let Some(mut n) = n.checked_sub(fairies) else {
+            return dragon::fairy_picks(self, rules).nth(n).unwrap_or(Pick::Pass);
+        };
         for (&figure, segments) in Figure::ALL.iter().zip(claims) {
             let Some(rest) = n.checked_sub(segments.len()) else {
                 let index = cpu.nth_one(segments.0.into(), n);
@@ -205,11 +214,24 @@ impl<S: Size> Position<S> {
         Pick::Recall
     }
 
+    /// A portal leads to about half of all segments. Trying any follower on any segment, and
+    /// beginning again if that is refused, is as even as listing them, and far quicker.
     #[inline(never)]
     fn pick_from_list(&self, rules: &CompiledRules, dice: &mut Dice) -> Pick {
-        let mut draw = Lottery::new(Dice(dice.0));
-        self.for_each_pick(rules, |pick| draw.enter(pick));
-        draw.winner.unwrap_or(Pick::Pass)
+        let mut listed = Lottery::new(Dice(dice.0));
+        self.for_each_pick_but_portals(rules, |pick| listed.enter(pick, 1));
+        let (figures, segments) = (dragon::portal_figures(self, rules), self.tracker.len());
+        let tries = listed.entries + figures.clone().count() * segments;
+        while let Some(n) = listed.shaker.next().roll(tries).checked_sub(listed.entries) {
+            let segment = SegmentId(n % segments);
+            let cell = self.tracker.cell(segment);
+            if let Some(figure) = figures.clone().nth(n / segments)
+                && dragon::portal_segments(self, rules, figure, cell).any(|id| id == segment)
+            {
+                return Pick::Claim(figure, segment);
+            }
+        }
+        listed.winner.unwrap_or(Pick::Pass)
     }
 
     /// Makes each further decision of the turn.
@@ -223,13 +245,13 @@ impl<S: Size> Position<S> {
     #[inline(never)]
     fn answer_once(&mut self, rules: &CompiledRules, rng: &mut Rng) {
         let mut draw = Lottery::new(Dice(rng.next_u64()));
-        self.for_each_answer(|action| draw.enter(action));
+        self.for_each_answer(|action, weight| draw.enter(action, weight));
         let action = draw.winner.expect("a turn pauses only if there is an answer");
         self.play(rules, action, &mut ()).expect("the answer was listed as legal");
     }
 }
 
-/// Picks one of a run of items whose number is not known beforehand, each with the same chance.
+/// Picks one of a run of items whose number is not known beforehand, by how many tickets each has.
 struct Lottery<T> {
     winner: Option<T>,
     entries: usize,
@@ -243,9 +265,9 @@ impl<T> Lottery<T> {
     }
 
     #[inline(always)]
-    fn enter(&mut self, item: T) {
-        self.entries += 1;
-        if self.shaker.next().roll(self.entries) == 0 {
+    fn enter(&mut self, item: T, tickets: usize) {
+        self.entries += tickets;
+        if self.shaker.next().roll(self.entries) < tickets {
             self.winner = Some(item);
         }
     }

@@ -95,7 +95,7 @@ impl<S: Size> Position<S> {
     #[inline(always)]
     pub fn choose(&mut self, rules: &CompiledRules, pick: Pick, log: &mut impl Log) {
         // Settled first: a builder that goes out now earns nothing, and one that is eaten has.
-        self.ledger.earned_second_turn = traders::earns_second_turn(self, rules);
+        let earned_second_turn = traders::earns_second_turn(self, rules);
         match pick {
             Pick::Pass => {}
             Pick::Claim(figure, segment) => {
@@ -107,7 +107,7 @@ impl<S: Size> Position<S> {
             Pick::Fairy(follower) => dragon::move_fairy(self, rules, follower, log),
             Pick::Princess(knight) => dragon::send_knight_home(self, rules, knight, log),
         }
-        self.finish_turn(rules, Step::FIRST, log);
+        self.finish_turn(rules, Step::FIRST, earned_second_turn, log);
     }
 
     /// The rest of a turn, from one of its steps on.
@@ -132,9 +132,8 @@ impl<S: Size> Position<S> {
 
     /// Passes the turn on, unless the builder has earned its owner another.
     #[inline(always)]
-    fn hand_over(&mut self, rules: &CompiledRules, log: &mut impl Log) {
-        let earned = std::mem::take(&mut self.ledger.earned_second_turn);
-        self.ledger.second_turn = earned && self.ledger.left > 0;
+    fn hand_over(&mut self, rules: &CompiledRules, earned_second_turn: bool, log: &mut impl Log) {
+        self.ledger.second_turn = earned_second_turn && self.ledger.left > 0;
         if self.ledger.second_turn {
             log.note(|| Event::SecondTurn { player: self.ledger.on_turn });
         } else {
@@ -173,17 +172,24 @@ impl<S: Size> Position<S> {
 
     /// Runs steps until one pauses, or else hands over.
     #[inline(always)]
-    fn finish_turn(&mut self, rules: &CompiledRules, from: Step, log: &mut impl Log) {
+    fn finish_turn(
+        &mut self,
+        rules: &CompiledRules,
+        from: Step,
+        earned_second_turn: bool,
+        log: &mut impl Log,
+    ) {
         match self.run_steps(rules, from, log) {
-            ControlFlow::Continue(()) => self.hand_over(rules, log),
-            ControlFlow::Break(pause) => self.pause(pause),
+            ControlFlow::Continue(()) => self.hand_over(rules, earned_second_turn, log),
+            ControlFlow::Break(pause) => self.pause(pause, earned_second_turn),
         }
     }
 
     #[inline(always)]
-    pub fn pause(&mut self, Pause { step, phase, decider }: Pause) {
+    pub fn pause(&mut self, Pause { step, phase, decider }: Pause, earned_second_turn: bool) {
         debug_assert!(S::LONG_TURNS && phase.is_pause());
         (self.ledger.paused_at, self.ledger.phase, self.ledger.decider) = (step, phase, decider);
+        self.ledger.earned_second_turn = earned_second_turn;
     }
 
     /// Goes on with a paused turn, after its decision.
@@ -194,6 +200,7 @@ impl<S: Size> Position<S> {
     /// Out of line, to keep the code of a plain turn small.
     #[inline(never)]
     pub fn resume_at(&mut self, rules: &CompiledRules, step: Step, log: &mut impl Log) {
-        self.finish_turn(rules, step, log);
+        let earned_second_turn = std::mem::take(&mut self.ledger.earned_second_turn);
+        self.finish_turn(rules, step, earned_second_turn, log);
     }
 }

@@ -5,6 +5,7 @@
 
 use std::ops::ControlFlow;
 
+use crate::bits::ones;
 use crate::engine::{Award, Pause, Payee, Pick, PlacedFigure, Position, Size, Step};
 use crate::event::Log;
 use crate::ids::{CellId, Packed, SegmentId};
@@ -23,12 +24,38 @@ pub(crate) const STEPS: usize = 6;
 
 type PackedCell = Packed<u16, CellId>;
 
+/// The dragon's walk so far.
+#[derive(Clone, Copy)]
+struct Walk {
+    /// The cells that it has been on, its first and its present one too. The rest are no tile's.
+    path: [PackedCell; (STEPS + 1).next_power_of_two()],
+    /// How many those are: 0 unless the dragon is walking.
+    length: u8,
+    /// A bit for each side across which it can step next.
+    open_sides: u8,
+}
+
+impl Walk {
+    const NONE: Self = Self { path: [PackedCell::ZERO; 8], length: 0, open_sides: 0 };
+
+    #[inline(always)]
+    fn extend(&mut self, cell: PackedCell) {
+        self.path[usize::from(self.length)] = cell;
+        self.length += 1;
+    }
+
+    /// With no early exit, this is one vector compare.
+    #[inline(always)]
+    fn has_entered(&self, cell: PackedCell) -> bool {
+        self.path.iter().fold(false, |found, &other| found | (other == cell))
+    }
+}
+
 /// The figures that belong to nobody.
 #[derive(Clone, Copy)]
 pub(crate) struct Neutrals<S: Size> {
     pub dragon: Option<PackedCell>,
-    /// During a walk, the cells that the dragon has been on, its first and its present one too.
-    pub path: [Option<PackedCell>; STEPS + 1],
+    walk: Walk,
     pub fairy: Option<PackedCell>,
     /// The follower that she was put beside, until it leaves the table.
     pub fairy_follower: Option<PlacedFigure<S>>,
@@ -39,7 +66,7 @@ pub(crate) struct Neutrals<S: Size> {
 impl<S: Size> Neutrals<S> {
     pub const OFF_THE_TABLE: Self = Self {
         dragon: None,
-        path: [None; STEPS + 1],
+        walk: Walk::NONE,
         fairy: None,
         fairy_follower: None,
         fairy_point_due: false,
@@ -53,18 +80,26 @@ impl<S: Size> Neutrals<S> {
     }
 
     pub fn path(&self) -> impl Iterator<Item = CellId> + Clone + use<S> {
-        self.path.into_iter().map_while(|cell| cell.map(Packed::get))
+        self.walk.path.into_iter().take(self.walk.length.into()).map(Packed::get)
+    }
+
+    /// Puts the dragon on a cell, as part of a walk.
+    #[inline(always)]
+    fn enter(&mut self, cell: PackedCell) {
+        self.dragon = Some(cell);
+        self.walk.extend(cell);
     }
 
     /// Drops what belongs to a turn that the end of the game has cut short.
     #[inline(always)]
     pub fn forget_turn(&mut self) {
         if S::LONG_TURNS {
-            (self.path, self.fairy_point_due) = (Self::OFF_THE_TABLE.path, false);
+            (self.walk, self.fairy_point_due) = (Walk::NONE, false);
         }
     }
 }
 
+#[inline(always)]
 fn newest_shows<S: Size>(position: &Position<S>, rules: &CompiledRules, mark: Mark) -> bool {
     position.newest_tile(rules).face.marks.contains(mark)
 }
@@ -129,17 +164,26 @@ pub(crate) fn walk<S: Size>(
     {
         return ControlFlow::Continue(());
     }
-    let neutrals = &mut position.neutrals;
-    neutrals.path[0] = neutrals.path[0].or(neutrals.dragon);
-    if neutrals.path[STEPS].is_some() || steps(position).next().is_none() {
-        position.neutrals.path = Neutrals::<S>::OFF_THE_TABLE.path;
+    ask_for_step(position, step)
+}
+
+#[inline(never)]
+fn ask_for_step<S: Size>(position: &mut Position<S>, step: Step) -> ControlFlow<Pause> {
+    if let (0, Some(start)) = (position.neutrals.walk.length, position.neutrals.dragon) {
+        position.neutrals.enter(start);
+    }
+    let steps_taken = usize::from(position.neutrals.walk.length) - 1;
+    let bit = |&side: &Side| u8::from(step_across(position, side).is_ok()) << side.index();
+    let open_sides = if steps_taken < STEPS { Side::ALL.iter().map(bit).sum() } else { 0 };
+    if open_sides == 0 {
+        position.neutrals.walk = Walk::NONE;
         return ControlFlow::Continue(());
     }
-    let steps_taken = position.neutrals.path().skip(1);
+    position.neutrals.walk.open_sides = open_sides;
     let ledger = &position.ledger;
     let has_left = ledger.gone.contains(ledger.on_turn);
     let first = if has_left { ledger.player_after(ledger.on_turn) } else { ledger.on_turn };
-    let decider = steps_taken.fold(first, |player, _| ledger.player_after(player));
+    let decider = (0..steps_taken).fold(first, |player, _| ledger.player_after(player));
     ControlFlow::Break(Pause { step, phase: Phase::Dragon, decider })
 }
 
@@ -152,11 +196,10 @@ pub(crate) fn restore_walk<S: Size>(
 ) -> Option<Pause> {
     let end = position.neutrals.dragon.filter(|_| path.len() <= STEPS)?;
     let start = position.board.filled_id(*path.first()?)?.into();
-    (position.neutrals.dragon, position.neutrals.path[0]) = (Some(start), Some(start));
-    for (pair, index) in path.windows(2).zip(1..) {
+    position.neutrals.enter(start);
+    for pair in path.windows(2) {
         let side = Side::ALL.iter().find(|&&side| pair[0].neighbour(side) == pair[1])?;
-        let to = Some(step_across(position, *side).ok()?.into());
-        (position.neutrals.dragon, position.neutrals.path[index]) = (to, to);
+        position.neutrals.enter(step_across(position, *side).ok()?.into());
     }
     let pause = walk(position, rules, walking_step(rules)).break_value();
     pause.filter(|_| position.neutrals.dragon == Some(end))
@@ -164,7 +207,7 @@ pub(crate) fn restore_walk<S: Size>(
 
 /// The sides across which the dragon can step.
 pub(crate) fn steps<S: Size>(position: &Position<S>) -> impl Iterator<Item = Side> {
-    Side::ALL.iter().copied().filter(|&side| step_across(position, side).is_ok())
+    ones(position.neutrals.walk.open_sides.into()).map(Side::from_index)
 }
 
 /// What keeps the dragon off a cell.
@@ -180,7 +223,7 @@ fn step_across<S: Size>(position: &Position<S>, side: Side) -> Result<CellId, Ob
     let to = neutrals.dragon.and_then(|from| position.board.filled_neighbour(from.get(), side));
     match to.map(PackedCell::from) {
         None => Err(Obstacle::NoTile),
-        to if neutrals.path.contains(&to) => Err(Obstacle::Visited),
+        Some(to) if neutrals.walk.has_entered(to) => Err(Obstacle::Visited),
         to if neutrals.fairy == to => Err(Obstacle::Fairy),
         Some(to) => Ok(to.get()),
     }
@@ -206,9 +249,7 @@ pub(crate) fn step<S: Size>(
     to: CellId,
     log: &mut impl Log,
 ) {
-    let neutrals = &mut position.neutrals;
-    neutrals.dragon = Some(to.into());
-    neutrals.path[neutrals.path().count()] = neutrals.dragon;
+    position.neutrals.enter(to.into());
     note_move(position, Neutral::Dragon, to, log);
     // One at a time, since a follower can take a builder or pig with it.
     let on_tile = |position: &Position<S>| {
@@ -238,17 +279,23 @@ pub(crate) fn is_favoured<S: Size>(
 }
 
 /// The figures that have her favour.
+#[inline(always)]
 fn favoured<S: Size>(
     position: &Position<S>,
     rules: &CompiledRules,
 ) -> impl Iterator<Item = PlacedFigure<S>> {
+    // Her one follower is known without a search.
     let on_tile = rules.settings.dragon.fairy_on_tile;
-    let candidates = if on_tile { position.figures.items() } else { &[] };
-    let on_her_tile = candidates.iter().copied().filter(|&p| is_favoured(position, rules, p));
-    position.neutrals.fairy_follower.into_iter().chain(on_her_tile)
+    let known = position.neutrals.fairy_follower.as_slice();
+    let candidates = if on_tile { position.figures.items() } else { known };
+    candidates
+        .iter()
+        .copied()
+        .filter(move |&placed| !on_tile || is_favoured(position, rules, placed))
 }
 
 /// Whether the turn begins with the fairy's point. A builder's second turn does not.
+#[inline(always)]
 pub(crate) fn earns_fairy_point<S: Size>(position: &Position<S>, rules: &CompiledRules) -> bool {
     !position.ledger.second_turn
         && favoured(position, rules).any(|placed| placed.player == position.ledger.on_turn)
@@ -329,6 +376,35 @@ pub(crate) fn leave_fairy_behind<S: Size>(position: &mut Position<S>) {
 }
 
 /// She may go to any follower of the player's that she does not favour already.
+#[inline(always)]
+pub(crate) fn fairy_picks<S: Size>(
+    position: &Position<S>,
+    rules: &CompiledRules,
+) -> impl Iterator<Item = Pick> {
+    let figures =
+        if S::LONG_TURNS && rules.settings.dragon.fairy { position.figures.items() } else { &[] };
+    let is_new_to_her = |&(_, &placed): &(usize, &PlacedFigure<S>)| {
+        placed.player == position.ledger.on_turn
+            && placed.figure.is_follower()
+            && !is_favoured(position, rules, placed)
+    };
+    figures.iter().enumerate().filter(is_new_to_her).map(|(index, _)| Pick::Fairy(index))
+}
+
+/// How many of those there are, without a search.
+#[inline(always)]
+pub(crate) fn count_fairy_picks<S: Size>(position: &Position<S>, rules: &CompiledRules) -> usize {
+    if !(S::LONG_TURNS && rules.settings.dragon.fairy) {
+        return 0;
+    }
+    let player = position.ledger.on_turn;
+    let count = position.followers_out(rules, player)
+        - favoured(position, rules).filter(|placed| placed.player == player).count();
+    // It counts too many only where two followers that are alike were set up on one spot.
+    debug_assert!(count >= fairy_picks(position, rules).count());
+    count
+}
+
 pub(crate) fn check_fairy<S: Size>(
     position: &Position<S>,
     rules: &CompiledRules,
@@ -375,7 +451,10 @@ pub(crate) fn for_each_knight<S: Size>(
     rules: &CompiledRules,
     mut visit: impl FnMut(Pick),
 ) {
-    if rules.settings.dragon.princess && !position.newest_tile(rules).face.princesses.is_empty() {
+    if S::LONG_TURNS
+        && rules.settings.dragon.princess
+        && !position.newest_tile(rules).face.princesses.is_empty()
+    {
         for (index, placed) in position.figures.iter().enumerate() {
             let root = position.feature_of(placed);
             if placed.figure.is_follower() && has_princess(position, rules, root) {
@@ -461,48 +540,53 @@ pub(crate) fn check_portal<S: Size>(
     Ok(Pick::Claim(figure, segment))
 }
 
-fn for_each_portal<S: Size>(
+/// The kinds of follower that the player can send through a portal now.
+#[inline(always)]
+pub(crate) fn portal_figures<S: Size>(
+    position: &Position<S>,
+    rules: &CompiledRules,
+) -> impl Iterator<Item = Figure> + Clone {
+    let is_open = S::LONG_TURNS
+        && rules.settings.dragon.portals
+        && newest_shows(position, rules, Mark::Portal)
+        && !princess_must_act(position, rules);
+    let figures = if is_open { Figure::ALL } else { &[] };
+    figures.iter().copied().filter(|&f| f.is_follower() && position.ledger.in_supply(f))
+}
+
+/// The segments of a tile to which a portal leads such a follower. On the new tile it needs none.
+pub(crate) fn portal_segments<S: Size>(
+    position: &Position<S>,
+    rules: &CompiledRules,
+    figure: Figure,
+    cell: CellId,
+) -> impl Iterator<Item = SegmentId> {
+    let free = position.claimable(rules, figure, cell).keep_if(cell != position.newest_cell());
+    let is_unfinished = |&id: &SegmentId| !position.is_complete(rules, position.tracker.root(id));
+    position.tile_on(rules, cell).ids(free).filter(is_unfinished)
+}
+
+#[inline(always)]
+pub(crate) fn for_each_portal<S: Size>(
     position: &Position<S>,
     rules: &CompiledRules,
     mut visit: impl FnMut(Pick),
 ) {
-    let usable = |figure: &&Figure| figure.is_follower() && position.ledger.in_supply(**figure);
-    for &figure in Figure::ALL.iter().filter(usable) {
-        for cell in position.board.filled_cells().filter(|&cell| cell != position.newest_cell()) {
-            let tile = position.tile_on(rules, cell);
-            for segment in tile.ids(position.claimable(rules, figure, cell)) {
-                if !position.is_complete(rules, position.tracker.root(segment)) {
-                    visit(Pick::Claim(figure, segment));
-                }
-            }
+    for figure in portal_figures(position, rules) {
+        for cell in position.board.filled_cells() {
+            portal_segments(position, rules, figure, cell)
+                .for_each(|id| visit(Pick::Claim(figure, id)));
         }
     }
 }
 
 // All of them
 
-/// What this expansion lets a player do instead of putting a figure on the new tile.
+/// Whether the newest tile brings choices of its own, with the princess or a portal.
 #[inline(always)]
-pub(crate) fn for_each_pick<S: Size>(
-    position: &Position<S>,
-    rules: &CompiledRules,
-    mut visit: impl FnMut(Pick),
-) {
-    if !(S::LONG_TURNS && rules.settings.long_turns) {
-        return;
-    }
-    if rules.settings.dragon.fairy {
-        for (index, placed) in position.figures.iter().enumerate() {
-            let is_ours = placed.player == position.ledger.on_turn && placed.figure.is_follower();
-            if is_ours && !is_favoured(position, rules, placed) {
-                visit(Pick::Fairy(index));
-            }
-        }
-    }
-    for_each_knight(position, rules, &mut visit);
-    if rules.settings.dragon.portals && newest_shows(position, rules, Mark::Portal) {
-        for_each_portal(position, rules, visit);
-    }
+pub(crate) fn adds_picks<S: Size>(position: &Position<S>, rules: &CompiledRules) -> bool {
+    let face = position.newest_tile(rules).face;
+    S::LONG_TURNS && (!face.princesses.is_empty() || face.marks.contains(Mark::Portal))
 }
 
 /// Nothing shares the dragon's tile, a walk is known only while it lasts, and the fairy's

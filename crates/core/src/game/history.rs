@@ -141,6 +141,7 @@ impl Game {
     pub fn reset(&mut self) {
         self.seek(0);
         self.undone.clear();
+        self.draw_automatically();
     }
 
     fn undo_to(&mut self, step: usize) {

@@ -228,7 +228,7 @@ impl Game {
     /// # Errors
     /// If either half breaks a rule. The game is then unchanged.
     pub fn play_move(&mut self, mv: Move) -> Result<&[Event], PlayError> {
-        self.decide(&[mv.placement.into(), mv.choice.into()].map(Decision::Play))
+        self.apply_all(&[mv.placement.into(), mv.choice.into()].map(Decision::Play))
     }
 
     /// Plays a whole turn, as [`State::play_turn`] does, and returns what it caused. Each of its
@@ -250,7 +250,7 @@ impl Game {
     /// # Errors
     /// If the game is already over.
     pub fn end_early(&mut self) -> Result<&[Event], PlayError> {
-        self.decide(&[Decision::EndEarly])
+        self.apply(Decision::EndEarly)
     }
 
     /// Records that a player gives up, as [`State::concede`] does. It can be undone.
@@ -258,7 +258,7 @@ impl Game {
     /// # Errors
     /// If the game is already over or has no such player.
     pub fn concede(&mut self, player: Player) -> Result<&[Event], PlayError> {
-        self.decide(&[Decision::Concede(player)])
+        self.apply(Decision::Concede(player))
     }
 
     /// Takes a player out of the game, as [`State::leave`] does. It can be undone.
@@ -266,7 +266,7 @@ impl Game {
     /// # Errors
     /// If the game is over, has no such player, or would have nobody left.
     pub fn leave(&mut self, player: Player) -> Result<&[Event], PlayError> {
-        self.decide(&[Decision::Leave(player)])
+        self.apply(Decision::Leave(player))
     }
 
     /// Carries out any [`Decision`] and returns what it caused.
@@ -274,7 +274,15 @@ impl Game {
     /// # Errors
     /// If it breaks a rule. The game is then unchanged.
     pub fn apply(&mut self, decision: Decision) -> Result<&[Event], PlayError> {
-        self.decide(&[decision])
+        self.apply_all(&[decision])
+    }
+
+    /// Carries out several decisions, all or none, with no draw of the game's own between them.
+    ///
+    /// # Errors
+    /// If one of them breaks a rule. The game is then unchanged.
+    pub fn apply_all(&mut self, decisions: &[Decision]) -> Result<&[Event], PlayError> {
+        self.decide(decisions)
     }
 
     /// Shuffles the unseen tiles anew, so that a copy can be played on without knowing the

@@ -196,6 +196,7 @@ impl Game {
                 self.rewind(steps);
             }
             self.undone = undone;
+            self.draw_automatically();
         })
     }
 
@@ -225,6 +226,15 @@ impl Game {
         } else if entry > 0 {
             return Err(ReplayError::OutOfOrder { turn });
         }
-        self.decide(&written.decisions).map(drop).map_err(illegal)
+        // What is written after a discard, or before the first tile, came before the next draw.
+        let early_draws = self.drawn().saturating_sub(entry + usize::from(written.tile.is_some()));
+        if early_draws > 0 && !written.decisions.is_empty() {
+            let kept = self.steps.len() - early_draws;
+            if !self.steps[kept..].iter().all(|step| step.automatic) {
+                return Err(ReplayError::OutOfOrder { turn });
+            }
+            self.rewind(kept);
+        }
+        self.apply_all(&written.decisions).map(drop).map_err(illegal)
     }
 }

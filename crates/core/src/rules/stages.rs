@@ -92,6 +92,7 @@ impl Stages {
         self.land += std::mem::take(&mut self.held);
     }
 
+    #[inline(always)]
     pub fn holds_any(self) -> bool {
         self.held > 0
     }

@@ -86,13 +86,16 @@ impl Setup {
     ) -> Result<BTreeMap<TileKind, usize>, SetupError> {
         let names = self.rules.tiles().iter().map(Tile::kind);
         let mut left: BTreeMap<_, _> = names.zip(self.count_tiles()?.1).collect();
-        // A tile in hand that is one too many is for `build` to name.
-        if let Some(copies) = self.hand.and_then(|tile| left.get_mut(&tile)) {
-            *copies = copies.saturating_sub(1);
-        }
         for (&tile, &copies) in gone {
             let rest = left.get(&tile).and_then(|available| available.checked_sub(copies));
             left.insert(tile, rest.ok_or(SetupError::NotDiscarded { tile })?);
+        }
+        if let Some((tile, copies)) = self.hand.and_then(|tile| Some((tile, left.get_mut(&tile)?)))
+        {
+            let in_game =
+                self.rules.0.deck.id_of(tile).map_or(0, |id| self.rules.0.deck.copies(id));
+            let cause = PlayError::TileUsedUp { tile, copies: in_game };
+            *copies = copies.checked_sub(1).ok_or(SetupError::Hand { cause })?;
         }
         Ok(left)
     }
@@ -350,11 +353,12 @@ impl<S: Size> Builder<'_, S> {
             Progress::Fresh | Progress::Discarded => {}
             Progress::Claim(_) => position.ledger.phase = Phase::Claim,
             Progress::Dragon { path, earned_second_turn, .. } => {
-                require(has_builder || !earned_second_turn, "a second turn needs the builder")?;
-                position.ledger.earned_second_turn = *earned_second_turn;
+                let can_earn =
+                    has_builder && !setup.second_turn && !setup.gone.contains(setup.to_act);
+                require(can_earn || !earned_second_turn, "no second turn can have been earned")?;
                 let pause = dragon::restore_walk(position, rules, path);
                 require(pause.is_some(), "the dragon cannot be walking along that path")?;
-                pause.into_iter().for_each(|pause| position.pause(pause));
+                pause.into_iter().for_each(|pause| position.pause(pause, *earned_second_turn));
             }
         }
         let is_exhausted = position.ledger.phase == Phase::Draw && position.ledger.left == 0;

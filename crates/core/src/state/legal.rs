@@ -52,7 +52,7 @@ impl State {
             }
             Phase::Claim => self.push_choices(actions, Action::from),
             Phase::Dragon => {
-                with_position!(&self.position, p => p.for_each_answer(|action| actions.push(action)));
+                with_position!(&self.position, p => p.for_each_answer(|action, _| actions.push(action)));
             }
             Phase::Over => {}
         }
@@ -86,7 +86,15 @@ impl State {
     /// ```
     pub fn chances(&self) -> impl Iterator<Item = (Action, usize)> + Clone {
         let draws = (self.phase() == Phase::Draw).then(|| self.drawable());
-        draws.into_iter().flatten().map(|(tile, copies)| (Action::Draw(tile), copies))
+        let mut answers = Vec::new();
+        if self.phase().is_chance() {
+            with_position!(&self.position, p => p.for_each_answer(|a, weight| answers.push((a, weight))));
+        }
+        draws
+            .into_iter()
+            .flatten()
+            .map(|(tile, copies)| (Action::Draw(tile), copies))
+            .chain(answers)
     }
 
     /// What is played for a player who does not decide: declining where that is allowed, and else

@@ -162,10 +162,10 @@ impl Stored {
         require(self.extras.value.is_none(), "format version 1 has no extras")?;
         let mut taken = std::collections::BTreeSet::from([(0, 0)]);
         match self.figures.iter().position(|piece| !taken.insert((piece.x, piece.y))) {
-            Some(index) if !self.rules.0.settings.long_turns => {
+            Some(index) => {
                 Err(format!("figure {}: that tile cannot take another figure", index + 1))
             }
-            Some(_) | None => Ok(()),
+            None => Ok(()),
         }
     }
 

@@ -68,6 +68,12 @@ impl State {
         self.ledger().second_turn
     }
 
+    /// While a turn is paused for a further decision, whether the builder has earned a second.
+    #[inline]
+    pub fn has_earned_second_turn(&self) -> bool {
+        self.ledger().earned_second_turn
+    }
+
     /// How many tiles the players have placed: all on the table but one.
     #[inline]
     pub fn turn_count(&self) -> usize {

@@ -133,8 +133,15 @@ impl Step {
             let decisions = decisions.collect::<Result<Vec<_>, _>>().map_err(at)?;
             facts.note_before(game, decisions[0], wanted);
             let action = decisions[0].action().filter(|_| decisions.len() == 1);
-            game.play_written(0, &WrittenTurn::continued(decisions)).map_err(|error| {
-                let error = RecordError::replay(error).0;
+            let played = if index == 0 && (self.discarded || self.tile.is_none()) {
+                // These came before any draw that the deal has made since.
+                let mut turn = WrittenTurn::continued(decisions);
+                (turn.tile, turn.discarded) = (self.tile, self.discarded);
+                game.play_written(entry, &turn).map_err(|error| RecordError::replay(error).0)
+            } else {
+                game.apply_all(&decisions).map(drop).map_err(RecordError::from)
+            };
+            played.map_err(|error| {
                 let hint = action.and_then(|action| hint::for_action(game, action));
                 at(hint.iter().fold(error, |error, hint| error.with_hint(hint)))
             })?;
