@@ -3,8 +3,8 @@
 
 use arbitrary::{Result, Unstructured};
 use carcassonne::{
-    Action, Cell, Choice, Deal, Expansion, FarmScoring, Figure, Game, HalfSide, Move, Options,
-    Part, Placement, Player, Preset, Rng, Rotation, Rules, Side, Spot, State, Tile,
+    Action, Cell, Choice, Deal, Expansion, FarmScoring, Figure, Game, HalfSide, Location, Move,
+    Options, Part, Placement, Player, Preset, Rng, Rotation, Rules, Side, Spot, State, Tile,
 };
 
 use crate::assert_printable;
@@ -41,6 +41,13 @@ fn rules(input: &mut Unstructured) -> Result<Rules> {
         .farm_scoring(*input.choose(FarmScoring::ALL)?);
     [options.score_marker, options.farmers, options.tiny_city, options.unfinished_penalty] =
         input.arbitrary()?;
+    [
+        options.forced_princess,
+        options.dragon_after_scoring,
+        options.dragon_tiles_wait,
+        options.fairy_on_tile,
+        options.fairy_at_end,
+    ] = input.arbitrary()?;
     options.followers = input.arbitrary::<Option<u8>>()?.map(usize::from);
     if input.arbitrary()? {
         let catalogue: Vec<_> = Tile::catalogue().map(Tile::kind).collect();
@@ -72,10 +79,19 @@ fn call(game: &mut Game, input: &mut Unstructured) -> Result<()> {
                 assert!(*game == before && game.state() == before.state());
             }
         }
+        15 => drop(game.leave(Player::new(input.int_in_range(0..=6)?))),
+        16 => {
+            *game = Game::from_state(
+                game.to_string().parse().unwrap(),
+                Deal::new(input.arbitrary()?, []),
+            )
+            .unwrap()
+        }
         9..=14 => {
-            let action = match input.int_in_range(0..=2)? {
+            let action = match input.int_in_range(0..=3)? {
                 0 => Action::Draw(input.choose(game.rules().tiles())?.kind()),
                 1 => placement(input)?.into(),
+                2 => Action::MoveDragon(*input.choose(Side::ALL)?),
                 _ => choice(input)?.into(),
             };
             try_action(game, action);
@@ -93,22 +109,10 @@ fn call(game: &mut Game, input: &mut Unstructured) -> Result<()> {
 
 fn try_action(game: &mut Game, action: Action) {
     let before = game.clone();
-    let listed = before.legal_actions().contains(&as_listed(&before, action));
+    let usual = before.canonical_action(action).unwrap_or(action);
+    let listed = before.legal_actions().contains(&usual);
     assert_eq!(game.play(action).map_err(assert_printable).is_ok(), listed, "{action}");
     assert!(listed || *game == before && game.state() == before.state());
-}
-
-/// The one spelling of an action that the list of legal actions uses.
-fn as_listed(state: &State, action: Action) -> Action {
-    let newest = state.last_tile();
-    match (action, state.hand().and_then(|tile| state.rules().tile(tile))) {
-        (Action::Place(at), Some(tile)) => Action::place(at.cell, tile.usual_rotation(at.rotation)),
-        (Action::Claim { figure, spot }, _) => {
-            let segment = newest.design.segment(newest.rotation, spot);
-            Action::Claim { figure, spot: segment.map_or(spot, |segment| segment.spot()) }
-        }
-        _ => action,
-    }
 }
 
 fn placement(input: &mut Unstructured) -> Result<Placement> {
@@ -131,5 +135,13 @@ fn choice(input: &mut Unstructured) -> Result<Choice> {
         6 => Spot::Garden,
         _ => Spot::InnerField,
     };
-    Ok(Choice::Claim { figure: *input.choose(Figure::ALL)?, spot })
+    let (figure, at) =
+        (*input.choose(Figure::ALL)?, Location { cell: placement(input)?.cell, spot });
+    let claim = Choice::Claim { figure, spot };
+    Ok(*input.choose(&[
+        claim,
+        Choice::Fairy(at),
+        Choice::Princess(at),
+        Choice::Portal { figure, at },
+    ])?)
 }

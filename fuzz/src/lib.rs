@@ -4,6 +4,7 @@
 
 mod actions;
 mod files;
+mod line;
 mod protocol;
 mod tiles;
 
@@ -15,6 +16,7 @@ pub const TARGETS: &[(&str, Check)] = &[
     ("notation", files::check),
     ("record", files::check),
     ("importers", files::check),
+    ("line", line::check),
     ("tiles", tiles::check),
     ("protocol", protocol::check),
     ("actions", actions::check),

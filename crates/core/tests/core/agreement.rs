@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use carcassonne::{
-    Event, Expansion, FarmScoring, Feature, FeatureKind, Figure, Game, Goods, Occasion, Options,
-    Phase, Preset, Rules,
+    Basis, Event, Expansion, FarmScoring, Feature, FeatureKind, Figure, Game, Goods, Neutral,
+    Occasion, Options, Phase, Preset, Removal, Rules,
 };
 use proptest::prelude::*;
 
@@ -17,10 +17,10 @@ pub fn assert_agreement(rules: Rules, seed: u64) -> Game {
     walk(Game::manual(rules), seed, |game| {
         game.actions().last().into_iter().for_each(|action| model.play(action));
         assert_same_turn(game, &model);
-        match game.phase() {
-            Phase::Claim => assert_same_features(game, &model),
-            Phase::Draw => assert_eq!(game.projected_scores(), model.final_scores()),
-            _ => {}
+        if game.phase() == Phase::Draw {
+            assert_eq!(game.projected_scores(), model.final_scores());
+        } else if !game.is_between_turns() {
+            assert_same_features(game, &model);
         }
         assert_eq!(game.self_check(), Ok(()));
     })
@@ -28,7 +28,15 @@ pub fn assert_agreement(rules: Rules, seed: u64) -> Game {
 
 fn assert_same_turn(game: &Game, model: &Model) {
     assert_eq!((game.phase(), game.is_second_turn()), (model.phase, model.second_turn));
-    assert!(game.to_act().is_none_or(|player| player == model.player));
+    assert!(game.on_turn().is_none_or(|player| player == model.player));
+    assert!(game.to_act().is_none_or(|player| player == model.to_act()));
+    let neutrals = &model.neutrals;
+    assert_eq!(game.neutral(Neutral::Dragon), neutrals.dragon);
+    assert_eq!(
+        (game.neutral(Neutral::Fairy), &game.dragon_path()),
+        (neutrals.fairy, &neutrals.path)
+    );
+    assert_eq!(game.fairy_follower().map(|piece| piece.location), neutrals.beside);
     assert_eq!(game.legal_actions(), model.legal_actions());
     assert_eq!(game.scores(), model.scores);
     assert!(game.remaining().eq(model.left.clone()));
@@ -76,22 +84,26 @@ fn assert_same_features(game: &Game, model: &Model) {
     }
 }
 
-/// Every set of expansions under every farm scoring, with the seats taken in turn.
+/// Every set of expansions, with the farm scorings and the numbers of seats taken in turn.
 fn assert_every_combination(preset: Preset) {
     let mut events = Vec::new();
-    for number in 0..48 {
+    for number in 0..1 << Expansion::ALL.len() {
         let expansions =
             Expansion::ALL.iter().enumerate().filter(|(bit, _)| number >> bit & 1 == 1);
         let most = if number % 2 == 1 { 6 } else { 5 };
         let options = Options::new(preset, 1 + number / 2 % most)
             .expansions(expansions.map(|(_, &expansion)| expansion))
-            .farm_scoring(FarmScoring::ALL[number / 16]);
+            .farm_scoring(FarmScoring::ALL[(number + preset as usize) % 3]);
         let seed = number as u64 + 100 * preset as u64;
         events.extend_from_slice(assert_agreement(options.build().unwrap(), seed).events());
     }
     // The games must have reached the rules that they are meant to compare.
     let met = |test: fn(&Event) -> bool| events.iter().copied().filter(test).count();
     assert!(met(|event| matches!(event, Event::SecondTurn { .. })) > 20);
+    assert!(met(|event| matches!(event, Event::Removed { by: Removal::Dragon, .. })) > 20);
+    assert!(met(|event| matches!(event, Event::Removed { by: Removal::Princess, .. })) > 5);
+    assert!(met(|event| matches!(event, Event::Removed { by: Removal::Alone, .. })) > 2);
+    assert!(met(|event| matches!(event, Event::Scored(s) if s.basis == Basis::FairyBonus)) > 5);
     assert!(met(|event| matches!(event, Event::TookGoods { .. })) > 20);
     assert!(met(|event| matches!(event, Event::Scored(score) if score.players.len() > 1)) > 20);
     assert!(

@@ -15,7 +15,7 @@ fn order(game: &Game) -> Vec<TileKind> {
 /// Saved games name only their seed, so these may never change.
 #[test]
 fn fixed_seeds_deal_the_same_tiles_in_every_release() {
-    let all = official().expansions(Expansion::ALL.to_vec()).build();
+    let all = official().expansions(FIRST_FOUR).build();
     let cases = [
         (Rules::official(2), 1, "player 0: E V P E P E F B V V A K E S N O"),
         (Rules::basic(5), u64::MAX, "player 4: R W U H J P S L R V N Q B R J P"),
@@ -35,7 +35,7 @@ fn fixed_seeds_deal_the_same_tiles_in_every_release() {
 /// The same for whole decks, by FNV-1a over the deals of a hundred seeds.
 #[test]
 fn the_whole_deals_of_fixed_seeds_never_change() {
-    let all = official().expansions(Expansion::ALL.to_vec()).build();
+    let all = official().expansions(FIRST_FOUR).build();
     let checksums = [Rules::official(2), Rules::basic(5), all].map(|rules| {
         let games = (0..100).map(|seed| Game::new(rules.clone().unwrap(), seed));
         let deal = |game: Game| format!("{} {:?}", game.first_player(), texts(order(&game)));

@@ -186,8 +186,11 @@ fn impossible_options_are_refused_by_name() {
 
 #[test]
 fn an_expansion_that_we_lack_is_refused_by_name() {
-    let message = "dragon".parse::<Expansion>().unwrap_err().to_string();
-    assert!(message.contains("\"dragon\"") && message.ends_with("inns, traders, river or abbot"));
+    let message = "catapult".parse::<Expansion>().unwrap_err().to_string();
+    assert!(
+        message.contains("\"catapult\"")
+            && message.ends_with("inns, traders, river, abbot or dragon")
+    );
 }
 
 fn parts(options: Options) -> Vec<Part> {

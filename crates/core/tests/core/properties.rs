@@ -3,8 +3,8 @@
 use std::collections::{BTreeMap, HashSet};
 
 use carcassonne::{
-    Action, Cell, Choice, Event, Figure, Game, HalfSide, Location, Phase, Placement, Rng, Rotation,
-    Rules, Segment, Side, Spot, State, Tile, TileKind,
+    Action, Cell, Choice, Event, Expansion, Figure, Game, HalfSide, Location, Mark, Part, Phase,
+    Placement, Rng, Rotation, Rules, Segment, Side, Spot, State, Tile, TileKind,
 };
 use proptest::prelude::*;
 
@@ -27,19 +27,53 @@ fn conceivable_actions(state: &State) -> Vec<Action> {
     for &figure in Figure::ALL {
         actions.extend(spots.iter().map(|&spot| Action::Claim { figure, spot }));
     }
+    actions.extend(Side::ALL.iter().map(|&side| Action::MoveDragon(side)));
+    // Every name of every segment on the table, and some that name nothing.
+    let mut places = vec![Location { cell: Cell::new(max.x + 1, max.y), spot: Spot::Monastery }];
+    for placed in state.tiles().filter(|_| state.phase() == Phase::Claim) {
+        let is_there = |spot: &&Spot| {
+            **spot == Spot::Garden || placed.design.segment(placed.rotation, **spot).is_some()
+        };
+        places.extend(
+            spots.iter().filter(is_there).map(|&spot| Location { cell: placed.cell, spot }),
+        );
+    }
+    for at in places {
+        actions.extend([Action::Fairy(at), Action::Princess(at)]);
+        actions.extend(Figure::ALL.iter().map(|&figure| Action::Portal { figure, at }));
+    }
     actions
 }
 
 /// The spelling of an action that the list of legal ones uses.
 fn usual(state: &State, action: Action) -> Action {
-    match (action, state.hand().and_then(|tile| state.rules().tile(tile))) {
-        (Action::Place(at), Some(tile)) => Action::place(at.cell, tile.usual_rotation(at.rotation)),
-        (Action::Claim { figure, spot }, _) => {
-            let segment =
-                state.last_tile().segments().iter().find(|segment| segment.is_named(spot));
-            Action::Claim { figure, spot: segment.map_or(spot, |segment| segment.spot()) }
+    let usual_place = |Location { cell, spot }| {
+        let segment = state.tile_at(cell).and_then(|at| at.design.segment(at.rotation, spot));
+        Location { cell, spot: segment.map_or(spot, |segment| segment.spot()) }
+    };
+    let newest = state.last_tile();
+    let has_portal = newest.design.has_mark(Mark::Portal) && state.rules().has(Part::Portals);
+    match action {
+        Action::Place(at) => {
+            let tile = state.hand().and_then(|tile| state.rules().tile(tile));
+            Action::place(
+                at.cell,
+                tile.map_or(at.rotation, |tile| tile.usual_rotation(at.rotation)),
+            )
         }
-        _ => action,
+        Action::Claim { figure, spot } => {
+            Action::Claim { figure, spot: usual_place(Location { cell: newest.cell, spot }).spot }
+        }
+        Action::Portal { figure, at }
+            if at.cell == newest.cell && has_portal && figure.is_follower() =>
+        {
+            Action::Claim { figure, spot: usual_place(at).spot }
+        }
+        Action::Portal { figure, at } => Action::Portal { figure, at: usual_place(at) },
+        Action::Fairy(at) => Action::Fairy(usual_place(at)),
+        Action::Princess(at) => Action::Princess(usual_place(at)),
+        Action::Draw(_) | Action::Pass | Action::Recall | Action::MoveDragon(_) => action,
+        _ => unimplemented!("{action}"),
     }
 }
 
@@ -48,6 +82,7 @@ fn turned_rules(rules: &Rules) -> Rules {
     let start = rules.tile(rules.start()).unwrap();
     let segments: Vec<Segment> = start.segments(Rotation::R90).to_vec();
     let turned = Tile::with_river(parse("turned"), start.river(Rotation::R90), segments).unwrap();
+    let turned = start.marks().fold(turned, Tile::with_mark);
     let mut options = rules.options().clone().start(turned.kind()).deck(rules.deck());
     options.tiles.push(turned);
     options.build().unwrap()
@@ -55,10 +90,17 @@ fn turned_rules(rules: &Rules) -> Rules {
 
 fn turned_action(action: Action) -> Action {
     let turn = Rotation::R90;
+    let turned =
+        |at: Location| Location { cell: at.cell.rotated(turn), spot: at.spot.rotated(turn) };
     match action {
         Action::Place(at) => Action::place(at.cell.rotated(turn), at.rotation.then(turn)),
         Action::Claim { figure, spot } => Action::Claim { figure, spot: spot.rotated(turn) },
-        other => other,
+        Action::MoveDragon(side) => Action::MoveDragon(side.rotated(turn)),
+        Action::Fairy(at) => Action::Fairy(turned(at)),
+        Action::Princess(at) => Action::Princess(turned(at)),
+        Action::Portal { figure, at } => Action::Portal { figure, at: turned(at) },
+        Action::Draw(_) | Action::Pass | Action::Recall => action,
+        _ => unimplemented!("{action}"),
     }
 }
 
@@ -101,10 +143,10 @@ proptest! {
             let mut points = vec![0; rules.player_count()];
             let mut discards = Vec::new();
             for event in game.events() {
-                match *event {
-                    Event::Discarded { tile, .. } => discards.push(tile),
-                    Event::Scored(score) => score.players.iter().for_each(|p| points[p.index()] += score.points),
-                    _ => {}
+                if let Event::Discarded { tile, .. } = *event {
+                    discards.push(tile);
+                } else if let Event::Scored(score) = *event {
+                    score.players.iter().for_each(|p| points[p.index()] += score.points);
                 }
             }
             discards.sort();
@@ -161,6 +203,7 @@ proptest! {
                 let mut states = [game.state().clone(), game.state().clone()];
                 assert_eq!((states[0].play(action), states[1].play(usual)), (Ok(()), Ok(())));
                 assert!(action == usual || states[0] == states[1], "{action}");
+                assert_eq!(game.canonical_action(action), Ok(usual));
                 accepted.insert(usual);
             }
             assert_eq!(accepted.len(), legal.len());
@@ -210,6 +253,10 @@ proptest! {
 
     #[test]
     fn the_checked_path_can_play_whatever_a_playout_plays(rules in any_rules(), left in 1..20usize, seed: u64) {
+        // Where figures come and go, the end does not show how. `expansions::dragon` covers that.
+        let off = Expansion::Dragon.parts().iter().skip(1).chain(&rules.options().disable).copied();
+        let enable = rules.options().enable.iter().copied().filter(|part| !off.clone().any(|other| other == *part));
+        let rules = rules.options().clone().enable(enable).disable(off).build().unwrap();
         let mut start = State::new(rules.clone());
         walk(Game::manual(rules), seed, |game| {
             if game.phase() == Phase::Draw && game.tiles_left() >= left {

@@ -1,18 +1,21 @@
 //! Random rules and random play.
 
 use carcassonne::{
-    Action, Expansion, FarmScoring, Figure, Game, Options, Part, Phase, Player, Preset, Rng, Rules,
-    Spot, State, Tile,
+    Action, Expansion, FarmScoring, Figure, Game, Options, Part, Phase, Player, PointsTable,
+    Preset, Rng, Rules, Spot, State, Tie, Tile,
 };
 use proptest::prelude::*;
 use proptest::sample::{select, subsequence};
 use proptest::test_runner::RngSeed;
 
-/// Tiles unlike any standard one: forked roads, a monastery in a city, and very many segments.
+/// Tiles unlike any standard one: forked roads, a monastery in a city, very many segments, and
+/// every mark at once.
 const ODD_TILES: &str = "
     fork x3: road N E S inn; field NNE ENE; field ESE SSE; field SSW WSW WNW NNW
     minster x2: city N E S W shield cathedral wine; monastery; garden
     gate x3: city N shield cloth; road S inn; garden; field ENE ESE SSE SSW WSW WNW
+    lair x2: city N princess; city S princess; field ENE ESE WSW WNW; dragon; portal
+    vent: road E W; monastery; field NNW NNE ENE WNW; field ESE SSE SSW WSW; volcano dragon portal
     maze x2: road N; road E; road S; road W; monastery; garden; field NNW; field NNE; field ENE; \
              field ESE; field SSE; field SSW; field WSW; field WNW";
 
@@ -24,18 +27,34 @@ pub fn cases(cases: u32) -> ProptestConfig {
 
 /// Any valid combination of the options.
 pub fn any_rules() -> impl Strategy<Value = Rules> {
-    let game = (select(Preset::ALL), 1..=6usize, subsequence(Expansion::ALL, 0..=4));
+    let game =
+        (select(Preset::ALL), 1..=6usize, subsequence(Expansion::ALL, 0..=Expansion::ALL.len()));
     let parts = (subsequence(Part::ALL, 0..=3), subsequence(Part::ALL, 0..=2));
     let seats = (prop::option::of(0..12usize), prop::option::weighted(0.2, 0..3u8));
     let switches = prop::array::uniform5(prop::bool::weighted(0.2));
-    let all = (game, parts, seats, select(FarmScoring::ALL), switches);
-    all.prop_filter_map("contradictory", |(game, parts, seats, scoring, switches)| {
+    let editions = prop::array::uniform5(prop::bool::weighted(0.3));
+    let points = prop::option::weighted(0.2, prop::array::uniform9(0..12u32));
+    let scoring = (select(FarmScoring::ALL), select(Tie::ALL), points);
+    let all = (game, parts, seats, scoring, switches, editions);
+    all.prop_filter_map("contradictory", |(game, parts, seats, scoring, switches, editions)| {
+        let (scoring, tie, points) = scoring;
+        let mut table = PointsTable::default();
+        for ((entry, _), points) in table.entries().zip(points.into_iter().flatten()) {
+            *table.entry_mut(entry).unwrap() = points;
+        }
         let [score_marker, no_farmers, tiny_city, no_penalty, odd_tiles] = switches;
         let mut options = Options::new(game.0, game.1)
             .expansions(game.2)
             .enable(parts.0)
             .disable(parts.1)
             .farm_scoring(scoring)
+            .tie(tie)
+            .points(table)
+            .forced_princess(editions[0])
+            .dragon_after_scoring(editions[1])
+            .dragon_tiles_wait(!editions[2])
+            .fairy_on_tile(editions[3])
+            .fairy_at_end(!editions[4])
             .score_marker(score_marker)
             .farmers(!no_farmers)
             .tiny_city(tiny_city)
@@ -56,24 +75,24 @@ pub fn shortened(rules: &Rules, size: usize, seed: u64) -> Rules {
 }
 
 /// A legal action. Uniform play sprawls and runs out of followers, so this leans toward passing,
-/// cells with many neighbours, the player's own roads and cities, and the builder. That makes for
+/// cells with many neighbours, the player's own roads and cities, the builder and the princess. That makes for
 /// merges, majorities, completions and second turns.
 pub fn lively_action(state: &State, rng: &mut Rng) -> Option<Action> {
     let actions = state.legal_actions();
     if state.phase() == Phase::Claim && rng.below(3) == 0 {
-        return Some(Action::Pass);
+        return state.default_action();
     }
     let own = state.pieces().filter(|piece| Some(piece.player) == state.to_act());
     let sites = own.filter(|piece| matches!(piece.location.spot, Spot::City(_) | Spot::Road(_)));
     let gaps: Vec<_> =
         sites.flat_map(|piece| state.feature(piece.location).unwrap().gaps()).collect();
-    let appeal = |action: &Action| match action {
-        Action::Place(at) => {
-            state.neighbours(at.cell).iter().flatten().count()
-                + 2 * usize::from(gaps.contains(&at.cell))
-        }
-        Action::Claim { figure: Figure::Builder, .. } => 1,
-        _ => 0,
+    let appeal = |action: &Action| {
+        let Action::Place(at) = action else {
+            let is_builder = matches!(action, Action::Claim { figure: Figure::Builder, .. });
+            return usize::from(is_builder || matches!(action, Action::Princess(_)));
+        };
+        state.neighbours(at.cell).iter().flatten().count()
+            + 2 * usize::from(gaps.contains(&at.cell))
     };
     (0..6).filter_map(|_| rng.choose(&actions).copied()).max_by_key(appeal)
 }

@@ -51,6 +51,7 @@ fn our_segments(tile: &Tile) -> BTreeSet<Words> {
             ("shield", segment.has_shield()),
             ("inn", segment.has_inn()),
             ("cathedral", segment.has_cathedral()),
+            ("princess", segment.has_princess()),
         ];
         let mut words = Words::from([segment.kind().name().replace("monastery", "cloister")]);
         words.extend(
@@ -86,6 +87,7 @@ fn their_segments(tile: &Value) -> BTreeSet<Words> {
                             .map(|side| format!("by {}", word(&side))),
                     );
                 }
+                "castle" => {}
                 mark => words.extend(value.as_bool().unwrap().then(|| mark.to_owned())),
             }
         }
@@ -96,7 +98,7 @@ fn their_segments(tile: &Value) -> BTreeSet<Words> {
 
 #[test]
 fn our_tiles_and_their_counts_equal_the_reference_tiles() {
-    use Expansion::{Abbot, Inns, River, Traders};
+    use Expansion::{Abbot, Dragon, Inns, River, Traders};
     let sets = [
         ("tiles.json", vec![]),
         ("tiles-inns.json", vec![Inns]),
@@ -104,20 +106,24 @@ fn our_tiles_and_their_counts_equal_the_reference_tiles() {
         ("tiles-river.json", vec![River]),
         ("tiles-abbot.json", vec![Abbot]),
         ("tiles-mixed.json", vec![Inns, Traders, River]),
+        ("tiles-dragon.json", vec![Dragon]),
     ];
     for (name, expansions) in sets {
         let Some(file) = read(name) else { return };
         let rules = official().expansions(expansions).build().unwrap();
         let mut counts: BTreeMap<TileKind, usize> = rules.deck().collect();
         *counts.entry(rules.start()).or_default() += 1;
+        // The later expansions' files leave the base tiles out.
+        counts.retain(|tile, _| name != "tiles-dragon.json" || tile.as_str().len() > 1);
         assert_eq!(file["tiles"].as_object().unwrap().len(), counts.len(), "{name}");
-        for tile in rules.tiles() {
+        for tile in rules.tiles().iter().filter(|tile| counts.contains_key(&tile.kind())) {
             let theirs = &file["tiles"][tile.kind().as_str()];
             let letter = |terrain| match terrain {
                 Terrain::River => 'W',
                 Terrain::City => 'C',
                 Terrain::Road => 'R',
-                _ => 'F',
+                Terrain::Field => 'F',
+                _ => unimplemented!("{terrain}"),
             };
             let edges = String::from_iter(tile.edges(Rotation::R0).map(letter));
             assert_eq!(
@@ -126,6 +132,8 @@ fn our_tiles_and_their_counts_equal_the_reference_tiles() {
                 "{tile}"
             );
             assert_eq!(our_segments(tile), their_segments(theirs), "{tile}");
+            let marks = theirs.get("marks").cloned().unwrap_or(json!([]));
+            assert_eq!(json!(tile.marks().collect::<Vec<_>>()), marks, "{tile}");
         }
     }
 }

@@ -77,7 +77,7 @@ fn a_corrupt_state_is_refused_with_the_cause() {
         |name, x, y, spot| json!({"player": 0, "figure": name, "x": x, "y": y, "spot": spot});
     let robber = figure("follower", 1, 0, "road:E");
     let cases = [
-        ("/version", json!(2), "newer release"),
+        ("/version", json!(3), "newer release"),
         ("/deck", json!([]), "unknown field `deck`"),
         ("/rules/players", json!(9), "not 9"),
         ("/rules/dragon", json!(true), "unknown field `dragon`"),
@@ -96,7 +96,7 @@ fn a_corrupt_state_is_refused_with_the_cause() {
         ("/player", json!(2), "no seat"),
         ("/second_turn", json!(true), "needs the builder"),
         ("/figures/0/player", json!(200), "no player 200"),
-        ("/figures/0/spot", json!("city:N"), "there is no city:N at (1, 0)"),
+        ("/figures/0/spot", json!("city:N"), "at (1, 0), U has no city:N"),
         ("/figures/0/figure", json!("pig"), "without the pig"),
         ("/figures/0", figure("follower", 0, -1, "city:S"), "completed feature"),
         ("/figures/0", figure("follower", 0, 0, "road:E"), "cannot take another figure"),
@@ -117,7 +117,7 @@ fn a_corrupt_state_is_refused_with_the_cause() {
 #[test]
 fn a_corrupt_game_is_refused_at_its_turn() {
     let cases = [
-        ("/version", json!(2), "newer release"),
+        ("/version", json!(3), "newer release"),
         ("/scores", json!([4, 0]), "unknown field `scores`"),
         ("/deal/draws", json!(["X", "X"]), "draw 2 is impossible"),
         ("/deal/draws", json!(["E", "B"]), "turn 2: the deal brings B, not C"),
@@ -140,7 +140,7 @@ fn leaves(value: &Value, pointer: String) -> Vec<String> {
             items.iter().enumerate().map(|(i, item)| (i.to_string(), item)).collect()
         }
         Value::Object(map) => map.iter().map(|(key, item)| (key.clone(), item)).collect(),
-        _ => return vec![pointer],
+        Value::Null | Value::Bool(_) | Value::Number(_) | Value::String(_) => return vec![pointer],
     };
     children
         .into_iter()
@@ -183,4 +183,40 @@ proptest! {
             }
         });
     }
+}
+
+#[test]
+fn version_2_of_a_state_and_a_game_stay_readable() {
+    let rules = json!({"preset": "official", "players": 3, "expansions": ["dragon"], "tie": "later-player"});
+    let stored_game = json!({
+        "version": 2, "rules": rules, "ending": null,
+        "opening": "cc1.official_3_dragon_tie~later-player.4_7_pd170D0.s5_0_0.d0.p0",
+        "deal": {"seed": "18446744073709551615", "draws": ["U", "B", "PD16"]},
+        "turns": ["U 6,7 90 road:E leave 1 leave 2", "B 5,8 0 fairy 6,7 road:E", "PD16 7,7 0 dragon E"],
+    });
+    let stored_state = json!({
+        "version": 2, "rules": rules,
+        "phase": "dragon", "player": 0, "second_turn": false, "hand": null, "ending": null,
+        "tiles": [
+            {"tile": "PD17", "x": 4, "y": 7, "rotation": 0},
+            {"tile": "D", "x": 5, "y": 7, "rotation": 0},
+            {"tile": "U", "x": 6, "y": 7, "rotation": 90},
+            {"tile": "B", "x": 5, "y": 8, "rotation": 0},
+            {"tile": "PD16", "x": 7, "y": 7, "rotation": 0},
+        ],
+        "figures": [{"player": 0, "figure": "follower", "x": 6, "y": 7, "spot": "road:E"}],
+        "discards": [], "points": [{"carried": 5, "fairy": 1}, {}, {}], "goods": {},
+        "extras": {
+            "first_player": 0, "gone": [1, 2], "earned_second_turn": false, "had_fairy_point": false,
+            "dragon": {"x": 5, "y": 7}, "dragon_path": [{"x": 4, "y": 7}, {"x": 5, "y": 7}],
+            "fairy": {"x": 6, "y": 7}, "fairy_follower": {"cell": {"x": 6, "y": 7}, "spot": "road:E"},
+        },
+    });
+    let game: Game = serde_json::from_value(stored_game.clone()).unwrap();
+    let state: State = serde_json::from_value(stored_state).unwrap();
+    assert_eq!((game.state(), game.points(), json!(game)), (&state, state.points(), stored_game));
+    assert_eq!(
+        (state.scores(), texts(state.legal_actions())),
+        (&[6, 0, 0][..], texts(["dragon S"]))
+    );
 }

@@ -3,10 +3,14 @@
 use std::fmt::{Debug, Display};
 use std::str::FromStr;
 
-use carcassonne::{Action, Event, Game, Move, Options, PlayError, Player, Preset, TileKind};
+use carcassonne::{Event, Expansion, Game, Move, Options, PlayError, Player, Preset, TileKind};
 
 pub const P0: Player = Player::new(0);
 pub const P1: Player = Player::new(1);
+
+/// The expansions whose turns are a tile and a figure.
+pub const FIRST_FOUR: [Expansion; 4] =
+    [Expansion::Inns, Expansion::Traders, Expansion::River, Expansion::Abbot];
 
 /// Fills the cells around (0, 1). The last of them touches it only at a corner.
 pub const AROUND_MONASTERY: [&str; 7] =
@@ -42,16 +46,11 @@ pub fn game(options: Options, turns: &[&str]) -> Game {
     game
 }
 
-/// Draws and plays turns. `C discard` must fit nowhere; a bare `C` is only drawn.
+/// Plays written turns on a game whose caller names the tiles.
 #[track_caller]
 pub fn play(game: &mut Game, turns: &[&str]) {
     for turn in turns {
-        let (tile, rest) = turn.split_once(' ').unwrap_or((turn, ""));
-        game.play(Action::Draw(parse(tile))).expect(turn);
-        assert_eq!(game.hand().is_none(), rest == "discard", "{turn}");
-        if !matches!(rest, "" | "discard") {
-            game.play_turn(parse(rest)).expect(turn);
-        }
+        game.play_written(game.turns().len(), &parse(turn)).expect(turn);
     }
 }
 

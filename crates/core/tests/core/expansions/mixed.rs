@@ -8,11 +8,11 @@ fn figures() -> Options {
 
 #[test]
 fn all_four_together_have_126_tiles_and_one_of_each_figure() {
-    let rules = official().expansions(Expansion::ALL.to_vec()).build().unwrap();
+    let rules = official().expansions(FIRST_FOUR).build().unwrap();
     assert_eq!(rules.deck_size(), 125);
     let counts: Vec<_> = Figure::ALL.iter().map(|&figure| rules.figure_count(figure)).collect();
     assert_eq!(counts, [7, 1, 1, 1, 1]);
-    assert!(Part::ALL.iter().all(|&part| rules.has(part)));
+    assert!(FIRST_FOUR.iter().flat_map(|one| one.parts()).all(|&part| rules.has(part)));
 }
 
 #[test]
@@ -39,7 +39,7 @@ fn expansions_on_basic_keep_its_start_tile_followers_and_first_player() {
         )
     };
     assert_eq!(basic(&[Expansion::Inns, Expansion::Abbot]), (TileKind::U, 8, None, 89));
-    assert_eq!(basic(Expansion::ALL), (parse("RI01"), 8, None, 125));
+    assert_eq!(basic(&FIRST_FOUR), (parse("RI01"), 8, None, 125));
 }
 
 #[test]

@@ -2,6 +2,7 @@
 //!
 //! It takes only the tiles' shapes and the settings from the engine.
 
+mod dragon;
 mod scoring;
 mod table;
 
@@ -12,6 +13,7 @@ use carcassonne::{
     Rules, Side, Terrain, Tile, TileKind,
 };
 
+pub use dragon::Neutrals;
 pub use table::{Region, Table};
 
 pub struct Model {
@@ -24,6 +26,11 @@ pub struct Model {
     pub second_turn: bool,
     pub scores: Vec<u32>,
     pub goods: BTreeMap<(Goods, Player), u16>,
+    pub neutrals: Neutrals,
+    /// Whether the builder has earned a second turn.
+    builds: bool,
+    /// Whether the player has drawn a tile in this turn.
+    has_drawn: bool,
     hand: TileKind,
     newest: Cell,
     /// The river's last bend, 1 or 3 quarter turns, or 0 after a straight.
@@ -44,6 +51,9 @@ impl Model {
             second_turn: false,
             scores: vec![0; rules.player_count()],
             goods: BTreeMap::new(),
+            neutrals: Neutrals::default(),
+            builds: false,
+            has_drawn: false,
             hand: rules.start(),
             newest: Cell::ORIGIN,
             bend: 0,
@@ -77,15 +87,15 @@ impl Model {
             Phase::Draw => {
                 let water = |&kind: &TileKind| self.tile(kind).river(Rotation::R0).count();
                 let most = self.left.keys().map(water).max();
-                self.left
-                    .keys()
-                    .filter(|kind| Some(water(kind)) == most)
-                    .map(|&kind| Action::Draw(kind))
-                    .collect()
+                let next = self.left.keys().copied().filter(|kind| Some(water(kind)) == most);
+                let (waiting, free): (Vec<_>, Vec<_>) = next.partition(|&kind| self.waits(kind));
+                if free.is_empty() { waiting } else { free }.into_iter().map(Action::Draw).collect()
             }
             Phase::Place => self.placements().into_iter().map(Action::Place).collect(),
             Phase::Claim => self.choices(),
-            _ => Vec::new(),
+            Phase::Dragon => self.dragon_steps().into_iter().map(Action::MoveDragon).collect(),
+            Phase::Over => Vec::new(),
+            _ => unimplemented!("{}", self.phase),
         }
     }
 
@@ -116,11 +126,15 @@ impl Model {
     }
 
     fn choices(&self) -> Vec<Action> {
+        let knights = self.princess_choices();
+        if self.rules.options().forced_princess && !knights.is_empty() {
+            return knights;
+        }
         let mut actions = vec![Action::Pass];
         for &figure in Figure::ALL.iter().filter(|&&figure| self.supply(self.player, figure) > 0) {
             for segment in self.table.segments(self.newest) {
                 let spot = segment.spot();
-                if self.may_stand(figure, self.table.region(Location { cell: self.newest, spot })) {
+                if self.may_stand(figure, Location { cell: self.newest, spot }) {
                     actions.push(Action::Claim { figure, spot });
                 }
             }
@@ -128,13 +142,16 @@ impl Model {
         if self.own(Figure::Abbot).is_some_and(|region| !region.is_complete()) {
             actions.push(Action::Recall);
         }
+        actions.extend([self.fairy_choices(), knights, self.portal_choices()].concat());
         actions
     }
 
-    fn may_stand(&self, figure: Figure, region: &Region) -> bool {
+    fn may_stand(&self, figure: Figure, at: Location) -> bool {
         use FeatureKind::{City, Field, Garden, Monastery, Road};
+        let region = self.table.region(at);
         let escorted = self.strength(region, self.player) > 0;
         match (figure, region.kind) {
+            _ if self.neutrals.dragon == Some(at.cell) => false,
             (_, Field) if !self.rules.options().farmers => false,
             (Figure::Follower | Figure::Big, City | Road | Monastery | Field)
             | (Figure::Abbot, Monastery | Garden) => self.pieces_on(region).is_empty(),
@@ -148,6 +165,9 @@ impl Model {
     pub fn play(&mut self, action: Action) {
         match action {
             Action::Draw(tile) => {
+                if !std::mem::replace(&mut self.has_drawn, true) {
+                    self.pay_fairy_point();
+                }
                 *self.left.get_mut(&tile).unwrap() -= 1;
                 self.left.retain(|_, copies| *copies > 0);
                 (self.hand, self.phase) = (tile, Phase::Place);
@@ -161,20 +181,51 @@ impl Model {
                 self.bend = bend(tile.edges(placement.rotation), around).unwrap_or(0);
                 self.table.lay(&tile, placement);
                 (self.newest, self.phase) = (placement.cell, Phase::Claim);
+                self.erupt();
+                let site = self.own(Figure::Builder);
+                self.builds = site.is_some_and(|site| site.cells.contains(&self.newest));
             }
-            choice => self.finish_turn(choice),
+            Action::MoveDragon(side) => self.move_dragon(side),
+            Action::Pass => {}
+            Action::Claim { figure, spot } => {
+                self.put(figure, Location { cell: self.newest, spot })
+            }
+            Action::Portal { figure, at } => self.put(figure, at),
+            Action::Recall => self.score_and_return(&self.own(Figure::Abbot).unwrap().clone()),
+            Action::Fairy(at) => self.move_fairy(at),
+            Action::Princess(at) => self.send_home(|piece| piece.location == at),
+            _ => unimplemented!("{action}"),
+        }
+        let is_late = self.rules.options().dragon_after_scoring;
+        if action.phase() == Phase::Claim {
+            if is_late {
+                self.score_turn();
+            }
+            self.wake_dragon();
+        }
+        if matches!(action.phase(), Phase::Claim | Phase::Dragon) {
+            if !self.dragon_steps().is_empty() {
+                self.phase = Phase::Dragon;
+                return;
+            }
+            self.neutrals.path.clear();
+            if !is_late {
+                self.score_turn();
+            }
+            self.hand_over();
         }
     }
 
-    fn finish_turn(&mut self, choice: Action) {
-        let builds =
-            self.own(Figure::Builder).is_some_and(|site| site.cells.contains(&self.newest));
-        if let Action::Claim { figure, spot } = choice {
-            let location = Location { cell: self.newest, spot };
-            self.pieces.push(Piece { player: self.player, figure, location });
-        } else if choice == Action::Recall {
-            self.cash_in(&self.own(Figure::Abbot).unwrap().clone());
-        }
+    pub fn to_act(&self) -> Player {
+        let steps = self.neutrals.path.len().saturating_sub(1);
+        Player::new(((self.player.index() + steps) % self.scores.len()) as u8)
+    }
+
+    fn put(&mut self, figure: Figure, location: Location) {
+        self.pieces.push(Piece { player: self.player, figure, location });
+    }
+
+    fn score_turn(&mut self) {
         let completed = self.table.regions.iter().filter(|region| region.is_complete());
         for region in completed.cloned().collect::<Vec<_>>() {
             if self.rules.has(Part::Goods) && region.cells.contains(&self.newest) {
@@ -182,20 +233,27 @@ impl Model {
                     *self.goods.entry((goods, self.player)).or_default() += 1;
                 }
             }
-            self.cash_in(&region);
+            for player in self.favoured_players(Some(&region)) {
+                self.scores[player.index()] += 3;
+            }
+            self.score_and_return(&region);
         }
-        self.second_turn = builds && !self.second_turn;
+    }
+
+    fn hand_over(&mut self) {
+        self.second_turn = self.builds && !self.second_turn;
         if !self.second_turn {
+            self.has_drawn = false;
             self.player = Player::new(((self.player.index() + 1) % self.scores.len()) as u8);
         }
         self.await_draw();
     }
 
-    fn cash_in(&mut self, region: &Region) {
+    fn score_and_return(&mut self, region: &Region) {
         for player in self.owners(&[region]) {
             self.scores[player.index()] += self.worth(region);
         }
-        self.pieces.retain(|piece| !region.holds(piece.location));
+        self.send_home(|piece| region.holds(piece.location));
     }
 
     fn await_draw(&mut self) {

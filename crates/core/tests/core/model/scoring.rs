@@ -33,16 +33,22 @@ impl Model {
         let inn = self.rules.has(Part::Inns) && marks(Segment::has_inn) > 0;
         let cathedral = self.rules.has(Part::Cathedrals) && marks(Segment::has_cathedral) > 0;
         let (options, tiles) = (self.rules.options(), region.cells.len());
-        let rate = match (region.kind, region.is_complete()) {
-            (FeatureKind::Monastery | FeatureKind::Garden, _) => 9 - region.gaps.len(),
+        let (table, shields) = (options.points, marks(Segment::has_shield) as u32);
+        let is_tiny = tiles == 2 && options.tiny_city && !cathedral;
+        let (tiles, raised) = (tiles as u32, u32::from(inn || cathedral));
+        match (region.kind, region.is_complete()) {
+            (FeatureKind::Monastery | FeatureKind::Garden, true) => table.monastery,
+            (FeatureKind::Monastery | FeatureKind::Garden, false) => {
+                table.unfinished_monastery * (9 - region.gaps.len() as u32)
+            }
             (_, false) if (inn || cathedral) && options.unfinished_penalty => 0,
-            (_, false) => 1,
-            (FeatureKind::Road, true) => 1 + usize::from(inn),
-            _ if cathedral => 3,
-            _ if tiles == 2 && options.tiny_city => 1,
-            _ => 2,
-        };
-        (rate * (tiles + marks(Segment::has_shield))) as u32
+            (FeatureKind::Road, true) => (table.road + raised) * tiles,
+            (FeatureKind::Road, false) => table.unfinished_road * tiles,
+            (_, true) if !is_tiny => {
+                (table.city + raised) * tiles + (table.shield + raised) * shields
+            }
+            _ => table.unfinished_city * tiles + table.unfinished_shield * shields,
+        }
     }
 
     /// The scores if the game ended now, between turns.
@@ -65,17 +71,20 @@ impl Model {
             let tokens = |player| self.goods.get(&(goods, player)).map_or(0, |&n| n.into());
             self.leaders(tokens).into_iter().for_each(|player| scores[player.index()] += 10);
         }
+        if self.rules.options().fairy_at_end {
+            self.favoured_players(None).into_iter().for_each(|player| scores[player.index()] += 3);
+        }
         scores
     }
 
     /// Pays the farms beside one completed city.
     fn pay_farmers(&self, farms: &[&Region], scores: &mut [u32]) {
-        let scoring = self.rules.options().farm_scoring;
+        let (scoring, rate) = (self.rules.options().farm_scoring, self.rules.options().points.farm);
         let pig = |farm: &Region, player| self.count(farm, player, Figure::Pig);
         if scoring == FarmScoring::FirstEdition {
             for player in self.owners(farms) {
                 scores[player.index()] +=
-                    4 + farms.iter().map(|farm| pig(farm, player)).sum::<u32>();
+                    rate + 1 + farms.iter().map(|farm| pig(farm, player)).sum::<u32>();
             }
             return;
         }
@@ -85,7 +94,7 @@ impl Model {
                 let farmers = self.pieces_on(farm).into_iter().filter(|p| p.figure != Figure::Pig);
                 paid = farmers.map(|farmer| farmer.player).collect();
             }
-            paid.into_iter().for_each(|player| scores[player.index()] += 3 + pig(farm, player));
+            paid.into_iter().for_each(|player| scores[player.index()] += rate + pig(farm, player));
         }
     }
 }

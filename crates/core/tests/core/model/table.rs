@@ -38,10 +38,8 @@ impl Region {
 /// Each side by which a segment leaves its tile, and the spot that it meets beyond.
 fn exits(segment: Segment) -> Vec<(Side, Spot)> {
     use HalfSide::{Ene, Ese, Nne, Nnw, Sse, Ssw, Wnw, Wsw};
-    let middles = segment.sides().map(|side| match segment.kind() {
-        FeatureKind::City => (side, Spot::City(side.opposite())),
-        _ => (side, Spot::Road(side.opposite())),
-    });
+    let middle = if segment.kind() == FeatureKind::City { Spot::City } else { Spot::Road };
+    let middles = segment.sides().map(|side| (side, middle(side.opposite())));
     let facing = [Ssw, Sse, Wnw, Wsw, Nne, Nnw, Ese, Ene];
     middles
         .chain(segment.half_sides().map(|half| (half.side(), Spot::Field(facing[half.index()]))))
@@ -88,6 +86,10 @@ impl Table {
             }
         }
         Region { kind, cells: segments.iter().map(|&(cell, _)| cell).collect(), segments, gaps }
+    }
+
+    pub fn cells(&self) -> impl Iterator<Item = Cell> {
+        self.tiles.keys().copied()
     }
 
     pub fn segments(&self, cell: Cell) -> &[Segment] {
