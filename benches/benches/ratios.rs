@@ -7,7 +7,8 @@ use std::time::{Duration, Instant};
 
 use carcassonne::{Rules, State};
 use carcassonne_benches::{
-    base_rules, checked_games, checked_states, copies, expanded_rules, long_rules, playouts,
+    base_rules, checked_games, checked_states, copies, decisions_a_game, dragon_rules,
+    expanded_rules, long_rules, playouts,
 };
 
 const ROUNDS: usize = 41;
@@ -42,6 +43,9 @@ struct Round {
     turn: f64,
     long_turn: f64,
     expanded_turn: f64,
+    /// With the dragon, to the same without: a decision in a playout, and one on a `Game`.
+    dragon_playout: f64,
+    dragon_checked: f64,
 }
 
 fn main() {
@@ -50,12 +54,16 @@ fn main() {
     let [mut base, mut long, mut expanded] = all_rules.map(playouts);
     let (mut states, mut games) = (checked_states(base_rules()), checked_games(base_rules()));
     let (mut copy, rules) = (copies(), base_rules());
+    let (mut dragon, mut dragon_games) = (playouts(dragon_rules()), checked_games(dragon_rules()));
+    let more_decisions = decisions_a_game(&dragon_rules()) / decisions_a_game(&rules);
     let round = |_| {
-        let playout = time(8, &mut base);
+        let (playout, checked_game) = (time(8, &mut base), time(4, &mut games));
         Round {
             playout,
             checked_state: time(4, &mut states),
-            checked_game: time(4, &mut games),
+            checked_game,
+            dragon_playout: time(4, &mut dragon) / more_decisions / playout,
+            dragon_checked: time(2, &mut dragon_games) / more_decisions / checked_game,
             copy: time(1000, &mut copy),
             turn: playout / turns[0],
             long_turn: time(4, &mut long) / turns[1],
@@ -79,11 +87,9 @@ fn main() {
         |r| r.long_turn / r.turn,
         "goal: flat but for the longer move list",
     );
-    row(
-        "turn with all four expansions / base turn",
-        |r| r.expanded_turn / r.turn,
-        "goal: at most 2",
-    );
+    row("turn with four expansions / base turn", |r| r.expanded_turn / r.turn, "goal: at most 2");
+    row("dragon / base, a decision of a playout", |r| r.dragon_playout, "goal: at most 2");
+    row("dragon / base, a decision on a Game", |r| r.dragon_checked, "goal: at most 2");
     row("speed of two threads / one", |r| r.playout / r.two_threads, "goal: at least 1.8");
     println!(
         "{:<44}{:>10}  goal: at most 8000",

@@ -17,23 +17,38 @@ pub fn long_rules() -> Rules {
     options.build().expect("250 tiles are allowed")
 }
 
-/// The same with all four expansions.
+/// The same with the four expansions that leave a turn a tile and a figure.
 pub fn expanded_rules() -> Rules {
-    let options = Options::new(Preset::Official, 2).expansions(Expansion::ALL.to_vec());
-    options.build().expect("the expansions go together")
+    let four = [Expansion::Inns, Expansion::Traders, Expansion::River, Expansion::Abbot];
+    Options::new(Preset::Official, 2).expansions(four).build().expect("they go together")
+}
+
+/// The same with The Princess & the Dragon.
+pub fn dragon_rules() -> Rules {
+    let options = Options::new(Preset::Official, 2).expansions([Expansion::Dragon]);
+    options.build().expect("two can play")
+}
+
+/// How many decisions the players make in a random game, on average. Draws do not count.
+pub fn decisions_a_game(rules: &Rules) -> f64 {
+    const GAMES: u64 = 500;
+    let decisions = |seed| random_game(rules, seed, usize::MAX).actions().count();
+    (0..GAMES).map(decisions).sum::<usize>() as f64 / GAMES as f64
+}
+
+/// A random game up to its end, or to the tile in hand after so many turns.
+pub fn random_game(rules: &Rules, seed: u64, turns: usize) -> Game {
+    let (mut game, mut rng) = (Game::new(rules.clone(), seed), Rng::stream(seed, 0));
+    while !game.is_over() && (game.turn_count() < turns || game.phase() != Phase::Place) {
+        game.play(pick(&game, &mut Vec::new(), &mut rng)).expect("the action is legal");
+    }
+    game
 }
 
 /// Random games stopped after about half of their turns, with a tile in hand.
 pub fn midgames(count: u64) -> Vec<Game> {
     let rules = base_rules();
-    let midgame = |seed| {
-        let (mut game, mut rng) = (Game::new(rules.clone(), seed), Rng::stream(seed, 0));
-        while game.turn_count() < 35 || game.phase() != Phase::Place {
-            game.play(pick(&game, &mut Vec::new(), &mut rng)).expect("the action is legal");
-        }
-        game
-    };
-    (0..count).map(midgame).collect()
+    (0..count).map(|seed| random_game(&rules, seed, 35)).collect()
 }
 
 /// Lists the legal actions and picks one.
