@@ -5,16 +5,17 @@
 
 use std::error::Error;
 
-use carcassonne::{Game, Phase, Rules};
+use carcassonne::{Game, Rules};
 
 fn main() -> Result<(), Box<dyn Error>> {
     let mut game = Game::manual(Rules::official(2)?);
     let mut lines = std::io::stdin().lines();
     while let Some(player) = game.to_act() {
         let options: Vec<_> = game.legal_actions().iter().map(ToString::to_string).collect();
-        match game.phase() {
-            Phase::Draw => println!("{player}: draw which of the {} tiles?", game.tiles_left()),
-            _ => println!("{player}: {}", options.join(" | ")),
+        if game.phase().is_chance() {
+            println!("{player}: draw which of the {} tiles?", game.tiles_left());
+        } else {
+            println!("{player}: {}", options.join(" | "));
         }
         let line = lines.next().transpose()?;
         // A refused decision leaves the game as it was, so the player simply tries again.

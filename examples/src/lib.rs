@@ -20,3 +20,13 @@ struct ArenaPage;
 #[cfg(doctest)]
 #[doc = include_str!("../../docs/rust.md")]
 struct RustPage;
+
+/// Runs the example of the page on positions as a test.
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/positions.md")]
+struct PositionsPage;
+
+/// Runs the examples of the page on embedding as tests.
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/embedding.md")]
+struct EmbeddingPage;
