@@ -77,7 +77,12 @@ impl Output {
 
     /// Draws a position of a game, or as HTML the whole game.
     pub fn draw(&self, format: Format, record: &Record, state: &State, view: View) -> Result<()> {
-        let view = view.names(record.names.iter().map(|name| printable(name)));
+        // The tiles of a board that was set up have no order, so none of them is the newest.
+        let is_as_set_up = record.game.has_own_opening()
+            && state.is_between_turns()
+            && state.turn_count() == record.game.opening().turn_count();
+        let last_move = view.last_move && !is_as_set_up;
+        let view = view.last_move(last_move).names(record.names.iter().map(|name| printable(name)));
         match format {
             Format::Html => self.write(carcassonne_table::replay_html(record)),
             Format::Text => self.write(position_text(state, &view, self.is_coloured())),

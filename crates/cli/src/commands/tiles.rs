@@ -1,8 +1,8 @@
 //! `carcassonne tiles`.
 
 use anyhow::{Result, bail};
-use carcassonne::{Rules, Tile};
-use carcassonne_render::{sheet_svg, sheet_text};
+use carcassonne::{Rotation, Rules, Tile};
+use carcassonne_render::{LEGEND, sheet_svg, sheet_text};
 
 use super::Run;
 use crate::files::Files;
@@ -11,10 +11,6 @@ use crate::rules::RulesArgs;
 
 /// The columns that every terminal has.
 const WIDTH: usize = 80;
-
-const LEGEND: &str = "\
-▒ city  ─ road  ≈ river  † monastery  * garden  o junction  ╪ bridge
-◊ shield  ‡ cathedral  ⌂ inn  w wine  ¥ grain  c cloth";
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -53,13 +49,22 @@ impl Run for Args {
                 let sheet = sheet_text(counted, WIDTH, self.output.is_coloured());
                 let (total, start) = (rules.deck_size() + 1, rules.start());
                 let summary = format!("{total} tiles at rotation 0. The start tile is {start}.");
-                self.output.write(format!("{sheet}\n{LEGEND}\n{summary}\n"))
+                self.output.write(format!("{sheet}\n{}\n{summary}\n", legend(&tiles)))
             }
             format @ (Format::Svg | Format::Png) => {
                 self.output.write_svg(format, sheet_svg(counted))
             }
         }
     }
+}
+
+/// The dragon's symbols are explained only where a tile has one.
+fn legend(tiles: &[Tile]) -> String {
+    let is_marked = |tile: &Tile| {
+        tile.marks().next().is_some()
+            || tile.segments(Rotation::R0).iter().any(|it| it.has_princess())
+    };
+    LEGEND[..if tiles.iter().any(is_marked) { LEGEND.len() } else { 2 }].join("\n")
 }
 
 /// The tiles of a game, each with the copies that it uses, the start tile included.

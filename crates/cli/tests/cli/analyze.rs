@@ -133,3 +133,12 @@ fn the_dragons_steps_get_advice() {
     let text = succeeds(["analyze", file.to_str().unwrap(), "--playouts", "5"]);
     assert!(text.contains("to move the dragon") && text.contains("\ndragon "), "{text}");
 }
+
+#[test]
+fn the_best_moves_are_drawn_on_the_board() {
+    let folder = tempfile::tempdir().unwrap();
+    let (file, picture) = (saved(&folder), folder.path().join("advice.svg"));
+    let flags = ["--turn", "1", "--playouts", "5", "--top", "2", "--picture"];
+    succeeds(["analyze", &file].into_iter().chain(flags).chain(picture.to_str()));
+    assert_eq!(std::fs::read_to_string(picture).unwrap().matches(", wins ").count(), 2);
+}

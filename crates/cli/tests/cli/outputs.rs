@@ -63,6 +63,7 @@ fn no_output_replaces_an_input_by_any_spelling_or_link() {
     spellings.extend(cfg!(unix).then_some("soft-"));
     for line in [
         "analyze g.txt --plot *g.txt",
+        "analyze g.txt --picture *g.txt",
         "render *g.txt -o g.txt",
         "convert two.jsonl --game 2 -o *two.jsonl",
         "convert g.txt *two.jsonl --game 1 -o two.jsonl",

@@ -107,6 +107,10 @@ fn the_tiles_follow_the_rules_flags() {
     let base = succeeds(["tiles"]);
     assert!(base.contains("D ×4") && base.contains("72 tiles") && !base.contains("IC01"));
     assert!(succeeds(["tiles", "--expansions", "inns", "--format", "svg"]).contains(">IC01 ×2<"));
+    let dragon = succeeds(["tiles", "--expansions", "dragon"]);
+    assert!(
+        dragon.contains("102 tiles") && dragon.contains("volcano") && !base.contains("volcano")
+    );
     assert_eq!(json(["tiles", "--json"])[21]["copies"], 9);
     assert!(succeeds(["tiles", "--list"]).contains("\nC: city N E S W shield\n"));
 }

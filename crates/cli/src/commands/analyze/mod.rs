@@ -11,11 +11,13 @@ use std::path::PathBuf;
 use anyhow::{Result, ensure};
 use carcassonne::TileKind;
 use carcassonne_record::Record;
+use carcassonne_render::View;
 
 use super::Run;
 use crate::budget::BudgetArgs;
 use crate::files::Files;
 use crate::input::{self, GameArgs};
+use crate::picture::{Format, Output};
 use plot::Plot;
 use position::Position;
 
@@ -50,6 +52,9 @@ pub struct Args {
     /// Review the game, and plot each player's chance of winning into this .svg, .png or .html file
     #[arg(long, value_name = "FILE", conflicts_with_all = ["turn", "tile"])]
     plot: Option<PathBuf>,
+    /// Analyze one position, and draw its best moves on the board in this .svg, .png or .txt file
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["review", "every_game", "plot"])]
+    picture: Option<PathBuf>,
     #[command(flatten)]
     budget: BudgetArgs,
     /// How many threads a review uses [default: one for each core]
@@ -71,18 +76,26 @@ pub struct Args {
 
 impl Run for Args {
     fn files(&self) -> Files<'_> {
-        Files::default().reads([&self.game.file]).writes("--plot", self.plot.as_deref()).prints()
+        let picture = self.picture.as_deref().filter(|path| !input::is_standard(path));
+        let files = Files::default().reads([&self.game.file]).writes("--picture", picture);
+        files.writes("--plot", self.plot.as_deref()).prints()
     }
 
     fn run(self) -> Result<()> {
         let plot = self.plot.as_deref().map(Plot::to).transpose()?;
+        let picture = self.picture.clone().map(Output::file);
+        let format = picture.as_ref().map(|picture| picture.format(Format::Text)).transpose()?;
+        ensure!(
+            format != Some(Format::Html),
+            "advice is drawn as .svg, .png or .txt, not as .html"
+        );
         let out = &mut io::stdout().lock();
         if self.every_game {
             return self.review_every_game(out);
         }
         let record = self.game.load()?;
         let names = input::names(&record);
-        let one_position = self.turn.is_some() || self.tile.is_some();
+        let one_position = self.turn.is_some() || self.tile.is_some() || picture.is_some();
         let is_played_out = record.game.is_over() && record.game.actions().next().is_some();
         if self.review || plot.is_some() || (is_played_out && !one_position) {
             let reviewed = &self.reviews(std::slice::from_ref(&record))?[0];
@@ -94,6 +107,10 @@ impl Run for Args {
         }
         let state = input::with_tile(input::position(&record.game, self.turn)?, self.tile)?;
         let position = Position::analyze(&state, &self.budget, self.seed, self.top);
+        if let Some((picture, format)) = picture.zip(format) {
+            let view = View::default().advice(position.suggestions().take(self.top));
+            picture.draw(format, &record, &state, view)?;
+        }
         match self.json {
             true => Ok(writeln!(out, "{}", crate::json(&position)?)?),
             false => Ok(position.print(out, &names, self.top, self.all)?),

@@ -8,6 +8,7 @@ use carcassonne_bots::analysis::{self, Assessment, Gap, Prospect};
 use carcassonne_bots::{Answer, Budget};
 use carcassonne_record::Align::{Left, Right};
 use carcassonne_record::TextTable;
+use carcassonne_render::Suggestion;
 use serde::Serialize;
 
 use super::{ENDGAME_TILES, SOLVING_PLAYOUTS, percent};
@@ -73,6 +74,16 @@ impl Position {
             prospects,
             gaps: analysis::gaps(state),
         }
+    }
+
+    /// The moves, best first, for a picture.
+    pub fn suggestions(&self) -> impl Iterator<Item = Suggestion> {
+        self.moves.iter().map(|advice| {
+            // Once the tile is placed, only the choice is still to be made.
+            let actions = advice.answer.actions().skip(usize::from(self.phase == Phase::Claim));
+            let label = format!("{:+.1}, wins {}", advice.margin, percent(advice.win_chance));
+            Suggestion::new(actions).label(label)
+        })
     }
 
     /// Prints the `top` moves, and the scarce open cells or `all`.
