@@ -160,13 +160,20 @@ fn add(
         None if setup.hand.replace(tile).is_none() => return Ok(None),
         _ => return Err(refusal()),
     };
+    if typed.rest.len() > usize::from(typed.who.is_none()) {
+        return Err(refusal());
+    }
     // A line is repeated for the figure of another player.
     if !setup.tiles.contains(&(tile, placement)) {
         setup.tiles.push((tile, placement));
     }
     for action in actions.filter(|&action| action != Action::Pass) {
         let Action::Claim { figure, spot } = action else { return Err(refusal()) };
-        let player = owner(typed, index, header, &setup.rules)?;
+        let (player, players) =
+            (owner(typed, index, header, &setup.rules)?, setup.rules.player_count());
+        if player.index() >= players {
+            return Err(RecordError::inconsistent(format!("the game has no {player}")));
+        }
         setup.figures.push(Piece::new(player, figure, Location { cell: placement.cell, spot }));
     }
     Ok(Some(placement.cell))
@@ -234,9 +241,7 @@ fn score_completed(setup: &mut Setup) -> Result<Vec<(Cell, String)>, SetupError>
     while let Some(&first) = setup.figures.iter().find(|piece| completed(piece).is_some()) {
         let mut strengths = vec![0usize; players];
         for piece in setup.figures.extract_if(.., |piece| completed(piece) == completed(&first)) {
-            if let Some(strength) = strengths.get_mut(piece.player.index()) {
-                *strength += usize::from(piece.figure.strength());
-            }
+            strengths[piece.player.index()] += usize::from(piece.figure.strength());
         }
         let points = table.feature(first.location).map_or(0, |feature| feature.worth());
         setup.scores.resize(players, 0);

@@ -7,7 +7,7 @@ use super::chars::plain;
 pub(super) const SEPARATORS: [char; 5] = ['\t', ';', '|', ',', ' '];
 
 /// The most cells of a line. The last one takes the rest.
-pub(super) const MAX_CELLS: usize = 256;
+pub(super) const MAX_CELLS: usize = 64;
 
 pub(super) struct Cell {
     /// Without its quotes and the blanks round it.

@@ -5,7 +5,6 @@ use unicode_properties::{GeneralCategory, UnicodeGeneralCategory};
 
 /// The ASCII character that does the same work as this one, if there is any.
 pub(super) fn plain(c: char) -> char {
-    let category = || c.general_category();
     match c {
         _ if c.is_ascii() => c,
         '！'..='～' => char::from_u32(c as u32 - 0xfee0).unwrap_or(c),
@@ -25,28 +24,36 @@ pub(super) fn plain(c: char) -> char {
         '│' | '┃' | '║' | '¦' => '|',
         '؟' => '?',
         '\u{200b}' | '\u{feff}' => ' ',
-        _ if category() == GeneralCategory::DecimalNumber => digit(c),
-        _ if category() == GeneralCategory::DashPunctuation => '-',
-        _ if category() == GeneralCategory::OpenPunctuation => '(',
-        _ if category() == GeneralCategory::ClosePunctuation => ')',
         _ if c.is_whitespace() => ' ',
-        _ => c,
+        // These two have quicker tables than the category has.
+        _ if c.is_alphabetic() => c,
+        _ if c.is_numeric() => digit(c).unwrap_or(c),
+        _ => {
+            let marks = [
+                (GeneralCategory::DashPunctuation, '-'),
+                (GeneralCategory::OpenPunctuation, '('),
+                (GeneralCategory::ClosePunctuation, ')'),
+            ];
+            let category = c.general_category();
+            marks.into_iter().find(|&(own, _)| own == category).map_or(c, |(_, mark)| mark)
+        }
     }
 }
 
 /// Unicode encodes the digits of each script in one run, from 0 to 9.
-fn digit(c: char) -> char {
+fn digit(c: char) -> Option<char> {
     let is_digit = |code: &u32| {
         char::from_u32(*code)
             .is_some_and(|c| c.general_category() == GeneralCategory::DecimalNumber)
     };
-    let before = (0..c as u32).rev().take_while(is_digit).count();
-    char::from(b'0' + (before % 10) as u8)
+    let before = (0..=c as u32).rev().take_while(is_digit).count().checked_sub(1)?;
+    char::from_digit(before as u32 % 10, 10)
 }
 
 /// Whether a character only steers the layout, as the marks of writing direction do.
 pub(super) fn is_invisible(c: char) -> bool {
-    !c.is_ascii() && plain(c) != ' ' && c.general_category() == GeneralCategory::Format
+    let may_be = !c.is_ascii() && !c.is_alphanumeric() && plain(c) != ' ';
+    may_be && c.general_category() == GeneralCategory::Format
 }
 
 /// Whether a character sets the items of a list apart, or pads them.
@@ -61,6 +68,14 @@ pub(super) fn plain_text(text: &str) -> String {
 
 /// The letters and digits of a text, in lower case and without accents, to compare words by.
 pub(super) fn folded(text: &str) -> String {
+    if text.is_ascii() {
+        return text
+            .chars()
+            .take(200)
+            .filter(char::is_ascii_alphanumeric)
+            .map(|c| c.to_ascii_lowercase())
+            .collect();
+    }
     // Arabic and Persian keyboards differ in these two letters.
     let persian = |c| match c {
         'ي' | 'ى' => 'ی',

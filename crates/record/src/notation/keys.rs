@@ -3,7 +3,7 @@
 use carcassonne::Options;
 
 use super::chars::folded;
-use super::terms::{Term, small_number};
+use super::terms::{Meanings, Term, small_number};
 
 /// The key of the line with which a game may start, and every game of a file after the first.
 pub(super) const OPENING: &str = "notation";
@@ -115,7 +115,9 @@ impl Key {
 
     /// That, or another word for one.
     pub fn of(name: &str) -> Option<Self> {
-        let other = || OTHER_KEYS.into_iter().find(|(term, _)| term.is(name)).map(|(_, key)| key);
+        let meanings = Meanings::of(name);
+        let other =
+            || OTHER_KEYS.into_iter().find(|&(term, _)| meanings.has(term)).map(|(_, key)| key);
         // As in "player 1 (red)", "player 1 name", "3 players" and "players in order".
         let for_players = || {
             let words = name.split('(').next()?.split('-');
@@ -169,13 +171,17 @@ pub(super) fn seat_number(text: &str) -> Option<usize> {
             .position(|&own| spaced && own == rest)
             .map(|at| at + 1)
     };
+    let is_number = |text: &str| text.len() <= 6 && small_number(text).is_some();
     word.char_indices().skip(1).find_map(|(at, _)| {
         let (left, right) = word.split_at(at);
         // After one letter only digits count: "Pone" and "Jone" are names.
         let fits = left.len() > 2 || right.starts_with(|c: char| c.is_ascii_digit());
-        let after = small_number(right).or_else(|| letter(right));
-        let before = small_number(left).filter(|_| right.len() > 2 || right == "p");
-        (after.filter(|_| fits && Term::Player.is(left)))
-            .or(before.filter(|_| Term::Player.is(right)))
+        if fits && (is_number(right) || letter(right).is_some()) && Term::Player.is(left) {
+            small_number(right).or_else(|| letter(right))
+        } else if (right.len() > 2 || right == "p") && is_number(left) && Term::Player.is(right) {
+            small_number(left)
+        } else {
+            None
+        }
     })
 }

@@ -14,6 +14,7 @@ mod lines;
 mod names;
 mod phrases;
 mod read;
+mod reading;
 mod remark;
 mod roles;
 mod roster;

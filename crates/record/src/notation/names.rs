@@ -7,6 +7,8 @@ use super::terms::{Term, small_number};
 
 /// More names than any game has seats, which is enough for the rules to refuse them.
 const MOST: usize = 99;
+/// In bytes. Nobody types a longer list.
+pub(super) const LONGEST_TYPED: usize = 4096;
 
 /// Names as we write them: set apart by commas, each bare or a JSON string. Whatever else could
 /// join two names is part of one here.
@@ -28,8 +30,11 @@ fn json_string(text: &str) -> Option<(String, &str)> {
     Some((strings.next()?.ok()?, &text[strings.byte_offset()..]))
 }
 
-/// Names as people type them. `None` if a quote is not closed.
+/// Names as people type them. `None` if a quote is not closed, or the list is too long.
 pub(super) fn as_typed(list: &str) -> Option<Vec<String>> {
+    if list.len() > LONGEST_TYPED {
+        return None;
+    }
     // In "Lee, Ann; Ray, Bob", and in the cells of a sheet, commas are part of the names.
     let by_cells = split(list, ";\t|")?;
     let is_clean = |(name, _): &(String, bool)| !name.ends_with(|c| plain(c) == ',');

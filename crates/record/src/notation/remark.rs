@@ -39,6 +39,7 @@ pub(super) fn other(
     may_be_title: bool,
 ) -> Result<Option<Line>, RecordError> {
     let is_word = !field.name.is_empty() && field.name.chars().all(char::is_alphabetic);
+    let is_unknown_key = field.marked && Key::of(&field.name).is_none() && field.name != "name";
     let shown = quoted(line.text.trim_matches(is_filler));
     let (kind, message) = if line.text.split_whitespace().take(20).any(lab::is_link) {
         return Err(RecordError::syntax(
@@ -52,9 +53,7 @@ pub(super) fn other(
     {
         label(header, field, line);
         return Ok(None);
-    } else if let Some(key) = Key::intended(&field.name)
-        .filter(|_| field.marked && Key::of(&field.name).is_none() && field.name != "name")
-    {
+    } else if let Some(key) = is_unknown_key.then(|| Key::intended(&field.name)).flatten() {
         return Err(RecordError::syntax(format!(
             "{} is no key: is it `{key}`?",
             quoted(&field.name)

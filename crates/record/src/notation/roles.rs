@@ -3,10 +3,12 @@
 use super::chars::{folded, plain};
 use super::clean::kind;
 use super::header::Header;
-use super::terms::Term;
+use super::terms::{Meanings, Term};
 use super::tokens::{Token, scores};
 use super::turn;
 
+/// In bytes. A longer heading is prose.
+const LONGEST_HEADING: usize = 80;
 /// The most columns that are kept as tallies. No game has half as many players.
 const MAX_TALLIES: usize = 12;
 
@@ -53,11 +55,16 @@ const ROLES: [(Term, Role); 14] = [
 
 impl Role {
     pub fn of(heading: &str) -> Self {
+        if heading.len() > LONGEST_HEADING {
+            return Self::Unknown;
+        }
         let named = |text: &str| {
             let word = folded(text);
             let keyword =
                 ["dragon", "fairy", "princess", "portal"].into_iter().find(|&own| own == word);
-            let role = ROLES.into_iter().find(|(term, _)| term.is(&word)).map(|(_, role)| role);
+            let meanings = Meanings::of(&word);
+            let role =
+                ROLES.into_iter().find(|&(term, _)| meanings.has(term)).map(|(_, role)| role);
             role.or(keyword.map(Self::Keyword))
                 .or((word == "recall").then_some(Self::Flag("recall")))
         };

@@ -90,8 +90,12 @@ impl Roster {
         written: bool,
     ) -> Result<(), RecordError> {
         let names = if written { names::as_written(list) } else { names::as_typed(list) };
-        let names =
-            names.ok_or_else(|| field.refusal("a list of names, with each quote closed"))?;
+        let names = names.ok_or_else(|| {
+            field.refusal(&format!(
+                "a list of names of up to {} bytes, with each quote closed",
+                names::LONGEST_TYPED
+            ))
+        })?;
         // A second list of the same players gives their order.
         let is_listed = |seat: &Seat| names.iter().any(|name| is_same(name, &seat.name));
         if !self.seats.is_empty()
@@ -217,7 +221,7 @@ impl Roster {
             }
         }
         if self.seats.is_empty() {
-            self.seat_from_turns(turns, &numbers);
+            self.seat_from_turns(turns, &numbers, in_order);
         } else if self.count.is_some_and(|count| count != self.seats.len()) {
             return Err(RecordError::inconsistent("`players` and `names` differ in number"));
         }
@@ -276,16 +280,18 @@ impl Roster {
     }
 
     /// Seats the players in the order of their first turn. Those who have had none are nameless.
-    fn seat_from_turns(&mut self, turns: &[&Mention], numbers: &[usize]) {
+    fn seat_from_turns(&mut self, turns: &[&Mention], numbers: &[usize], in_order: bool) {
         let mut names: Vec<String> = Vec::new();
         for who in turns.iter().filter(|who| number_in(&who.text).is_none()) {
             if names.len() < 99 && !names.iter().any(|name| is_same(name, &who.text)) {
                 names.push(who.text.clone());
             }
         }
-        if names.len() > 2 && names.len() == turns.len() && self.count.is_none() {
+        if (names.len() > 2 && names.len() == turns.len() && self.count.is_none())
+            || (names.len() == 1 && !in_order)
+        {
             let message = format!(
-                "{} are read as the players",
+                "the players are taken to be {}",
                 listed(names.iter().map(|n| quoted(n)), "and")
             );
             self.warnings.push(WarningKind::GuessedMeaning.warning(turns[0].line, message));
@@ -367,7 +373,7 @@ impl Roster {
         let number =
             number_in(&who.text).filter(|_| self.first_number.is_none() && !self.knows(&who.text));
         match number {
-            Some(number) if number == self.count() => Ok(Some(Player::new(number as u8 - 1))),
+            Some(number @ 1..) if number == self.count() => Ok(Some(Player::new(number as u8 - 1))),
             Some(number @ 1..) if !from_zero && number < self.count() => {
                 let message = format!(
                     "{} is ambiguous, as players are counted from 0 or from 1: give the name, or \

@@ -1,6 +1,6 @@
 //! The words that people use for keys, headings and remarks, in the languages of the game.
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use super::chars::folded;
@@ -8,7 +8,7 @@ use super::chars::folded;
 macro_rules! terms {
     ($($(#[$doc:meta])* $term:ident: $words:literal,)+) => {
         /// One meaning. Words are compared [`folded`], so the lists leave out case and blanks.
-        #[derive(Clone, Copy, PartialEq, Eq, Hash)]
+        #[derive(Clone, Copy)]
         pub(super) enum Term {
             $($(#[$doc])* $term,)+
         }
@@ -138,33 +138,60 @@ terms! {
         klooster mosteiro klasztor klášter монастырь صومعه 修道院",
 }
 
-static INDEX: LazyLock<HashSet<(Term, String)>> = LazyLock::new(|| {
-    let each = |&(term, words): &(Term, &'static str)| {
-        words.split_whitespace().map(move |word| (term, folded(word)))
-    };
-    WORDS.iter().flat_map(each).collect()
+/// The meanings of each word, as one bit for each term.
+static INDEX: LazyLock<HashMap<String, u64>> = LazyLock::new(|| {
+    let mut index = HashMap::new();
+    for &(term, words) in WORDS {
+        for word in words.split_whitespace() {
+            *index.entry(folded(word)).or_default() |= term.bit();
+        }
+    }
+    index
 });
+
+const _: () = assert!(WORDS.len() <= u64::BITS as usize);
 
 /// In bytes. No term is longer, in any script.
 const LONGEST: usize = 80;
 
+/// All that a text means as a whole.
+#[derive(Clone, Copy)]
+pub(super) struct Meanings(u64);
+
+impl Meanings {
+    pub fn of(text: &str) -> Self {
+        let found = (text.len() <= LONGEST).then(|| INDEX.get(&folded(text)).copied());
+        Self(found.flatten().unwrap_or_default())
+    }
+
+    pub fn has(self, term: Term) -> bool {
+        self.0 & term.bit() != 0
+    }
+}
+
 impl Term {
+    fn bit(self) -> u64 {
+        1 << self as u32
+    }
+
     /// Whether the whole text is a word for this.
     pub fn is(self, text: &str) -> bool {
-        text.len() <= LONGEST && INDEX.contains(&(self, folded(text)))
+        Meanings::of(text).has(self)
     }
 
     /// Whether a word for this stands in the text. Words of a letter or two are too common to
     /// count, but for those of Chinese and Japanese, which are written without blanks.
     pub fn occurs_in(self, text: &str) -> bool {
-        let whole = folded(text);
-        let unspaced =
+        let is_unspaced =
             |word: &str| word.chars().count() > 1 && word.chars().all(|c| c >= '\u{3040}');
+        let within = |whole: String| {
+            INDEX.iter().any(|(word, &terms)| {
+                Meanings(terms).has(self) && is_unspaced(word) && whole.contains(word)
+            })
+        };
         let mut words = text.split(|c: char| !c.is_alphanumeric()).take(100);
         words.any(|word| word.chars().count() > 2 && self.is(word))
-            || INDEX
-                .iter()
-                .any(|(term, word)| *term == self && unspaced(word) && whole.contains(word))
+            || (!text.is_ascii() && within(folded(text)))
     }
 }
 

@@ -7,6 +7,8 @@ use super::terms::Term;
 
 /// The most words of a line that are looked at. A whole game on one line has fewer.
 pub(super) const MAX_TOKENS: usize = 4096;
+/// The most characters of a line that are looked at.
+pub(super) const MAX_CHARS: usize = 32_768;
 
 #[derive(Clone)]
 pub(super) struct Token {
@@ -40,7 +42,8 @@ impl Token {
 /// The words of a text that starts at a column, up to its comment.
 pub(super) fn tokens(text: &str, column: usize) -> Vec<Token> {
     let (mut tokens, mut inside): (Vec<Token>, _) = (Vec::new(), false);
-    let visible = text.char_indices().zip(column..).filter(|&((_, c), _)| !is_invisible(c));
+    let visible =
+        text.char_indices().take(MAX_CHARS).zip(column..).filter(|&((_, c), _)| !is_invisible(c));
     let mut chars = visible.map(|((at, c), column)| (plain(c), at..at + c.len_utf8(), column));
     while let Some((c, span, column)) = chars.next() {
         let mut ahead = chars.clone().map(|(c, ..)| c);

@@ -9,7 +9,7 @@ use super::keys::seat_number;
 use super::lines::Line;
 use super::roster::Mention;
 use super::terms::Term;
-use super::tokens::{MAX_TOKENS, Token, scores};
+use super::tokens::{MAX_CHARS, MAX_TOKENS, Token, scores};
 use crate::RecordError;
 use crate::words::quoted;
 
@@ -140,9 +140,9 @@ pub(super) fn read(
     mut words: &[Token],
     header: &Header,
 ) -> Result<Vec<Typed>, RecordError> {
-    if words.len() == MAX_TOKENS {
+    if words.len() == MAX_TOKENS || line.text.chars().nth(MAX_CHARS).is_some() {
         return Err(RecordError::limit(format!(
-            "a line has more words than the limit of {MAX_TOKENS}"
+            "a line of turns is longer than the limit of {MAX_TOKENS} words or {MAX_CHARS} characters"
         )));
     }
     let mention = |name: &[Token]| {

@@ -16,9 +16,9 @@ fn the_dragons_steps_may_be_run_together() {
     assert_eq!(game.neutral(Neutral::Dragon), Some((0, -1).into()));
     assert_eq!(lines(&game)[3], "PD04 0,-1 180 dragon W dragon N dragon N");
     for steps in
-        ["dragon W N N", "Dragon: west, north, north", "dragon WNN", "- dragon W N N = 1 0"]
+        ["dragon W N N", "Dragon: west, north, north", "dragon WNN", "- dragon W N N = 0 0"]
     {
-        let text = GAME.replace("dragon W dragon N dragon N", steps).replace("= 1 0", "= 0 0");
+        let text = GAME.replace("dragon W dragon N dragon N", steps);
         assert_eq!(read(text).game, game, "{steps}");
     }
 }

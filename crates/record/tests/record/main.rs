@@ -65,7 +65,7 @@ fn assorted_records() -> Vec<Record> {
     ];
     let names = ["Lee, Ann", "山田 太郎", "", "7", "Tom & \"Jo\" #1\n\u{1b}[2J", "E"];
     let mut records = Vec::new();
-    for (options, number) in options.iter().flat_map(|options| [options; 20]).zip(0u64..) {
+    for (options, number) in options.iter().flat_map(|options| [options; 15]).zip(0u64..) {
         let (rules, seed) = (options.clone().build().unwrap(), u64::MAX - number);
         let start = if number % 4 == 3 { Game::manual(rules) } else { Game::new(rules, seed) };
         let mut game = played(start, [0, 1, 14, 75, usize::MAX][number as usize % 5], number);

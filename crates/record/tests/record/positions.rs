@@ -72,6 +72,7 @@ fn an_impossible_board_is_refused_at_its_line() {
         ("C 5,5 0\nB 5,6 0", "line 3: tile 2:"),
         ("B 5,5 0\nB 7,7 0", "line 3: tile 2: (7, 7) shares no side"),
         ("scores: 0 0\nE 5,5 0 city:N 0\nE 5,4 180", "line 3: figure 1 stands on a completed"),
+        ("B 5,5 0 monastery 2", "line 2, column 1: the game has no player 2"),
         ("B 5,5 0 recall", "a line of a board is"),
     ] {
         assert_says(refusal(format!("board\n{tiles}")), says);

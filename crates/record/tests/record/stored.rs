@@ -151,3 +151,20 @@ fn an_error_has_a_code_and_comes_back_from_every_serde_format() {
         assert_round_trips(&ByValue(error));
     }
 }
+
+#[test]
+fn the_frozen_files_of_version_2_still_load() {
+    for text in [include_str!("../frozen/v2.jsonl"), include_str!("../frozen/v2.txt")] {
+        let records: Vec<_> = Reader::new(text.as_bytes()).map(Result::unwrap).collect();
+        assert!(records.iter().all(|record| record.warnings().is_empty()));
+        let [dragon, walking, position] = &records[..] else { panic!("{records:?}") };
+        assert_eq!(
+            (dragon.game.ending(), dragon.game.scores()),
+            (Some(Ending::Finished), &[58, 63][..])
+        );
+        assert_eq!((walking.game.dragon_steps_left(), walking.game.upcoming().len()), (5, 97));
+        assert!(walking.game.rules().options().fairy_on_tile);
+        assert_eq!(position.game.scores(), [16, 16, 30]);
+        assert_eq!(position.game.winners(), Player::new(1).into(), "Cy has left, and Bob is later");
+    }
+}
