@@ -23,9 +23,11 @@
 //! | handle other files with the same care | [`read_text`], [`write_atomic`], [`AtomicFile`] |
 //! | show users' text safely | [`printable`], [`printable_json`], [`TextTable`] |
 //!
-//! The format of a file is told from its content: our JSON record, our text notation, a Board
-//! Game Arena log, a JCloisterZone save, a CarcassonneLab link or the reference format. Any of
-//! them may be gzipped, and in UTF-8 or UTF-16. Every game is replayed as it is read.
+//! The format of a file is told from its content: our JSON record, our text notation, a sheet
+//! (CSV, `.xlsx` or `.ods`), a position, a Board Game Arena log, a JCloisterZone save, a
+//! CarcassonneLab link or the reference format. Any of them may be gzipped, and in UTF-8, UTF-16
+//! or a Windows code page. Every game is replayed as it is read. Whatever a reader passes over or
+//! has to guess is among the record's [warnings](Record::warnings).
 
 mod atomic;
 mod columns;
