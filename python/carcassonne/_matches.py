@@ -13,10 +13,12 @@ from ._bots import Entrant, checked, name_of, one_job
 from ._hosts import Host
 from ._native.arena import Match, Results
 from ._native.bots import Bot
+from ._native.position import Position
 from ._native.rules import Rules
 from ._native.state import State
 from ._progress import Watch, progress_bar
 from ._reports import Report, Sprt, _report
+from ._starts import rules_and_starts
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -44,6 +46,8 @@ def arena(
     progress: bool | Callable[[int, int], object] | None = None,
     client: Any = None,
     sprt: Sprt | tuple[float, float] | None = None,
+    luck: bool = False,
+    positions: Iterable[Position | str] | None = None,
     **options: Unpack[RuleOptions],
 ) -> Report:
     """Play a match between two bots, or a round robin between more, and return its statistics.
@@ -75,10 +79,14 @@ def arena(
         client: A Dask client whose workers play the games.
         sprt: Stop a match of two bots as soon as this test, or that of `(elo0, elo1)`, has a
             verdict. `games` is then the most that are played.
+        luck: Whether to measure the luck of the draws, for each standing's `adjusted_margin`.
+        positions: States, games or lines to start from. Each deck starts from the next one, and
+            is played from every seat. The rules are then theirs by default.
         options: With `players` and `rules`, as for `Game`.
     """
+    chosen, starts = rules_and_starts(players, rules, options, positions)
     setup = _Setup(
-        State(players, rules, **options).rules,
+        chosen,
         list(_entrants(bots)),
         games,
         seed,
@@ -86,6 +94,8 @@ def arena(
         timeout,
         keep_games,
         None if sprt is None else Sprt(*sprt),
+        luck,
+        starts,
     )
     with progress_bar(progress, "games") as watch:
         if client is None:
@@ -125,6 +135,8 @@ class _Setup:
     timeout: float | None
     keep_games: bool
     sprt: Sprt | None
+    luck: bool
+    positions: list[State] | None
 
     def match(self, save: str | os.PathLike[str] | None) -> tuple[Match, list[Host]]:
         bots = [(name, Host(bot) if callable(bot) else bot) for name, bot in self.bots]
@@ -139,6 +151,8 @@ class _Setup:
             keep_games=self.keep_games,
             save=save,
             sprt=self.sprt,
+            luck=self.luck,
+            positions=self.positions,
         )
         return match, hosts
 

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Protocol, TypedDict
 
 from ._native import pictures as _native
+from ._native.actions import Action, Move
 from ._native.features import Feature
 
 
@@ -79,3 +80,5 @@ class ViewOptions(TypedDict, total=False):
     """A feature to light up, or a cell and spot of it."""
     cell_size: int
     """The side of a cell in pixels, 64 by default."""
+    advice: Iterable[Move | Action | str] | Mapping[Move | Action | str, str]
+    """Up to 12 legal moves or actions to draw and number, or a dict of them with labels."""

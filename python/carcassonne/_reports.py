@@ -23,6 +23,7 @@ class Estimate:
         return self.value
 
 
+@grown
 @dataclass(frozen=True, slots=True)
 class Standing:
     """One bot's line of a report. A bot in several seats of a game is counted for each."""
@@ -42,6 +43,8 @@ class Standing:
     elo: Estimate | None
     """With the last bot at 0."""
     ms_per_move: float | None = field(compare=False)
+    adjusted_margin: Estimate | None = None
+    """Its margin with the luck of the draws taken out, with `luck=True`."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -148,7 +151,7 @@ def _lines(kind: type[_Line], rows: list[dict[str, Any]]) -> list[_Line]:
             return Estimate(value["value"], *(value["interval"] or (None, None)))
         return value
 
-    return [kind(*(read(row[each.name]) for each in fields(kind))) for row in rows]
+    return [kind(*(read(row.get(each.name)) for each in fields(kind))) for row in rows]
 
 
 def _sprt(data: dict[str, Any]) -> SprtReport:

@@ -18,6 +18,7 @@ None of them looks at the order of the deck.
 
 from __future__ import annotations
 
+import os
 from collections.abc import Callable, Iterable
 from typing import Literal
 
@@ -93,7 +94,8 @@ def analyze(
 
 
 def _playouts_for(position: Position) -> int:
-    return 20_000 if isinstance(position, Position) and position.tiles_left <= 3 else 2000
+    ending = isinstance(position, Position) and position.tiles_left <= _native.ENDGAME_TILES
+    return _native.SOLVING_PLAYOUTS if ending else 2000
 
 
 def solve(
@@ -119,7 +121,7 @@ def before_draw(position: Position) -> BeforeDraw | None:
     return _native.before_draw(position)
 
 
-def expected_line(position: Position, answer: Move | Action, turns: int = 4) -> list[str]:
+def expected_line(position: Position, answer: Move | Action | str, turns: int = 4) -> list[str]:
     """The turn of a legal move or action, and so many likely ones after it, in the notation."""
     return _native.expected_line(position, answer, turns)
 
@@ -163,11 +165,12 @@ def review(
 ) -> Review:
     """Review every finished turn of a game, knowing only what the players knew at the time.
 
-    Each turn gets `ms` milliseconds or `playouts` simulated turns (300 by default). `progress` is
-    as for `arena`.
+    Each turn gets `ms` milliseconds or `playouts` simulated turns. By default that is 300, and in
+    the last turns enough for the solver to finish. `progress` is as for `arena`.
     """
+    bot, solve_ending = _expert(ms, playouts, 300), ms is None and playouts is None
     with progress_bar(progress, "turns") as watch:
-        opening, turns, accuracies = _native.review(game, _expert(ms, playouts, 300), seed, watch)
+        opening, turns, accuracies = _native.review(game, bot, seed, solve_ending, watch)
     return Review(game.names, opening, turns, tuple(accuracies))
 
 
@@ -181,9 +184,10 @@ def review_all(
     progress: bool | Callable[[int, int], object] | None = None,
 ) -> list[Review]:
     """The `review` of each of up to 100,000 games, on so many threads or on all cores."""
-    games = list(games)
+    games, threads = list(games), (os.cpu_count() or 1) if threads is None else threads
+    bot, solve_ending = _expert(ms, playouts, 300), ms is None and playouts is None
     with progress_bar(progress, "turns") as watch:
-        reviews = _native.review_all(games, _expert(ms, playouts, 300), seed, threads, watch)
+        reviews = _native.review_all(games, bot, seed, solve_ending, threads, watch)
     return [
         Review(game.names, opening, turns, tuple(accuracies))
         for game, (opening, turns, accuracies) in zip(games, reviews, strict=True)

@@ -86,6 +86,15 @@ def test_an_endgame_is_solved_and_the_other_answers_agree():
     assert pickle.loads(pickle.dumps([won, found])) == [won, found]
 
 
+def test_a_review_solves_the_last_turns_by_default():
+    game = ending()
+    chance = cc.analysis.solve(game).win_chance.value
+    game.play_turn("0,1 180")
+    review = cc.analysis.review(game)
+    assert (review.turns[0].best.exact, review.turns[0].best.win_chance) == (True, chance)
+    assert cc.analysis.review_all([game] * 3, threads=2) == [review] * 3
+
+
 def test_what_cannot_be_solved_comes_as_bounds():
     solution = cc.analysis.solve(cc.Game(seed=1))
     assert (solution.exact, solution.complete, solution.win_chance.value) == (False, False, None)

@@ -53,7 +53,7 @@ def test_actions_from_other_positions_are_refused_and_change_nothing(random_game
         ({"players": 2.0}, TypeError, "an integer for the number of players, not float"),
         ({"seed": 2**64}, ValueError, "out of range for a seed"),
         ({"rules": "house"}, cc.ParseError, "basic or official"),
-        ({"expansions": ["dragon"]}, cc.ParseError, '"dragon" is not an expansion'),
+        ({"expansions": ["griffin"]}, cc.ParseError, '"griffin" is not an expansion'),
         ({"farmer": False}, TypeError, 'no option "farmer"'),
         ({"farmers": "no"}, TypeError, "farmers: expected True or False"),
         ({"farmers": False, "enable": "pig"}, cc.RulesError, "needs farmers"),

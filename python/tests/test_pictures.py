@@ -28,7 +28,7 @@ def test_each_option_changes_the_picture(random_game):
     game = random_game(decisions=20)
     options = dict.fromkeys(["panel", "coordinates", "background", "last_move"], False)
     options |= {"legal_cells": True, "cell_size": 10, "highlight": ((0, 0), "city:N")}
-    options |= {"names": ["Ann"]}
+    options |= {"names": ["Ann"], "advice": game.legal_moves()[:1]}
     assert set(options) == set(cc.ViewOptions.__annotations__)
     pictures = {game.to_svg(), *(game.to_svg(**{key: value}) for key, value in options.items())}
     assert len(pictures) == len(options) + 1
@@ -70,3 +70,9 @@ def test_a_figure_stands_inside_the_shape_of_its_segment():
             shape.spot,
         )
     assert game.location_at((250, 50)) is None
+
+
+def test_advice_is_drawn_with_its_labels_as_text():
+    game = cc.Game(rules="official", draws="E")
+    assert "sure &amp; quick" in game.to_svg(advice={"0,-1 180 city:S": "sure & quick"})
+    assert game.to_svg(advice=game.legal_moves()[:2]) != game.to_svg(advice=[]) == game.to_svg()

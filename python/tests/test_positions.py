@@ -192,3 +192,14 @@ def test_a_batch_starts_from_positions_and_takes_their_rules():
     assert np.array_equal(step.observations, env.encoding.observe_many(states))
     assert [env.step(env.sample()).terminated.all() for _ in range(2)] == [False, True]
     assert [env.state(game) for game in range(3)] == states
+
+
+def test_an_arena_plays_each_position_from_every_seat():
+    states = [puzzle(remaining={"U": 2}), puzzle(remaining={"V": 2})]
+    given = [states[0], states[1].to_line()]
+    report = cc.arena("greedy", "random", games=4, positions=given, keep_games=True, luck=True)
+    assert [each.game.positions()[0] for each in report.outcomes] == [
+        it for it in states for _ in "ab"
+    ]
+    assert report.standings[0].adjusted_margin is not None
+    assert cc.load(states[0].to_line()).state == states[0]

@@ -282,13 +282,15 @@ impl FromPy for Move {
     }
 }
 
-/// A `Move` is a move, and anything else one action.
+/// A `Move`, an `Action`, or the text of either. A placement by itself is an action.
 impl FromPy for Answer {
     #[inline]
     fn from_py(object: &Object<'_>) -> PyResult<Self> {
         match object.cast_exact::<PyMove>() {
             Ok(mv) => Ok(mv.get().0.into()),
-            Err(_) => Action::from_py(object).map(Self::from),
+            Err(_) => Action::from_py(object)
+                .map(Self::from)
+                .or_else(|error| Move::from_py(object).map(Self::from).map_err(|_| error)),
         }
     }
 }

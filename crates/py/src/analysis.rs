@@ -9,7 +9,7 @@ use carcassonne_bots::analysis::{
     self, Advice, Analysis, Assessment, BeforeDraw, DecisionReview, DrawValue, Gap, Goal, Interval,
     Prospect, Review, Reviewer, Scope, Solution, SolvedAnswer, TurnReview,
 };
-use carcassonne_bots::{Answer, BotSpec, Budget, Canceller, MAX_THREADS};
+use carcassonne_bots::{Answer, BotSpec, Budget, Canceller, MAX_THREADS, on_threads};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 
@@ -18,6 +18,10 @@ use crate::convert::{Core, Object, ToPy, dict, fields, instance, tuple};
 use crate::errors::OrRaise;
 use crate::values::via_json;
 use crate::waiting::{wait_for, wait_for_search, wait_while};
+
+/// With so many tiles left or fewer, the solver finishes within so many playouts.
+const ENDGAME_TILES: usize = 3;
+const SOLVING_PLAYOUTS: u64 = 10_000;
 
 fn budget(bot: Core<BotSpec>) -> PyResult<Budget> {
     bot.0.budget().ok_or_else(|| PyValueError::new_err(format!("{} does not search", bot.0)))
@@ -110,10 +114,11 @@ fn review(
     game: Core<Game>,
     bot: Core<BotSpec>,
     seed: &Object<'_>,
+    solve: bool,
     watch: &Object<'_>,
 ) -> PyResult<Parts> {
-    let py = seed.py();
-    let mut reviewer = Reviewer::new(&game.0, budget(bot)?, seed_or_random(py, Some(seed))?);
+    let (py, seed) = (seed.py(), seed_or_random(seed.py(), Some(seed))?);
+    let mut reviewer = Reviewer::new(&game.0, budget(bot)?, seed);
     let (total, mut turns) = (reviewer.len(), Vec::new());
     for done in 1..=total {
         let turn;
@@ -122,7 +127,22 @@ fn review(
         watch.call1((done, total))?;
         py.check_signals()?;
     }
-    Ok(parts(reviewer.into_review(turns)))
+    let review = reviewer.into_review(turns);
+    wait_for(py, move || {
+        parts(if solve { with_solved_ending(review, &game.0, seed) } else { review })
+    })
+}
+
+/// Reviews the last turns again, with enough thought for the solver.
+fn with_solved_ending(mut review: Review, game: &Game, seed: u64) -> Review {
+    if let Some(first) = game.positions().find(|state| state.tiles_left() <= ENDGAME_TILES) {
+        let kept = review.turns.partition_point(|turn| turn.turn < first.turn_number());
+        review.turns.truncate(kept);
+        review
+            .turns
+            .extend(Reviewer::new(game, Budget::Playouts(SOLVING_PLAYOUTS), seed).skip(kept));
+    }
+    review
 }
 
 /// The parts of each game's review, calling `watch(done, total)` often.
@@ -131,11 +151,12 @@ fn review_all(
     games: Core<Vec<Game>>,
     bot: Core<BotSpec>,
     seed: &Object<'_>,
-    threads: Option<Core<usize>>,
+    solve: bool,
+    threads: Core<usize>,
     watch: &Object<'_>,
 ) -> PyResult<Vec<Parts>> {
     let (py, budget, seed) = (seed.py(), budget(bot)?, seed_or_random(seed.py(), Some(seed))?);
-    if threads.as_ref().is_some_and(|threads| !(1..=MAX_THREADS).contains(&threads.0)) {
+    if !(1..=MAX_THREADS).contains(&threads.0) {
         return Err(PyValueError::new_err(format!("threads must be from 1 to {MAX_THREADS}")));
     }
     let counts = Arc::new([AtomicUsize::new(0), AtomicUsize::new(0)]);
@@ -145,7 +166,7 @@ fn review_all(
         [done, total] => watch.call1((done, total)).map(drop),
     };
     let work = move |canceller: &Canceller| {
-        analysis::review_all(&games.0, budget, seed, threads.map_or(0, |it| it.0), |done, total| {
+        let reviews = analysis::review_all(&games.0, budget, seed, threads.0, |done, total| {
             theirs[1].store(total, Ordering::Release);
             theirs[0].store(done, Ordering::Release);
             if canceller.is_cancelled() {
@@ -153,11 +174,18 @@ fn review_all(
             } else {
                 ControlFlow::Continue(())
             }
-        })
+        });
+        let reviewed: Vec<_> = reviews.into_iter().flatten().zip(&games.0).collect();
+        let finish = |(review, game): &(Review, &Game)| match solve && !canceller.is_cancelled() {
+            true => with_solved_ending(review.clone(), game, seed),
+            false => review.clone(),
+        };
+        let shares = reviewed.chunks(reviewed.len().div_ceil(threads.0).max(1));
+        on_threads(shares, |share| share.iter().map(finish).collect::<Vec<_>>()).concat()
     };
     let reviews = wait_while(py, report, work)?;
     report()?;
-    Ok(reviews.into_iter().flatten().map(parts).collect())
+    Ok(reviews.into_iter().map(parts).collect())
 }
 
 /// The opening chances, the turns, and each player's accuracy.
@@ -209,6 +237,8 @@ data_classes! {
 }
 
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    module.add("ENDGAME_TILES", ENDGAME_TILES)?;
+    module.add("SOLVING_PLAYOUTS", SOLVING_PLAYOUTS)?;
     module.add_function(wrap_pyfunction!(analyze, module)?)?;
     module.add_function(wrap_pyfunction!(before_draw, module)?)?;
     module.add_function(wrap_pyfunction!(expected_line, module)?)?;

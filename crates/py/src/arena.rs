@@ -73,7 +73,7 @@ struct PyMatch(Arena);
 #[pymethods]
 impl PyMatch {
     #[new]
-    #[pyo3(signature = (rules, bots, *, games, seed, threads, timeout, keep_games, save, sprt))]
+    #[pyo3(signature = (rules, bots, *, games, seed, threads, timeout, keep_games, save, sprt, luck, positions))]
     #[expect(clippy::too_many_arguments, reason = "they are keyword arguments")]
     fn new(
         rules: Core<Rules>,
@@ -85,6 +85,8 @@ impl PyMatch {
         keep_games: bool,
         save: Option<PathBuf>,
         sprt: Option<[f64; 4]>,
+        luck: bool,
+        positions: Core<Option<Vec<State>>>,
     ) -> PyResult<Self> {
         let bots: PyResult<Vec<_>> =
             bots.into_iter().map(|(name, bot)| entrant(name, bot)).collect();
@@ -93,7 +95,11 @@ impl PyMatch {
             .games(games.0 as u64)
             .seed(seed_or_random(seed.py(), Some(seed))?)
             .threads(threads.0)
+            .luck(luck)
             .keep_games(keep_games);
+        if let Some(positions) = positions.0 {
+            arena = arena.positions(positions).or_raise()?;
+        }
         match timeout {
             Some(seconds) if seconds > 0.0 => {
                 arena =

@@ -4,6 +4,7 @@ use std::ops::Deref;
 
 use carcassonne::{Action, Event, Move, Phase, PlayError, State};
 use carcassonne_record::Record;
+use carcassonne_render::View;
 use pyo3::prelude::*;
 
 use crate::convert::{Object, ToPy};
@@ -51,12 +52,13 @@ impl GameOrState {
         }
     }
 
-    /// The players' names, which only a game has.
-    pub fn names(&self) -> Vec<String> {
-        match self {
-            Self::Game(record) => record.names.clone(),
-            Self::State(_) => Vec::new(),
-        }
+    /// How it is drawn by default: a game with its names, and with no frame round a newest tile
+    /// if it was set up and has had no turn.
+    pub fn view(&self) -> View {
+        let Self::Game(record) = self else { return View::default() };
+        let game = &record.game;
+        let is_as_set_up = game.has_own_opening() && game.actions().next().is_none();
+        View::default().names(&record.names).last_move(!is_as_set_up)
     }
 
     /// A few words on how things stand, for a `repr`.

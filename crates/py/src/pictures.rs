@@ -4,22 +4,21 @@ use std::num::NonZeroU16;
 use std::path::PathBuf;
 
 use carcassonne::Tile;
-use carcassonne_render::View;
+use carcassonne_bots::Answer;
+use carcassonne_render::{Suggestion, View};
 use pyo3::exceptions::{PyTypeError, PyValueError};
 use pyo3::prelude::*;
-use pyo3::types::{PyBytes, PyMapping};
+use pyo3::types::{PyBytes, PyMapping, PyString};
 
-use crate::arguments::{Keywords, Names, checked_int, items};
+use crate::arguments::{Keywords, Names, checked_int, items, wrong_type};
 use crate::convert::{FromPy, Object};
 use crate::errors::os_error;
 use crate::files::check_holds_no_input;
 use crate::rules::PyRules;
 use crate::values::svg;
 
-/// The view for `**options`, with a game's own names unless others are given.
-pub fn view_of(names: Vec<String>, options: Option<&Keywords<'_>>) -> PyResult<View> {
-    let mut view = View::default();
-    view.names = names;
+/// A view with the changes of `**options`.
+pub fn view_of(mut view: View, options: Option<&Keywords<'_>>) -> PyResult<View> {
     for (name, value) in options.into_iter().flatten() {
         match name.extract()? {
             "names" => view.names = Names::from_py(&value)?.0,
@@ -30,15 +29,29 @@ pub fn view_of(names: Vec<String>, options: Option<&Keywords<'_>>) -> PyResult<V
             "legal_cells" => view.legal_cells = bool::from_py(&value)?,
             "highlight" => view.highlight = FromPy::from_py(&value)?,
             "cell_size" => view.cell_size = checked_int::<NonZeroU16>(&value, "cell_size")?.get(),
+            "advice" => view.advice = advice(&value)?,
             other => {
                 return Err(PyTypeError::new_err(format!(
                     "there is no option {other:?}: the options are names, panel, coordinates, \
-                     background, last_move, legal_cells, highlight and cell_size"
+                     background, last_move, legal_cells, highlight, cell_size and advice"
                 )));
             }
         }
     }
     Ok(view)
+}
+
+/// A list of moves and actions, or a mapping from them to their labels.
+fn advice(given: &Object<'_>) -> PyResult<Vec<Suggestion>> {
+    if given.is_instance_of::<PyString>() {
+        return Err(wrong_type(given, "a list of moves"));
+    }
+    let has_labels = given.cast::<PyMapping>().is_ok();
+    items(given, |answer| {
+        let label: String =
+            if has_labels { given.get_item(answer)?.extract()? } else { String::new() };
+        Ok(Suggestion::new(Answer::from_py(answer)?.actions()).label(label))
+    })
 }
 
 /// Draw tiles side by side, each with its name and its copies: the deck of some `Rules`, a list

@@ -7,6 +7,8 @@ from .bots import Bot
 from .game import Game
 from .position import Position
 
+ENDGAME_TILES: int
+SOLVING_PLAYOUTS: int
 _Parts: TypeAlias = tuple[list[float], list[TurnReview], list[float | None]]
 
 def analyze(state: Position, bot: Bot, seed: int) -> Analysis:
@@ -18,14 +20,15 @@ def solve(state: Position, goal: str, scope: str, bot: Bot) -> Solution:
 def before_draw(state: Position) -> BeforeDraw | None:
     """What a position is worth before its draw."""
 
-def expected_line(state: Position, answer: Move | Action, turns: int) -> list[str]:
+def expected_line(state: Position, answer: Move | Action | str, turns: int) -> list[str]:
     """The turns that are expected after an answer, in the notation."""
 
 def review_all(
     games: Sequence[Game],
     bot: Bot,
     seed: int,
-    threads: int | None,
+    solve: bool,
+    threads: int,
     watch: Callable[[int, int], object],
 ) -> list[_Parts]:
     """The parts of each game's review, calling `watch(done, total)` often."""
@@ -42,7 +45,9 @@ def gaps(state: Position) -> list[Gap]:
 def prospects(state: Position, games: int, seed: int) -> list[Prospect]:
     """Each claimed feature with its chance of completion."""
 
-def review(game: Game, bot: Bot, seed: int, watch: Callable[[int, int], object]) -> _Parts:
+def review(
+    game: Game, bot: Bot, seed: int, solve: bool, watch: Callable[[int, int], object]
+) -> _Parts:
     """The parts of a game's review, calling `watch(done, total)` after each."""
 
 def chances_svg(chances: Sequence[Sequence[float]], names: Sequence[str]) -> str:

@@ -6,6 +6,7 @@ from typing_extensions import Self
 
 from .._reports import Outcome
 from .rules import Rules
+from .state import State
 
 @final
 class Match:
@@ -23,6 +24,8 @@ class Match:
         keep_games: bool,
         save: StrPath | None,
         sprt: Sequence[float] | None,
+        luck: bool,
+        positions: Sequence[State] | None,
     ) -> Self: ...
     @property
     def total_games(self) -> int:

@@ -37,7 +37,12 @@ class Position:
         one of look-alike rotations and of a segment's names. Raises `IllegalActionError`.
         """
     @overload
-    def canonical(self, action: Action | str) -> Action:
+    def canonical(self, action: Action) -> Action:
+        """A legal `Move` or `Action` as `legal_moves` or `legal_actions` spells it, with the usual
+        one of look-alike rotations and of a segment's names. Raises `IllegalActionError`.
+        """
+    @overload
+    def canonical(self, action: str) -> Move | Action:
         """A legal `Move` or `Action` as `legal_moves` or `legal_actions` spells it, with the usual
         one of look-alike rotations and of a segment's names. Raises `IllegalActionError`.
         """

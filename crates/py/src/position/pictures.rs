@@ -19,8 +19,8 @@ impl PyPosition {
         slf: &Bound<'py, Self>,
         options: Option<&Keywords<'_>>,
     ) -> PyResult<Object<'py>> {
-        let names = slf.get().read()?.names();
-        let view = view_of(names, options)?;
+        let usual = slf.get().read()?.view();
+        let view = view_of(usual, options)?;
         svg(slf.py(), position_svg(&State::from_py(slf)?, &view))
     }
 
@@ -41,8 +41,8 @@ impl PyPosition {
         colour: bool,
         options: Option<&Keywords<'_>>,
     ) -> PyResult<String> {
-        let names = slf.get().read()?.names();
-        let view = view_of(names, options)?;
+        let usual = slf.get().read()?.view();
+        let view = view_of(usual, options)?;
         Ok(position_text(&State::from_py(slf)?, &view, colour))
     }
 

@@ -10,7 +10,7 @@ use super::{PyPosition, Seen};
 use crate::actions::PyMove;
 use crate::arguments::seed_or_random;
 use crate::convert::{Core, FromPy, Object, ToPy};
-use crate::errors::OrRaise;
+use crate::errors::{OrRaise, unbound};
 use crate::events::PyEvents;
 use crate::playouts;
 
@@ -41,14 +41,13 @@ impl PyPosition {
 
     /// A legal `Move` or `Action` as `legal_moves` or `legal_actions` spells it, with the usual
     /// one of look-alike rotations and of a segment's names. Raises `IllegalActionError`.
-    fn canonical(&self, action: &Object<'_>) -> Seen<Answer> {
-        let usual = if let Ok(mv) = action.cast_exact::<PyMove>() {
-            self.look(|state| state.canonical_move(mv.get().0).map(Answer::from))?
-        } else {
-            let action = Action::from_py(action)?;
-            self.look(|state| state.canonical_action(action).map(Answer::from))?
-        };
-        usual.0.or_raise().map(Core)
+    fn canonical(&self, action: Core<Answer>) -> Seen<Answer> {
+        let usual = self.look(|state| match action.0 {
+            Answer::Move(mv) => Ok(state.canonical_move(mv).map(Answer::from)),
+            Answer::Action(action) => Ok(state.canonical_action(action).map(Answer::from)),
+            other => Err(unbound(other)),
+        })?;
+        usual.0?.or_raise().map(Core)
     }
 
     /// The cell or the segment that a legal action points at. A draw and a pass point nowhere.
