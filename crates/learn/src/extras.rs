@@ -1,6 +1,6 @@
 //! The vectors that follow the board under some rules. Rules without them keep every number.
 
-use carcassonne::{Cell, Neutral, Part, Phase, Rules, State, Tie};
+use carcassonne::{Cell, Neutral, Part, Rules, State, Tie};
 
 use crate::codes::{Seats, entry};
 
@@ -80,25 +80,13 @@ fn dragon(state: &State, seats: Seats, entries: &mut [i16]) {
     let turn = [
         state.on_turn().map_or(0, |player| entry(seats.of(player))),
         entry(state.dragon_steps_left()),
-        goes_again(state).into(),
+        state.has_earned_second_turn().into(),
     ];
     let cells = [state.neutral(Neutral::Dragon)]
         .into_iter()
         .chain(state.dragon_path().into_iter().map(Some));
     let mut values = turn.into_iter().chain(cells.map(|cell| tile(state, cell)));
     entries.fill_with(|| values.next().unwrap_or(0));
-}
-
-/// Whether the builder has earned the turn after this paused one, though it may be eaten by now.
-fn goes_again(state: &State) -> bool {
-    if state.phase() != Phase::Dragon || !state.rules().has(Part::Builder) {
-        return false;
-    }
-    let mut later = state.clone();
-    while !later.is_between_turns()
-        && later.default_action().is_some_and(|it| later.play(it).is_ok())
-    {}
-    later.is_second_turn()
 }
 
 fn fairy(state: &State, _: Seats, entries: &mut [i16]) {
