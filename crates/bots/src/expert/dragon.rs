@@ -1,5 +1,5 @@
 //! What the dragon may cost and the fairy may bring. The networks learned on the base game, so
-//! these values are fixed guesses, in points.
+//! these values are fixed, in points. Their sizes come from matches between settings.
 
 use carcassonne::{Basis, Cell, FeatureKind, Location, Neutral, Part, Piece, Rules, State};
 
@@ -8,17 +8,19 @@ use super::term::Tally;
 use super::unseen::Odds;
 
 /// By a follower's distance from the dragon: the chance that the next walk eats it.
-const REACH: [f32; 7] = [0.0, 0.65, 0.5, 0.3, 0.15, 0.06, 0.02];
+const REACH: [f32; 7] = [0.0, 0.455, 0.35, 0.21, 0.105, 0.042, 0.014];
 /// The chance that a later walk, from wherever the dragon is then, spares a follower.
-const SPARED_BY_LATER_WALK: f32 = 0.95;
+const SPARED_BY_LATER_WALK: f32 = 0.994;
 /// The share of a farmer's risk that another follower runs, who goes home long before the end.
-const STAY: f32 = 0.5;
+const STAY: f32 = 0.15;
 /// What it is worth to get a farmer back early in the game. Others would come back anyway.
-const FOLLOWER: f32 = 4.0;
+const FOLLOWER: f32 = 8.8;
 /// How many turns the fairy can be expected to pay for before someone takes her away.
-const FAIRY_TURNS: f32 = 1.0;
-/// The chance that she is still there when her follower's feature is scored, in play and at most.
-const FAIRY_STAYS: f32 = 0.15;
+const FAIRY_TURNS: f32 = 0.1;
+/// The share of a follower's risk that is left while she is on its tile.
+const GUARDED: f32 = 0.85;
+/// The chance that she is still there for the final scoring, from the last turns, and for any.
+const FAIRY_STAYS_TO_THE_END: f32 = 0.65;
 const FAIRY_STAYS_AT_MOST: f32 = 0.8;
 
 /// A follower on the table.
@@ -72,7 +74,11 @@ impl Exposure {
 
         let turns = FAIRY_TURNS * time.short * odds.usual(rules.points(Basis::FairyTurn, false));
         let bonus = odds.usual(rules.points(Basis::FairyBonus, true));
-        let at_end = if rules.options().fairy_at_end { (1.0 - time.short) / 2.0 } else { 0.0 };
+        let at_end = if rules.options().fairy_at_end {
+            FAIRY_STAYS_TO_THE_END * (1.0 - time.short)
+        } else {
+            0.0
+        };
         self.followers.clear();
         for piece in state.pieces().filter(|piece| piece.figure.strength() > 0) {
             let Some(feature) = state.feature(piece.location) else { continue };
@@ -85,7 +91,7 @@ impl Exposure {
             let promise = if is_owner { part * end.promise } else { 0.0 };
             let in_play = features.site(id).map_or(0.0, |place| {
                 let site = &features.sites[place];
-                if site.is_complete() { 1.0 } else { FAIRY_STAYS + site.outlook.close_next }
+                if site.is_complete() { 1.0 } else { site.outlook.close_next }
             });
             self.followers.push(Exposed {
                 piece,
@@ -135,8 +141,8 @@ impl Exposure {
         for &Exposed { piece, risk, favour } in &self.followers {
             let is_safe = at == Some(piece.location.cell);
             let is_favoured = if self.fairy_on_tile { is_safe } else { beside == Some(piece) };
-            // She guards a follower only until someone takes her away.
-            let risk = if is_safe { risk / 2.0 } else { risk };
+
+            let risk = if is_safe { risk * GUARDED } else { risk };
             let favour = if is_favoured { favour } else { 0.0 };
             tally.points[piece.player.index()] += sign * (favour - risk);
         }

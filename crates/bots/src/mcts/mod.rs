@@ -2,19 +2,22 @@
 //!
 //! By default a playout is random, and its reward is the player's share of all points.
 
+mod bias;
 mod settings;
 mod tree;
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use carcassonne::{Rng, State};
 
-pub use settings::{Constant, Policy, Reward, Settings};
+pub use settings::{Policy, Reward, Settings, Weight};
 
 use crate::RankedAnswer;
 use crate::budget::Meter;
 use crate::search::Searcher;
 use crate::threads::on_threads;
+use bias::Bias;
 use tree::{Tree, Tried};
 
 /// About how many random games fit in a millisecond.
@@ -34,8 +37,17 @@ pub struct Mcts {
 impl Mcts {
     pub fn new(state: &State, settings: Settings, threads: usize, rng: &mut Rng) -> Self {
         let seed = rng.next_u64();
+        let (constant, bias) = settings.weights(state.rules());
+        let bias = Arc::new(Bias::new(state, bias));
         let trees = (0..threads as u64).map(|thread| {
-            Tree::new(state, settings, MAX_NODES / threads, Rng::stream(seed, thread))
+            Tree::new(
+                state,
+                settings,
+                constant,
+                bias.clone(),
+                MAX_NODES / threads,
+                Rng::stream(seed, thread),
+            )
         });
         let mut trees: Vec<Tree> = trees.collect();
         // One game gives the search its first answer.

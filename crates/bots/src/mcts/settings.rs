@@ -1,6 +1,6 @@
 //! What can be set about `mcts`.
 
-use carcassonne::State;
+use carcassonne::{Part, Rules, State};
 
 use crate::play::{contenders, margin, point_size, share_of_win};
 
@@ -55,14 +55,11 @@ impl Policy {
     pub const NAMES: &[(&str, Self)] = &[("random", Self::Random), ("greedy", Self::Greedy)];
 }
 
-/// The weight of exploration, kept as its bits so that settings can be compared and hashed.
+/// A number that is kept as its bits, so that settings can be compared and hashed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Constant(u32);
+pub struct Weight(u32);
 
-impl Constant {
-    pub const DEFAULT: Self = Self::new(0.5);
-    /// For [`Reward::Share`], whose values lie close together.
-    pub const TUNED: Self = Self::new(0.05);
+impl Weight {
     pub const MAX: f32 = 1000.0;
 
     pub const fn new(value: f32) -> Self {
@@ -76,8 +73,10 @@ impl Constant {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Settings {
-    /// `None` unless it was given.
-    pub constant: Option<Constant>,
+    /// The weight of exploration. `None` unless it was given.
+    pub constant: Option<Weight>,
+    /// The weight of progressive bias. `None` unless it was given.
+    pub bias: Option<Weight>,
     pub reward: Reward,
     /// The visits at which a node's own mean and its all-moves-as-first mean weigh the same.
     /// With 0 there is no RAVE.
@@ -85,16 +84,31 @@ pub struct Settings {
     /// The games that value each new node.
     pub rollouts: u32,
     pub policy: Policy,
+    /// After so many tiles such a game is ended, with final scoring. `None` unless it was given.
+    pub turns: Option<u32>,
 }
 
 impl Settings {
     pub const DEFAULT: Self = Self {
         constant: None,
+        bias: None,
         reward: Reward::Share,
         rave: 0,
         rollouts: 1,
         policy: Policy::Random,
+        turns: None,
     };
     pub const MAX_RAVE: u32 = 1_000_000;
+    pub const MAX_TURNS: u32 = 1000;
     pub const MAX_ROLLOUTS: u32 = 1000;
+    /// For [`Reward::Share`], whose values lie close together.
+    pub const TUNED_CONSTANT: f32 = 0.05;
+
+    /// The weights of exploration and of progressive bias. The fairy gives each placement so many
+    /// choices that the plain search finds no good one in time, so her rules have other defaults.
+    pub fn weights(&self, rules: &Rules) -> (f32, f32) {
+        let (constant, bias) =
+            if rules.has(Part::Fairy) { (Self::TUNED_CONSTANT, 0.5) } else { (0.5, 0.0) };
+        (self.constant.map_or(constant, Weight::get), self.bias.map_or(bias, Weight::get))
+    }
 }

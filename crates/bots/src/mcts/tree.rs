@@ -1,10 +1,12 @@
 //! One tree of `mcts`. Each decision and each draw is a level of it.
 
 use std::ops::Range;
+use std::sync::Arc;
 
 use carcassonne::{Action, Phase, Rng, State};
 
-use super::settings::{Constant, Policy, Settings};
+use super::bias::Bias;
+use super::settings::{Policy, Settings};
 use crate::play::{Map, SEATS, hash, mover, play_legal, player_decides};
 use crate::{Answer, simple};
 
@@ -15,6 +17,8 @@ struct Node {
     action: Action,
     /// Summed for the player who chose the action.
     reward: f64,
+    /// What progressive bias adds to its bound at first.
+    bias: f32,
     visits: u32,
     first_child: u32,
     children: u32,
@@ -22,7 +26,7 @@ struct Node {
 
 impl Node {
     fn new(action: Action) -> Self {
-        Self { action, reward: 0.0, visits: 0, first_child: 0, children: 0 }
+        Self { action, reward: 0.0, bias: 0.0, visits: 0, first_child: 0, children: 0 }
     }
 
     fn children(&self) -> Range<usize> {
@@ -56,6 +60,8 @@ pub struct Tried {
 
 pub struct Tree {
     settings: Settings,
+    constant: f32,
+    bias: Arc<Bias>,
     nodes: Vec<Node>,
     /// Beside the nodes, under RAVE.
     rave: Vec<AllMovesAsFirst>,
@@ -88,9 +94,18 @@ fn sample_chance(state: &State, rng: &mut Rng) -> Option<Action> {
 }
 
 impl Tree {
-    pub fn new(root: &State, settings: Settings, limit: usize, rng: Rng) -> Self {
+    pub fn new(
+        root: &State,
+        settings: Settings,
+        constant: f32,
+        bias: Arc<Bias>,
+        limit: usize,
+        rng: Rng,
+    ) -> Self {
         Self {
             settings,
+            constant,
+            bias,
             nodes: vec![Node::new(Action::Pass)],
             rave: Vec::new(),
             limit,
@@ -164,8 +179,7 @@ impl Tree {
             let action = sample_chance(&self.leaf, &mut self.rng)?;
             return children.find(|&child| self.nodes[child].action == action);
         }
-        let constant = self.settings.constant.unwrap_or(Constant::DEFAULT).get();
-        let spread = constant * (self.nodes[parent].visits.max(1) as f32).ln().sqrt();
+        let spread = self.constant * (self.nodes[parent].visits.max(1) as f32).ln().sqrt();
         let (mut best, mut highest) = (children.start, f32::MIN);
         for child in children {
             let (visits, reward) =
@@ -174,6 +188,7 @@ impl Tree {
                 return Some(child);
             }
             let mut bound = (reward + spread * visits.sqrt()) / visits;
+            bound += self.nodes[child].bias / visits;
             if let Some(all) = self.rave.get(child).filter(|all| all.playouts > 0.0) {
                 // Gelly and Silver's schedule.
                 let even_at = self.settings.rave as f32;
@@ -197,6 +212,14 @@ impl Tree {
         self.nodes[parent].first_child = self.nodes.len() as u32;
         self.nodes[parent].children = self.actions.len() as u32;
         self.nodes.extend(self.actions.iter().copied().map(Node::new));
+        if self.path.len() <= 1 {
+            let before = self.path.first().map(|step| self.nodes[step.child].action);
+            let children = self.nodes[parent].children();
+            let children = &mut self.nodes[children];
+            children.iter_mut().for_each(|child| child.bias = self.bias.of(before, child.action));
+            // Children get their first visit in this order. Without a bias it stays shuffled.
+            children.sort_by(|a, b| b.bias.total_cmp(&a.bias));
+        }
         if self.uses_rave() {
             self.rave.resize(self.nodes.len(), AllMovesAsFirst::default());
         }
@@ -205,11 +228,18 @@ impl Tree {
 
     fn play_out(&mut self) {
         let (uses_rave, state, rng) = (self.uses_rave(), &mut self.ended, &mut self.rng);
-        if self.settings.policy == Policy::Random && !uses_rave {
+        let last = self
+            .settings
+            .turns
+            .map_or(0, |turns| state.tiles_left().saturating_sub(turns as usize));
+        if self.settings.policy == Policy::Random && !uses_rave && last == 0 {
             return state.playout(rng);
         }
         self.played.clear();
         while !state.is_over() {
+            if state.phase() == Phase::Draw && state.tiles_left() <= last {
+                return state.end_early().expect("the game is not over");
+            }
             if !player_decides(state) {
                 let chance = sample_chance(state, rng).expect("chance has an outcome");
                 play_legal(state, chance);

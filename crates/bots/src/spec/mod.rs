@@ -41,11 +41,13 @@ enum Kind {
 /// |---|---|---|
 /// | `ms` or `playouts` | the last three | the budget for each decision: 100 ms by default, but none for `expectimax` |
 /// | `threads` | `mcts`, `expert` | threads for one decision |
-/// | `c` | `mcts` | the exploration constant; 0.5 by default |
+/// | `c` | `mcts` | the exploration constant; 0.5 by default, and 0.05 with the fairy |
+/// | `bias` | `mcts` | the weight of a lean to `greedy`'s moves; 0 by default, and 0.5 with the fairy |
 /// | `reward` | `mcts` | `share` of all points (the default), `margin` or `win` |
 /// | `rave` | `mcts` | the visits at which RAVE has half of the weight; 0, no RAVE, by default |
 /// | `rollouts` | `mcts` | the games that value each new node; 1 by default |
 /// | `policy` | `mcts` | who plays those games: `random` (the default) or `greedy` |
+/// | `turns` | `mcts` | the tiles after which those games are ended and scored; all by default |
 /// | `depth` | `expectimax` | the turns that it looks at, this one included; 2 by default |
 /// | `star` | `expectimax` | pruning at draws: 0 for none, 1 for Star1, 2 for Star2 (the default) |
 /// | `probes` | `expectimax` | the moves that Star2 probes with each tile; 1 by default |
@@ -129,7 +131,7 @@ impl BotSpec {
         if let Kind::Mcts(settings) = &mut self.kind
             && settings.reward == mcts::Reward::Share
         {
-            settings.constant.get_or_insert(mcts::Constant::TUNED);
+            settings.constant.get_or_insert(mcts::Weight::new(mcts::Settings::TUNED_CONSTANT));
         }
         self
     }
@@ -210,7 +212,7 @@ impl BotSpec {
             }
             Kind::Mcts(settings) => {
                 *settings = given.mcts()?;
-                ("c, reward, rave, rollouts, policy, ms, playouts and threads", true)
+                ("c, bias, reward, rave, rollouts, policy, turns, ms, playouts and threads", true)
             }
             Kind::Expert => ("ms, playouts and threads", true),
             Kind::Expectimax(settings) => {

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::mcts::{self, Constant, Policy, Reward};
+use crate::mcts::{self, Policy, Reward, Weight};
 use crate::star::{MAX_PROBES, Pruning};
 use crate::{Budget, expectimax};
 
@@ -48,6 +48,18 @@ impl<'a> Given<'a> {
         self.take(key)?.map(read).transpose()
     }
 
+    fn weight(&mut self, key: &str) -> Result<Option<Weight>, String> {
+        let read = |text: &str| {
+            let number =
+                text.parse::<f32>().ok().filter(|number| (0.0..=Weight::MAX).contains(number));
+            let fault =
+                || format!("{key} must be a number from 0 to {}, as in {key}=0.05", Weight::MAX);
+            // Minus zero has other bits than zero.
+            number.map(|number| Weight::new(number.abs())).ok_or_else(fault)
+        };
+        self.take(key)?.map(read).transpose()
+    }
+
     pub fn budget(&mut self) -> Result<Option<Budget>, String> {
         let milliseconds = self.number("ms", 1..=Budget::MAX_MILLISECONDS)?;
         match (milliseconds, self.number("playouts", 1..=Budget::MAX_PLAYOUTS)?) {
@@ -58,21 +70,17 @@ impl<'a> Given<'a> {
 
     pub fn mcts(&mut self) -> Result<mcts::Settings, String> {
         use mcts::Settings;
-        let read_constant = |text: &str| {
-            let number = text.parse::<f32>().ok().filter(|c| (0.0..=Constant::MAX).contains(c));
-            let fault = || format!("c must be a number from 0 to {}, as in c=0.05", Constant::MAX);
-            // Minus zero has other bits than zero.
-            number.map(|c| Constant::new(c.abs())).ok_or_else(fault)
-        };
         let default = Settings::DEFAULT;
         let rave = self.number("rave", 0..=Settings::MAX_RAVE.into())?;
         let rollouts = self.number("rollouts", 1..=Settings::MAX_ROLLOUTS.into())?;
         Ok(Settings {
-            constant: self.take("c")?.map(read_constant).transpose()?,
+            constant: self.weight("c")?,
+            bias: self.weight("bias")?,
             reward: self.word("reward", Reward::NAMES)?.unwrap_or(default.reward),
             rave: rave.map_or(default.rave, |visits| visits as u32),
             rollouts: rollouts.map_or(default.rollouts, |games| games as u32),
             policy: self.word("policy", Policy::NAMES)?.unwrap_or(default.policy),
+            turns: self.number("turns", 0..=Settings::MAX_TURNS.into())?.map(|turns| turns as u32),
         })
     }
 
@@ -103,14 +111,16 @@ pub fn write_budget(budget: Budget) -> String {
 
 /// Those that differ from the defaults.
 pub fn write_mcts(settings: mcts::Settings) -> impl Iterator<Item = String> {
-    let mcts::Settings { constant, reward, rave, rollouts, policy } = settings;
+    let mcts::Settings { constant, bias, reward, rave, rollouts, policy, turns } = settings;
     let default = mcts::Settings::DEFAULT;
     let written = [
         constant.map(|constant| format!("c={}", constant.get())),
+        bias.map(|bias| format!("bias={}", bias.get())),
         (reward != default.reward).then(|| format!("reward={}", name_of(Reward::NAMES, &reward))),
         (rave != default.rave).then(|| format!("rave={rave}")),
         (rollouts != default.rollouts).then(|| format!("rollouts={rollouts}")),
         (policy != default.policy).then(|| format!("policy={}", name_of(Policy::NAMES, &policy))),
+        turns.map(|turns| format!("turns={turns}")),
     ];
     written.into_iter().flatten()
 }

@@ -50,8 +50,17 @@ fn star_pruning_saves_work_and_changes_no_value() {
 #[test]
 fn each_setting_of_mcts_changes_its_search_and_keeps_its_budget() {
     let game = position(1, 12);
-    let settings =
-        ["", "c=0.1", "reward=margin", "reward=win", "rave=300", "rollouts=7", "policy=greedy"];
+    let settings = [
+        "",
+        "c=0.1",
+        "bias=1",
+        "turns=2",
+        "reward=margin",
+        "reward=win",
+        "rave=300",
+        "rollouts=7",
+        "policy=greedy",
+    ];
     let rankings = settings.map(|setting| {
         let mut search = spec(&format!("mcts:playouts=300,{setting}")).search(&game, 0).unwrap();
         let ranking = search.run();

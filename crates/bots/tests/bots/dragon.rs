@@ -34,7 +34,7 @@ fn every_bot_finishes_a_game_under_every_option() {
 fn the_ladder_holds() {
     let rules = with_dragon(2).build().unwrap();
     assert!(lead(&rules, ["greedy", "random"], 2) > 4 * 20);
-    assert!(lead(&rules, ["mcts:playouts=150,c=0.05", "random"], 2) > 4 * 20);
+    assert!(lead(&rules, ["mcts:playouts=100", "random"], 2) > 4 * 20);
     assert!(lead(&rules, ["expert:playouts=1", "greedy"], 2) > 4 * 30);
 }
 

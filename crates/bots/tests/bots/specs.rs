@@ -9,7 +9,7 @@ fn a_spec_reads_back_from_its_text() {
         "greedy",
         "mcts:playouts=1000",
         "expert:ms=50,threads=2",
-        "mcts:ms=5,threads=2,c=0.05,reward=margin,rave=100,rollouts=4,policy=greedy",
+        "mcts:ms=5,threads=2,c=0.05,bias=0.5,reward=margin,rave=100,rollouts=4,policy=greedy,turns=9",
         "expectimax:depth=3,star=1",
         "expectimax:playouts=500,depth=2,probes=5",
     ] {
