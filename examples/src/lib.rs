@@ -6,10 +6,15 @@
 #[doc = include_str!("../../README.md")]
 struct Readme;
 
-/// Runs the Rust example of the page on the bots as a test.
+/// Runs the examples of the page on the bots as tests.
 #[cfg(doctest)]
 #[doc = include_str!("../../docs/bots.md")]
 struct BotsPage;
+
+/// Runs the examples of the page on analysis as tests.
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/analysis.md")]
+struct AnalysisPage;
 
 /// Runs the Rust example of the page on the arena as a test.
 #[cfg(doctest)]
