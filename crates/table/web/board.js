@@ -20,6 +20,9 @@ import { featureAt } from "./store.js";
 /** @typedef {import("./store.js").Store} Store */
 /** @typedef {import("./store.js").Scene} Scene */
 
+/** The most kinds of tile on the card of an open cell. */
+const MOST_FITS = 14;
+
 /**
  * Brings a layer up to date with the tiles, keeping those that have not changed.
  * @param {SVGGElement} layer
@@ -79,9 +82,11 @@ function describeGap(art, frame, { cell, tiles, count }) {
     html(
       "p",
       {},
-      count ? `It is fitted by ${counted(count, "unseen tile")}.` : "No unseen tile fits it.",
+      count ? `${counted(count, "unseen tile")} would fit.` : "No unseen tile fits it.",
     ),
-    html("div", { class: "fits" }, tiles.map(stack)),
+    html("div", { class: "fits" }, tiles.slice(0, MOST_FITS).map(stack)),
+    tiles.length > MOST_FITS &&
+      html("small", {}, `and ${counted(tiles.length - MOST_FITS, "more kind")}`),
   ];
 }
 
@@ -180,9 +185,12 @@ export function createBoard(store) {
         camera.reveal(extent([game.tiles[frame.laid - 1]], 0.2));
     }
     if (preview && preview !== shown.preview) camera.reveal(extent([preview], 0.4));
-    const targets = offer(store).choices.flatMap(({ cell }) => cell ?? []);
+    const { choices } = offer(store);
+    const targets = choices.flatMap(({ cell }) => cell ?? []);
+    // A whole cell is easier to hit than a spot, and is chosen for what lies around it.
+    const margin = choices.some(({ part }) => part) ? 0.8 : 2.5;
     const offered = JSON.stringify(targets);
-    if (offered !== shown.offered) camera.closeUp(targets.length ? extent(targets, 0.8) : null);
+    if (offered !== shown.offered) camera.closeUp(targets.length ? extent(targets, margin) : null);
     shown = { sitting: view?.sitting, frame, preview, offered };
 
     const lit = pointed ?? store.light;

@@ -6,8 +6,10 @@
 const [LEAST, MOST, MOST_FITTED] = [0.1, 3, 1.25];
 /** How many pixels a mouse, and a finger, may move and still click. */
 const [SLACK, FINGER_SLACK] = [6, 14];
-/** A view of fewer pixels across than this comes close to a choice, at up to this scale. */
-const [SMALL_PORT, CLOSE] = [720, 1.1];
+/** A view of fewer pixels across than this is taken to be used with a finger. */
+const SMALL_PORT = 720;
+/** Below the first scale the view comes close to a choice, at up to the second. */
+const CLOSE_UP = { finger: [0.85, 1.1], mouse: [0.42, 0.75] };
 
 export class Camera {
   #x = 0;
@@ -67,7 +69,7 @@ export class Camera {
   }
 
   /**
-   * Brings a rectangle into view, on a small screen from close by. With none, it goes back.
+   * Brings a rectangle into view, from close by if the tiles are small. With none, it goes back.
    * @param {Box | null} box
    */
   closeUp(box) {
@@ -77,8 +79,9 @@ export class Camera {
     this.#before = null;
     if (before) this.#apply(true);
     if (!box) return;
-    const scale = Math.min(clientWidth / box.width, clientHeight / box.height, CLOSE);
-    if (clientWidth >= SMALL_PORT || scale < 1.3 * this.#scale) return this.reveal(box);
+    const [far, close] = clientWidth < SMALL_PORT ? CLOSE_UP.finger : CLOSE_UP.mouse;
+    const scale = Math.min(clientWidth / box.width, clientHeight / box.height, close);
+    if (this.#scale >= far || scale < 1.3 * this.#scale) return this.reveal(box);
     this.#before = [this.#x, this.#y, this.#scale, this.#fitted];
     [this.#x, this.#y] = [box.x + box.width / 2, box.y + box.height / 2];
     [this.#scale, this.#fitted] = [scale, false];

@@ -90,8 +90,8 @@ export function choosing(store, scene) {
       html(
         "div",
         { class: "choices" },
-        picking && button("Next tile", () => nextTile(store, 1), { icon: "forward", key: "N" }),
         buttons,
+        picking && button("Next tile", () => nextTile(store, 1), { icon: "forward", key: "N" }),
       ),
       decline &&
         button(

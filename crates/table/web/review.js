@@ -186,7 +186,7 @@ export function reviewPanel(store, scene) {
       ),
     ),
     verdictCard(store, scene),
-    html("h3", {}, "Each player's dearest decisions"),
+    html("h3", {}, "Costliest decisions"),
     game.seats.map((_, player) => playerCard(store, scene, player)),
   ];
 }

@@ -95,13 +95,7 @@ impl Draft<'_> {
                 FeatureKind::Road => self.roadside(index),
                 FeatureKind::City | FeatureKind::Field => {
                     let wanted = Site { at: self.heart(index), radius: FIGURE_RADIUS + 4.0 };
-                    // The dotted line of a tunnel stays in view.
-                    let course = self.layout.mouths.iter().flat_map(|&(side, _)| {
-                        [30.0, 40.0, 50.0]
-                            .map(|depth| Site { at: inside(side, depth), radius: 1.0 })
-                    });
-                    let taken: Vec<_> = self.taken().into_iter().chain(course).collect();
-                    clearances.find(Land::of(index), wanted, &taken).map(|site| site.at)
+                    clearances.find(Land::of(index), wanted, &self.taken()).map(|site| site.at)
                 }
                 other => unreachable!("{other:?} has no place for a figure"),
             };
@@ -120,7 +114,11 @@ impl Draft<'_> {
     }
 
     fn taken(&self) -> Vec<Site> {
-        self.layout.props.iter().map(Prop::site).collect()
+        // The dotted line of a tunnel stays in view.
+        let course = self.layout.mouths.iter().flat_map(|&(side, _)| {
+            [30.0, 40.0, 50.0].map(|depth| Site { at: inside(side, depth), radius: 1.0 })
+        });
+        self.layout.props.iter().map(Prop::site).chain(course).collect()
     }
 
     /// A point between the middle of the tile and the sides that a segment reaches.
@@ -197,7 +195,11 @@ impl Draft<'_> {
         });
         let site = least(sites, |&(_, cost)| cost).map(|(site, _)| site);
         let prop = Prop::fitted(thing, site.unwrap_or(Site { at: CENTRE, ..wanted }));
-        self.layout.props.push(Prop { scale: prop.scale.max(0.75), ..prop });
+        // However little room there is, it stays large enough to be seen, and on the tile.
+        let scale = prop.scale.max(0.75);
+        let reach = thing.radius() * scale * 1.1;
+        let [x, y] = [prop.at.x, prop.at.y].map(|along| along.clamp(reach, 100.0 - reach));
+        self.layout.props.push(Prop { thing, at: point(x, y), scale });
     }
 
     fn raise_towers(&mut self) {

@@ -1,5 +1,3 @@
-use std::fmt::Debug;
-
 use carcassonne::{
     Figure, Location, Piece, Placement, Player, Rotation, Rules, Setup, Spot, Tile, TileKind,
 };
@@ -7,8 +5,7 @@ use carcassonne_render::{
     Polygon, View, colour, figure_places, location_at, png, position_svg, position_text, shapes,
     spot_at,
 };
-use serde::Serialize;
-use serde::de::DeserializeOwned;
+use carcassonne_testkit::assert_round_trips;
 
 use crate::{everything, played};
 
@@ -61,22 +58,16 @@ fn a_point_on_the_board_names_its_segment_and_one_off_it_nothing() {
 
 #[test]
 fn public_values_and_errors_are_read_back() {
-    fn check<T: Serialize + DeserializeOwned + PartialEq + Debug>(value: T) {
-        let json = serde_json::to_string(&value).unwrap();
-        assert_eq!(serde_json::from_str::<T>(&json).unwrap(), value);
-        let bytes = postcard::to_allocvec(&value).unwrap();
-        assert_eq!(postcard::from_bytes::<T>(&bytes).unwrap(), value);
-    }
-    check(shapes(Tile::standard(TileKind::A).unwrap(), Rotation::R90));
-    check(figure_places(&played(everything(), 1, 30)));
-    check(colour(Player::new(4)));
-    check(
-        View::bare()
+    assert_round_trips(&shapes(Tile::standard(TileKind::A).unwrap(), Rotation::R90));
+    assert_round_trips(&figure_places(&played(everything(), 1, 30)));
+    assert_round_trips(&colour(Player::new(4)));
+    assert_round_trips(
+        &View::bare()
             .names(["Ada"])
             .advice(played(everything(), 1, 0).legal_moves())
             .highlight(Some(Location { cell: (0, 0).into(), spot: Spot::Garden })),
     );
-    check(png("no picture", 1.0).unwrap_err());
+    assert_round_trips(&png("no picture", 1.0).unwrap_err());
 }
 
 #[test]

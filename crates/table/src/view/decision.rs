@@ -178,7 +178,7 @@ fn group(state: &State, action: Action) -> Option<Group> {
             "Fairy",
             &["fairy"],
             "move the fairy?",
-            "She guards one of your followers and earns points.",
+            "She guards a follower and earns points.",
         ),
         Action::Princess(_) if state.legal_actions().contains(&Action::Pass) => group(
             "princess",
