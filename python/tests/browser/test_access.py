@@ -94,8 +94,11 @@ def test_persian_names_keep_their_scores_and_leave_the_instruction(table: TableP
     assert words.evaluate("(words) => words.scrollHeight <= words.clientHeight")
 
     table.end()
+    table.button("Score sheet").click()
     name = table.root.locator(".sheet bdi").first
-    assert name.evaluate("(name) => [name.matches(':dir(rtl)'), name.scrollWidth > name.clientWidth]") == [True, True]
+    assert name.evaluate(
+        "(name) => [name.matches(':dir(rtl)'), name.scrollWidth > name.clientWidth]"
+    ) == [True, True]
     table.button("Open").click()
     first, second = (name.bounding_box() for name in table.dialog.locator(".item bdi").all())
     assert (first["y"], first["x"]) < (second["y"], second["x"])

@@ -21,7 +21,7 @@ def test_a_game_with_the_dragon_is_set_up_and_played_to_its_end(
     table.dialog.get_by_text("Options of The Princess & the Dragon").click()
     table.start(opponent="Computer: beginner", tick=["The dragon moves after scoring"])
     rng, phases = random.Random(1), set()
-    while table.tiles.count() < 36:
+    while table.tiles.count() < 28:
         phases.add(table.decide(rng))
     table.end()
 
@@ -35,7 +35,9 @@ def test_a_game_with_the_dragon_is_set_up_and_played_to_its_end(
 
 
 def test_the_dragon_is_moved_by_button_board_and_key_by_each_player(table_with: Opener) -> None:
-    table = table_with("U PD01 PD16 V", played=[*ROAD, *VOLCANO, "-1,0 0", "pass"], expansions=["dragon"])
+    table = table_with(
+        "U PD01 PD16 V", played=[*ROAD, *VOLCANO, "-1,0 0", "pass"], expansions=["dragon"]
+    )
     expect(table.bar).to_contain_text("Red, move the dragon")
     table.bar.get_by_role("button", name="North").click()
     expect(table.bar).to_contain_text("Blue, move the dragon")
@@ -51,8 +53,8 @@ def test_the_dragon_is_moved_by_button_board_and_key_by_each_player(table_with: 
 
 
 def test_fairy_portal_and_princess_on_a_phone(table_with: Opener) -> None:
-    played = [*ROAD, "0,-1 90", "city:S", "2,0 90", "pass"]
-    table = table_with("U G U PD02 PD20 U U", played=played, expansions=["dragon"], **PHONE)
+    played = [*ROAD, "0,-1 90", "city:S", "2,0 90", "pass", "3,0 90", "pass", "4,0 90", "pass"]
+    table = table_with("U G U U U PD02 PD20 U U", played=played, expansions=["dragon"], **PHONE)
     table.place("-1,0")
     table.button("Portal").tap()
     expect(table.bar).to_contain_text("marked tiles")
@@ -65,10 +67,10 @@ def test_fairy_portal_and_princess_on_a_phone(table_with: Opener) -> None:
     table.bar.get_by_role("button", name="Send home").tap()
     expect(table.root.locator(".notice.note")).to_contain_text("The princess sends Blue's follower")
 
-    table.place("3,0")
+    table.place("5,0")
     table.button("Fairy").tap()
     table.root.locator(".spot circle").first.tap()
     expect(table.root.locator('.pieces [data-figure="fairy"]')).to_have_count(1)
-    table.place("4,0")
+    table.place("6,0")
     table.claim("No follower")
     expect(table.scores).to_have_text(["0", "1"])

@@ -20,7 +20,9 @@ def referee(table: TablePage, *turns: tuple[str, str, str]) -> None:
 
 def test_a_referee_corrects_an_early_turn_and_the_later_ones_stay(table: TablePage) -> None:
     table.start(opponent="Person", tick=["Referee mode"])
-    referee(table, ("E", "0,-1", "No follower"), ("U", "1,0", "road:E"), ("U", "2,0", "No follower"))
+    referee(
+        table, ("E", "0,-1", "No follower"), ("U", "1,0", "road:E"), ("U", "2,0", "No follower")
+    )
     expect(table.bar).to_contain_text("To correct a turn")
     table.root.get_by_role("tab", name="Log").click()
     table.root.locator(".log .entry").last.click()
