@@ -69,7 +69,7 @@ def test_fairy_portal_and_princess_on_a_phone(table_with: Opener) -> None:
 
     table.place("5,0")
     table.button("Fairy").tap()
-    table.root.locator(".spot circle").first.tap()
+    table.root.locator(".spot text").first.tap()
     expect(table.root.locator('.pieces [data-figure="fairy"]')).to_have_count(1)
     table.place("6,0")
     table.claim("No follower")

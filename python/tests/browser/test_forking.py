@@ -1,4 +1,4 @@
-"""A widget's session in the child of a fork, which has none of its threads. No browser is needed."""
+"""A widget's session in the child of a fork, which has none of its threads."""
 
 import json
 import multiprocessing
