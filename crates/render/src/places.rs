@@ -39,7 +39,8 @@ pub(crate) fn anchor(state: &State, location: Location) -> Option<Point> {
 /// The points of a position's picture on which its figures are centred, in the order of drawing.
 ///
 /// ```
-/// let mut game = carcassonne::Game::with_draws(Default::default(), ["E".parse()?])?;
+/// let rules = carcassonne::Rules::official(2)?;
+/// let mut game = carcassonne::Game::with_draws(rules, ["E".parse()?])?;
 /// game.play_turn("0,1 180 city:S".parse()?)?;
 /// let (_, (x, y)) = carcassonne_render::figure_places(&game).pieces[0];
 /// assert!((0..100).contains(&x) && (170..200).contains(&y));

@@ -111,7 +111,7 @@ pub fn spot_at(tile: &Tile, rotation: Rotation, (x, y): (f64, f64)) -> Option<Sp
 /// ```
 /// let state = carcassonne::State::new(carcassonne::Rules::official(2)?);
 /// let location = carcassonne_render::location_at(&state, (50.0, 10.0)).unwrap();
-/// assert_eq!(location.to_string(), "0,0 city:N");
+/// assert_eq!(location.to_string(), "city:N at (0, 0)");
 /// assert_eq!(carcassonne_render::location_at(&state, (-1.0, 10.0)), None);
 /// # Ok::<(), carcassonne::RulesError>(())
 /// ```
