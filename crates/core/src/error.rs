@@ -272,7 +272,7 @@ pub enum PlayError {
         player: Player,
     },
     /// Somebody has to play on.
-    #[error("{player} is the last player and cannot leave: end the game instead")]
+    #[error("{player} is the last player in the game and cannot give it up: end it instead")]
     LastPlayer {
         /// The player.
         player: Player,

@@ -1,6 +1,6 @@
 //! Putting a tile on the table: the heart of the engine.
 //!
-//! This code knows no terrain and no expansion. A side is a set of ports, and laying a tile joins
+//! Joining knows no terrain and no expansion. A side is a set of ports, and laying a tile joins
 //! two segments at each port where it meets a neighbour.
 
 use super::{LaidTile, Position, Size};

@@ -25,8 +25,8 @@ pub(crate) enum Pick {
     Princess(usize),
 }
 
-/// What follows the choice of figure, in order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+/// What follows the choice of figure. Their order is in `run_steps`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Step {
     DragonBeforeScoring,
     Scoring,
@@ -110,7 +110,7 @@ impl<S: Size> Position<S> {
         self.finish_turn(rules, Step::FIRST, earned_second_turn, log);
     }
 
-    /// The rest of a turn, from one of its steps on.
+    /// The rest of a turn, from one of its steps on. Each step names the next.
     #[inline(always)]
     fn run_steps(
         &mut self,
@@ -118,16 +118,20 @@ impl<S: Size> Position<S> {
         from: Step,
         log: &mut impl Log,
     ) -> ControlFlow<Pause> {
-        if from <= Step::DragonBeforeScoring {
-            dragon::walk(self, rules, Step::DragonBeforeScoring)?;
+        let mut step = from;
+        loop {
+            step = match step {
+                Step::DragonBeforeScoring => {
+                    dragon::walk(self, rules, step)?;
+                    Step::Scoring
+                }
+                Step::Scoring => {
+                    self.score_completed(rules, log);
+                    Step::DragonAfterScoring
+                }
+                Step::DragonAfterScoring => return dragon::walk(self, rules, step),
+            };
         }
-        if from <= Step::Scoring {
-            self.score_completed(rules, log);
-        }
-        if from <= Step::DragonAfterScoring {
-            dragon::walk(self, rules, Step::DragonAfterScoring)?;
-        }
-        ControlFlow::Continue(())
     }
 
     /// Passes the turn on, unless the builder has earned its owner another.

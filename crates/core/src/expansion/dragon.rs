@@ -11,7 +11,7 @@ use crate::event::Log;
 use crate::ids::{CellId, Packed, SegmentId};
 use crate::rules::CompiledRules;
 use crate::{
-    Basis, Cell, Event, Figure, Location, Mark, Neutral, Occasion, Part, Phase, PlayError,
+    Basis, Cell, Event, Figure, Location, Mark, Neutral, Occasion, Part, Phase, PlayError, Player,
     PlayerSet, Removal, Side,
 };
 
@@ -33,10 +33,13 @@ struct Walk {
     length: u8,
     /// A bit for each side across which it can step next.
     open_sides: u8,
+    /// Whose step is next. If they have left, it falls to the player after them.
+    mover: Player,
 }
 
 impl Walk {
-    const NONE: Self = Self { path: [PackedCell::ZERO; 8], length: 0, open_sides: 0 };
+    const NONE: Self =
+        Self { path: [PackedCell::ZERO; 8], length: 0, open_sides: 0, mover: Player::new(0) };
 
     #[inline(always)]
     fn extend(&mut self, cell: PackedCell) {
@@ -171,6 +174,7 @@ pub(crate) fn walk<S: Size>(
 fn ask_for_step<S: Size>(position: &mut Position<S>, step: Step) -> ControlFlow<Pause> {
     if let (0, Some(start)) = (position.neutrals.walk.length, position.neutrals.dragon) {
         position.neutrals.enter(start);
+        position.neutrals.walk.mover = position.ledger.on_turn;
     }
     let steps_taken = usize::from(position.neutrals.walk.length) - 1;
     let bit = |&side: &Side| u8::from(step_across(position, side).is_ok()) << side.index();
@@ -180,19 +184,18 @@ fn ask_for_step<S: Size>(position: &mut Position<S>, step: Step) -> ControlFlow<
         return ControlFlow::Continue(());
     }
     position.neutrals.walk.open_sides = open_sides;
-    let ledger = &position.ledger;
-    let has_left = ledger.gone.contains(ledger.on_turn);
-    let first = if has_left { ledger.player_after(ledger.on_turn) } else { ledger.on_turn };
-    let decider = (0..steps_taken).fold(first, |player, _| ledger.player_after(player));
+    let (ledger, mover) = (&position.ledger, position.neutrals.walk.mover);
+    let decider = if ledger.gone.contains(mover) { ledger.player_after(mover) } else { mover };
     ControlFlow::Break(Pause { step, phase: Phase::Dragon, decider })
 }
 
 /// Puts a position that is set up in the middle of a walk, if the path is legal, ends where the
-/// dragon is, and can go on.
+/// dragon is, and can go on. Unless a `mover` is given, the players have moved it in turn.
 pub(crate) fn restore_walk<S: Size>(
     position: &mut Position<S>,
     rules: &CompiledRules,
     path: &[Cell],
+    mover: Option<Player>,
 ) -> Option<Pause> {
     let end = position.neutrals.dragon.filter(|_| path.len() <= STEPS)?;
     let start = position.board.filled_id(*path.first()?)?.into();
@@ -201,6 +204,9 @@ pub(crate) fn restore_walk<S: Size>(
         let side = Side::ALL.iter().find(|&&side| pair[0].neighbour(side) == pair[1])?;
         position.neutrals.enter(step_across(position, *side).ok()?.into());
     }
+    let ledger = &position.ledger;
+    let in_turn = path[1..].iter().fold(ledger.on_turn, |player, _| ledger.player_after(player));
+    position.neutrals.walk.mover = mover.unwrap_or(in_turn);
     let pause = walk(position, rules, walking_step(rules)).break_value();
     pause.filter(|_| position.neutrals.dragon == Some(end))
 }
@@ -250,6 +256,7 @@ pub(crate) fn step<S: Size>(
     log: &mut impl Log,
 ) {
     position.neutrals.enter(to.into());
+    position.neutrals.walk.mover = position.ledger.player_after(position.ledger.decider);
     note_move(position, Neutral::Dragon, to, log);
     // One at a time, since a follower can take a builder or pig with it.
     let on_tile = |position: &Position<S>| {

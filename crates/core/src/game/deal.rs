@@ -24,6 +24,7 @@ use crate::{Mark, PlayError, Player, Rng, Rules, RulesError, State, TileKind};
 /// # Ok::<(), carcassonne::RulesError>(())
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Deal {
     /// Shuffles the tiles that are not listed, and picks the first player if the rules do not.

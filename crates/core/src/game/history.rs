@@ -61,6 +61,7 @@ impl Game {
     }
 
     /// Undoes or redoes until the moment when exactly `turns` turns have been played to their end.
+    /// They count from the game's [opening](Self::opening), whatever lay on the table then.
     /// If the history does not reach that far, it stops at its end and returns `false`.
     ///
     /// ```

@@ -29,10 +29,13 @@ pub struct Update {
     pub decisions: Vec<Decision>,
     /// The low bits of the [key](crate::State::key) of the position after them.
     pub check: u32,
+    /// Whether these take the place of whatever else the client has, as after an undo.
+    #[serde(default)]
+    pub replaces: bool,
 }
 
-/// Why a client cannot follow an update. Its game is unchanged, and it can ask the server for
-/// [all that has come since](Game::update_since) its own count of decisions, or since 0.
+/// Why a client cannot follow an update. Its game is unchanged, and the server's
+/// [full update](Game::full_update) brings it back in step.
 ///
 /// ```
 /// use carcassonne::{Game, MirrorError, Rules};
@@ -62,7 +65,7 @@ pub enum MirrorError {
         /// Why.
         cause: PlayError,
     },
-    /// The decisions are legal, but lead to another position than the server has.
+    /// The client has other decisions than the update, or comes to another position.
     #[error("the update leads to another position here than where it came from")]
     OutOfStep,
 }
@@ -73,16 +76,22 @@ impl Game {
         self.steps.len()
     }
 
-    /// What has happened since the game had so many decisions. If it now has fewer, as after an
-    /// undo, the update takes a client back. Send that before anything else is played.
+    /// What has happened since the game had so many decisions. It only ever adds to a client's
+    /// game. If this game now has fewer, it is the [full update](Self::full_update).
     pub fn update_since(&self, decisions: usize) -> Update {
-        let from = decisions.min(self.steps.len());
-        let decisions = self.steps[from..].iter().map(|step| step.decision).collect();
-        Update { from, decisions, check: self.key() as u32 }
+        let Some(steps) = self.steps.get(decisions..) else { return self.full_update() };
+        let news = steps.iter().map(|step| step.decision).collect();
+        Update { from: decisions, decisions: news, check: self.key() as u32, replaces: false }
     }
 
-    /// Brings a client's game up to date, and returns the events that are new to it. An update
-    /// that it has had already changes nothing. From then on the game has no deal of its own.
+    /// The whole history, to take the place of a client's. Send it after an undo, and to a client
+    /// that has gone astray. It must not overtake another update, or be overtaken by one.
+    pub fn full_update(&self) -> Update {
+        Update { replaces: true, ..self.update_since(0) }
+    }
+
+    /// Brings a client's game up to date, and returns the events that are new to it. Decisions
+    /// that it has had already change nothing. From then on the game has no deal of its own.
     ///
     /// # Errors
     /// If the update does not belong to this game as it stands. The game is then unchanged.
@@ -92,9 +101,9 @@ impl Game {
         let is_same = |(step, decision): &(&super::Step, &Decision)| step.decision == **decision;
         let known = ours.iter().zip(&update.decisions).take_while(is_same).count();
         let (kept, news) = (needs + known, &update.decisions[known..]);
-        // With no decisions it is an undo. With some, and more after them, it comes late.
-        if known > 0 && news.is_empty() && kept < has {
-            return Ok(&[]);
+        if kept < has && !update.replaces {
+            // It either comes late, or contradicts what the client has.
+            return if news.is_empty() { Ok(&[]) } else { Err(MirrorError::OutOfStep) };
         }
         let mut next = self.without_hidden_tiles();
         next.redeal(Deal::default());

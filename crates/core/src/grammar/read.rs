@@ -145,10 +145,25 @@ impl<'a> Parser<'a> {
         } else if self.skip(&["princess"]) {
             Choice::Princess(self.location()?)
         } else if self.skip(&["portal"]) {
-            let (cell, (figure, spot)) = (self.cell()?, self.claim()?);
+            // The figure's place is with its spot, but it is understood before the cell too.
+            let early = self.word(str::parse::<Figure>).ok();
+            let cell = self.cell()?;
+            let (figure, spot) = match early {
+                Some(figure) => (figure, self.spot()?),
+                None => self.claim()?,
+            };
             Choice::Portal { figure, at: Location { cell, spot } }
         } else {
-            let (figure, spot) = self.claim()?;
+            let is_plain =
+                |word: &str| word.parse::<FeatureKind>().is_ok() || word.parse::<Figure>().is_ok();
+            let is_unknown = !self.peek().is_some_and(is_plain);
+            let (figure, spot) = self.claim().map_err(|mut error| {
+                if is_unknown {
+                    error.expected +=
+                        "; or another decision: pass, recall, fairy, princess, portal or dragon";
+                }
+                error
+            })?;
             Choice::Claim { figure, spot }
         })
     }

@@ -33,7 +33,10 @@ impl<'a> Cursor<'a> {
 
     /// Names what stands here, and what should.
     pub fn refusal(&self, expected: &str) -> LineError {
-        let found: String = self.rest.chars().take(12).collect();
+        // Up to the end of the field, unless that is what stands here.
+        let in_field = |&(index, c): &(usize, char)| index == 0 || c != '.';
+        let found: String =
+            self.rest.char_indices().take(12).take_while(in_field).map(|(_, c)| c).collect();
         self.fail(ParseError::new(&found, "a part of a position", expected))
     }
 

@@ -77,9 +77,11 @@ pub(super) fn write(setup: &Setup, discards: &[TileKind], out: &mut impl Write) 
         Progress::Fresh => {}
         Progress::Discarded => field('r', Some(String::new()))?,
         Progress::Claim(tile) => field('c', Some(number(*tile).to_string()))?,
-        Progress::Dragon { tile, path, earned_second_turn } => {
+        Progress::Dragon { tile, path, earned_second_turn, mover } => {
             let cells = joined([tile].into_iter().chain(path).map(|&cell| number(cell)));
-            field('w', Some(if *earned_second_turn { cells + "b" } else { cells }))?;
+            let earned = if *earned_second_turn { "b" } else { "" };
+            let mover = mover.map_or(String::new(), |player| format!("t{}", player.index()));
+            field('w', Some(format!("{cells}{earned}{mover}")))?;
         }
     }
     let ending = |ending| match ending {
@@ -127,7 +129,8 @@ pub(super) fn read(line: &mut Cursor, setup: &mut Setup) -> Result<(), LineError
             b'w' => {
                 let mut path = line.list(|line| read_cell(line, setup))?;
                 let (tile, earned_second_turn) = (path.remove(0), line.skip("b"));
-                setup.progress = Progress::Dragon { tile, path, earned_second_turn };
+                let mover = line.skip("t").then(|| read_seat(line)).transpose()?;
+                setup.progress = Progress::Dragon { tile, path, earned_second_turn, mover };
             }
             b'e' if line.skip("f") => setup.ending = Some(Ending::Finished),
             b'e' if line.skip("e") => setup.ending = Some(Ending::Early),

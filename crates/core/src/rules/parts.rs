@@ -11,9 +11,34 @@ impl PartSet {
         Self(parts.into_iter().fold(0, |set, part| set | 1 << part as u64))
     }
 
+    pub fn has_long_turns(self) -> bool {
+        Part::ALL.iter().any(|&part| self.contains(part) && part.lengthens_turns())
+    }
+
     #[inline(always)]
     pub const fn contains(self, part: Part) -> bool {
         self.0 >> part as u64 & 1 == 1
+    }
+}
+
+impl Part {
+    /// Whether a turn can then have more to it than a tile and a figure on that tile.
+    const fn lengthens_turns(self) -> bool {
+        match self {
+            Self::Dragon | Self::Fairy | Self::Princess | Self::Portals => true,
+            Self::InnsTiles
+            | Self::TradersTiles
+            | Self::RiverTiles
+            | Self::GardenTiles
+            | Self::DragonTiles
+            | Self::Big
+            | Self::Builder
+            | Self::Pig
+            | Self::Abbot
+            | Self::Inns
+            | Self::Cathedrals
+            | Self::Goods => false,
+        }
     }
 }
 

@@ -87,7 +87,7 @@ impl Settings {
             players: players as u8,
             figures,
             extra_figures: figures[1..].contains(&1),
-            long_turns: dragon.dragon || dragon.fairy || dragon.princess || dragon.portals,
+            long_turns: parts.has_long_turns(),
             farmers: options.farmers,
             farm_scoring: options.farm_scoring,
             tiny_city: options.tiny_city,

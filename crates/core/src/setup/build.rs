@@ -117,6 +117,10 @@ impl Setup {
         }
         let newest = self.progress.newest().map(|cell| by_cell.remove(&cell));
         require(newest != Some(None), "the tile of the turn under way is not on the table")?;
+        require(
+            newest.is_none() || !by_cell.is_empty(),
+            "the only tile cannot have just been placed",
+        )?;
         let first = *by_cell.values().min().ok_or(SetupError::NoTiles)?;
         let mut reached = BTreeSet::from([first]);
         by_cell.remove(&cell_of(first));
@@ -352,11 +356,14 @@ impl<S: Size> Builder<'_, S> {
             Progress::Fresh if setup.hand.is_none() => dragon::owe_fairy_point(position, rules),
             Progress::Fresh | Progress::Discarded => {}
             Progress::Claim(_) => position.ledger.phase = Phase::Claim,
-            Progress::Dragon { path, earned_second_turn, .. } => {
+            Progress::Dragon { path, earned_second_turn, mover, .. } => {
+                let has_seat = |mover: Player| mover.index() < setup.rules.player_count();
+                let can_move = mover.is_none_or(|mover| has_seat(mover) && !setup.gone.is_empty());
+                require(can_move, "the dragon's next step cannot be that player's")?;
                 let can_earn =
                     has_builder && !setup.second_turn && !setup.gone.contains(setup.to_act);
                 require(can_earn || !earned_second_turn, "no second turn can have been earned")?;
-                let pause = dragon::restore_walk(position, rules, path);
+                let pause = dragon::restore_walk(position, rules, path, *mover);
                 require(pause.is_some(), "the dragon cannot be walking along that path")?;
                 pause.into_iter().for_each(|pause| position.pause(pause, *earned_second_turn));
             }

@@ -51,7 +51,7 @@ pub struct Setup {
     pub left: Option<BTreeMap<TileKind, usize>>,
     /// Each player's tokens of the goods that anyone holds.
     pub goods: BTreeMap<Goods, Vec<u16>>,
-    /// The dragon's cell.
+    /// The dragon's cell. Without one it is off the table until the next volcano is placed.
     pub dragon: Option<Cell>,
     /// The fairy's cell.
     pub fairy: Option<Cell>,
@@ -80,8 +80,9 @@ pub(crate) enum Progress {
     Discarded,
     /// The tile on this cell is placed, and its figure is due.
     Claim(Cell),
-    /// After the tile on this cell, the dragon is walking.
-    Dragon { tile: Cell, path: Vec<Cell>, earned_second_turn: bool },
+    /// After the tile on this cell, the dragon is walking. Whose step it is follows from the
+    /// path, unless a player has left.
+    Dragon { tile: Cell, path: Vec<Cell>, earned_second_turn: bool, mover: Option<Player> },
 }
 
 impl Progress {
@@ -164,6 +165,7 @@ impl State {
                 tile: newest,
                 path: self.dragon_path(),
                 earned_second_turn: ledger.earned_second_turn,
+                mover: self.decider_out_of_order(),
             },
         };
         let mut scores = self.scores().to_vec();

@@ -30,6 +30,7 @@ enum About {
     FairyPointDue = 25,
     Gone = 26,
     Started = 27,
+    Decider = 28,
 }
 
 fn name(tile: TileKind) -> [u64; 2] {
@@ -133,6 +134,9 @@ impl State {
         }
         if let Some(player) = self.tie_breaking_start() {
             fact(About::Started, [player.index() as u64, 0, 0]);
+        }
+        if let Some(player) = self.decider_out_of_order() {
+            fact(About::Decider, [player.index() as u64, 0, 0]);
         }
         if self.compiled().settings.long_turns {
             self.for_each_neutral_fact(view, &mut fact);

@@ -227,7 +227,7 @@ impl State {
             Decision::Concede(player) => self.end(Ending::Conceded(player), log),
             Decision::Leave(player) => {
                 self.check_playing(Some(player))?;
-                if self.playing().len() == 1 {
+                if self.rules.player_count() == 1 {
                     return Err(PlayError::LastPlayer { player });
                 }
                 with_position!(&mut self.position, p => p.leave(&self.rules.0, player, log));
@@ -242,7 +242,7 @@ impl State {
         Ok(())
     }
 
-    /// The game must be on, and a player who is named must be in it.
+    /// The game must be on, and a player who is to go must be in it, and not the last of several.
     fn check_playing(&self, player: Option<Player>) -> Result<(), PlayError> {
         match player {
             _ if self.is_over() => Err(PlayError::GameOver),
@@ -251,6 +251,9 @@ impl State {
             }
             Some(player) if !self.playing().contains(player) => {
                 Err(PlayError::AlreadyLeft { player })
+            }
+            Some(player) if self.playing().len() == 1 && self.rules.player_count() > 1 => {
+                Err(PlayError::LastPlayer { player })
             }
             Some(_) | None => Ok(()),
         }

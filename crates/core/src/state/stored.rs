@@ -41,6 +41,7 @@ struct Extras {
     gone: PlayerSet,
     dragon: Option<Cell>,
     dragon_path: Vec<Cell>,
+    dragon_mover: Option<Player>,
     earned_second_turn: bool,
     fairy: Option<Cell>,
     fairy_follower: Option<Location>,
@@ -98,6 +99,7 @@ impl Serialize for State {
             gone: setup.gone,
             dragon: setup.dragon,
             dragon_path: self.dragon_path(),
+            dragon_mover: self.decider_out_of_order(),
             earned_second_turn: self.ledger().earned_second_turn,
             fairy: setup.fairy,
             fairy_follower: setup.fairy_follower,
@@ -186,6 +188,7 @@ impl Stored {
                 tile,
                 path: extras.dragon_path.clone(),
                 earned_second_turn: extras.earned_second_turn,
+                mover: extras.dragon_mover,
             },
         };
         let mut setup = Setup {

@@ -111,7 +111,8 @@ impl State {
         with_position!(&self.position, p => Some(self.placed(p, p.board.filled_id(cell.into())?)))
     }
 
-    /// The newest tile on the table.
+    /// The newest tile on the table. In a position that was set up between turns, or read from a
+    /// line, that is any of them until the next is placed.
     #[inline]
     pub fn last_tile(&self) -> PlacedTile<'_> {
         with_position!(&self.position, position => self.placed(position, position.newest_cell()))

@@ -142,6 +142,11 @@ impl State {
         }
     }
 
+    /// Who decides in a paused turn, if a departure may have upset the order of its decisions.
+    pub(crate) fn decider_out_of_order(&self) -> Option<Player> {
+        self.to_act().filter(|_| self.phase().is_pause() && !self.ledger().gone.is_empty())
+    }
+
     /// Who started the game, under rules where that can decide who wins it.
     pub(crate) fn tie_breaking_start(&self) -> Option<Player> {
         (self.compiled().settings.tie != Tie::Shared).then(|| self.ledger().first)

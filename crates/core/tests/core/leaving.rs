@@ -40,11 +40,26 @@ fn a_leaver_takes_no_more_steps_with_the_dragon() {
 }
 
 #[test]
+fn the_dragons_next_step_stays_with_its_player_when_another_leaves() {
+    let start: carcassonne::State = parse("cc1.official_3_dragon.0_0_pd170U1U1U1U1.d0.hpd16");
+    for (steps, leaver, mover) in [(1, P0, P1), (2, P1, P2), (3, P1, P0)] {
+        let mut state = start.clone();
+        state.play_move(parse("5,0 0")).unwrap();
+        (0..steps).for_each(|_| state.play(parse("dragon E")).unwrap());
+        state.leave(leaver).unwrap();
+        let loaded: carcassonne::State = serde_json::from_value(serde_json::json!(state)).unwrap();
+        let movers = [&state, &loaded, &parse(&state.to_string())].map(|state| state.to_act());
+        assert_eq!(movers, [Some(mover); 3]);
+    }
+}
+
+#[test]
 fn nobody_leaves_twice_and_the_last_player_stays() {
     let mut game = game(official(), &["... leave 0"]);
     let codes = [P0, P1, P2].map(|player| game.leave(player).unwrap_err().code());
     assert_eq!(codes, ["already-left", "last-player", "no-such-player"]);
-    assert_eq!(game.concede(P0).unwrap_err().code(), "already-left");
+    let codes = [P0, P1].map(|player| game.concede(player).unwrap_err().code());
+    assert_eq!(codes, ["already-left", "last-player"]);
     assert!(game.undo() && game.playing().len() == 2);
 }
 

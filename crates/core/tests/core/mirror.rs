@@ -46,8 +46,21 @@ fn a_client_follows_an_undo_and_notices_one_that_it_missed() {
 
     play_one(&mut server, 1);
     assert_eq!(missed.follow(&server.update_since(seen)), Err(MirrorError::OutOfStep));
-    missed.follow(&server.update_since(0)).unwrap();
+    assert_eq!(missed.follow(&server.update_since(0)), Err(MirrorError::OutOfStep));
+    missed.follow(&server.full_update()).unwrap();
     assert_eq!(missed.events(), server.events());
+}
+
+#[test]
+fn only_a_full_update_takes_a_client_back() {
+    let (mut server, mut client) = started(1);
+    let poll = server.update_since(server.decision_count());
+    client.follow(&play_one(&mut server, 0)).unwrap();
+    assert!(client.follow(&poll).unwrap().is_empty() && client.state() == server.state());
+
+    client.play(client.legal_actions()[0]).unwrap();
+    client.follow(&server.full_update()).unwrap();
+    assert_eq!(client.state(), server.state());
 }
 
 proptest! {

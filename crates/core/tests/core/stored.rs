@@ -119,6 +119,7 @@ fn a_corrupt_game_is_refused_at_its_turn() {
     let cases = [
         ("/version", json!(3), "newer release"),
         ("/scores", json!([4, 0]), "unknown field `scores`"),
+        ("/deal/sead", json!(1), "unknown field `sead`"),
         ("/deal/draws", json!(["X", "X"]), "draw 2 is impossible"),
         ("/deal/draws", json!(["E", "B"]), "turn 2: the deal brings B, not C"),
         ("/turns/0", json!("E 0,-1 45"), "turn 1: \"45\" is not a rotation"),
@@ -208,7 +209,7 @@ fn version_2_of_a_state_and_a_game_stay_readable() {
         "discards": [], "points": [{"carried": 5, "fairy": 1}, {}, {}], "goods": {},
         "extras": {
             "first_player": 0, "gone": [1, 2], "earned_second_turn": false, "had_fairy_point": false,
-            "dragon": {"x": 5, "y": 7}, "dragon_path": [{"x": 4, "y": 7}, {"x": 5, "y": 7}],
+            "dragon_mover": 0, "dragon": {"x": 5, "y": 7}, "dragon_path": [{"x": 4, "y": 7}, {"x": 5, "y": 7}],
             "fairy": {"x": 6, "y": 7}, "fairy_follower": {"cell": {"x": 6, "y": 7}, "spot": "road:E"},
         },
     });

@@ -13,6 +13,7 @@ fn moves_read_the_same_however_they_are_typed() {
         ("(2,-1) 90 pass", "2,-1 90"),
         ("2,-1\t0 cloister", "2,-1 0 monastery"),
         ("2,-1 0 Big_Follower farm:nnw", "2,-1 0 big field:NNW"),
+        ("2,-1 0 PORTAL big (1, 0) road:e", "2,-1 0 portal 1,0 big road:E"),
         ("2,-1 0 follower city:north", "2,-1 0 city:N"),
     ];
     for (typed, usual) in cases {
@@ -29,6 +30,7 @@ fn text_that_is_no_move_is_refused_with_the_part_at_fault() {
         ("2,99999999999 90", "is not a cell"),
         ("2,-1 45", "\"45\" is not a rotation"),
         ("2,-1 90 road", "\"road\" is not a spot"),
+        ("2,-1 90 fary", "or another decision: pass, recall, fairy"),
         ("2,-1 90 field:N", "\"field:N\" is not a spot"),
         ("2,-1 90 dragon road:E", "\"dragon\" is not a figure"),
     ];
