@@ -84,9 +84,15 @@ impl PyGame {
     }
 
     /// What has happened since the game had so many decisions, as JSON for a copy to `follow`. It
-    /// holds no hidden tile. If the game now has fewer, as after an undo, it takes the copy back.
+    /// holds no hidden tile. If the game now has fewer, as after an undo, it is `full_update`.
     fn update_since(slf: &Bound<'_, Self>, decisions: Core<usize>) -> PyResult<String> {
         serde_json::to_string(&Self::read(slf, |game| game.update_since(decisions.0))?).or_raise()
+    }
+
+    /// The whole history, as JSON that takes the place of a copy's when it follows it. Send it
+    /// after an undo, and to a copy that has gone astray.
+    fn full_update(slf: &Bound<'_, Self>) -> PyResult<String> {
+        serde_json::to_string(&Self::read(slf, Game::full_update)?).or_raise()
     }
 
     /// Bring a copy from `without_hidden_tiles` up to date, and return the events that are new to

@@ -131,7 +131,11 @@ class Game(Position):
         """How many decisions the history has, all draws among them."""
     def update_since(self, decisions: int) -> str:
         """What has happened since the game had so many decisions, as JSON for a copy to `follow`. It
-        holds no hidden tile. If the game now has fewer, as after an undo, it takes the copy back.
+        holds no hidden tile. If the game now has fewer, as after an undo, it is `full_update`.
+        """
+    def full_update(self) -> str:
+        """The whole history, as JSON that takes the place of a copy's when it follows it. Send it
+        after an undo, and to a copy that has gone astray.
         """
     def follow(self, update: str) -> Events:
         """Bring a copy from `without_hidden_tiles` up to date, and return the events that are new to
