@@ -94,8 +94,7 @@ def analyze(
 
 
 def _playouts_for(position: Position) -> int:
-    ending = isinstance(position, Position) and position.tiles_left <= _native.ENDGAME_TILES
-    return _native.SOLVING_PLAYOUTS if ending else 2000
+    return _native.solving_playouts(position) or 2000
 
 
 def solve(

@@ -19,10 +19,6 @@ use crate::errors::OrRaise;
 use crate::values::via_json;
 use crate::waiting::{wait_for, wait_for_search, wait_while};
 
-/// With so many tiles left or fewer, the solver finishes within so many playouts.
-const ENDGAME_TILES: usize = 3;
-const SOLVING_PLAYOUTS: u64 = 10_000;
-
 fn budget(bot: Core<BotSpec>) -> PyResult<Budget> {
     bot.0.budget().ok_or_else(|| PyValueError::new_err(format!("{} does not search", bot.0)))
 }
@@ -133,16 +129,19 @@ fn review(
     })
 }
 
-/// Reviews the last turns again, with enough thought for the solver.
 fn with_solved_ending(mut review: Review, game: &Game, seed: u64) -> Review {
-    if let Some(first) = game.positions().find(|state| state.tiles_left() <= ENDGAME_TILES) {
-        let kept = review.turns.partition_point(|turn| turn.turn < first.turn_number());
-        review.turns.truncate(kept);
-        review
-            .turns
-            .extend(Reviewer::new(game, Budget::Playouts(SOLVING_PLAYOUTS), seed).skip(kept));
-    }
+    review.solve_ending(game, seed);
     review
+}
+
+/// The playouts in which the solver finishes, if the position is that near its end.
+#[pyfunction]
+fn solving_playouts(state: Core<State>) -> Option<u64> {
+    if let Some(Budget::Playouts(playouts)) = analysis::solving_budget(&state.0) {
+        Some(playouts)
+    } else {
+        None
+    }
 }
 
 /// The parts of each game's review, calling `watch(done, total)` often.
@@ -237,8 +236,7 @@ data_classes! {
 }
 
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
-    module.add("ENDGAME_TILES", ENDGAME_TILES)?;
-    module.add("SOLVING_PLAYOUTS", SOLVING_PLAYOUTS)?;
+    module.add_function(wrap_pyfunction!(solving_playouts, module)?)?;
     module.add_function(wrap_pyfunction!(analyze, module)?)?;
     module.add_function(wrap_pyfunction!(before_draw, module)?)?;
     module.add_function(wrap_pyfunction!(expected_line, module)?)?;

@@ -7,8 +7,6 @@ from .bots import Bot
 from .game import Game
 from .position import Position
 
-ENDGAME_TILES: int
-SOLVING_PLAYOUTS: int
 _Parts: TypeAlias = tuple[list[float], list[TurnReview], list[float | None]]
 
 def analyze(state: Position, bot: Bot, seed: int) -> Analysis:
@@ -52,3 +50,6 @@ def review(
 
 def chances_svg(chances: Sequence[Sequence[float]], names: Sequence[str]) -> str:
     """The chart of each player's chances at the start and after each turn."""
+
+def solving_playouts(state: Position) -> int | None:
+    """The playouts in which the solver finishes, if the position is that near its end."""

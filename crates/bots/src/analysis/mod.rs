@@ -17,6 +17,7 @@
 
 mod advice;
 mod board;
+mod ending;
 mod interval;
 mod line;
 mod luck;
@@ -28,6 +29,7 @@ mod solution;
 
 pub use advice::{Advice, best_moves};
 pub use board::{Gap, Prospect, gaps, prospects, prospects_within};
+pub use ending::solving_budget;
 pub use interval::Interval;
 pub use line::expected_line;
 pub use luck::{BeforeDraw, DrawValue, before_draw, net_luck};

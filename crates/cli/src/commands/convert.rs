@@ -5,7 +5,7 @@ use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail, ensure};
-use carcassonne_record::{Format, Writer};
+use carcassonne_record::{Format, Warning, WarningKind, Writer};
 
 use super::Run;
 use crate::files::{Files, replaces};
@@ -63,9 +63,16 @@ impl Run for Args {
         };
         let counter = input::counter(output.is_some());
         for file in &self.files {
+            let is_replaced = output.is_some_and(|output| replaces(output, file));
             for (number, record) in input::chosen(file, self.game) {
                 let record = record?;
                 counter.suspend(|| input::show_warnings(file, number, &record));
+                if let Some(unread) = record.warnings().iter().find(|w| is_replaced && is_loss(w)) {
+                    let name = input::name(file);
+                    bail!(
+                        "converting {name} in place would lose what was not read ({unread}): mend that, or name another file"
+                    );
+                }
                 if self.lenient {
                     counter.suspend(|| input::show_difference(file, number, &record));
                 } else if let Some(difference) = input::first_difference(file, number, &record) {
@@ -80,6 +87,11 @@ impl Run for Args {
         }
         Ok(writer.finish()?)
     }
+}
+
+/// Whether a warning is about something that a converted file will not have.
+fn is_loss(warning: &Warning) -> bool {
+    ![WarningKind::GuessedEncoding, WarningKind::GuessedMeaning].contains(&warning.kind)
 }
 
 impl Args {

@@ -114,6 +114,16 @@ fn a_whole_file_is_converted_in_place() {
 }
 
 #[test]
+fn a_file_with_an_unread_line_is_not_converted_in_place() {
+    let (folder, text) = (Folder::new(), format!("wether: fine\n{GAME}"));
+    fs::write(folder.path("w.txt"), &text).unwrap();
+    let output = folder.command("convert w.txt -o w.txt").output().unwrap();
+    assert!(String::from_utf8_lossy(&output.stderr).contains("would lose what was not read"));
+    assert_eq!(fs::read_to_string(folder.path("w.txt")).unwrap(), text);
+    folder.succeeds(folder.command("convert w.txt -o other.txt"));
+}
+
+#[test]
 fn a_file_gets_what_its_name_promises_or_nothing() {
     let folder = Folder::new();
     for line in [

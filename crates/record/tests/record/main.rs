@@ -83,7 +83,7 @@ fn assorted_records() -> Vec<Record> {
         match number % 7 {
             _ if game.phase() == Phase::Over => {}
             1 => drop(game.end_early().unwrap()),
-            2 => drop(game.concede(game.on_turn().unwrap()).unwrap()),
+            2 if game.playing().len() > 1 => drop(game.concede(game.on_turn().unwrap()).unwrap()),
             3 => game.reshuffle(number),
             4 => game = game.without_hidden_tiles(),
             _ => {}

@@ -2,11 +2,10 @@
 
 use carcassonne::{Action, Game, State};
 use carcassonne_bots::Budget;
-use carcassonne_bots::analysis::analyze;
+use carcassonne_bots::analysis::{analyze, solving_budget};
 
 use super::Refusal;
 use super::job::{Job, Progress};
-use super::review::ENDGAME;
 use crate::view::Suggestion;
 
 const THOUGHT: Budget = Budget::Milliseconds(400);
@@ -70,6 +69,6 @@ impl Hint {
 }
 
 fn advise(state: &State) -> Option<Vec<Action>> {
-    let budget = if state.tiles_left() <= ENDGAME.0 { ENDGAME.1 } else { THOUGHT };
+    let budget = solving_budget(state).unwrap_or(THOUGHT);
     Some(analyze(state, budget, state.key()).answers.first()?.answer.actions().collect())
 }

@@ -4,15 +4,13 @@ use std::sync::mpsc::Sender;
 
 use carcassonne::{Game, State, WrittenTurn};
 use carcassonne_bots::Budget;
-use carcassonne_bots::analysis::{self, Reviewer, TurnReview};
+use carcassonne_bots::analysis::{self, Reviewer, TurnReview, solving_budget};
 
 use super::job::{Job, Progress};
 use crate::view::{Findings, Verdict};
 
 /// For each decision.
 const THOUGHT: Budget = Budget::Playouts(600);
-/// Enough for the solver, which stops by itself, to finish with this many tiles left.
-pub const ENDGAME: (usize, Budget) = (3, Budget::Playouts(10_000));
 
 #[derive(Default)]
 pub struct Review {
@@ -93,7 +91,7 @@ fn weigh(game: &Game, done: usize, sender: &Sender<Finding>) -> Option<()> {
     sender.send(Finding::Opening(reviewer(THOUGHT).into_review(Vec::new()))).ok()?;
     let positions: Vec<State> = game.positions().collect();
     for (index, before) in positions.iter().enumerate().skip(done) {
-        let budget = if before.tiles_left() <= ENDGAME.0 { ENDGAME.1 } else { THOUGHT };
+        let budget = solving_budget(before).unwrap_or(THOUGHT);
         let review = reviewer(budget).nth(index)?;
         // A turn whose player left halfway has a position and no review.
         let before = positions[index..].iter().find(|one| one.turn_number() == review.turn)?;

@@ -21,9 +21,6 @@ use crate::picture::{Format, Output};
 use plot::Plot;
 use position::Position;
 
-/// With so few tiles unseen the default budget is [`SOLVING_PLAYOUTS`], in which the solver finishes.
-const ENDGAME_TILES: usize = 3;
-const SOLVING_PLAYOUTS: u64 = 10_000;
 /// The most games in one review. They are all held in memory.
 const MAX_GAMES: usize = 10_000;
 

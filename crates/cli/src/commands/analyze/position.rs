@@ -11,7 +11,7 @@ use carcassonne_record::TextTable;
 use carcassonne_render::Suggestion;
 use serde::Serialize;
 
-use super::{ENDGAME_TILES, SOLVING_PLAYOUTS, percent};
+use super::percent;
 use crate::budget::BudgetArgs;
 
 const DEFAULT_PLAYOUTS: u64 = 5000;
@@ -170,11 +170,10 @@ fn shares(state: &State, budget: &BudgetArgs) -> (Budget, Budget) {
         let tenths = |tenths: u64| Budget::Milliseconds((ms * tenths / 10).max(1));
         return (tenths(7), tenths(2));
     }
-    let usual =
-        if state.tiles_left() <= ENDGAME_TILES { SOLVING_PLAYOUTS } else { DEFAULT_PLAYOUTS };
-    let playouts = budget.playouts.unwrap_or(usual);
+    let playouts = budget.playouts.unwrap_or(DEFAULT_PLAYOUTS);
+    let solving = analysis::solving_budget(state).filter(|_| budget.playouts.is_none());
     // By default that is enough for all the games of a base deck.
-    (Budget::Playouts(playouts), Budget::Playouts(playouts + playouts / 2))
+    (solving.unwrap_or(Budget::Playouts(playouts)), Budget::Playouts(playouts + playouts / 2))
 }
 
 /// A choice of figure is written with the placement before it, as every move is.

@@ -6,15 +6,15 @@ use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
 
 use anyhow::{Context, Result};
-use carcassonne::{Game, Player};
+use carcassonne::Player;
 use carcassonne_bots::Budget;
-use carcassonne_bots::analysis::{Review, Reviewer, review_all};
+use carcassonne_bots::analysis::{Review, review_all};
 use carcassonne_record::Align::{Left, Right};
 use carcassonne_record::{Record, TextTable};
 use rayon::prelude::*;
 use serde::Serialize;
 
-use super::{ENDGAME_TILES, SOLVING_PLAYOUTS, percent};
+use super::percent;
 use crate::progress;
 
 const DEFAULT_BUDGET: Budget = Budget::Playouts(500);
@@ -64,7 +64,7 @@ pub fn review(
         let bar = progress::bar(records.len() as u64, "endgames");
         pool.install(|| {
             reviews.par_iter_mut().zip(records).for_each(|(review, record)| {
-                solve_last_turns(review, &record.game, seed);
+                review.solve_ending(&record.game, seed);
                 bar.inc(1);
             });
         });
@@ -79,16 +79,6 @@ pub fn review(
         Reviewed { game, players: record.game.rules().players().map(performance).collect(), review }
     };
     Ok(reviews.into_iter().zip(records).zip(first..).map(reviewed).collect())
-}
-
-/// Reviews the last turns again, with enough thought for the solver.
-fn solve_last_turns(review: &mut Review, game: &Game, seed: u64) {
-    let Some(endgame) = game.positions().find(|state| state.tiles_left() <= ENDGAME_TILES) else {
-        return;
-    };
-    let before = review.turns.partition_point(|turn| turn.turn < endgame.turn_number());
-    review.turns.truncate(before);
-    review.turns.extend(Reviewer::new(game, Budget::Playouts(SOLVING_PLAYOUTS), seed).skip(before));
 }
 
 impl Reviewed {
