@@ -1,16 +1,17 @@
-"""Whatever can be asked for a decision: a built-in bot, a function, or a class of functions."""
+"""Whatever can be asked for a decision: a built-in bot, a function, an object or its class."""
 
 from __future__ import annotations
 
 import inspect
 import os
 import random
+import sys
 import threading
 import traceback
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
-from typing import Any, TypeAlias
+from typing import Any, Protocol, TypeAlias, cast
 
 from ._errors import BotError
 from ._native import bots as _native
@@ -19,7 +20,16 @@ from ._native.bots import Bot
 from ._native.position import Position
 from ._native.state import State
 
-Entrant: TypeAlias = str | Bot | Callable[..., Move | Action | str] | type
+
+class Chooser(Protocol):
+    """An object that picks a move with a method, as a `Bot` does."""
+
+    @property
+    def choose(self) -> Callable[..., Move | Action | str]: ...
+
+
+Entrant: TypeAlias = str | Bot | Callable[..., Move | Action | str] | Chooser | type
+PythonBot: TypeAlias = Callable[..., Any] | Chooser
 Question: TypeAlias = tuple[int, int, State, int]
 """A place in a batch, how many games have begun there, the position, and a seed."""
 
@@ -34,21 +44,31 @@ def ask(bot: Entrant, position: Position, seed: int | None = None) -> Move | Act
     return _native.ask(seat(checked(bot)), position, seed)
 
 
-def checked(bot: object) -> Bot | Callable[..., Any]:
+def checked(bot: object) -> Bot | PythonBot:
     """The bot, with a name turned into the built-in bot."""
     if isinstance(bot, str):
         return Bot(bot)
-    if not callable(bot):
-        raise TypeError(f"expected a Bot, its name or a function, not {type(bot).__name__}")
-    return bot
+    _choose_of(bot)
+    return cast("PythonBot", bot)
 
 
-def name_of(bot: Callable[..., Any]) -> str:
+def _choose_of(bot: object) -> Callable[..., Any]:
+    """What picks the bot's moves: the bot itself if it can be called, or else its `choose`."""
+    choose = bot if callable(bot) else getattr(bot, "choose", None)
+    if not callable(choose):
+        raise TypeError(
+            "expected a Bot, its name, a function or an object with a choose method, "
+            f"not {type(bot).__name__}"
+        )
+    return choose
+
+
+def name_of(bot: PythonBot) -> str:
     function = bot.func if isinstance(bot, partial) else bot
     return str(getattr(function, "__name__", type(function).__name__))
 
 
-def seat(bot: Bot | Callable[..., Any]) -> Bot | Seated:
+def seat(bot: Bot | PythonBot) -> Bot | Seated:
     """The bot for one game, as the native `ask` takes it."""
     return bot if isinstance(bot, Bot) else Seated(bot)
 
@@ -57,17 +77,17 @@ class Seated:
     """A Python bot in one game. A class gets a new instance. `run` makes each call."""
 
     def __init__(
-        self, bot: Callable[..., Any], run: Callable[[Callable[[], Any]], Any] | None = None
+        self, bot: PythonBot, run: Callable[[Callable[[], Any]], Any] | None = None
     ) -> None:
         self._run = run or _call
         self._bot: Any = self._run(bot) if isinstance(bot, type) else bot
         decide = getattr(self._bot, "decide", None)
         self.decides = decide is not None
-        self._chooses_by_chance = _takes_rng(self._bot)
+        self._chooses_by_chance = _takes_rng(_choose_of(self._bot))
         self._decides_by_chance = decide is not None and _takes_rng(decide)
 
     def choose(self, state: State, seed: int) -> object:
-        return self._answer(self._bot, state, seed if self._chooses_by_chance else None)
+        return self._answer(_choose_of(self._bot), state, seed if self._chooses_by_chance else None)
 
     def decide(self, state: State, seed: int) -> object:
         return self._answer(self._bot.decide, state, seed if self._decides_by_chance else None)
@@ -80,7 +100,7 @@ class Seated:
 class Seats:
     """A Python bot in each game of a batch."""
 
-    def __init__(self, bot: Callable[..., Any]) -> None:
+    def __init__(self, bot: PythonBot) -> None:
         self._bot = bot
         self._seated: dict[int, tuple[int, Seated]] = {}
 
@@ -107,12 +127,12 @@ def _takes_rng(function: Callable[..., Any]) -> bool:
 
 def blame(error: BaseException) -> str:
     """A one-line note of an exception, and where the user's code raised it."""
-    note, ours = f"{type(error).__name__}: {error}", os.path.dirname(__file__) + os.sep
-    frames = traceback.extract_tb(error.__traceback__)
-    theirs = [frame for frame in frames if not frame.filename.startswith(ours)]
-    if theirs:
-        note += f" ({os.path.basename(theirs[-1].filename)}, line {theirs[-1].lineno})"
-    return note
+    place = ""
+    for frame, line in traceback.walk_tb(error.__traceback__):
+        package = str(frame.f_globals.get("__name__")).partition(".")[0]
+        if package != __package__ and package not in sys.stdlib_module_names:
+            place = f" ({os.path.basename(frame.f_code.co_filename)}, line {line})"
+    return f"{type(error).__name__}: {error}{place}"
 
 
 @contextmanager

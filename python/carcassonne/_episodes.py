@@ -10,9 +10,8 @@ from collections.abc import Callable, Generator
 from concurrent.futures import CancelledError, Future, ThreadPoolExecutor
 from contextlib import closing
 from dataclasses import dataclass, replace
-from typing import Any
 
-from ._bots import Seated, blaming, one_job
+from ._bots import PythonBot, Seated, blaming, one_job
 from ._errors import BotError
 from ._native.bots import ask
 from ._native.learn import Episode
@@ -27,7 +26,7 @@ class Job:
     """How to play any shard of a dataset."""
 
     settings: Settings
-    own: Callable[..., Any] | None
+    own: PythonBot | None
     """The bot, unless it is the built-in one that the settings name."""
     threads: int
 
@@ -79,7 +78,7 @@ class Job:
             left.set()
             pool.shutdown(cancel_futures=True)
 
-    def _one_by_one(self, bot: Callable[..., Any], numbers: range) -> Played:
+    def _one_by_one(self, bot: PythonBot, numbers: range) -> Played:
         rules = self.settings.encoding.rules
         for number in numbers:
             episode = Episode(rules, self.settings.seed, number)

@@ -10,7 +10,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
-from ._bots import Seated, blame
+from ._bots import PythonBot, Seated, blame
 
 
 class Overdue(BaseException):
@@ -24,7 +24,7 @@ class Host:
     thread safely at exit, but a native thread that is still running Python code then would crash.
     """
 
-    def __init__(self, bot: Callable[..., Any]) -> None:
+    def __init__(self, bot: PythonBot) -> None:
         self._bot = bot
         self._thinking: dict[int, float] = {}
 

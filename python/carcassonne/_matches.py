@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import TYPE_CHECKING, Any, TypeAlias
 
-from ._bots import Entrant, checked, name_of, one_job
+from ._bots import Entrant, PythonBot, checked, name_of, one_job
 from ._hosts import Host
 from ._native.arena import Match, Results
 from ._native.bots import Bot
@@ -18,7 +18,7 @@ from ._native.rules import Rules
 from ._native.state import State
 from ._progress import Watch, progress_bar
 from ._reports import Report, Sprt, _report
-from ._starts import rules_and_starts
+from ._starts import check_start, numbered, rules_and_starts
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -31,11 +31,22 @@ _GRACE = 0.5
 # A cluster gets about so many jobs, each small enough to be played again if its worker dies.
 _JOBS = 256
 _MAX_JOB = 100
+# Games that are out when a test has its verdict are wasted, so its jobs are short.
+_MAX_SPRT_JOB = 10
+# The most that an arena plays.
+_MAX_GAMES = 1_000_000
+
+
+class _Default(int):
+    """A number that the caller did not give."""
+
+
+_GAMES = _Default(100)
 
 
 def arena(
     *bots: Entrant | Mapping[str, Entrant] | Iterable[Entrant],
-    games: int = 100,
+    games: int = _GAMES,
     seed: int = 0,
     players: int | None = None,
     rules: Rules | str | None = None,
@@ -60,7 +71,9 @@ def arena(
     - a function from a `State` to a `Move` or its text. If it has a parameter `rng`, it gets a
       `random.Random` that follows the match's seed. If it has an attribute `decide`, that is
       asked in the same way for the `Action` of any other decision, such as a step of the dragon;
-    - a class whose instances are such functions. Each game gets a new one.
+    - an object whose `__call__`, or else whose `choose` method, is such a function, and which may
+      have `decide` too;
+    - a class of such objects. Each game gets a new one.
 
     A bot that raises, overruns `timeout` or plays an illegal move forfeits that game, and the
     match goes on. The same seed gives the same games, unless a bot plays by the clock.
@@ -78,13 +91,22 @@ def arena(
             notebook gets a bar after a second.
         client: A Dask client whose workers play the games.
         sprt: Stop a match of two bots as soon as this test, or that of `(elo0, elo1)`, has a
-            verdict. `games` is then the most that are played.
+            verdict. `games` is then the most that are played, by default a million.
         luck: Whether to measure the luck of the draws, for each standing's `adjusted_margin`.
         positions: States, games or lines to start from. Each deck starts from the next one, and
             is played from every seat. The rules are then theirs by default.
         options: With `players` and `rules`, as for `Game`.
     """
     chosen, starts = rules_and_starts(players, rules, options, positions)
+    # The native checks would count the positions from 1, as the command does.
+    for index, start in enumerate(starts or ()):
+        with numbered(index):
+            check_start(start, chosen, None)
+            if len(start.playing) < chosen.players:
+                raise ValueError("a player has left the game")
+    open_ended = sprt is not None and games is _GAMES
+    if games is _GAMES:
+        games = _MAX_GAMES if open_ended else int(games)
     setup = _Setup(
         chosen,
         list(_entrants(bots)),
@@ -97,13 +119,13 @@ def arena(
         luck,
         starts,
     )
-    with progress_bar(progress, "games") as watch:
+    with progress_bar(progress, "games", open_ended) as watch:
         if client is None:
             return _report(setup.play(None, watch, save))
         return _report(_play_on_cluster(client, setup, watch, save))
 
 
-_Named: TypeAlias = tuple[str | None, str | Callable[..., Any]]
+_Named: TypeAlias = tuple[str | None, str | PythonBot]
 
 
 def _entrants(bots: Iterable[object]) -> Iterator[_Named]:
@@ -119,8 +141,8 @@ def _entrants(bots: Iterable[object]) -> Iterator[_Named]:
 def _named(name: str | None, bot: object) -> _Named:
     if isinstance(bot, str | Bot):
         return name, str(bot)
-    function = checked(bot)
-    return name or name_of(function), function
+    own = checked(bot)
+    return name or name_of(own), own
 
 
 @dataclass(frozen=True)
@@ -139,7 +161,7 @@ class _Setup:
     positions: list[State] | None
 
     def match(self, save: str | os.PathLike[str] | None) -> tuple[Match, list[Host]]:
-        bots = [(name, Host(bot) if callable(bot) else bot) for name, bot in self.bots]
+        bots = [(name, bot if isinstance(bot, str) else Host(bot)) for name, bot in self.bots]
         hosts = [bot for _, bot in bots if isinstance(bot, Host)]
         match = Match(
             self.rules,
@@ -175,7 +197,7 @@ class _Setup:
 
 
 def _play_job(setup: _Setup, numbers: range) -> str:
-    alone = setup.threads == 1 and any(callable(bot) for _, bot in setup.bots)
+    alone = setup.threads == 1 and any(not isinstance(bot, str) for _, bot in setup.bots)
     with one_job.lock if alone else nullcontext():
         return setup.play(numbers, lambda done, total: None, None).to_json()
 
@@ -194,7 +216,8 @@ def _play_on_cluster(
     try:
         pending = tally.pending()
         watch(match.total_games - len(pending), match.total_games)
-        with closing(cluster.run(client, partial(_play_job, remote), _jobs(pending))) as played:
+        jobs = _jobs(pending, _MAX_JOB if setup.sprt is None else _MAX_SPRT_JOB)
+        with closing(cluster.run(client, partial(_play_job, remote), jobs)) as played:
             for results in played:
                 watch(tally.record(results), match.total_games)
                 if tally.is_decided:
@@ -204,9 +227,9 @@ def _play_on_cluster(
     return finished
 
 
-def _jobs(numbers: list[int]) -> list[range]:
+def _jobs(numbers: list[int], longest: int) -> list[range]:
     """Short runs of consecutive numbers that cover a sorted list."""
-    size = min(len(numbers) // _JOBS + 1, _MAX_JOB)
+    size = min(len(numbers) // _JOBS + 1, longest)
     jobs: list[range] = []
     for number in numbers:
         if jobs and jobs[-1].stop == number and len(jobs[-1]) < size:

@@ -15,10 +15,13 @@ _EVERY = 0.2
 
 
 @contextmanager
-def progress_bar(progress: bool | Watch | None, unit: str) -> Iterator[Watch]:
+def progress_bar(
+    progress: bool | Watch | None, unit: str, open_ended: bool = False
+) -> Iterator[Watch]:
     """Give a function of `(done, total)`: the caller's own, or one that draws on standard error.
 
     With None, the bar appears in a terminal or notebook once the work has taken a second.
+    Work that is `open_ended` stops long before its total, so it gets only a count.
     """
     if callable(progress):
         yield progress
@@ -32,7 +35,8 @@ def progress_bar(progress: bool | Watch | None, unit: str) -> Iterator[Watch]:
         nonlocal due, line
         if shown and (time.monotonic() >= due or (line and done == total)):
             filled = _WIDTH * done // max(total, 1)
-            line = f"[{'#' * filled:-<{_WIDTH}}] {done:,}/{total:,} {unit}"
+            bar = f"[{'#' * filled:-<{_WIDTH}}] {done:,}/{total:,}"
+            line = f"{done:,} {unit}" if open_ended else f"{bar} {unit}"
             print(f"\r{line}", end="", file=sys.stderr, flush=True)
             due = time.monotonic() + _EVERY
 

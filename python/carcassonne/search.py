@@ -31,7 +31,7 @@ from ._native.actions import Action, Move
 from ._native.bots import Bot
 from ._native.learn import Search
 from ._native.position import Position
-from ._starts import state_of
+from ._starts import check_encodable, numbered, state_of
 from .encoding import BoardTooLargeError, Encoding
 
 if TYPE_CHECKING:
@@ -169,12 +169,19 @@ class Puct:
         ]
 
     def _sees(self, position: Position) -> bool:
+        if self.encoding.planes is None:
+            return True
+        check_encodable(position, self.encoding)
         try:
-            return self.encoding.planes is None or self.encoding.corner(position) is not None
+            return self.encoding.corner(position) is not None
         except BoardTooLargeError:
             return False
 
     def _search(self, roots: Sequence[tuple[int, Position, int | None]]) -> list[Searched]:
+        for index, (_, position, _) in enumerate(roots):
+            if isinstance(position, Position) and position.rules != self.encoding.rules:
+                with numbered(index):
+                    check_encodable(position, self.encoding)
         results = []
         for action, value, rows in vars(self)["_trees"].run(roots, self._evaluate):
             actions, numbers, visits, weights, values = zip(*rows, strict=True)

@@ -75,7 +75,7 @@ def generate(
     gives the same games on any number of threads or machines, unless the bot plays by the clock.
 
     Args:
-        bot: A `Bot` or its text, a `search.Puct`, or a function or class as for `arena`. If one
+        bot: A `Bot` or its text, a `search.Puct`, or a bot of your own as for `arena`. If one
             of your own fails, the games that it finished are stored before `BotError` is raised.
             An `mcts` with no constant is `tuned`, or its policies would be nearly uniform.
         planes: None for compact observations, or the size of the board planes. A game that

@@ -206,3 +206,15 @@ def test_a_job_that_fails_on_a_cluster_raises_here(client):
     assert sorted(cluster.run(client, sum, [[1, 2], [1, 2], [4]])) == [3, 3, 4]
     with pytest.raises(ValueError, match="invalid literal"):
         list(cluster.run(client, int, ["1", "two"]))
+
+
+def test_a_cluster_plays_an_object_with_choose_until_there_is_a_verdict(client, tmp_path):
+    class First:
+        def choose(self, state):
+            return state.legal_moves()[0]
+
+    match = {"sprt": (0, 200), **SHORT}
+    far = cc.arena("greedy", First(), client=client, **match)
+    assert (far, far.forfeits) == (cc.arena("greedy", First, **match), [])
+    assert far.sprt.verdict == "h1"
+    assert len(selfplay.generate(tmp_path, 2, First(), client=client, **SHORT)) == 2

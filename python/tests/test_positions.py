@@ -203,3 +203,76 @@ def test_an_arena_plays_each_position_from_every_seat():
     ]
     assert report.standings[0].adjusted_margin is not None
     assert cc.load(states[0].to_line()).state == states[0]
+
+
+def rules_played(make, position, **given):
+    if make is cc.env.batch_env:
+        return make(1, positions=[position], **given).state(0).rules
+    env = make(**given)
+    env.reset(seed=1, options={"position": position})
+    return env.game.rules
+
+
+@pytest.mark.parametrize("make", [cc.env.gymnasium_env, cc.env.pettingzoo_env, cc.env.batch_env])
+def test_a_position_never_replaces_rules_that_were_given(make):
+    for other in (
+        {"points": {"city": 9}},
+        {"farm_scoring": "each-farmer"},
+        {"tie": "later-player"},
+    ):
+        state = puzzle(rules="official", **other)
+        with pytest.raises(ValueError, match="other rules") as refusal:
+            rules_played(make, state, rules="official")
+        assert f"{state.rules!r}, not {cc.Rules('official')!r}" in str(refusal.value)
+    state = puzzle(points={"city": 9})
+    with pytest.raises(ValueError, match="other rules"):
+        rules_played(make, state, points={"city": 3})
+    assert rules_played(make, state) == state.rules
+    state = puzzle(rules="official", first_player=1)
+    assert rules_played(make, state, rules="official", first_player=0) == state.rules
+
+
+def test_rules_that_an_encoding_cannot_show_are_named():
+    state, both = puzzle(tie="later-player"), r"later-player.*made for Rules\('basic'"
+    with pytest.raises(ValueError, match=both):
+        rules_played(cc.env.gymnasium_env, state)
+    with pytest.raises(ValueError, match=f"position 1: .*{both}"):
+        cc.env.batch_env(1, positions=[puzzle(), state])
+
+
+def test_bad_positions_are_counted_from_0():
+    for bad in (puzzle(hand=None, remaining=[]), puzzle(players=3, scores=None)):
+        with pytest.raises(ValueError, match="position 1: the game"):
+            cc.env.batch_env(1, positions=[puzzle(), bad])
+        with pytest.raises(ValueError, match="position 1: the game"):
+            cc.arena("random", "random", positions=[puzzle(), bad])
+    game = cc.Game(players=3, seed=1)
+    game.leave(2)
+    with pytest.raises(ValueError, match="position 0: a player has left"):
+        cc.arena("random", "random", "random", positions=[game])
+
+
+def test_a_learner_who_gets_no_turn_is_told_so():
+    with pytest.raises(ValueError, match="player 0 gets no turn from this position"):
+        rules_played(cc.env.gymnasium_env, puzzle(remaining=[]), player=0)
+    game = cc.Game(players=3, seed=1)
+    game.leave(2)
+    with pytest.raises(ValueError, match="player 2 has left"):
+        rules_played(cc.env.gymnasium_env, game, players=3, player=2)
+
+
+@pytest.mark.parametrize("reward", ["score", "projected"])
+def test_each_reward_counts_from_its_own_lead_in_the_position(reward):
+    state = puzzle(rules="official", remaining={"U": 2})
+    env = cc.env.gymnasium_env(rules="official", reward=reward)
+    env.reset(seed=1, options={"position": state})
+    total = 0.0
+    while not env.game.is_over:
+        total += env.step(env.action_masks().argmax())[1]
+    start = state.scores if reward == "score" else state.projected_scores
+    assert total == env.game.scores[1] - env.game.scores[0] - (start[1] - start[0])
+
+
+def test_a_batch_cannot_be_pickled():
+    with pytest.raises(TypeError, match="pickle"):
+        pickle.dumps(cc.env.batch_env(1))

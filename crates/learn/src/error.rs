@@ -46,8 +46,12 @@ pub enum LearnError {
         /// The action.
         action: Action,
     },
-    /// The position has other players, figures, parts or tiles than the encoding was made for.
-    #[error("the game has other players, figures or tiles than the encoding was made for")]
+    /// The position has other players, figures, parts or tiles than the encoding was made for, or
+    /// only one of the two shares a tie.
+    #[error(
+        "the game has other players, figures or tiles than the encoding was made for, or differs \
+         in its parts or in whether a tie is shared"
+    )]
     OtherRules,
     /// The observer has no seat in this game.
     #[error("there is no {player} in this game")]

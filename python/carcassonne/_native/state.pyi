@@ -53,7 +53,8 @@ class State(Position):
         `fairy` is a cell or the figure that she is beside. The rules are given as for `State`,
         but tiles of your own go in `rules=Rules(tiles=...)`.
 
-        Raises `SetupError`, with the `cell` at fault, if no game can have this position.
+        Raises `SetupError`, with the `cell` at fault, if the tiles, figures or counts break a rule.
+        Whether some order of play leads to the position is not checked.
         """
     @staticmethod
     def from_line(text: str) -> State:

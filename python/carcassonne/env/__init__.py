@@ -73,7 +73,7 @@ def gymnasium_env(
     """A Gymnasium environment in which a bot plays the other seats, with `action_masks()`.
 
     Args:
-        opponent: A `Bot`, its text, or a function or class as for `arena`.
+        opponent: A `Bot`, its text, or a bot of your own as for `arena`.
         player: The learner's seat. By default it is drawn anew for each game.
         illegal: What an action outside the mask does. `"random"` plays a random legal action in
             its place, `"forfeit"` loses the game (only with the reward `"win"`), and both set
@@ -123,18 +123,21 @@ def batch_env(
 
     Args:
         opponent: A bot for every seat but one, which is drawn anew for each game: a `Bot`, its
-            text, a `search.Puct`, or a function or class as for `arena`. By default the caller
+            text, a `search.Puct`, or a bot of your own as for `arena`. By default the caller
             plays every seat.
         threads: By default one for each core. The results are the same on any number.
         copy: With False, `observations` and `masks` are read-only views that the next step
             changes, which is faster.
-        positions: States, games or lines to start from, taken in turn. The rules are then theirs
-            by default, and against an opponent the caller has the seat that is to act.
+        positions: States, games or lines to start from, taken in turn. They must have the rules
+            that are given; with none, each keeps its own. Against an opponent the caller has the
+            seat that is to act.
     """
-    from .._starts import rules_and_starts
+    from .._starts import check_starts, rules_and_starts
     from ..encoding import Encoding
     from .batch import BatchEnv
 
     chosen, starts = rules_and_starts(players, rules, options, positions)
+    if rules is not None or options:
+        check_starts(starts, chosen, None)
     how: dict[str, Any] = {"seed": seed, "reward": reward, "threads": threads, "copy": copy}
     return BatchEnv(games, Encoding(chosen, planes), opponent=opponent, positions=starts, **how)

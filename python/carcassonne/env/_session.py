@@ -16,7 +16,7 @@ from .._errors import IllegalActionError
 from .._native.game import Game
 from .._native.learn import standings
 from .._native.state import State
-from .._starts import state_of
+from .._starts import check_start, state_of
 from ..encoding import BoardTooLargeError, Encoding
 from . import Illegal
 
@@ -35,6 +35,9 @@ class NoGameError(ResetNeeded, RuntimeError):
 
 class Session:
     """A game with its encoding, its mask and the rewards that it has paid."""
+
+    has_given_rules = False
+    """Whether the caller named the rules, so that no position may bring others."""
 
     def __init__(
         self, encoding: Encoding, reward: str, illegal: Illegal, render_mode: str | None
@@ -79,8 +82,7 @@ class Session:
         if not given:
             return None
         start = state_of(given[0])
-        if start.is_over:
-            raise ValueError("the game is over in this position")
+        check_start(start, self.encoding.rules if self.has_given_rules else None, self.encoding)
         self.encoding.observe(start, 0)
         return start
 

@@ -60,6 +60,7 @@ class PettingZooEnv(AECEnv):  # type: ignore[misc]
         self.encoding = Encoding(State(players, rules, **options).rules, planes)
         self.render_mode = render_mode
         self._session = Session(self.encoding, reward, illegal, render_mode)
+        self._session.has_given_rules = rules is not None or bool(options)
         self._rng = np.random.default_rng()
         self.possible_agents = [f"player_{seat}" for seat in range(self.encoding.rules.players)]
         self.action_spaces = {

@@ -22,7 +22,7 @@ from .._bots import Seats, checked
 from .._errors import IllegalActionError
 from .._native.bots import Bot
 from .._native.learn import Batch
-from .._starts import states_of
+from .._starts import check_starts, states_of
 from ..encoding import Encoding
 from ..search import Puct
 
@@ -79,7 +79,9 @@ class BatchEnv:
     ) -> None:
         self.encoding = encoding
         rival = None if opponent is None else _for_batch(opponent)
-        self._batch = Batch(encoding, games, seed, reward, rival, threads, states_of(positions))
+        starts = states_of(positions)
+        check_starts(starts, None, encoding)
+        self._batch = Batch(encoding, games, seed, reward, rival, threads, starts)
         self._views = [view.reshape(games, -1) for view in self._batch.views()]
         self._games, self._copy, self._fresh = games, copy, True
         self._seed(seed)

@@ -64,6 +64,7 @@ class GymnasiumEnv(gymnasium.Env[NDArray[np.int16], Any]):
         self.encoding = Encoding(State(players, rules, **options).rules, planes)
         self.render_mode = render_mode
         self._session = Session(self.encoding, reward, illegal, render_mode)
+        self._session.has_given_rules = rules is not None or bool(options)
         self._seats = range(self.encoding.rules.players)
         if player is not None:
             if player not in self._seats:
@@ -94,6 +95,8 @@ class GymnasiumEnv(gymnasium.Env[NDArray[np.int16], Any]):
         Unless `player` was given, the learner then has the seat that is to act.
         """
         start = self._session.start_of(options)
+        if start is not None and not set(self._seats) & set(start.playing):
+            raise ValueError(f"player {self.player} has left the game in this position")
         super().reset(seed=seed)
         bot, seats = self._opponent, range(self.encoding.rules.players)
         for _ in range(_ATTEMPTS):
@@ -105,6 +108,10 @@ class GymnasiumEnv(gymnasium.Env[NDArray[np.int16], Any]):
             self._let_the_others_play()
             if self._session.mask.any():
                 return self._session.observe(self.player), self._info(illegal=False)
+        if start is not None and self.game.is_over and start.to_act != self.player:
+            raise ValueError(
+                f"player {self.player} gets no turn from this position: the game ends first"
+            )
         raise ValueError("these games leave nothing to decide: the deck or planes are too small")
 
     def step(self, action: Any) -> tuple[NDArray[np.int16], float, bool, bool, dict[str, Any]]:
