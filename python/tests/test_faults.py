@@ -2,6 +2,7 @@
 
 import errno
 import json
+import signal
 import subprocess
 import sys
 import time
@@ -61,11 +62,15 @@ def run_with_room_for(size, command):
 def test_a_save_that_is_killed_leaves_the_earlier_file(folder, name):
     cc.Game(seed=1).save(name)
     before = files(folder)
-    script = f"import carcassonne as c; c.save(iter(c.Game, None), {name!r})"
-    kill_when(
-        [sys.executable, "-c", script],
-        lambda: any(path.stat().st_size for path in folder.glob(".*.tmp")),
+    # An unfinished file may have no name to watch, so the process kills itself in mid-save.
+    script = (
+        "import carcassonne as c, signal\n"
+        "def games():\n"
+        "    yield from (c.Game() for _ in range(5000))\n"
+        "    signal.raise_signal(signal.SIGKILL)\n"
+        f"c.save(games(), {name!r})"
     )
+    assert subprocess.run([sys.executable, "-c", script], check=False).returncode == -signal.SIGKILL
     assert files(folder) == before
 
 
