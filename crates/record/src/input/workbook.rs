@@ -21,6 +21,8 @@ pub(crate) struct Worksheet {
     pub name: String,
     /// The cells of each row that is not empty, by its number from 1.
     pub rows: BTreeMap<usize, Vec<String>>,
+    /// The row and the column, from 1, of each formula that was saved without its value.
+    pub uncomputed: Vec<(usize, usize)>,
 }
 
 /// Reads a workbook that unpacks to no more than `limit` bytes and [`MAX_BYTES`].
@@ -92,9 +94,14 @@ fn read_xlsx(bytes: &[u8], filler: &mut Filler) -> Result<(), RecordError> {
         }
         filler.start(sheet.name.clone())?;
         let mut cells = book.worksheet_cells_reader(&sheet.name).map_err(damaged)?;
-        while let Some(cell) = cells.next_cell().map_err(damaged)? {
-            let (row, column) = cell.get_position();
-            filler.put(row as usize, column as usize, &cell.get_value().clone().into())?;
+        while let Some(cell) = cells.next_cell_with_formula_metadata().map_err(damaged)? {
+            let (row, column) = (cell.pos.0 as usize, cell.pos.1 as usize);
+            // A formula that gives no text has an empty string for its value.
+            let is_uncomputed = cell.formula.is_some() && cell.value.is_empty();
+            if let Some(sheet) = filler.sheets.last_mut().filter(|_| is_uncomputed) {
+                sheet.uncomputed.push((row + 1, column + 1));
+            }
+            filler.put(row, column, &cell.value.into())?;
             visited += 1;
             if visited > MAX_BYTES / 8 {
                 return Err(too_many_cells());
@@ -209,7 +216,7 @@ impl Filler {
             )));
         }
         self.extent = self.extent.next_sheet();
-        self.sheets.push(Worksheet { name, rows: BTreeMap::new() });
+        self.sheets.push(Worksheet { name, rows: BTreeMap::new(), uncomputed: Vec::new() });
         Ok(())
     }
 

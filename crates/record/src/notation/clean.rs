@@ -76,9 +76,9 @@ fn choice_words(word: &Token, after: &[Token], words: &mut Vec<Token>) -> usize 
         // "farmer on field NNW" says one thing twice.
         (first @ Some(_), ..)
             if after.iter().find(|w| !w.is(Term::Link)).and_then(kind) == first => {}
-        (Some(kind @ ("monastery" | "garden")), ..) | (Some(kind), _, []) => {
-            words.push(word.reading(kind))
-        }
+        (Some(kind @ ("monastery" | "garden")), ..) => words.push(word.reading(kind)),
+        // Without a side it is refused, as it was typed.
+        (Some(_), _, []) => words.push(bare(word)),
         (Some(kind), _, [side, ..]) => {
             words.extend([word.reading(kind), bare(side)]);
             return 2;

@@ -1,9 +1,10 @@
 //! A sheet, whose headings say what each column holds.
 
 use super::cells::{Cell, MAX_CELLS, SEPARATORS, cells};
+use super::doubts;
 use super::header::Header;
 use super::lines::Line;
-use super::roles::{self, Role};
+use super::roles::{self, Role, is_nothing};
 use super::row::Row;
 use super::tokens::{Token, tokens};
 use super::turn::{self, Typed};
@@ -12,6 +13,8 @@ use crate::{RecordError, Warning, WarningKind};
 
 /// How many rows are looked at to learn what a column holds.
 const SAMPLE: usize = 600;
+/// The most rows that are named for a spot in the wrong column.
+const MOST_STRAYS: usize = 20;
 /// In bytes. A longer line is prose.
 const LONGEST_HEADING: usize = 4096;
 
@@ -117,14 +120,15 @@ impl Columns {
             Some(row)
         });
         let rows = rows.filter(|row| row.text.len() <= LONGEST_HEADING);
-        let rows = rows.filter_map(|row| self.cells(&row.text, self.separator));
-        let is_turn = |row: &Vec<Cell>| {
+        let rows =
+            rows.filter_map(|row| Some((row.number, self.cells(&row.text, self.separator)?)));
+        let is_turn = |(_, row): &(usize, Vec<Cell>)| {
             row.iter().filter(|cell| cell.text.contains(char::is_numeric)).count() >= 2
             && row.iter().any(|cell| matches!(&tokens(&cell.text, 1)[..], [word] if turn::is_tile(word, header)))
         };
         let rows: Vec<_> = rows.filter(is_turn).collect();
         let values = |column: usize| -> Vec<Vec<Token>> {
-            let cells = rows.iter().filter_map(|row| row.get(column));
+            let cells = rows.iter().filter_map(|(_, row)| row.get(column));
             cells.map(|cell| tokens(&cell.text, 1)).filter(|words| !words.is_empty()).collect()
         };
         for column in 0..self.roles.len() {
@@ -154,6 +158,9 @@ impl Columns {
                 warnings.push(unread(line, heading));
             }
         }
+        warnings.extend(
+            rows.iter().filter_map(|(line, row)| self.stray_spot(*line, row)).take(MOST_STRAYS),
+        );
         for (role, name) in [
             (Role::Tile, "tile"),
             (Role::X, "x"),
@@ -174,6 +181,25 @@ impl Columns {
             }
         }
         Ok(Some(self))
+    }
+
+    /// A warning if a row has no figure, but a spot in a column that is passed over.
+    fn stray_spot(&self, line: usize, row: &[Cell]) -> Option<Warning> {
+        let cells = || row.iter().zip(&self.roles).zip(&self.headings);
+        let says_something = |word: &Token| !is_nothing(word) && word.text != "0";
+        let has_figure = cells().any(|((cell, &role), _)| {
+            role == Role::Choice && tokens(&cell.text, 1).iter().any(says_something)
+        });
+        let ((cell, _), heading) = cells().filter(|_| !has_figure).find(|((cell, role), _)| {
+            [Role::Remark, Role::Game, Role::Tally].contains(role)
+                && doubts::holds_a_spot(&tokens(&cell.text, 1))
+        })?;
+        let message = format!(
+            "{} in the column {} is not read: a figure goes in a column `follower`",
+            quoted(&cell.text),
+            quoted(heading)
+        );
+        Some(WarningKind::UnreadCells.warning(line, message))
     }
 
     /// One cell for each column, or fewer. `None` if a quote is still open.

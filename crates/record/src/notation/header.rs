@@ -6,10 +6,11 @@ use carcassonne::{Deal, Options, ParseError, PointsTable, Preset, Rules, Tile, T
 use serde_json::{Map, Value};
 
 use super::chars::{is_filler, plain, plain_text};
+use super::doubts;
 use super::field::Field;
 use super::keys::{Key, seat_number};
 use super::lines::Line;
-use super::names::{as_typed, in_quotes};
+use super::names::{in_quotes, typed_list};
 use super::phrases;
 use super::roster::{Mention, Roster};
 use super::terms::Term;
@@ -81,11 +82,13 @@ impl Header {
         match key {
             Key::Opening => check_version(field.count()?)?,
             Key::Players => self.roster.take_players(field, value, self.written)?,
-            Key::Names => self.roster.take_names(&field.value, field, self.written)?,
-            Key::Seat(number) => self.roster.take_seat(&field.name, number, &field.value)?,
+            Key::Names => self.roster.take_names(&field.value, field, line.number, self.written)?,
+            Key::Seat(number) => {
+                self.roster.take_seat(&field.name, number, &field.value, line.number)?
+            }
             Key::Colour => {
                 let name = field.line.split(|c| ":=".contains(plain(c))).next().unwrap_or_default();
-                self.roster.take_seat(&field.value, None, name.trim())?;
+                self.roster.take_seat(&field.value, None, name.trim(), line.number)?;
             }
             Key::FirstPlayer => self.set_starter(field, value)?,
             Key::Rules | Key::Options => self.take_phrases(&field.value).map_err(|item| {
@@ -204,12 +207,16 @@ impl Header {
 
 /// The names in "Ann vs Bob", if the text says no more than that.
 fn rivals(text: &str, words: &[&str]) -> Option<Vec<String>> {
-    let is_name = |name: &String| {
+    let is_name = |name: &str| {
         name.split(' ').count() <= 2
             && !plain_text(name).contains(|c: char| ":(".contains(c) || c.is_numeric())
     };
-    let names = as_typed(text).filter(|_| words.iter().any(|word| Term::Versus.is(word)))?;
-    (names.len() > 1 && names.iter().all(is_name)).then_some(names)
+    let list = typed_list(text).filter(|_| words.iter().any(|word| Term::Versus.is(word)))?;
+    let all: Vec<_> = list.iter().map(|name| &*name.text).collect();
+    let is_plain = all.len() > 1
+        && doubts::of_list(text, &list).is_none()
+        && all.iter().all(|name| is_name(name) && doubts::of_name(name, &all).is_none());
+    is_plain.then(|| all.into_iter().map(String::from).collect())
 }
 
 fn items(field: &Field) -> Vec<String> {

@@ -10,6 +10,39 @@ const MOST: usize = 99;
 /// In bytes. Nobody types a longer list.
 pub(super) const LONGEST_TYPED: usize = 4096;
 
+/// One name of a list.
+pub(super) struct Name {
+    pub text: String,
+    /// Whether it is beyond doubt a name: it stood in quotes, or we wrote it.
+    pub is_sure: bool,
+    /// The number in "2. Bob" or "Player 2: Bob".
+    pub number: Option<usize>,
+}
+
+impl Name {
+    pub fn sure(text: String) -> Self {
+        Self { text, is_sure: true, number: None }
+    }
+
+    /// One name, which may have a label before it and quotes round it.
+    pub fn typed(item: &str) -> Self {
+        let (label, name) = labelled(item);
+        let number = label.and_then(|label| small_number(label).or_else(|| seat_number(label)));
+        match in_quotes(name).filter(|(_, after)| after.chars().all(is_filler)) {
+            Some((text, _)) => Self { text, is_sure: true, number },
+            None => Self { text: name.into(), is_sure: false, number },
+        }
+    }
+
+    /// Whether it says that nobody has the seat. A form may have more than the game has players.
+    pub fn is_vacant(&self) -> bool {
+        let words = ["n/a", "n.a.", "none", "nobody", "no one", "nothing", "empty"];
+        !self.is_sure
+            && (self.text.chars().all(|c| "-_/".contains(plain(c)))
+                || words.iter().any(|word| word.eq_ignore_ascii_case(&self.text)))
+    }
+}
+
 /// Names as we write them: set apart by commas, each bare or a JSON string. Whatever else could
 /// join two names is part of one here.
 pub(super) fn as_written(list: &str) -> Option<Vec<String>> {
@@ -32,6 +65,11 @@ fn json_string(text: &str) -> Option<(String, &str)> {
 
 /// Names as people type them. `None` if a quote is not closed, or the list is too long.
 pub(super) fn as_typed(list: &str) -> Option<Vec<String>> {
+    Some(typed_list(list)?.into_iter().map(|name| name.text).collect())
+}
+
+/// The same, with how each was typed.
+pub(super) fn typed_list(list: &str) -> Option<Vec<Name>> {
     if list.len() > LONGEST_TYPED {
         return None;
     }
@@ -45,14 +83,14 @@ pub(super) fn as_typed(list: &str) -> Option<Vec<String>> {
     let (count, mut names) = (items.len(), Vec::new());
     for (index, (item, was_quoted)) in items.into_iter().enumerate() {
         if was_quoted {
-            names.push(item);
+            names.push(Name::sure(item));
             continue;
         }
         let mut parts = joined_names(&item, index + 1 == count);
         if count == 1 && parts.len() == 1 {
             parts = between_signs(&item);
         }
-        names.extend(parts.iter().map(|part| without_label(part).to_owned()));
+        names.extend(parts.iter().map(|part| Name::typed(part)));
     }
     names.truncate(MOST);
     Some(names)
@@ -145,7 +183,7 @@ fn end_of_bare(text: &str, separators: &str) -> usize {
     end.map_or(text.len(), |(at, _)| at)
 }
 
-fn is_english_joint(word: &str) -> bool {
+pub(super) fn is_english_joint(word: &str) -> bool {
     ["and", "&", "vs", "vs.", "v", "v."].contains(&word) || word.eq_ignore_ascii_case("versus")
 }
 
@@ -174,16 +212,39 @@ fn between_signs(item: &str) -> Vec<String> {
     signs.iter().find_map(parts).unwrap_or_else(|| vec![item.to_owned()])
 }
 
-/// The name in "1. Ann" or "Player 2: Bob", and without its quotes.
-pub(super) fn without_label(item: &str) -> &str {
+/// The label and the name in "1. Ann" or "Player 2: Bob".
+fn labelled(item: &str) -> (Option<&str>, &str) {
     let mark = item.char_indices().find(|&(_, c)| ".):=".contains(plain(c)));
-    let name = mark.and_then(|(at, c)| {
+    let parts = mark.and_then(|(at, c)| {
         let (label, name) = (&item[..at], item[at + c.len_utf8()..].trim());
         let is_number = label.chars().count() == 1 && small_number(label).is_some();
         let is_label = is_number || seat_number(label).is_some() || Term::Colour.is(label);
-        (is_label && name.starts_with(|c: char| !c.is_numeric())).then_some(name)
+        (is_label && name.starts_with(|c: char| !c.is_numeric())).then_some((Some(label), name))
     });
-    let name = name.unwrap_or(item);
+    parts.unwrap_or((None, item))
+}
+
+/// The name, the label and the rest in "Ann  Player 2: Bob" or "Ann,Blue,Bob".
+pub(super) fn around_label(text: &str) -> Option<(&str, &str, &str)> {
+    let ends_cell = |c: char| ",;|\t".contains(plain(c));
+    let is_mark = |c: char| ":=".contains(plain(c));
+    let past_quotes = in_quotes(text).map_or(0, |(_, after)| text.len() - after.len());
+    let mut gaps =
+        text.char_indices().take(200).filter(|&(at, c)| at >= past_quotes && is_filler(c));
+    gaps.find_map(|(at, gap)| {
+        let after = text[at..].trim_start_matches(is_filler);
+        let end = after.char_indices().take(40).find(|&(_, c)| ends_cell(c) || is_mark(c));
+        let (label, rest) = after.split_at(end.map_or(after.len(), |(at, _)| at));
+        let is_label = (rest.starts_with(is_mark) || ends_cell(gap))
+            && (seat_number(label).is_some() || (Term::Colour.is(label) && !rest.is_empty()));
+        let rest = rest.trim_start_matches(|c| is_filler(c) || is_mark(c));
+        is_label.then(|| (text[..at].trim_end_matches(is_filler), label.trim(), rest))
+    })
+}
+
+/// The name in "1. Ann" or "Player 2: Bob", and without its quotes.
+pub(super) fn without_label(item: &str) -> &str {
+    let name = labelled(item).1;
     let inner = name.strip_prefix(is_quote).and_then(|name| name.strip_suffix(is_quote));
     inner.filter(|inner| !inner.contains(is_quote)).unwrap_or(name)
 }

@@ -10,12 +10,13 @@ use super::field::Field;
 use super::header::Header;
 use super::keys::{Key, LABELS, OPENING};
 use super::lines::{Line, MAX_LINES, Page, is_position, too_many_lines};
-use super::names::without_label;
-use super::remark;
+use super::listing::Listing;
+use super::names::in_quotes;
 use super::roster::{Mention, number_in};
 use super::terms::Term;
 use super::tokens::{Token, tokens};
 use super::turn::{self, Typed};
+use super::{remark, seats};
 use crate::script::Script;
 use crate::{RecordError, WarningKind};
 
@@ -70,8 +71,8 @@ pub(super) struct Reading<'a> {
     pub title: Option<Line>,
     /// How many lines have been taken, but for the opening one.
     taken: usize,
-    /// Whether the lines since `players:` have each been one name.
-    listing_names: bool,
+    /// The list under `players:`, while each line has been one name.
+    listing: Option<Listing>,
 }
 
 impl<'a> Reading<'a> {
@@ -144,7 +145,7 @@ impl<'a> Reading<'a> {
     fn take(&mut self, line: &Line, below: &[Line]) -> Result<(), RecordError> {
         let (field, words) = (Field::of(&line.text), tokens(&line.text, line.column));
         let (started, is_first) = (!self.turns.is_empty() || self.has_placement(), self.taken == 0);
-        let listing_names = std::mem::take(&mut self.listing_names);
+        let listing = self.listing.take();
         self.taken += usize::from(field.name != OPENING);
         let is_own = field.marked && Key::own(&field.name).is_some();
         let is_turn = turn::is_turn(&words, &self.header);
@@ -176,15 +177,26 @@ impl<'a> Reading<'a> {
         } else if self.columns.as_ref().is_some_and(|columns| columns.is_unfilled(line)) {
             // An empty row of a form.
         } else if self.set_up(&field, line)? {
-            self.listing_names =
+            let opens_list =
                 field.value.is_empty() && self.header.key(&field) == Some(Key::Players);
+            self.listing = opens_list.then(|| Listing::under(line));
         } else if let Some(typed) = self.row(line, false) {
             self.add_turns(vec![typed])?;
         } else if self.resembles_turn(line, &words) {
             self.add_line_of_turns(line, &words)?;
-        } else if listing_names && !field.marked {
-            self.header.roster.take_seat("", None, without_label(&field.line))?;
-            self.listing_names = true;
+        } else if let Some(above) = listing
+            && let Some(list) = above.with(line, &field)
+        {
+            // `Field` takes the quotes off a line, as those of a sheet's cell.
+            let typed =
+                line.text.trim_start_matches(|c: char| c.is_whitespace() || "-*•".contains(c));
+            let is_quoted = in_quotes(typed).is_some_and(|(_, after)| after.trim().is_empty());
+            let roster = &mut self.header.roster;
+            roster.take_seat("", None, if is_quoted { typed } else { &field.line }, line.number)?;
+            if list.stands_out_from(above) && !is_quoted {
+                roster.warnings.push(seats::may_be(&field.line, "a title", line.number));
+            }
+            self.listing = Some(list);
         } else if started && turn::numbered(&line.text, &words).1.is_empty() && words.len() == 1 {
             // A number that no turn was written after.
         } else if started || !self.header.sentence(&field.line, line)? {

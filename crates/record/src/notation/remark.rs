@@ -4,6 +4,7 @@
 use serde_json::Value;
 
 use super::chars::{folded, is_filler, plain};
+use super::doubts;
 use super::field::Field;
 use super::header::Header;
 use super::keys::Key;
@@ -19,6 +20,24 @@ use crate::{RecordError, WarningKind};
 
 /// Keeps a line such as `date: 1 May`. A second line with its key is added to it.
 pub(super) fn label(header: &mut Header, field: &Field, line: &Line) {
+    let text = field.text();
+    let is_quoted = field.marked && text != field.value;
+    // `title:` is the way to say that a line about the rules is only a title.
+    let says_more = if field.name == "title" { doubts::holds_a_key } else { doubts::sets_up };
+    // One word with a capital is a proper name, as in `place: Rio`.
+    let is_name = text.starts_with(char::is_uppercase) && text.chars().all(char::is_alphabetic);
+    if !header.written && !is_quoted && !is_name && says_more(&text) {
+        let message = format!(
+            "{} is only kept as metadata: give what sets the game up a line of its own, or put \
+             the text in quotes",
+            quoted(&text)
+        );
+        header.script.warnings.push(WarningKind::UnreadLine.warning(line.number, message));
+    }
+    keep(header, field, line);
+}
+
+fn keep(header: &mut Header, field: &Field, line: &Line) {
     let text = field.text();
     if !header.written && looks_like_turn(&text, header) {
         let message = format!("{} looks like a turn, but is kept as metadata", quoted(&text));
@@ -64,11 +83,14 @@ pub(super) fn other(
         && (is_word || !may_be_title)
         && field.name.starts_with(char::is_alphabetic)
     {
-        label(header, field, line);
-        (
-            WarningKind::UnknownKey,
-            format!("{shown} has no known key, so it is only kept as metadata"),
-        )
+        keep(header, field, line);
+        let cause = match Term::Score.is(&field.name) {
+            true => {
+                "is not read as scores (a board takes `scores: 10 7` by seat, and a result is `final: 10 7`)"
+            }
+            false => "has no known key",
+        };
+        (WarningKind::UnknownKey, format!("{shown} {cause}, so it is only kept as metadata"))
     } else if may_be_title {
         header.script.meta.entry("title".into()).or_insert(field.line.as_str().into());
         return Ok(Some(line.clone()));
@@ -96,10 +118,17 @@ pub(super) fn check_title(header: &mut Header, line: &Line, players_given: bool)
         Term::Farmers,
         Term::Tile,
         Term::Rotation,
+        Term::Score,
+        Term::Tie,
     ];
     let words: Vec<_> =
         text.split(|c: char| !c.is_alphanumeric()).filter(|w| !w.is_empty()).take(100).collect();
     let is_rule = |word: &&str| phrases::set(&mut Default::default(), word, true);
+    // As in "three-handed game" and "3er Partie".
+    let counts_players = |word: &&str| {
+        ["handed", "solo", "3er", "4er", "5er", "6er", "3p", "4p", "5p", "6p"]
+            .contains(&&*folded(word))
+    };
     let whole = folded(text);
     let is_named = |name: &String| {
         let name = folded(name);
@@ -120,6 +149,9 @@ pub(super) fn check_title(header: &mut Header, line: &Line, players_given: bool)
         || is_pair
         || terms.iter().any(|term| term.occurs_in(text))
         || words.iter().any(is_rule)
+        || doubts::sets_up(text)
+        || words.iter().any(counts_players)
+        || words.iter().skip(1).any(|word| Term::Versus.is(word) && *word != "V")
         || header.roster.names().iter().any(is_named)
         || joints >= if players_given { 3 } else { 2 }
     {

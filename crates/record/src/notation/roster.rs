@@ -4,9 +4,11 @@ use carcassonne::Player;
 use unicode_normalization::UnicodeNormalization;
 
 use super::chars::{folded, plain, plain_text};
+use super::doubts;
 use super::field::Field;
 use super::keys::seat_number;
-use super::names::{self, marked_as_starter, without_label};
+use super::names::{self, Name, marked_as_starter, without_label};
+use super::seats::{self, Seat};
 use super::terms::{Term, small_number};
 use crate::words::{listed, quoted};
 use crate::{RecordError, Warning, WarningKind};
@@ -17,13 +19,6 @@ pub(super) struct Mention {
     pub text: String,
     pub line: usize,
     pub column: usize,
-}
-
-struct Seat {
-    name: String,
-    /// The key of the player's own line, such as `player-1` or `red`.
-    label: String,
-    number: Option<usize>,
 }
 
 #[derive(Default)]
@@ -68,13 +63,13 @@ impl Roster {
                 self.set_count(count)?;
                 let start = field.value.char_indices().find(|&(_, c)| "(:".contains(plain(c)));
                 let list = start.map_or("", |(at, c)| &field.value[at + c.len_utf8()..]);
-                self.take_names(list.trim_end_matches(|c| plain(c) == ')'), field, false)
+                self.take_names(list.trim_end_matches(|c| plain(c) == ')'), field, at.line, false)
             }
             _ => {
                 // We never write one name after this key.
                 let written =
                     written && names::as_written(&field.value).is_some_and(|n| n.len() > 1);
-                self.take_names(&field.value, field, written)?;
+                self.take_names(&field.value, field, at.line, written)?;
                 if let [only] = &self.seats[..] {
                     self.lone = Some(Mention { text: only.name.clone(), ..at });
                 }
@@ -87,60 +82,79 @@ impl Roster {
         &mut self,
         list: &str,
         field: &Field,
+        line: usize,
         written: bool,
     ) -> Result<(), RecordError> {
-        let names = if written { names::as_written(list) } else { names::as_typed(list) };
-        let names = names.ok_or_else(|| {
+        let names = match written {
+            true => names::as_written(list).map(|all| all.into_iter().map(Name::sure).collect()),
+            false => names::typed_list(list),
+        };
+        let mut names: Vec<Name> = names.ok_or_else(|| {
             field.refusal(&format!(
                 "a list of names of up to {} bytes, with each quote closed",
                 names::LONGEST_TYPED
             ))
         })?;
+        let doubt = (!written).then(|| doubts::of_list(list, &names)).flatten();
+        names.retain(|name| !name.is_vacant());
+        if let Some(doubt) = doubt {
+            let message =
+                format!("{} is read as {} players, but {doubt}", quoted(list), names.len());
+            self.warnings.push(WarningKind::GuessedMeaning.warning(line, message));
+        }
         // A second list of the same players gives their order.
-        let is_listed = |seat: &Seat| names.iter().any(|name| is_same(name, &seat.name));
+        let is_listed = |seat: &Seat| names.iter().any(|name| is_same(&name.text, &seat.name));
         if !self.seats.is_empty()
             && (names.len() != self.seats.len() || !self.seats.iter().all(is_listed))
         {
             return Err(RecordError::syntax("the players are named twice, and not alike"));
         }
-        self.seats.clear();
         self.listed = !names.is_empty();
-        self.seats.extend(names.into_iter().map(|name| Seat {
-            name,
-            label: "".into(),
-            number: None,
-        }));
+        self.seats = names.into_iter().map(|name| Seat::of(name, "", line)).collect();
+        if self.seats.iter().any(|seat| seat.number.is_some()) {
+            for (seat, place) in self.seats.iter_mut().zip(1..) {
+                seat.number.get_or_insert(place);
+            }
+            seats::sort(&mut self.seats)?;
+        }
         Ok(())
     }
 
-    /// Takes `Player 2: Bob` or `red: Ann`. A line may hold more of them.
+    /// Takes `Player 2: Bob`, `red: Ann` or, without a label, a line of a list. A line may hold
+    /// more of them.
     pub fn take_seat(
         &mut self,
         label: &str,
         number: Option<usize>,
         value: &str,
+        line: usize,
     ) -> Result<(), RecordError> {
+        if let Some((own, next, rest)) = names::around_label(value).filter(|_| value.len() < 400) {
+            self.take_seat(label, number, own, line)?;
+            return self.take_seat(next, seat_number(next), rest, line);
+        }
         let labelled = value
             .split([',', ';', '\t'])
             .skip(1)
             .any(|item| without_label(item.trim()) != item.trim());
-        let several = names::as_typed(value).filter(|_| labelled || Term::Player.is(label));
-        let names =
-            several.unwrap_or_else(|| vec![names::in_quotes(value).map_or(value.into(), |n| n.0)]);
-        for (index, name) in names.into_iter().enumerate() {
-            let (label, number) =
-                (if index == 0 { folded(label) } else { "".into() }, number.map(|n| n + index));
-            match self.seats.iter_mut().find(|seat| self.listed && seat.name == name) {
-                Some(seat) => (seat.label, seat.number) = (label, number),
-                // A form may have more lines than the game has players.
-                None if name.is_empty() => {}
+        let several = names::typed_list(value).filter(|_| labelled || Term::Player.is(label));
+        for (index, name) in
+            several.unwrap_or_else(|| vec![Name::typed(value)]).into_iter().enumerate()
+        {
+            if name.text.is_empty() || name.is_vacant() {
+                continue;
+            }
+            let mut new = Seat::of(name, if index == 0 { label } else { "" }, line);
+            new.number = new.number.or(number.map(|n| n + index));
+            match self.seats.iter_mut().find(|seat| self.listed && seat.name == new.name) {
+                Some(seat) => (seat.label, seat.number) = (new.label, new.number),
                 None if self.listed => {
                     return Err(RecordError::inconsistent(format!(
                         "{} is not among the players above",
-                        quoted(&name)
+                        quoted(&new.name)
                     )));
                 }
-                None => self.seats.push(Seat { name, label, number }),
+                None => self.seats.push(new),
             }
         }
         Ok(())
@@ -204,6 +218,11 @@ impl Roster {
                 self.starter.get_or_insert((who, false));
             }
         }
+        self.warnings.extend(seats::doubted(&self.seats));
+        if let ([only], false, None) = (&self.seats[..], self.listed, self.count) {
+            self.warnings
+                .push(WarningKind::GuessedMeaning.warning(only.line, seats::alone(&only.name)));
+        }
         let numbers: Vec<_> = turns
             .iter()
             .filter(|who| !self.knows(&who.text))
@@ -221,6 +240,9 @@ impl Roster {
             }
         }
         if self.seats.is_empty() {
+            if in_order {
+                seats::check_spelling(turns)?;
+            }
             self.seat_from_turns(turns, &numbers, in_order);
         } else if self.count.is_some_and(|count| count != self.seats.len()) {
             return Err(RecordError::inconsistent("`players` and `names` differ in number"));
@@ -233,10 +255,8 @@ impl Roster {
         let (names, shown) = (names::within_one(&lone.text), quoted(&lone.text));
         let message = if names.len() > 1 {
             let message = format!("{shown} is read as {} players", names.len());
-            self.seats = names
-                .into_iter()
-                .map(|name| Seat { name, label: "".into(), number: None })
-                .collect();
+            self.seats =
+                names.into_iter().map(|name| Seat::of(Name::typed(&name), "", lone.line)).collect();
             message
         } else if lone.text.contains(char::is_whitespace) {
             return Err(RecordError::syntax(format!(
@@ -245,9 +265,7 @@ impl Roster {
             ))
             .at(lone.line, lone.column));
         } else {
-            format!(
-                "{shown} is read as the only player: put a comma between names, or write `names:` for one"
-            )
+            seats::alone(&lone.text)
         };
         self.warnings.push(WarningKind::GuessedMeaning.warning(lone.line, message));
         Ok(())
@@ -260,22 +278,13 @@ impl Roster {
         }
         // Above "second player", "first player" gives a name.
         if let (Some(2), Some((who, _))) = (least, &self.starter) {
-            self.seats.push(Seat { name: who.text.clone(), label: "".into(), number: Some(1) });
+            self.seats.push(Seat::of(
+                Name { number: Some(1), ..Name::typed(&who.text) },
+                "",
+                who.line,
+            ));
         }
-        self.seats.sort_by_key(|seat| seat.number);
-        self.first_number = self.seats[0].number.filter(|&first| first <= 1);
-        let in_order =
-            |first| self.seats.iter().zip(first..).all(|(seat, n)| seat.number == Some(n));
-        if !self.first_number.is_some_and(in_order) {
-            let numbers = self
-                .seats
-                .iter()
-                .take(9)
-                .map(|seat| seat.number.map_or("none".into(), |n| n.to_string()));
-            let message =
-                format!("the players are numbered {}, not 1, 2 and so on", listed(numbers, "and"));
-            return Err(RecordError::inconsistent(message));
-        }
+        self.first_number = Some(seats::sort(&mut self.seats)?);
         Ok(())
     }
 
@@ -311,11 +320,7 @@ impl Roster {
         let count = self.count.unwrap_or(names.len().max(numbered.unwrap_or(0)).max(2));
         self.count = Some(count);
         names.resize(count.min(99), String::new());
-        self.seats.extend(names.into_iter().map(|name| Seat {
-            name,
-            label: "".into(),
-            number: None,
-        }));
+        self.seats.extend(names.into_iter().map(|name| Seat::of(Name::sure(name), "", 1)));
     }
 
     /// The seat of the player whom a turn names, or `None` if several have that name.
@@ -387,7 +392,7 @@ impl Roster {
     }
 }
 
-fn is_same(name: &str, who: &str) -> bool {
+pub(super) fn is_same(name: &str, who: &str) -> bool {
     // Unlike folding, this keeps accents, which may be all that tells two players apart.
     let lower = |text: &str| {
         plain_text(text).trim().trim_end_matches('.').nfkc().collect::<String>().to_lowercase()

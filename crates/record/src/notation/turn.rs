@@ -207,7 +207,15 @@ pub(super) fn numbered<'a>(line: &str, words: &'a [Token]) -> (Option<i64>, &'a 
     let skip_bullets = |words: &'a [Token]| &words[words.iter().take_while(is_bullet).count()..];
     // The tiles T, M and N are also short for "turn".
     let is_turn_word = |word: &Token| word.is(Term::Turn) && word.text.len() > 1;
-    let words = skip_bullets(words);
+    let words = match skip_bullets(words) {
+        [hour, minute, second, rest @ ..]
+            if is_time(line, hour, minute) && is_time(line, minute, second) =>
+        {
+            skip_bullets(rest)
+        }
+        [hour, minute, rest @ ..] if is_time(line, hour, minute) => skip_bullets(rest),
+        words => words,
+    };
     let at = words.iter().take(2).take_while(|word| is_turn_word(word)).count();
     let Some((word, rest)) = words[at..].split_first() else { return (None, words) };
     let number = turn_number(&word.text);
@@ -219,6 +227,15 @@ pub(super) fn numbered<'a>(line: &str, words: &'a [Token]) -> (Option<i64>, &'a 
         _ => rest,
     };
     (number, skip_bullets(rest))
+}
+
+/// Whether two words are the parts of a time of day such as `19:01`.
+fn is_time(line: &str, first: &Token, second: &Token) -> bool {
+    let is_part = |word: &Token| word.number().is_some_and(|n| (0..60).contains(&n));
+    is_part(first)
+        && is_part(second)
+        && second.text.len() == 2
+        && line.get(first.span.end..second.span.start) == Some(":")
 }
 
 /// The number in `3`, `3rd`, `T3`, `③` or `第3手`.

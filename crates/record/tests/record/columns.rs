@@ -165,31 +165,6 @@ fn each_sheet_with_turns_is_a_game() {
 #[test]
 fn a_small_workbook_cannot_unpack_to_a_huge_one() {
     let error = |bytes: Vec<u8>| -> RecordError { Reader::new(&bytes[..]).only().unwrap_err() };
-    let xlsx = |cells: &str| {
-        let link = "<Relationship Id=\"a\" Type=\"http://schemas.openxmlformats.org/officeDocument/2006/relationships";
-        archive(&[
-            (
-                "_rels/.rels",
-                &format!(
-                    "<Relationships>{link}/officeDocument\" Target=\"xl/workbook.xml\"/></Relationships>"
-                ),
-            ),
-            (
-                "xl/workbook.xml",
-                "<workbook><sheets><sheet name=\"s\" r:id=\"a\"/></sheets></workbook>",
-            ),
-            (
-                "xl/_rels/workbook.xml.rels",
-                &format!(
-                    "<Relationships>{link}/worksheet\" Target=\"worksheets/s.xml\"/></Relationships>"
-                ),
-            ),
-            (
-                "xl/worksheets/s.xml",
-                &format!("<worksheet><sheetData><row>{cells}</row></sheetData></worksheet>"),
-            ),
-        ])
-    };
     let empty_runs = "<table:table-row><table:table-cell table:number-columns-repeated=\"16000\"/>\
                       <table:table-cell/></table:table-row>";
     for (bytes, says) in [
@@ -204,4 +179,68 @@ fn a_small_workbook_cannot_unpack_to_a_huge_one() {
         assert_says(error, says);
     }
     assert_says(error(archive(&[("word/document.xml", "")])), "no .xlsx or .ods workbook");
+}
+
+/// An `.xlsx` whose one row has these cells, in XML.
+fn xlsx(cells: &str) -> Vec<u8> {
+    let link = "<Relationship Id=\"a\" Type=\"http://schemas.openxmlformats.org/officeDocument/2006/relationships";
+    archive(&[
+        (
+            "_rels/.rels",
+            &format!(
+                "<Relationships>{link}/officeDocument\" Target=\"xl/workbook.xml\"/></Relationships>"
+            ),
+        ),
+        ("xl/workbook.xml", "<workbook><sheets><sheet name=\"s\" r:id=\"a\"/></sheets></workbook>"),
+        (
+            "xl/_rels/workbook.xml.rels",
+            &format!(
+                "<Relationships>{link}/worksheet\" Target=\"worksheets/s.xml\"/></Relationships>"
+            ),
+        ),
+        (
+            "xl/worksheets/s.xml",
+            &format!("<worksheet><sheetData><row>{cells}</row></sheetData></worksheet>"),
+        ),
+    ])
+}
+
+#[test]
+fn a_formula_without_a_value_is_named() {
+    let warnings = |cell: &str| {
+        let book = xlsx(&format!("<c t=\"str\"><v>E 0,-1 180</v></c>{cell}"));
+        warned(&Reader::new(&book[..]).only().unwrap())
+    };
+    for cell in ["<c><f>A9</f><v/></c>", "<c t=\"str\"><f>A9</f></c>"] {
+        assert_eq!(warnings(cell), [(WarningKind::UnreadCells, Some(1))], "{cell}");
+    }
+    assert_eq!(warnings("<c t=\"str\"><f>A9</f><v></v></c>"), []);
+}
+
+#[test]
+fn a_list_of_members_does_not_seat_them() {
+    let table = |name: &str, text: &str| {
+        format!("<table:table table:name=\"{name}\">{}</table:table>", row(text, 1, 1))
+    };
+    let book = archive(&[
+        ("mimetype", "application/vnd.oasis.opendocument.spreadsheet"),
+        ("META-INF/manifest.xml", "<manifest/>"),
+        ("content.xml", &(table("Members", "players: Ann, Bob, Cy") + &table("1", "E 0,-1 180"))),
+    ]);
+    let record = Reader::new(&book[..]).only().unwrap();
+    assert_eq!(record.game.rules().player_count(), 2);
+    assert_says(&record.warnings()[0], "\"Members\" has no turns");
+}
+
+#[test]
+fn a_spot_among_the_notes_is_named() {
+    let rows = [2, 3, 4].map(|line| (WarningKind::UnreadCells, Some(line)));
+    for (headings, cells) in [("description", "{spot}"), ("follower,notes", ",{spot}")] {
+        let text = sheet(
+            &format!("tile,x,y,rotation,{headings}"),
+            &format!("{{t}},{{x}},{{y}},{{r}},{cells}"),
+        );
+        assert_eq!(warned(&read(text)), rows, "{headings}");
+    }
+    understood(sheet("tile,x,y,rotation,follower,notes", "{t},{x},{y},{r},{spot},blocks the city"));
 }

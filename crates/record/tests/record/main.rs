@@ -2,6 +2,7 @@
 
 mod bga;
 mod columns;
+mod doubts;
 mod dragon;
 mod files;
 mod jcz;
