@@ -10,7 +10,7 @@ use crate::agreement::assert_agreement;
 /// Each preset, number of players, set of expansions, way to farm and setting of the switches.
 fn every_combination() -> Vec<Rules> {
     let mut all = Vec::new();
-    for number in 0..2 * 6 * 16 * 4 * 8 {
+    for number in 0..2 * 6 * (1 << Expansion::ALL.len()) * 4 * 8 {
         let mut rest = number;
         let mut digit = |base: usize| {
             let digit = rest % base;
@@ -29,7 +29,7 @@ fn every_combination() -> Vec<Rules> {
         // Only six players without Inns & Cathedrals are refused.
         all.extend(options.build().ok());
     }
-    assert_eq!(all.len(), 5632);
+    assert_eq!(all.len(), 11_264);
     Rng::new(0).shuffle(&mut all);
     all
 }
