@@ -49,8 +49,8 @@ def folder(tmp_path, monkeypatch, random_game):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("PATH", str(Path(sys.executable).parent), prepend=os.pathsep)
     monkeypatch.setenv("CARCASSONNE_DATA_DIR", str(tmp_path))
-    for name in ("examples/bots/claimer.py", "docs/images/game.txt"):
-        Path(name).parent.mkdir(parents=True)
+    for name in ("examples/bots/claimer.py", "docs/images/game.txt", "docs/images/dragon.txt"):
+        Path(name).parent.mkdir(parents=True, exist_ok=True)
         Path(name).write_bytes((ROOT / name).read_bytes())
     Path("crates/bots/src/expert").mkdir(parents=True)
     for name, seed in (("table.json", "bga.json"), ("saved.jcz", "jcz6.jcz")):

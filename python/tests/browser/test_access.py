@@ -100,7 +100,9 @@ def test_persian_names_keep_their_scores_and_leave_the_instruction(table: TableP
         "(name) => [name.matches(':dir(rtl)'), name.scrollWidth > name.clientWidth]"
     ) == [True, True]
     table.button("Open").click()
-    first, second = (name.bounding_box() for name in table.dialog.locator(".item bdi").all())
+    names = table.dialog.locator(".item bdi")
+    expect(names).to_have_count(2)
+    first, second = (name.bounding_box() for name in names.all())
     assert (first["y"], first["x"]) < (second["y"], second["x"])
 
 

@@ -25,8 +25,8 @@ pub(crate) enum Pick {
     Princess(usize),
 }
 
-/// What follows the choice of figure. Their order is in `run_steps`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// What follows the choice of figure, in order. Each has its line in `run_steps`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Step {
     DragonBeforeScoring,
     Scoring,
@@ -110,7 +110,8 @@ impl<S: Size> Position<S> {
         self.finish_turn(rules, Step::FIRST, earned_second_turn, log);
     }
 
-    /// The rest of a turn, from one of its steps on. Each step names the next.
+    /// The rest of a turn, from one of its steps on. A loop over the steps would cost a base game
+    /// 5%, where these tests are all settled when it is compiled.
     #[inline(always)]
     fn run_steps(
         &mut self,
@@ -118,20 +119,16 @@ impl<S: Size> Position<S> {
         from: Step,
         log: &mut impl Log,
     ) -> ControlFlow<Pause> {
-        let mut step = from;
-        loop {
-            step = match step {
-                Step::DragonBeforeScoring => {
-                    dragon::walk(self, rules, step)?;
-                    Step::Scoring
-                }
-                Step::Scoring => {
-                    self.score_completed(rules, log);
-                    Step::DragonAfterScoring
-                }
-                Step::DragonAfterScoring => return dragon::walk(self, rules, step),
-            };
+        if from <= Step::DragonBeforeScoring {
+            dragon::walk(self, rules, Step::DragonBeforeScoring)?;
         }
+        if from <= Step::Scoring {
+            self.score_completed(rules, log);
+        }
+        if from <= Step::DragonAfterScoring {
+            dragon::walk(self, rules, Step::DragonAfterScoring)?;
+        }
+        ControlFlow::Continue(())
     }
 
     /// Passes the turn on, unless the builder has earned its owner another.
