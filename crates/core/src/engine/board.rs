@@ -266,11 +266,11 @@ impl<S: Size> Board<S> {
         Some(self.id(cell)).filter(|&id| self.is_filled(id))
     }
 
-    /// The id of the tile across one side.
-    #[inline]
-    pub fn filled_neighbour(&self, id: CellId, side: Side) -> Option<CellId> {
+    /// The id of the cell across one side.
+    #[inline(always)]
+    pub fn neighbour(&self, id: CellId, side: Side) -> CellId {
         let (dx, dy) = side.step();
-        Some(self.id_at(Self::step(self.points[id].get(), dx, dy))).filter(|&id| self.is_filled(id))
+        self.id_at(Self::step(self.points[id].get(), dx, dy))
     }
 
     #[inline(always)]

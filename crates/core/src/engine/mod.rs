@@ -6,6 +6,7 @@
 
 mod audit;
 mod board;
+mod choices;
 mod cpu;
 mod draws;
 mod figures;

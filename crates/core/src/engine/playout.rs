@@ -202,7 +202,11 @@ impl<S: Size> Position<S> {
         let picks = claims.iter().map(|segments| segments.len()).sum::<usize>() + recalls + fairies;
         let Some(n) = dice.roll(picks + 1).checked_sub(1) else { return Pick::Pass };
         let Some(mut n) = n.checked_sub(fairies) else {
-            return dragon::fairy_picks(self, rules).nth(n).unwrap_or(Pick::Pass);
+            // A few figures tried at random nearly always find one, sooner than counting does.
+            let (mut shaker, figures) = (Shaker(dice.0), self.figures.items().len());
+            let try_one = |_| dragon::fairy_pick(self, rules, shaker.next().roll(figures));
+            let found = (0..8).find_map(try_one);
+            return found.or_else(|| dragon::fairy_picks(self, rules).nth(n)).unwrap_or(Pick::Pass);
         };
         for (&figure, segments) in Figure::ALL.iter().zip(claims) {
             let Some(rest) = n.checked_sub(segments.len()) else {
@@ -258,7 +262,7 @@ struct Lottery<T> {
     shaker: Shaker,
 }
 
-impl<T> Lottery<T> {
+impl<T: Copy> Lottery<T> {
     #[inline(always)]
     fn new(dice: Dice) -> Self {
         Self { winner: None, entries: 0, shaker: Shaker(dice.0) }
@@ -267,9 +271,8 @@ impl<T> Lottery<T> {
     #[inline(always)]
     fn enter(&mut self, item: T, tickets: usize) {
         self.entries += tickets;
-        if self.shaker.next().roll(self.entries) < tickets {
-            self.winner = Some(item);
-        }
+        let wins = self.shaker.next().roll(self.entries) < tickets;
+        self.winner = select_unpredictable(wins, Some(item), self.winner);
     }
 }
 

@@ -177,7 +177,7 @@ fn ask_for_step<S: Size>(position: &mut Position<S>, step: Step) -> ControlFlow<
         position.neutrals.walk.mover = position.ledger.on_turn;
     }
     let steps_taken = usize::from(position.neutrals.walk.length) - 1;
-    let bit = |&side: &Side| u8::from(step_across(position, side).is_ok()) << side.index();
+    let bit = |&side: &Side| u8::from(step_across(position, side).1) << side.index();
     let open_sides = if steps_taken < STEPS { Side::ALL.iter().map(bit).sum() } else { 0 };
     if open_sides == 0 {
         position.neutrals.walk = Walk::NONE;
@@ -202,7 +202,7 @@ pub(crate) fn restore_walk<S: Size>(
     position.neutrals.enter(start);
     for pair in path.windows(2) {
         let side = Side::ALL.iter().find(|&&side| pair[0].neighbour(side) == pair[1])?;
-        position.neutrals.enter(step_across(position, *side).ok()?.into());
+        position.neutrals.enter(check_step(position, *side).ok()?.into());
     }
     let ledger = &position.ledger;
     let in_turn = path[1..].iter().fold(ledger.on_turn, |player, _| ledger.player_after(player));
@@ -216,35 +216,32 @@ pub(crate) fn steps<S: Size>(position: &Position<S>) -> impl Iterator<Item = Sid
     ones(position.neutrals.walk.open_sides.into()).map(Side::from_index)
 }
 
-/// What keeps the dragon off a cell.
-enum Obstacle {
-    NoTile,
-    Visited,
-    Fairy,
+/// The cell across a side of the dragon's, and whether it may step there: onto a tile that it has
+/// not been on in this walk, and that has no fairy. None of that can be predicted, hence the `&`.
+#[inline(always)]
+fn step_across<S: Size>(position: &Position<S>, side: Side) -> (CellId, bool) {
+    let neutrals = &position.neutrals;
+    let to = position.board.neighbour(neutrals.dragon.unwrap_or_default().get(), side);
+    let is_open = position.board.is_filled(to)
+        & !neutrals.walk.has_entered(to.into())
+        & (neutrals.fairy.unwrap_or_default() != to.into());
+    (to, is_open)
 }
 
 #[inline(always)]
-fn step_across<S: Size>(position: &Position<S>, side: Side) -> Result<CellId, Obstacle> {
-    let neutrals = &position.neutrals;
-    let to = neutrals.dragon.and_then(|from| position.board.filled_neighbour(from.get(), side));
-    match to.map(PackedCell::from) {
-        None => Err(Obstacle::NoTile),
-        Some(to) if neutrals.walk.has_entered(to) => Err(Obstacle::Visited),
-        to if neutrals.fairy == to => Err(Obstacle::Fairy),
-        Some(to) => Ok(to.get()),
-    }
-}
-
-/// A step goes to a tile that the dragon has not been on in this walk, and that has no fairy.
 pub(crate) fn check_step<S: Size>(position: &Position<S>, side: Side) -> Result<CellId, PlayError> {
-    step_across(position, side).map_err(|obstacle| {
-        let from = position.neutrals.dragon.map(|id| position.board.cell(id.get()));
-        let cell = from.unwrap_or_default().neighbour(side);
-        match obstacle {
-            Obstacle::NoTile => PlayError::NoTileAt { cell },
-            Obstacle::Visited => PlayError::DragonHasBeen { cell },
-            Obstacle::Fairy => PlayError::FairyBarsDragon { cell },
-        }
+    let (to, is_open) = step_across(position, side);
+    if is_open {
+        return Ok(to);
+    }
+    // Every cell beside a tile has an id.
+    let cell = position.board.cell(to);
+    Err(if !position.board.is_filled(to) {
+        PlayError::NoTileAt { cell }
+    } else if position.neutrals.walk.has_entered(to.into()) {
+        PlayError::DragonHasBeen { cell }
+    } else {
+        PlayError::FairyBarsDragon { cell }
     })
 }
 
@@ -384,18 +381,24 @@ pub(crate) fn leave_fairy_behind<S: Size>(position: &mut Position<S>) {
 
 /// She may go to any follower of the player's that she does not favour already.
 #[inline(always)]
+pub(crate) fn fairy_pick<S: Size>(
+    position: &Position<S>,
+    rules: &CompiledRules,
+    index: usize,
+) -> Option<Pick> {
+    let placed = position.figures.get(index);
+    let is_ours = placed.player == position.ledger.on_turn && placed.figure.is_follower();
+    (is_ours && !is_favoured(position, rules, placed)).then_some(Pick::Fairy(index))
+}
+
+#[inline(always)]
 pub(crate) fn fairy_picks<S: Size>(
     position: &Position<S>,
     rules: &CompiledRules,
 ) -> impl Iterator<Item = Pick> {
-    let figures =
-        if S::LONG_TURNS && rules.settings.dragon.fairy { position.figures.items() } else { &[] };
-    let is_new_to_her = |&(_, &placed): &(usize, &PlacedFigure<S>)| {
-        placed.player == position.ledger.on_turn
-            && placed.figure.is_follower()
-            && !is_favoured(position, rules, placed)
-    };
-    figures.iter().enumerate().filter(is_new_to_her).map(|(index, _)| Pick::Fairy(index))
+    let has_fairy = S::LONG_TURNS && rules.settings.dragon.fairy;
+    let figures = if has_fairy { position.figures.items().len() } else { 0 };
+    (0..figures).filter_map(|index| fairy_pick(position, rules, index))
 }
 
 /// How many of those there are, without a search.

@@ -157,8 +157,10 @@ impl Game {
         deal: Deal,
     ) -> Result<Self, RulesError> {
         let (order, deck_size) = (deal.unfold(&state)?, state.tiles_left());
-        // Three steps and a little over three events a tile are all that most games need.
-        let mut events = Vec::with_capacity(4 * deck_size);
+        // Three steps and a little over three events a tile are all that most games need, and with
+        // long turns less than twice that.
+        let room = deck_size * (1 + usize::from(state.compiled().settings.long_turns));
+        let mut events = Vec::with_capacity(4 * room);
         if own_opening.is_some() {
             events.extend(state.final_scores_given().into_iter().map(Event::Scored));
             events.extend(state.ending().map(|ending| Event::Ended { ending }));
@@ -170,7 +172,7 @@ impl Game {
             deck_size,
             order,
             reordered: false,
-            steps: Vec::with_capacity(3 * deck_size),
+            steps: Vec::with_capacity(3 * room),
             events,
             undone: Vec::new(),
             checkpoints: history::Checkpoints::default(),

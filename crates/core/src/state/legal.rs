@@ -58,21 +58,10 @@ impl State {
         }
     }
 
-    /// Appends each legal choice, as an item that sorts as the choice does.
     #[inline(always)]
-    fn push_choices<T: Ord>(&self, list: &mut Vec<T>, item: impl Fn(Choice) -> T) {
-        let (rules, first) = (self.compiled(), list.len());
-        with_position!(&self.position, position => {
-            position.for_each_pick(rules, |pick| list.push(item(position.choice(rules, pick))));
-        });
-        // Those that point elsewhere come in the order of the game's history. Two figures that
-        // were set up on one spot give the same choice twice.
-        if rules.settings.long_turns {
-            list[first..].sort_unstable();
-            if list[first..].windows(2).any(|pair| pair[0] == pair[1]) {
-                list.dedup();
-            }
-        }
+    fn push_choices<T>(&self, list: &mut Vec<T>, item: impl Fn(Choice) -> T) {
+        let push = |choice| list.push(item(choice));
+        with_position!(&self.position, position => position.for_each_choice(self.compiled(), push));
     }
 
     /// What chance can do now, each with its weight: for a draw, the copies of the tile. Empty
