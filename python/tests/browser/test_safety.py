@@ -49,6 +49,7 @@ def test_a_dialog_does_not_outlast_its_game(table_with: Opener, new_page: Any) -
     first = table_with("E V")
     first.button("Players").click()
     second = TablePage(new_page()).visit(first.page.url)
+    second.tiles.first.wait_for()
     second.button("New").click()
     second.start(names=["Cy", "Di"])
     expect(first.dialog).to_be_hidden()
@@ -69,6 +70,7 @@ def test_saving_says_when_the_table_is_down(new_page: Any, serve: Any) -> None:
 def test_the_next_game_starts_from_the_last_after_a_reload(table: TablePage) -> None:
     table.start(tick=["The River", "A city of two tiles scores 2"])
     table.page.reload()
+    table.tiles.first.wait_for()
     table.button("New").click()
     expect(table.dialog.get_by_label("The River")).to_be_checked()
     expect(table.dialog.get_by_label("A city of two tiles scores 2")).to_be_checked()
@@ -117,6 +119,7 @@ def test_a_pasted_position_far_from_the_origin_is_played_on(table: TablePage) ->
 def test_a_second_tab_leaves_someone_looking_back(table_with: Opener, new_page: Any) -> None:
     first = table_with("E U V V", played=["0,-1 180", "pass", "1,0 90", "pass"])
     second = TablePage(new_page()).visit(first.page.url)
+    expect(second.tiles).to_have_count(3)
     second.root.get_by_role("slider").fill("1")
     expect(second.tiles).to_have_count(2)
     first.place()
