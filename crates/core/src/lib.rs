@@ -70,7 +70,7 @@ pub use rules::{
 };
 pub use score::{Basis, Occasion, Points, Score, ScoreKind};
 pub use setup::{Setup, SetupError};
-pub use spot::{FeatureKind, Location, Spot};
+pub use spot::{FeatureKind, Location, Quarter, Spot};
 pub use state::{Bounds, PlacedTile, State, Target};
 pub use text::ParseError;
 pub use tile::{Goods, Mark, Segment, Terrain, Tile, TileError, TileFault, TileKind};

@@ -30,8 +30,41 @@ word_enum! {
     }
 }
 
-/// A segment of a tile as it lies on the table, after rotation. Any side that a segment touches
-/// names it; the engine itself uses the first one clockwise from the north-west corner.
+word_enum! {
+    /// A quarter of the City of Carcassonne, where followers wait to join a feature.
+    ///
+    /// ```
+    /// use carcassonne::{FeatureKind, Quarter};
+    /// assert_eq!(Quarter::Market.leads_to(), FeatureKind::Field);
+    /// ```
+    #[non_exhaustive]
+    pub enum Quarter as "a quarter of Carcassonne" {
+        /// Leads to cities.
+        Castle = "castle",
+        /// Leads to roads.
+        Blacksmith = "blacksmith",
+        /// Leads to monasteries.
+        Cathedral = "cathedral",
+        /// Leads to fields.
+        Market = "market",
+    }
+}
+
+impl Quarter {
+    /// The kind of feature that its followers may move to.
+    pub const fn leads_to(self) -> FeatureKind {
+        match self {
+            Self::Castle => FeatureKind::City,
+            Self::Blacksmith => FeatureKind::Road,
+            Self::Cathedral => FeatureKind::Monastery,
+            Self::Market => FeatureKind::Field,
+        }
+    }
+}
+
+/// A place for a figure on a tile as it lies on the table, after rotation. Most are segments. Any
+/// side that a segment touches names it; the engine itself uses the first one clockwise from the
+/// north-west corner.
 ///
 /// ```
 /// use carcassonne::{Rotation, Side, Spot};
@@ -54,42 +87,96 @@ pub enum Spot {
     Field(HalfSide),
     /// The field that touches no side because cities shut it in: `field:inner`.
     InnerField,
+    /// The second such field in the tile's definition, whatever the rotation: `field:inner2`.
+    SecondInnerField,
+    /// The top of the tile's tower: `tower`.
+    Tower,
+    /// The tile's space for acrobats: `acrobats`.
+    Acrobats,
+    /// The castle that the city on this side has become: `castle:N`.
+    Castle(Side),
+    /// Where a barn stands, on the north-west corner of the cell: `corner`.
+    Barn,
+    /// A quarter of the City of Carcassonne: `quarter:market`.
+    Quarter(Quarter),
 }
 
 impl Spot {
     /// Every spot, by its [code](Self::code).
-    pub(crate) const ALL: [Self; 19] = {
-        let (mut all, mut index) = ([Self::InnerField; 19], 0);
-        (all[Self::Monastery.code()], all[Self::Garden.code()]) = (Self::Monastery, Self::Garden);
+    pub(crate) const ALL: [Self; 31] = {
+        let (mut all, mut index) = ([Self::InnerField; 31], 0);
+        let single = [
+            Self::Monastery,
+            Self::Garden,
+            Self::SecondInnerField,
+            Self::Tower,
+            Self::Acrobats,
+            Self::Barn,
+        ];
         while index < HalfSide::ALL.len() {
             let (side, half) = (Side::from_index(index), HalfSide::from_index(index));
             all[Self::City(side).code()] = Self::City(side);
             all[Self::Road(side).code()] = Self::Road(side);
             all[Self::Field(half).code()] = Self::Field(half);
+            all[Self::Castle(side).code()] = Self::Castle(side);
+            let quarter = Self::Quarter(Quarter::ALL[index % Quarter::ALL.len()]);
+            all[quarter.code()] = quarter;
+            all[single[index % single.len()].code()] = single[index % single.len()];
             index += 1;
         }
         all
     };
 
-    /// What kind of feature stands there.
+    /// What kind of feature stands there, and for a quarter the kind that it leads to. A tower
+    /// and the acrobats' space are no feature: `Monastery` is only a stand-in for them, so ask
+    /// [`Self::is_segment`] first.
     pub const fn kind(self) -> FeatureKind {
         match self {
-            Self::City(_) => FeatureKind::City,
+            Self::City(_) | Self::Castle(_) => FeatureKind::City,
             Self::Road(_) => FeatureKind::Road,
-            Self::Monastery => FeatureKind::Monastery,
+            Self::Monastery | Self::Tower | Self::Acrobats => FeatureKind::Monastery,
             Self::Garden => FeatureKind::Garden,
-            Self::Field(_) | Self::InnerField => FeatureKind::Field,
+            Self::Field(_) | Self::InnerField | Self::SecondInnerField | Self::Barn => {
+                FeatureKind::Field
+            }
+            Self::Quarter(quarter) => quarter.leads_to(),
         }
     }
 
-    /// A name of the same segment once its tile has turned.
+    /// Whether a figure there stands on a segment of the tile, as a barn and a follower in a
+    /// castle do too.
+    pub const fn is_segment(self) -> bool {
+        match self {
+            Self::City(_)
+            | Self::Road(_)
+            | Self::Monastery
+            | Self::Garden
+            | Self::Field(_)
+            | Self::InnerField
+            | Self::SecondInnerField
+            | Self::Castle(_)
+            | Self::Barn => true,
+            Self::Tower | Self::Acrobats | Self::Quarter(_) => false,
+        }
+    }
+
+    /// A name of the same segment once its tile has turned. A barn's corner belongs to the cell,
+    /// and does not turn.
     #[must_use]
     pub const fn rotated(self, rotation: Rotation) -> Self {
         match self {
             Self::City(side) => Self::City(side.rotated(rotation)),
             Self::Road(side) => Self::Road(side.rotated(rotation)),
             Self::Field(half) => Self::Field(half.rotated(rotation)),
-            Self::Monastery | Self::Garden | Self::InnerField => self,
+            Self::Castle(side) => Self::Castle(side.rotated(rotation)),
+            Self::Monastery
+            | Self::Garden
+            | Self::InnerField
+            | Self::SecondInnerField
+            | Self::Tower
+            | Self::Acrobats
+            | Self::Barn
+            | Self::Quarter(_) => self,
         }
     }
 
@@ -102,6 +189,12 @@ impl Spot {
             Self::Garden => 9,
             Self::Field(half) => 10 + half.index(),
             Self::InnerField => 18,
+            Self::SecondInnerField => 19,
+            Self::Tower => 20,
+            Self::Acrobats => 21,
+            Self::Castle(side) => 22 + side.index(),
+            Self::Barn => 26,
+            Self::Quarter(quarter) => 27 + quarter as usize,
         }
     }
 }
@@ -112,6 +205,12 @@ impl fmt::Display for Spot {
             Self::City(side) | Self::Road(side) => write!(f, "{}:{side}", self.kind()),
             Self::Field(half) => write!(f, "field:{half}"),
             Self::InnerField => f.write_str("field:inner"),
+            Self::SecondInnerField => f.write_str("field:inner2"),
+            Self::Tower => f.write_str("tower"),
+            Self::Acrobats => f.write_str("acrobats"),
+            Self::Castle(side) => write!(f, "castle:{side}"),
+            Self::Barn => f.write_str("corner"),
+            Self::Quarter(quarter) => write!(f, "quarter:{quarter}"),
             Self::Monastery | Self::Garden => f.write_str(self.kind().name()),
         }
     }
@@ -129,18 +228,29 @@ impl FromStr for Spot {
 impl Spot {
     /// From the words before and after the colon.
     pub(crate) fn from_words(kind: &str, place: Option<&str>) -> Result<Self, ParseError> {
+        let is = |word| same_word(kind.trim(), word);
         let spot = match (kind.parse().ok(), place) {
             (Some(FeatureKind::City), Some(side)) => side.parse().ok().map(Self::City),
             (Some(FeatureKind::Road), Some(side)) => side.parse().ok().map(Self::Road),
             (Some(FeatureKind::Field), Some(p)) if same_word(p, "inner") => Some(Self::InnerField),
+            (Some(FeatureKind::Field), Some(p)) if same_word(p, "inner2") => {
+                Some(Self::SecondInnerField)
+            }
             (Some(FeatureKind::Field), Some(half)) => half.parse().ok().map(Self::Field),
             (Some(FeatureKind::Monastery), None) => Some(Self::Monastery),
             (Some(FeatureKind::Garden), None) => Some(Self::Garden),
+            (None, None) if is("tower") => Some(Self::Tower),
+            (None, None) if is("acrobats") => Some(Self::Acrobats),
+            (None, None) if is("corner") => Some(Self::Barn),
+            (None, Some(side)) if is("castle") => side.parse().ok().map(Self::Castle),
+            (None, Some(quarter)) if is("quarter") => quarter.parse().ok().map(Self::Quarter),
             _ => None,
         };
         spot.ok_or_else(|| {
             let forms = "city: or road: and a side (N E S W), field: and a half side \
-                         (NNW NNE ENE ESE SSE SSW WSW WNW) or inner, monastery or garden";
+                         (NNW NNE ENE ESE SSE SSW WSW WNW) or inner, monastery or garden; with \
+                         expansions also field:inner2, tower, acrobats, corner, castle: and a \
+                         side, or quarter: and castle, blacksmith, cathedral or market";
             let text = place.map_or(kind.to_owned(), |place| format!("{kind}:{place}"));
             ParseError::new(&text, "a spot", forms)
         })

@@ -11,8 +11,9 @@ use crate::setup::Progress;
 use crate::{Cell, Ending, Figure, Goods, Location, Piece, Player, Setup, Spot, TileKind};
 
 /// A letter for each [`Spot::code`]: the cities and roads by side, the monastery, the garden, the
-/// fields by half side, and the inner field.
-const SPOTS: &str = "cdeiqrstmgABCDEFGHI";
+/// fields by half side, the inner fields, the tower, the acrobats, the castles by side, the barn's
+/// corner and the quarters.
+const SPOTS: &str = "cdeiqrstmgABCDEFGHIJTYKLMNXPQRS";
 /// A letter for each figure but the ordinary follower, in the order of [`Figure::ALL`].
 const FIGURES: &str = "bupa";
 const SEATS: &str = "012345";

@@ -71,7 +71,17 @@ impl TileSet {
     pub(super) fn version(self) -> Version {
         match self {
             Self::Base | Self::Inns | Self::Traders | Self::River | Self::Gardens => Version::FIRST,
-            Self::Dragon => Version::SECOND,
+            Self::Dragon
+            | Self::King
+            | Self::Shrines
+            | Self::River2
+            | Self::Tower
+            | Self::Abbey
+            | Self::Sheep
+            | Self::Circus
+            | Self::Count
+            | Self::Bridges
+            | Self::AbbeyTile => Version::SECOND,
         }
     }
 }

@@ -211,6 +211,12 @@ impl State {
             Spot::City(side) | Spot::Road(side) => format!("the {} {}", side.word(), spot.kind()),
             Spot::Field(half) => format!("the {half} field"),
             Spot::InnerField => "the inner field".to_owned(),
+            Spot::SecondInnerField => "the second inner field".to_owned(),
+            Spot::Tower => "the tower".to_owned(),
+            Spot::Acrobats => "the acrobats' space".to_owned(),
+            Spot::Castle(side) => format!("the {} castle", side.word()),
+            Spot::Barn => "the north-west corner".to_owned(),
+            Spot::Quarter(quarter) => format!("the {quarter} quarter"),
             Spot::Monastery | Spot::Garden => format!("the {}", spot.kind()),
         };
         let place = |at: Location| format!("{} at {}", feature(at.spot), at.cell);

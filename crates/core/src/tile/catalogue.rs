@@ -1,6 +1,6 @@
 //! The tiles of the base game and the expansions, defined in `sets/`.
 
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 use super::{Tile, TileKind};
 
@@ -12,11 +12,38 @@ pub(crate) enum TileSet {
     River,
     Gardens,
     Dragon,
+    King,
+    Shrines,
+    River2,
+    Tower,
+    Abbey,
+    Sheep,
+    Circus,
+    Count,
+    Bridges,
+    /// The abbey itself, which is in no deck.
+    AbbeyTile,
 }
 
 impl TileSet {
-    const ALL: [Self; 6] =
-        [Self::Base, Self::Inns, Self::Traders, Self::River, Self::Gardens, Self::Dragon];
+    const ALL: [Self; 16] = [
+        Self::Base,
+        Self::Inns,
+        Self::Traders,
+        Self::River,
+        Self::Gardens,
+        Self::Dragon,
+        Self::King,
+        Self::Shrines,
+        Self::River2,
+        Self::Tower,
+        Self::Abbey,
+        Self::Sheep,
+        Self::Circus,
+        Self::Count,
+        Self::Bridges,
+        Self::AbbeyTile,
+    ];
 
     const fn definition(self) -> &'static str {
         match self {
@@ -26,34 +53,64 @@ impl TileSet {
             Self::River => include_str!("sets/river.tiles"),
             Self::Gardens => include_str!("sets/gardens.tiles"),
             Self::Dragon => include_str!("sets/dragon.tiles"),
+            Self::King => include_str!("sets/king.tiles"),
+            Self::Shrines => include_str!("sets/shrines.tiles"),
+            Self::River2 => include_str!("sets/river2.tiles"),
+            Self::Tower => include_str!("sets/tower.tiles"),
+            Self::Abbey => include_str!("sets/abbey.tiles"),
+            Self::Sheep => include_str!("sets/sheep.tiles"),
+            Self::Circus => include_str!("sets/circus.tiles"),
+            Self::Count => include_str!("sets/count.tiles"),
+            Self::Bridges => include_str!("sets/bridges.tiles"),
+            Self::AbbeyTile => "ABBEY: monastery; abbey",
         }
     }
 
+    /// Sorted by name. A set is read when it is first used.
     pub fn tiles(self) -> &'static [Tile] {
-        &SETS[self as usize]
+        static SETS: [OnceLock<Vec<Tile>>; TileSet::ALL.len()] =
+            [const { OnceLock::new() }; TileSet::ALL.len()];
+        let read = || Tile::parse_list(self.definition()).expect("the built-in tiles are valid");
+        SETS[self as usize].get_or_init(read)
     }
 
     /// The set that has a tile of this name.
     pub fn of(kind: TileKind) -> Option<Self> {
         find(kind).map(|(_, set)| set)
     }
+
+    /// The only set that can have a name of this form, so that looking for it reads no other.
+    fn for_name(kind: TileKind) -> Option<Self> {
+        // Folding makes letters small, and turns the padding into spaces.
+        Some(match kind.folded().to_be_bytes() {
+            [_, b' ', ..] => Self::Base,
+            [_, b'g', b' ', ..] => Self::Gardens,
+            [first, second, _, _, b' ', ..] => match &[first, second] {
+                b"ic" => Self::Inns,
+                b"tb" => Self::Traders,
+                b"ri" => Self::River,
+                b"pd" => Self::Dragon,
+                b"kr" => Self::King,
+                b"sh" => Self::Shrines,
+                b"rv" => Self::River2,
+                b"to" => Self::Tower,
+                b"am" => Self::Abbey,
+                b"hs" => Self::Sheep,
+                b"bt" => Self::Circus,
+                b"co" => Self::Count,
+                b"bb" => Self::Bridges,
+                _ => return None,
+            },
+            _ if kind == TileKind::ABBEY => Self::AbbeyTile,
+            _ => return None,
+        })
+    }
 }
 
-static SETS: LazyLock<[Vec<Tile>; TileSet::ALL.len()]> = LazyLock::new(|| {
-    let parse = |set: TileSet| Tile::parse_list(set.definition());
-    TileSet::ALL.map(|set| parse(set).expect("the built-in tiles are valid"))
-});
-
-static BY_NAME: LazyLock<Vec<(&Tile, TileSet)>> = LazyLock::new(|| {
-    let of_set = |set: TileSet| set.tiles().iter().map(move |tile| (tile, set));
-    let mut tiles: Vec<_> = TileSet::ALL.into_iter().flat_map(of_set).collect();
-    tiles.sort_by_key(|(tile, _)| tile.kind());
-    tiles
-});
-
 fn find(kind: TileKind) -> Option<(&'static Tile, TileSet)> {
-    let index = BY_NAME.binary_search_by_key(&kind, |(tile, _)| tile.kind()).ok()?;
-    Some(BY_NAME[index])
+    let set = TileSet::for_name(kind)?;
+    let index = set.tiles().binary_search_by_key(&kind, Tile::kind).ok()?;
+    Some((&set.tiles()[index], set))
 }
 
 impl Tile {
@@ -64,7 +121,7 @@ impl Tile {
     /// assert_eq!(base.map(|tile| tile.copies()).sum::<usize>(), 72);
     /// ```
     pub fn catalogue() -> impl Iterator<Item = &'static Self> + Clone {
-        SETS.iter().flatten()
+        TileSet::ALL.into_iter().flat_map(TileSet::tiles)
     }
 
     /// The tile of the base game or an expansion that has this name.

@@ -1,7 +1,7 @@
 //! Checks that segments add up to a tile that could be printed.
 
 use super::segment::{side_bits, sides_of};
-use super::{MAX_SEGMENTS, Segment, TileKind};
+use super::{MAX_SEGMENTS, Mark, Segment, SegmentMarks, TileKind, TileMarks, crossing};
 use crate::{FeatureKind, HalfSide, ParseError, Side, Spot};
 
 /// A tile definition that cannot be used.
@@ -58,8 +58,8 @@ pub enum TileFault {
     /// No field or city claims a half side.
     #[error("nothing owns the half side {0}")]
     HalfSideMissing(HalfSide),
-    /// Two fields meet in the middle of a side with nothing between them.
-    #[error("the {} side has two fields but no road or river to part them", .0.word())]
+    /// Two fields meet in the middle of a side with nothing between them, and neither says so.
+    #[error("the {} side has two fields but no road or river to part them: if that is meant, add `split` to one", .0.word())]
     FieldSplit(Side),
     /// A city or road has no sides.
     #[error("a {0} must reach at least one side")]
@@ -82,15 +82,15 @@ pub enum TileFault {
     /// Two segments would have the same name.
     #[error("a tile can have only one {0}")]
     Repeated(Spot),
-    /// Two segments overlap. A road may cross another road or the river, and anything else only
-    /// through a tunnel.
+    /// Two segments overlap. A field passes only a road that has a tunnel or spans a city, and a
+    /// city that spans the river.
     #[error("{0} and {1} would have to cross")]
     Crossing(Spot, Spot),
-    /// A city or field lies on both banks.
+    /// A field lies on both banks, but not at a side that the river reaches, as a ford does.
     #[error("{0} would have to cross the river")]
     CrossesRiver(Spot),
-    /// The river reaches three or four sides.
-    #[error("a river cannot fork: it reaches one or two sides")]
+    /// The river reaches all four sides.
+    #[error("a river can fork only once: it reaches one, two or three sides")]
     RiverForks,
     /// Too many segments.
     #[error("a tile can have at most {MAX_SEGMENTS} segments")]
@@ -98,19 +98,28 @@ pub enum TileFault {
     /// The number of copies is out of range.
     #[error("a tile must have 1 to {} copies", crate::Rules::MAX_TILES)]
     Copies,
+    /// A city is said to share a side that belongs to no other city.
+    #[error("a city shares the {} side, which has no other city", .0.word())]
+    NoCityToShare(Side),
 }
 
-/// Validates the segments, fills in which cities each field borders, and sorts them.
-pub(super) fn settle(mut segments: Vec<Segment>, river: u8) -> Result<Vec<Segment>, TileFault> {
+/// Validates the segments, fills in what follows from the tile's shape, and sorts them.
+pub(super) fn settle(
+    mut segments: Vec<Segment>,
+    river: u8,
+    marks: TileMarks,
+) -> Result<Vec<Segment>, TileFault> {
     if segments.len() > MAX_SEGMENTS {
         return Err(TileFault::TooManySegments);
     }
-    if river.count_ones() > 2 {
+    if river.count_ones() > 3 {
         return Err(TileFault::RiverForks);
     }
     segments.iter().try_for_each(|&segment| check_alone(segment))?;
-    check_rim(&segments, river)?;
-    check_crossings(&segments, river)?;
+    let is_abbey = marks.contains(Mark::Abbey) && river == 0 && segments == [Segment::monastery()];
+    let split = check_rim(&segments, river, is_abbey || marks.contains(Mark::Carcassonne))?;
+    check_shared_sides(&segments)?;
+    crossing::check(&segments, river)?;
     let cities: Vec<u8> =
         segments.iter().filter(|s| s.kind() == FeatureKind::City).map(|s| s.sides).collect();
     for field in segments.iter_mut().filter(|s| s.kind() == FeatureKind::Field) {
@@ -124,6 +133,7 @@ pub(super) fn settle(mut segments: Vec<Segment>, river: u8) -> Result<Vec<Segmen
             return Err(TileFault::LoneInnerField);
         }
     }
+    derive_marks(&mut segments, split);
     segments.sort_by_key(|segment| segment.spot());
     match segments.windows(2).find(|pair| pair[0].spot() == pair[1].spot()) {
         Some(pair) => Err(TileFault::Repeated(pair[0].spot())),
@@ -131,11 +141,38 @@ pub(super) fn settle(mut segments: Vec<Segment>, river: u8) -> Result<Vec<Segmen
     }
 }
 
+/// Sets the marks that depend on the other segments, and clears those that came from another tile.
+/// `split` has a bit for each half side of a side on which two fields meet.
+fn derive_marks(segments: &mut [Segment], split: u8) {
+    let owner = |half: usize| segments.iter().find(|s| s.halves >> (half % 8) & 1 == 1);
+    // Only a city that runs to a corner can part two fields there, or a field from a city.
+    let walls =
+        segments.iter().filter(|s| s.kind() == FeatureKind::City).fold(0, |w, s| w | s.sides);
+    let kept_off = segments.iter().filter(|s| sides_round_corners(**s) & walls & !s.borders != 0);
+    let pointed = (0..4)
+        .filter_map(|side| owner(2 * side + 1).zip(owner(2 * side + 2)))
+        .filter(|(before, after)| before != after)
+        .map(|(before, after)| before.borders & after.borders)
+        .chain(kept_off.map(|field| field.borders))
+        .fold(0, |all, sides| all | sides);
+    let mut inner_fields = 0;
+    for segment in segments {
+        let is_inner = segment.kind() == FeatureKind::Field && segment.halves == 0;
+        let is_cap = segment.sides.count_ones() == 1;
+        inner_fields += usize::from(is_inner);
+        segment.marks = (segment.marks)
+            .set(SegmentMarks::SECOND_INNER, is_inner && inner_fields > 1)
+            .set(SegmentMarks::SPLIT, segment.halves & split != 0)
+            .set(SegmentMarks::POINTED, is_cap && segment.sides & pointed != 0);
+    }
+}
+
 /// The sides whose cities a field borders without naming them: those around the tile's corners.
 pub(super) fn corner_sides(field: Segment) -> u8 {
-    if field.borders_only_named() {
-        return 0;
-    }
+    if field.borders_only_named() { 0 } else { sides_round_corners(field) }
+}
+
+fn sides_round_corners(field: Segment) -> u8 {
     let around = |half: HalfSide| half.index() + if half.index() % 2 == 1 { 1 } else { 7 };
     side_bits(field.half_sides().map(|half| HalfSide::from_index(around(half)).side()))
 }
@@ -150,6 +187,12 @@ fn check_alone(segment: Segment) -> Result<(), TileFault> {
         (segment.has_cathedral(), FeatureKind::City, "a cathedral"),
         (segment.goods().is_some(), FeatureKind::City, "goods"),
         (segment.has_princess(), FeatureKind::City, "the princess"),
+        (segment.shared != 0, FeatureKind::City, "a shared side"),
+        (segment.marks.has(SegmentMarks::NO_CASTLE), FeatureKind::City, "`no-castle`"),
+        (segment.is_shrine(), FeatureKind::Monastery, "a shrine"),
+        (segment.has_herd(), FeatureKind::Field, "a pig herd"),
+        (segment.borders_carcassonne(), FeatureKind::Field, "a border with Carcassonne"),
+        (segment.has_split_side(), FeatureKind::Field, "a split side"),
         (segment.has_inn(), FeatureKind::Road, "an inn"),
         (segment.has_tunnel(), FeatureKind::Road, "a tunnel"),
         (
@@ -164,8 +207,10 @@ fn check_alone(segment: Segment) -> Result<(), TileFault> {
     }
 }
 
-/// Every side and half side has exactly one owner.
-fn check_rim(segments: &[Segment], river: u8) -> Result<(), TileFault> {
+/// Every side and half side has exactly one owner, or none if the tile is `walled`. Returns the
+/// half sides of the sides on which two fields meet.
+fn check_rim(segments: &[Segment], river: u8, walled: bool) -> Result<u8, TileFault> {
+    let mut split = 0;
     for &side in Side::ALL {
         let on_side = |segment: &&Segment| segment.sides >> side.index() & 1 == 1;
         let users =
@@ -178,44 +223,38 @@ fn check_rim(segments: &[Segment], river: u8) -> Result<(), TileFault> {
                 .iter()
                 .filter(|s| s.is_named(Spot::Field(half)) || s.is_named(Spot::City(side)));
             match (owners.next(), owners.next()) {
-                (Some(owner), None) => Ok(owner),
+                (Some(owner), None) => Ok(Some(owner)),
+                (None, _) if walled && users == 0 => Ok(None),
                 (None, _) => Err(TileFault::HalfSideMissing(half)),
                 _ => Err(TileFault::HalfSideTaken(half)),
             }
         });
-        if first? != second? && users == 0 {
-            return Err(TileFault::FieldSplit(side));
+        if let (Some(first), Some(second)) = (first?, second?)
+            && first != second
+            && users == 0
+        {
+            if !first.has_split_side() && !second.has_split_side() {
+                return Err(TileFault::FieldSplit(side));
+            }
+            split |= 3 << (2 * side.index());
         }
     }
-    Ok(())
+    Ok(split)
 }
 
-/// The twelve points round the rim, three to a side, that a segment touches.
-fn rim_points(sides: u8, halves: impl Iterator<Item = HalfSide>) -> u16 {
-    let middles = sides_of(sides).map(|side| side.index() * 3 + 1);
-    let ends = halves.map(|half| half.side().index() * 3 + half.index() % 2 * 2);
-    middles.chain(ends).fold(0, |points, point| points | 1 << point)
-}
-
-/// Two shapes must cross if their points alternate round the rim.
-fn alternate(a: u16, b: u16) -> bool {
-    let owners: Vec<bool> = crate::bits::ones((a | b).into()).map(|p| a >> p & 1 == 1).collect();
-    owners.windows(2).filter(|pair| pair[0] != pair[1]).count() > 2
-}
-
-fn check_crossings(segments: &[Segment], river: u8) -> Result<(), TileFault> {
-    let points = |segment: &Segment| rim_points(segment.sides, segment.half_sides());
-    let is_road = |segment: &Segment| segment.kind() == FeatureKind::Road;
-    for (i, a) in segments.iter().enumerate() {
-        if !is_road(a) && alternate(points(a), rim_points(river, std::iter::empty())) {
-            return Err(TileFault::CrossesRiver(a.spot()));
+/// A shared side has two cities: its owner and one more.
+fn check_shared_sides(segments: &[Segment]) -> Result<(), TileFault> {
+    let cities = || segments.iter().filter(|segment| segment.kind() == FeatureKind::City);
+    let walls = cities().fold(0, |all, city| all | city.sides);
+    let mut taken = 0;
+    for city in cities() {
+        if let Some(side) = sides_of(city.shared & (city.sides | !walls)).next() {
+            return Err(TileFault::NoCityToShare(side));
         }
-        for b in &segments[..i] {
-            let may_cross = (is_road(a) && is_road(b)) || a.has_tunnel() || b.has_tunnel();
-            if !may_cross && alternate(points(a), points(b)) {
-                return Err(TileFault::Crossing(b.spot(), a.spot()));
-            }
+        if let Some(side) = sides_of(city.shared & taken).next() {
+            return Err(TileFault::SideTaken(side));
         }
+        taken |= city.shared;
     }
     Ok(())
 }

@@ -36,7 +36,7 @@ pub(crate) struct Face {
 }
 
 impl Face {
-    pub fn new(unturned: &[Segment], river: u8, rotation: Rotation) -> Self {
+    pub fn new(unturned: &[Segment], river: u8, marks: TileMarks, rotation: Rotation) -> Self {
         let mut segments: Vec<Segment> = unturned.iter().map(|s| s.rotated(rotation)).collect();
         segments.sort_by_key(|segment| segment.spot());
         let mask = |test: &dyn Fn(Segment) -> bool| {
@@ -78,7 +78,7 @@ impl Face {
             monasteries: of_kind(FeatureKind::Monastery),
             gardens: of_kind(FeatureKind::Garden),
             princesses: mask(&Segment::has_princess),
-            marks: TileMarks::default(),
+            marks,
             count: segments.len() as u8,
             borders: padded.map(|a| mask(&|b| borders(a, b) || borders(b, a))),
             segments: padded,

@@ -58,6 +58,9 @@ letters! {
 }
 
 impl TileKind {
+    /// The abbey of Abbey & Mayor, which is in no deck.
+    pub const ABBEY: Self = Self::spelled("ABBEY");
+
     /// The name as it is written.
     pub fn as_str(&self) -> &str {
         let length = self.0.iter().position(|&byte| byte == 0).unwrap_or(MAX_LENGTH);
@@ -138,7 +141,9 @@ impl FromStr for TileKind {
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
         let kind = Self::as_written(text)?;
-        Ok(super::Tile::standard(kind).map_or(kind, super::Tile::kind))
+        // A plain word may well name a tile of one's own, which keeps its spelling.
+        let standard = super::Tile::standard(kind).filter(|_| kind != Self::ABBEY);
+        Ok(standard.map_or(kind, super::Tile::kind))
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod catalogue;
 mod check;
+mod crossing;
 mod face;
 mod kind;
 mod mark;
@@ -68,7 +69,8 @@ impl Tile {
         Self::with_river(kind, [], segments)
     }
 
-    /// Like [`Self::new`], with a river that reaches one side (a spring or lake) or two.
+    /// Like [`Self::new`], with a river that reaches one side (a spring or lake), two, or three
+    /// (a fork).
     ///
     /// # Errors
     /// If the segments do not add up to a tile; see [`TileFault`].
@@ -77,10 +79,26 @@ impl Tile {
         river: impl IntoIterator<Item = Side>,
         segments: impl IntoIterator<Item = Segment>,
     ) -> Result<Self, TileError> {
+        Self::from_parts(kind, river, segments, [])
+    }
+
+    /// Like [`Self::with_river`], with marks. A tile that leaves sides to [`Mark::Carcassonne`]
+    /// or [`Mark::Abbey`] can only be made with its mark.
+    ///
+    /// # Errors
+    /// If the segments do not add up to a tile; see [`TileFault`].
+    pub fn from_parts(
+        kind: TileKind,
+        river: impl IntoIterator<Item = Side>,
+        segments: impl IntoIterator<Item = Segment>,
+        marks: impl IntoIterator<Item = Mark>,
+    ) -> Result<Self, TileError> {
         let river = segment::side_bits(river);
-        let segments = check::settle(segments.into_iter().collect(), river)
+        let marks = marks.into_iter().fold(TileMarks::default(), TileMarks::with);
+        let segments = check::settle(segments.into_iter().collect(), river, marks)
             .map_err(|fault| TileError { line: None, tile: Some(kind), fault })?;
-        let faces = [0, 1, 2, 3].map(|r| Face::new(&segments, river, Rotation::from_index(r)));
+        let faces =
+            [0, 1, 2, 3].map(|r| Face::new(&segments, river, marks, Rotation::from_index(r)));
         let distinct = [1, 2].into_iter().find(|&r| faces[r] == faces[0]).unwrap_or(4) as u8;
         Ok(Self { kind, copies: 1, river, distinct, faces: Arc::new(faces) })
     }
@@ -162,6 +180,26 @@ impl Tile {
     /// show. `None` stands for no neighbour.
     pub fn matches(&self, rotation: Rotation, neighbours: [Option<Terrain>; 4]) -> bool {
         self.face(rotation).clash(Ports::of(neighbours)).is_none()
+    }
+
+    /// Whether the tile has a mark or a shape that the second version of the formats cannot hold.
+    #[expect(dead_code, reason = "the third version is yet to come")]
+    pub(crate) fn needs_third_version(&self) -> bool {
+        let late = [
+            SegmentMarks::SECOND_SHIELD,
+            SegmentMarks::SHRINE,
+            SegmentMarks::HERD,
+            SegmentMarks::CARCASSONNE,
+            SegmentMarks::NO_CASTLE,
+            SegmentMarks::SPLIT,
+            SegmentMarks::SECOND_INNER,
+        ];
+        let is_late = |s: &Segment| s.shared != 0 || late.iter().any(|&mark| s.marks.has(mark));
+        let segments = self.segments(Rotation::R0);
+        self.marks().any(|mark| mark > Mark::Portal)
+            || segments.iter().any(is_late)
+            || self.river.count_ones() > 2
+            || crossing::has_bridge_or_ford(segments, self.river)
     }
 
     #[inline]

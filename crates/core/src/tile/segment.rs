@@ -63,6 +63,8 @@ pub struct Segment {
     pub(super) borders: u8,
     pub(crate) marks: SegmentMarks,
     goods: Option<Goods>,
+    /// A bit for each side of another city that this city reaches too.
+    pub(crate) shared: u8,
 }
 
 pub(super) fn side_bits(sides: impl IntoIterator<Item = Side>) -> u8 {
@@ -79,7 +81,15 @@ pub(super) const fn rotate_sides(bits: u8, rotation: Rotation) -> u8 {
 
 impl Segment {
     const fn bare(kind: FeatureKind) -> Self {
-        Self { kind, sides: 0, halves: 0, borders: 0, marks: SegmentMarks::NONE, goods: None }
+        Self {
+            kind,
+            sides: 0,
+            halves: 0,
+            borders: 0,
+            marks: SegmentMarks::NONE,
+            goods: None,
+            shared: 0,
+        }
     }
 
     const fn marked(self, mark: SegmentMarks) -> Self {
@@ -108,6 +118,11 @@ impl Segment {
         Self::bare(FeatureKind::Monastery)
     }
 
+    /// A shrine, which is a kind of monastery.
+    pub const fn shrine() -> Self {
+        Self::monastery().with_shrine()
+    }
+
     /// A garden.
     pub const fn garden() -> Self {
         Self::bare(FeatureKind::Garden)
@@ -133,6 +148,49 @@ impl Segment {
     #[must_use]
     pub const fn with_shield(self) -> Self {
         self.marked(SegmentMarks::SHIELD)
+    }
+
+    /// The city, with two shields.
+    #[must_use]
+    pub const fn with_two_shields(self) -> Self {
+        self.with_shield().marked(SegmentMarks::SECOND_SHIELD)
+    }
+
+    /// The city, also reaching these sides, which belong to another city of the tile. Both join
+    /// the city that is laid there.
+    #[must_use]
+    pub fn with_shared_sides(self, sides: impl IntoIterator<Item = Side>) -> Self {
+        Self { shared: self.shared | side_bits(sides), ..self }
+    }
+
+    /// The city, of a shape that cannot become a castle.
+    #[must_use]
+    pub const fn with_no_castle(self) -> Self {
+        self.marked(SegmentMarks::NO_CASTLE)
+    }
+
+    /// The monastery, as a shrine.
+    #[must_use]
+    pub const fn with_shrine(self) -> Self {
+        self.marked(SegmentMarks::SHRINE)
+    }
+
+    /// The field, with a pig herd.
+    #[must_use]
+    pub const fn with_herd(self) -> Self {
+        self.marked(SegmentMarks::HERD)
+    }
+
+    /// The field, bordering the City of Carcassonne.
+    #[must_use]
+    pub const fn with_carcassonne(self) -> Self {
+        self.marked(SegmentMarks::CARCASSONNE)
+    }
+
+    /// The field, meeting another in the middle of a side with no road or river between them.
+    #[must_use]
+    pub const fn with_split_side(self) -> Self {
+        self.marked(SegmentMarks::SPLIT)
     }
 
     /// The road, with an inn.
@@ -192,6 +250,46 @@ impl Segment {
         self.marks.has(SegmentMarks::SHIELD)
     }
 
+    /// How many shields the city has: 0, 1 or 2.
+    pub const fn shields(self) -> usize {
+        self.has_shield() as usize + self.marks.has(SegmentMarks::SECOND_SHIELD) as usize
+    }
+
+    /// The sides of another city that this one reaches too. They are not among its
+    /// [sides](Self::sides), and do not name it.
+    pub fn shared_sides(self) -> impl Iterator<Item = Side> + Clone {
+        sides_of(self.shared)
+    }
+
+    /// Whether the city is a plain cap, two of which make a castle. One that runs to a far corner
+    /// of its [`Tile`](super::Tile) is not.
+    pub const fn can_be_castle(self) -> bool {
+        matches!(self.kind, FeatureKind::City)
+            && self.sides.count_ones() == 1
+            && self.shared == 0
+            && !self.marks.has(SegmentMarks::NO_CASTLE.with(SegmentMarks::POINTED))
+    }
+
+    /// Whether the monastery is a shrine.
+    pub const fn is_shrine(self) -> bool {
+        self.marks.has(SegmentMarks::SHRINE)
+    }
+
+    /// Whether the field has a pig herd.
+    pub const fn has_herd(self) -> bool {
+        self.marks.has(SegmentMarks::HERD)
+    }
+
+    /// Whether the field borders the City of Carcassonne.
+    pub const fn borders_carcassonne(self) -> bool {
+        self.marks.has(SegmentMarks::CARCASSONNE)
+    }
+
+    /// Whether the field meets another in the middle of a side with no road or river there.
+    pub const fn has_split_side(self) -> bool {
+        self.marks.has(SegmentMarks::SPLIT)
+    }
+
     /// Whether the road has an inn.
     pub const fn has_inn(self) -> bool {
         self.marks.has(SegmentMarks::INN)
@@ -225,6 +323,9 @@ impl Segment {
             FeatureKind::Road => Spot::Road(side),
             FeatureKind::Monastery => Spot::Monastery,
             FeatureKind::Garden => Spot::Garden,
+            FeatureKind::Field if self.marks.has(SegmentMarks::SECOND_INNER) => {
+                Spot::SecondInnerField
+            }
             FeatureKind::Field if self.halves == 0 => Spot::InnerField,
             FeatureKind::Field => {
                 Spot::Field(HalfSide::from_index(self.halves.trailing_zeros() as usize))
@@ -239,8 +340,11 @@ impl Segment {
             && match spot {
                 Spot::City(side) | Spot::Road(side) => self.sides >> side.index() & 1 == 1,
                 Spot::Field(half) => self.halves >> half.index() & 1 == 1,
-                Spot::InnerField => self.halves == 0,
+                Spot::InnerField | Spot::SecondInnerField => self.spot() == spot,
                 Spot::Monastery | Spot::Garden => true,
+                Spot::Tower | Spot::Acrobats | Spot::Castle(_) | Spot::Barn | Spot::Quarter(_) => {
+                    false
+                }
             }
     }
 
@@ -251,6 +355,7 @@ impl Segment {
             sides: rotate_sides(self.sides, rotation),
             halves: self.halves.rotate_left(2 * rotation.index() as u32),
             borders: rotate_sides(self.borders, rotation),
+            shared: rotate_sides(self.shared, rotation),
             ..self
         }
     }
@@ -258,6 +363,8 @@ impl Segment {
     /// A bit for each side across which the segment can grow.
     #[inline]
     pub(crate) fn reach(self) -> u8 {
-        (0..4).fold(self.sides, |sides, i| sides | u8::from(self.halves >> (2 * i) & 3 != 0) << i)
+        (0..4).fold(self.sides | self.shared, |sides, i| {
+            sides | u8::from(self.halves >> (2 * i) & 3 != 0) << i
+        })
     }
 }

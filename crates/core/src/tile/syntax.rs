@@ -4,8 +4,8 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::check::corner_sides;
-use super::{Goods, Mark, Segment, Tile, TileError, TileFault, TileKind};
-use crate::text::{ParseError, same_word, serde_as_text};
+use super::{Goods, Mark, Segment, SegmentMarks, Tile, TileError, TileFault, TileKind};
+use crate::text::{ParseError, one_of, same_word, serde_as_text};
 use crate::{FeatureKind, HalfSide, Rotation, Side};
 
 impl Tile {
@@ -41,8 +41,7 @@ impl FromStr for Tile {
         let fail = |tile, error| TileError { line: None, tile, fault: TileFault::Syntax(error) };
         let (kind, count, body) = read_head(text).map_err(|error| fail(None, error))?;
         let body = read_body(body).map_err(|error| fail(Some(kind), error))?;
-        let tile = Tile::with_river(kind, body.river, body.segments)?;
-        body.marks.into_iter().fold(tile, Tile::with_mark).with_copies(count)
+        Tile::from_parts(kind, body.river, body.segments, body.marks)?.with_copies(count)
     }
 }
 
@@ -95,19 +94,35 @@ fn read_segment<'a>(
     word: &str,
     mut rest: impl Iterator<Item = &'a str>,
 ) -> Result<Segment, ParseError> {
-    let kinds = "city, road, field, monastery, garden or river, or volcano, dragon or portal";
-    let mut segment = match word.parse().map_err(|_| ParseError::new(word, "a segment", kinds))? {
-        FeatureKind::City => Segment::city([]),
-        FeatureKind::Road => Segment::road([]),
-        FeatureKind::Field => Segment::field([]),
-        FeatureKind::Monastery => Segment::monastery(),
-        FeatureKind::Garden => Segment::garden(),
+    let mut segment = match word.parse() {
+        Ok(FeatureKind::City) => Segment::city([]),
+        Ok(FeatureKind::Road) => Segment::road([]),
+        Ok(FeatureKind::Field) => Segment::field([]),
+        Ok(FeatureKind::Monastery) => Segment::monastery(),
+        Ok(FeatureKind::Garden) => Segment::garden(),
+        Err(_) if same_word(word, "shrine") => Segment::shrine(),
+        Err(_) => {
+            let marks = one_of(&Vec::from_iter(Mark::ALL.iter().map(|mark| mark.name())));
+            let kinds =
+                format!("city, road, field, monastery, shrine, garden or river, or {marks}");
+            return Err(ParseError::new(word, "a segment", kinds));
+        }
     };
     let has_sides = matches!(segment.kind(), FeatureKind::City | FeatureKind::Road);
     let is_field = segment.kind() == FeatureKind::Field;
     while let Some(word) = rest.next() {
         match word.to_ascii_lowercase().as_str() {
-            "shield" => segment = segment.with_shield(),
+            "shield" => match segment.shields() {
+                0 => segment = segment.with_shield(),
+                1 => segment = segment.with_two_shields(),
+                _ => return Err(ParseError::new(word, "allowed", "at most two shields to a city")),
+            },
+            "also" => segment = segment.with_shared_sides([rest.next().unwrap_or("").parse()?]),
+            "no-castle" | "no_castle" => segment = segment.with_no_castle(),
+            "shrine" => segment = segment.with_shrine(),
+            "herd" => segment = segment.with_herd(),
+            "carcassonne" => segment = segment.with_carcassonne(),
+            "split" => segment = segment.with_split_side(),
             "inn" => segment = segment.with_inn(),
             "cathedral" => segment = segment.with_cathedral(),
             "princess" => segment = segment.with_princess(),
@@ -125,7 +140,7 @@ fn read_segment<'a>(
                 _ if is_field => segment.halves |= 1 << word.parse::<HalfSide>()?.index(),
                 _ => {
                     let forms = "for a city or road N, E, S or W, then shield, cathedral, wine, \
-                                 grain, cloth, princess, inn or tunnel";
+                                 grain, cloth, princess, no-castle, also and a side, inn or tunnel";
                     return Err(ParseError::new(word, "a side or mark of this segment", forms));
                 }
             },
@@ -152,16 +167,21 @@ impl fmt::Display for Tile {
 }
 
 fn describe(segment: Segment, all: &[Segment]) -> String {
-    let mut words = vec![segment.kind().name()];
+    let mut words = vec![if segment.is_shrine() { "shrine" } else { segment.kind().name() }];
     words.extend(segment.sides().map(Side::name));
     words.extend(segment.half_sides().map(HalfSide::name));
-    words.extend((segment.spot() == crate::Spot::InnerField).then_some("inner"));
-    words.extend(segment.has_shield().then_some("shield"));
+    words.extend((segment.kind() == FeatureKind::Field && segment.halves == 0).then_some("inner"));
+    words.extend(segment.shared_sides().flat_map(|side| ["also", side.name()]));
+    words.extend(std::iter::repeat_n("shield", segment.shields()));
     words.extend(segment.has_cathedral().then_some("cathedral"));
     words.extend(segment.has_inn().then_some("inn"));
     words.extend(segment.has_princess().then_some("princess"));
     words.extend(segment.has_tunnel().then_some("tunnel"));
     words.extend(segment.goods().map(Goods::name));
+    words.extend(segment.marks.has(SegmentMarks::NO_CASTLE).then_some("no-castle"));
+    words.extend(segment.has_split_side().then_some("split"));
+    words.extend(segment.has_herd().then_some("herd"));
+    words.extend(segment.borders_carcassonne().then_some("carcassonne"));
     let implied = corner_sides(segment);
     let mut named = all
         .iter()

@@ -144,6 +144,7 @@ codes! { TileFault:
     RiverForks "river-forks",
     TooManySegments "too-many-segments",
     Copies "copies",
+    NoCityToShare "no-city-to-share",
 }
 
 impl TileError {

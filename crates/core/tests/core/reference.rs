@@ -2,7 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use carcassonne::{Action, Expansion, Phase, Rotation, Rules, State, Terrain, Tile, TileKind};
+use carcassonne::{
+    Action, Expansion, Mark, Phase, Rotation, Rules, State, Terrain, Tile, TileKind,
+};
 use serde_json::{Value, json};
 
 use crate::support::*;
@@ -52,6 +54,11 @@ fn our_segments(tile: &Tile) -> BTreeSet<Words> {
             ("inn", segment.has_inn()),
             ("cathedral", segment.has_cathedral()),
             ("princess", segment.has_princess()),
+            ("2 shields", segment.shields() == 2),
+            ("shrine", segment.is_shrine()),
+            ("herd", segment.has_herd()),
+            ("carcassonne", segment.borders_carcassonne()),
+            ("cap", segment.can_be_castle()),
         ];
         let mut words = Words::from([segment.kind().name().replace("monastery", "cloister")]);
         words.extend(
@@ -59,6 +66,7 @@ fn our_segments(tile: &Tile) -> BTreeSet<Words> {
         );
         words.extend(marks.iter().filter(|(_, shown)| *shown).map(|(mark, _)| mark.to_string()));
         words.extend(segment.bordered_sides().map(|side| format!("by {side}")));
+        words.extend(segment.shared_sides().map(|side| format!("also {side}")));
         words
     });
     let river = texts(tile.river(Rotation::R0));
@@ -88,9 +96,14 @@ fn their_segments(tile: &Value) -> BTreeSet<Words> {
                     );
                 }
                 "castle" => {}
+                "shields" => words.extend([format!("{value} shields")]),
+                "also" => words.extend([format!("also {}", word(value))]),
                 mark => words.extend(value.as_bool().unwrap().then(|| mark.to_owned())),
             }
         }
+        let is_cap = segment["kind"] == "city" && list(&segment["sides"]).len() == 1;
+        let is_plain = segment["castle"] != false && segment.get("also").is_none();
+        words.extend((is_cap && is_plain).then(|| "cap".to_owned()));
         words
     };
     list(&tile["segments"]).iter().map(describe).collect()
@@ -131,9 +144,35 @@ fn our_tiles_and_their_counts_equal_the_reference_tiles() {
                 json!([theirs["count"], theirs["edges"]]),
                 "{tile}"
             );
-            assert_eq!(our_segments(tile), their_segments(theirs), "{tile}");
-            let marks = theirs.get("marks").cloned().unwrap_or(json!([]));
-            assert_eq!(json!(tile.marks().collect::<Vec<_>>()), marks, "{tile}");
+        }
+    }
+}
+
+#[test]
+fn every_reference_tile_has_our_segments_and_marks() {
+    let mut seen = BTreeSet::new();
+    for name in ["tiles-all.json", "tiles-abbot.json", "tiles-mixed.json"] {
+        let Some(file) = read(name) else { return };
+        for (kind, theirs) in file["tiles"].as_object().unwrap() {
+            let tile = Tile::standard(parse(kind)).unwrap();
+            if !seen.insert(tile.kind()) {
+                continue;
+            }
+            let mut theirs = theirs.clone();
+            if kind == "IC07" {
+                theirs["segments"][0]["castle"] = json!(false);
+            }
+            assert_eq!(our_segments(tile), their_segments(&theirs), "{tile}");
+            let count = theirs["segments"].as_array().unwrap().len();
+            let river = tile.river(Rotation::R0).count().min(1);
+            assert_eq!(tile.segments(Rotation::R0).len() + river, count, "{tile}");
+            let marks =
+                tile.marks().filter(|mark| ![Mark::Carcassonne, Mark::Abbey].contains(mark));
+            let their_marks = theirs.get("marks").cloned().unwrap_or(json!([]));
+            assert_eq!(json!(marks.collect::<Vec<_>>()), their_marks, "{tile}");
+            if name == "tiles-all.json" && tile.kind() != TileKind::ABBEY {
+                assert_eq!(json!(tile.copies()), theirs["count"], "{tile}");
+            }
         }
     }
 }

@@ -13,6 +13,7 @@ const GATE: &str = "gate x2: city N shield; road S inn; field ENE ESE SSE SSW WS
 fn every_standard_tile_reads_back_from_its_text() {
     for tile in Tile::catalogue() {
         assert_eq!(&parse::<Tile>(&tile.to_string()), tile);
+        assert_eq!(Tile::standard(tile.kind()), Some(tile));
     }
 }
 
@@ -65,6 +66,31 @@ fn a_field_borders_the_cities_at_its_corners_and_those_named_after_by() {
 }
 
 #[test]
+fn the_shapes_of_the_expansions_are_open_to_tiles_of_ones_own() {
+    let shapes = [
+        &format!("river E W; {MEADOW}"),
+        "city N S; city E W",
+        "city N S; city E W; field inner by N; field inner by E",
+        "city E W; road N S; field NNW; field NNE; field SSE SSW",
+        "river N S; city E W; field NNW SSW; field NNE SSE",
+        "river N E W; field NNW WNW; field NNE ENE; field ESE SSE SSW WSW",
+        "city N E S; field WSW split; field WNW split",
+        "city N W shield shield; city E also N; shrine; field SSE SSW herd; tower; hill",
+    ];
+    for text in shapes.map(|body| format!("own: {body}")) {
+        assert_eq!(parse::<Tile>(&text).to_string(), text);
+    }
+}
+
+#[test]
+fn a_tile_of_ones_own_keeps_a_name_that_a_later_expansion_uses() {
+    let abbey = parse(&format!("abbey: monastery; {MEADOW}"));
+    let game = game(official().tiles([abbey]), &["abbey 0,1 0"]);
+    assert_eq!(game.last_tile().design.segments(Rotation::R0).len(), 2);
+    assert!(!serde_json::json!(game).to_string().contains("ABBEY"));
+}
+
+#[test]
 fn a_list_reads_the_same_however_it_was_typed() {
     let typed = "\u{feff}# My tiles\r\n\r\n  gate\tX2 :  CITY north Shield ;road s, inn;\
                  Farm ene,ese,sse,ssw,wsw,wnw;  # the old gate\r\n";
@@ -99,10 +125,23 @@ fn segments_that_do_not_add_up_to_a_tile_are_refused() {
         (format!("{MEADOW} by N"), TileFault::NoCityToBorder(Side::North)),
         ("city N E S W; field inner".into(), TileFault::LoneInnerField),
         (format!("monastery; monastery; {MEADOW}"), TileFault::Repeated(Spot::Monastery)),
-        ("city N S; city E W".into(), TileFault::Crossing(parse("city:N"), parse("city:E"))),
+        (
+            "city N S; field ENE ESE WSW WNW".into(),
+            TileFault::Crossing(parse("city:N"), parse("field:ENE")),
+        ),
+        ("city N E S also W; field WSW WNW".into(), TileFault::NoCityToShare(Side::West)),
+        ("city N E; city S also N; city W also N".into(), TileFault::SideTaken(Side::North)),
+        (
+            format!("city N E S W{}", "; field inner by N".repeat(3)),
+            TileFault::Repeated(Spot::SecondInnerField),
+        ),
+        ("monastery; garden; abbey".into(), TileFault::HalfSideMissing(HalfSide::Nnw)),
         (format!("road N S; {MEADOW}"), TileFault::Crossing(parse("road:N"), parse("field:NNW"))),
-        (format!("river E W; {MEADOW}"), TileFault::CrossesRiver(parse("field:NNW"))),
-        (format!("river N E S; {quarters}"), TileFault::RiverForks),
+        (
+            "river E W; field NNW NNE ENE SSE SSW WSW; field ESE; field WNW".into(),
+            TileFault::CrossesRiver(parse("field:NNW")),
+        ),
+        (format!("river N E S W; {quarters}"), TileFault::RiverForks),
         ("garden; ".repeat(17), TileFault::TooManySegments),
     ];
     for (body, fault) in cases {
@@ -126,6 +165,8 @@ fn text_that_is_no_tile_is_refused_with_the_word_at_fault() {
         ("keep: castle N", "\"castle\" is not a segment"),
         ("keep: city N E S up", "\"up\" is not a side or mark"),
         ("keep: field N", "\"N\" is not a half side"),
+        ("keep: city N E S W shield shield shield", "at most two shields"),
+        ("keep: city N E S; city W also", "is not a side"),
         ("keep: city N E S W wine grain", "one good to a city"),
     ];
     for (text, words) in cases {
