@@ -81,7 +81,8 @@ impl TileSet {
             | Self::Circus
             | Self::Count
             | Self::Bridges
-            | Self::AbbeyTile => Version::SECOND,
+            | Self::AbbeyTile
+            | Self::SecondGardens => Version::SECOND,
         }
     }
 }

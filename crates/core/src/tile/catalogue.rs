@@ -23,10 +23,12 @@ pub(crate) enum TileSet {
     Bridges,
     /// The abbey itself, which is in no deck.
     AbbeyTile,
+    /// The tiles of the expansions that show a garden in the second edition.
+    SecondGardens,
 }
 
 impl TileSet {
-    const ALL: [Self; 16] = [
+    const ALL: [Self; 17] = [
         Self::Base,
         Self::Inns,
         Self::Traders,
@@ -43,6 +45,7 @@ impl TileSet {
         Self::Count,
         Self::Bridges,
         Self::AbbeyTile,
+        Self::SecondGardens,
     ];
 
     const fn definition(self) -> &'static str {
@@ -63,6 +66,7 @@ impl TileSet {
             Self::Count => include_str!("sets/count.tiles"),
             Self::Bridges => include_str!("sets/bridges.tiles"),
             Self::AbbeyTile => "ABBEY: monastery; abbey",
+            Self::SecondGardens => include_str!("sets/second.tiles"),
         }
     }
 
@@ -85,6 +89,7 @@ impl TileSet {
         Some(match kind.folded().to_be_bytes() {
             [_, b' ', ..] => Self::Base,
             [_, b'g', b' ', ..] => Self::Gardens,
+            [_, _, _, _, b'g', b' ', ..] => Self::SecondGardens,
             [first, second, _, _, b' ', ..] => match &[first, second] {
                 b"ic" => Self::Inns,
                 b"tb" => Self::Traders,

@@ -18,6 +18,21 @@ fn every_standard_tile_reads_back_from_its_text() {
 }
 
 #[test]
+fn a_garden_tile_is_the_tile_that_it_is_named_after_with_a_garden() {
+    let plain =
+        |tile: &'static Tile| Some((tile, tile.kind().as_str().strip_suffix('g')?.to_owned()));
+    let gardens: Vec<_> = Tile::catalogue().filter_map(plain).collect();
+    assert_eq!(gardens.len(), 8 + 16);
+    for (garden, name) in gardens {
+        let plain = Tile::standard(parse(&name)).unwrap();
+        let segments = plain.segments(Rotation::R0).iter().copied().chain([Segment::garden()]);
+        let made =
+            Tile::from_parts(garden.kind(), plain.river(Rotation::R0), segments, plain.marks());
+        assert_eq!(made.as_ref(), Ok(garden));
+    }
+}
+
+#[test]
 fn a_tile_made_in_code_equals_the_one_in_text() {
     let field = Segment::field(HalfSide::ALL[2..].to_vec());
     let segments = [

@@ -207,6 +207,7 @@ impl Setup {
             let tiles: Vec<(TileKind, usize)> = match set {
                 Set::Extra(_, prefix, edition) => Tile::catalogue()
                     .filter(|tile| tile.kind().as_str().starts_with(prefix))
+                    .filter(|tile| !tile.kind().as_str().ends_with('g'))
                     .flat_map(|tile| match jcz_tiles::with_garden(tile) {
                         Some(garden) if has_gardens(edition) => {
                             vec![(tile.kind(), tile.copies() - 1), (garden.kind(), 1)]
