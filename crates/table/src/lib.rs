@@ -18,8 +18,14 @@
 //! The page holds no rules. The engine says what is legal, the renderer draws, and the session
 //! passes both on as JSON. That JSON is private to this crate and its page.
 
+// What only the server calls.
+#![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
+
+#[doc(hidden)]
+pub mod host;
 mod replay;
 mod seat;
+#[cfg(not(target_family = "wasm"))]
 mod server;
 mod session;
 #[cfg(test)]
@@ -29,6 +35,7 @@ mod web;
 
 pub use replay::replay_html;
 pub use seat::{LEVELS, Seat};
+#[cfg(not(target_family = "wasm"))]
 pub use server::Server;
 pub use session::Session;
 #[doc(hidden)]

@@ -67,6 +67,11 @@ pub(crate) fn page_module() -> String {
     bundle(include_str!("../web/page.js"))
 }
 
+/// The front end as the static site imports it.
+pub fn site_module() -> String {
+    bundle(include_str!("../web/site.js"))
+}
+
 pub(crate) fn replay_module() -> String {
     bundle(include_str!("../web/replay.js"))
 }

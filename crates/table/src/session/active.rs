@@ -1,13 +1,14 @@
 //! One game at the table: whose decision is due, and how far undo goes.
 
-use carcassonne::{Action, Deal, Decision, Game, Rng, State};
-use carcassonne_bots::{Answer, BotSpec, ask};
+use carcassonne::{Action, Deal, Decision, Game, State};
+use carcassonne_bots::{Answer, BotSpec};
 use carcassonne_record::Record;
 
 use super::correction::{self, Waiting};
 use super::hint::Hint;
 use super::job::{Job, Progress};
 use super::review::Review;
+use super::tasks::Decide;
 use super::{Refusal, random_seed};
 use crate::Seat;
 use crate::view::{Activity, Art, Findings, GameView, Step, seek_turn};
@@ -256,10 +257,8 @@ impl ActiveGame {
     }
 
     fn ask_bot(&mut self) {
-        self.thought = self.bot_due(self.game()).map(|bot| {
-            let state = self.game().state().clone();
-            Job::once(move || ask(&mut bot.build(), &state, &mut Rng::new(state.key())).ok())
-        });
+        let decide = |bot| Job::spawn(Decide(bot, self.game().state().clone()));
+        self.thought = self.bot_due(self.game()).map(decide);
     }
 
     pub fn ask_for_hint(&mut self) -> Result<(), Refusal> {

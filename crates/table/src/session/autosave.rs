@@ -1,20 +1,19 @@
-//! The folder of games that were played here.
+//! The games that were played here.
 
-use std::fs::{self, File};
 use std::io;
-use std::path::PathBuf;
-use std::time::SystemTime;
 
-use carcassonne_record::{Record, write_atomic};
+use carcassonne_record::{Reader, Record};
 
-use super::{Refusal, milliseconds, random_seed};
+use super::Refusal;
+use super::shelf::Shelf;
+use crate::host::{now, random_seed};
 
 /// The entry of a saved game's metadata that says after which turn it left another game.
 const BRANCHED: &str = "branched_after_turn";
 
 /// Each game has a file of its own, so neither a new game nor a second table overwrites another.
 pub struct Autosave {
-    folder: PathBuf,
+    shelf: Shelf,
     pub slot: Slot,
     failure: Option<String>,
 }
@@ -43,9 +42,10 @@ impl Slot {
     }
 }
 
-/// A game in the folder.
+/// A game on the shelf.
 pub struct Saved {
-    pub time: SystemTime,
+    /// In milliseconds since 1970.
+    pub time: u64,
     pub name: String,
     pub record: Record,
 }
@@ -57,8 +57,8 @@ impl Saved {
 }
 
 impl Autosave {
-    pub fn new(folder: PathBuf) -> Self {
-        Self { folder, slot: Slot::default(), failure: None }
+    pub fn new(shelf: Shelf) -> Self {
+        Self { shelf, slot: Slot::default(), failure: None }
     }
 
     /// A failure does not stop the game, but the players are told.
@@ -73,11 +73,10 @@ impl Autosave {
     }
 
     fn write(&mut self, record: &Record) -> io::Result<()> {
-        fs::create_dir_all(&self.folder)?;
-        // Where a folder can be locked, no other table writes between the look and the write.
-        let _lock = File::open(&self.folder).inspect(|folder| drop(folder.lock()));
+        // No other table writes between the look and the write.
+        let _lock = self.shelf.lock()?;
         let is_ours = |(name, bytes): &(String, Vec<u8>)| {
-            fs::read(self.folder.join(name)).map_or(true, |now| now == *bytes)
+            self.shelf.read(name).map_or(true, |now| now == *bytes)
         };
         if self.slot.file.as_ref().is_some_and(|file| !is_ours(file)) {
             // Another table has played on from the same game, and keeps the file.
@@ -87,41 +86,35 @@ impl Autosave {
         let mut record = record.clone();
         record.meta.extend(self.slot.branched.map(|turn| (BRANCHED.to_owned(), turn.into())));
         let text = record.to_json() + "\n";
-        write_atomic(self.folder.join(&name), &text)?;
+        self.shelf.write(&name, &text)?;
         self.slot.file = Some((name, text.into_bytes()));
         Ok(())
     }
 
     pub fn failure(&self) -> Option<String> {
-        let (why, folder) = (self.failure.as_ref()?, self.folder.display());
+        let (why, folder) = (self.failure.as_ref()?, self.shelf.place());
         Some(format!("the game is not being saved in {folder}, so use Save to keep it: {why}"))
     }
 
-    /// The names of the files and when each was written, the latest first.
-    fn files(&self) -> Vec<(SystemTime, String)> {
-        let describe = |entry: fs::DirEntry| {
-            let name = entry.file_name().into_string().ok().filter(|name| name.ends_with(".json"));
-            Some((entry.metadata().ok()?.modified().ok()?, name?))
-        };
-        let entries = fs::read_dir(&self.folder).into_iter().flatten().flatten();
-        let mut files: Vec<_> = entries.filter_map(describe).collect();
-        files.sort_unstable_by(|a, b| b.cmp(a));
-        files
+    /// The name of the file that the game on the table goes to, once it has one.
+    pub fn name(&self) -> Option<&str> {
+        self.slot.file.as_ref().map(|(name, _)| name.as_str())
     }
 
     /// The games that can be read, the latest first.
     pub fn games(&self) -> impl Iterator<Item = Saved> {
-        self.files().into_iter().filter_map(|(time, name)| {
-            Record::load(self.folder.join(&name)).ok().map(|record| Saved { time, name, record })
+        self.shelf.list().into_iter().filter_map(|(time, name)| {
+            let record = Reader::new(&self.shelf.read(&name).ok()?[..]).only().ok()?;
+            Some(Saved { time, name, record })
         })
     }
 
     /// Reads one of the games, with the slot that saves to its file.
     pub fn resume(&self, name: &str) -> Result<(Record, Slot), Refusal> {
-        let (time, name) = (self.files().into_iter().find(|(_, known)| known == name))
+        let (time, name) = (self.shelf.list().into_iter().find(|(_, known)| known == name))
             .ok_or(Refusal::because("that game is not among the saved ones"))?;
-        let bytes = fs::read(self.folder.join(&name)).map_err(Refusal::because)?;
-        let reader = carcassonne_record::Reader::new(&bytes[..]).named(&name);
+        let bytes = self.shelf.read(&name).map_err(Refusal::because)?;
+        let reader = Reader::new(&bytes[..]).named(&name);
         let saved = Saved { time, record: reader.only().map_err(Refusal::because)?, name };
         let (branched, Saved { name, mut record, .. }) = (saved.branched(), saved);
         record.meta.remove(BRANCHED);
@@ -131,6 +124,6 @@ impl Autosave {
 }
 
 fn fresh_name() -> String {
-    let seconds = milliseconds(SystemTime::now()) / 1000;
+    let seconds = now() / 1000;
     format!("game-{seconds}-{:08x}.json", random_seed() as u32)
 }

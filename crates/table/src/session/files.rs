@@ -1,7 +1,5 @@
 //! Files that come from the page or go to it.
 
-use std::time::{Duration, Instant};
-
 use base64::prelude::{BASE64_STANDARD, Engine};
 use carcassonne_record::{Reader, Record, RecordError, RecordErrorKind, printable};
 use serde::{Deserialize, Serialize};
@@ -10,12 +8,12 @@ use super::Refusal;
 use super::active::ActiveGame;
 use super::protocol::{MAX_FILE_BYTES, Upload};
 use crate::view::words;
-use crate::{Seat, replay, seat};
+use crate::{Seat, host, replay, seat};
 
 /// How many games of one file are offered.
 const MOST_GAMES: usize = 500;
-/// The list ends early if its games take longer than this to replay.
-const LISTING_TIME: Duration = Duration::from_secs(3);
+/// The list ends early if its games take longer than this many milliseconds to replay.
+const LISTING_TIME: u64 = 3000;
 /// The most characters of a file's name that are shown.
 const NAME_CHARS: usize = 255;
 
@@ -107,10 +105,10 @@ pub fn open(Upload { name, data, index }: &Upload) -> Result<Opened, Refusal> {
         let notices = caveats(&record).into_iter().map(|one| format!("{name}: {one}")).collect();
         return Ok(Opened::One(Box::new(ActiveGame::from_record(record)), notices));
     }
-    let (started, mut listed) = (Instant::now(), Vec::new());
+    let (started, mut listed) = (host::now(), Vec::new());
     for game in std::iter::once(first).chain(others) {
         let is_cut = |error: &RecordError| matches!(error.kind(), RecordErrorKind::Limit(_));
-        if listed.len() == MOST_GAMES || started.elapsed() > LISTING_TIME {
+        if listed.len() == MOST_GAMES || host::now() > started + LISTING_TIME {
             return Ok(Opened::Several(listed, true));
         }
         let cut = game.as_ref().is_err_and(is_cut);

@@ -1,14 +1,11 @@
 //! A good answer to the decision that is due.
 
 use carcassonne::{Action, Game, State};
-use carcassonne_bots::Budget;
-use carcassonne_bots::analysis::{analyze, solving_budget};
 
 use super::Refusal;
 use super::job::{Job, Progress};
+use super::tasks::Advise;
 use crate::view::Suggestion;
-
-const THOUGHT: Budget = Budget::Milliseconds(400);
 
 #[derive(Default)]
 pub struct Hint {
@@ -31,8 +28,7 @@ impl Hint {
             return Err(Refusal::because("a hint needs a tile to play"));
         }
         if self.found.is_none() && self.job.is_none() {
-            let state = state.clone();
-            self.job = Some(Job::once(move || advise(&state)));
+            self.job = Some(Job::spawn(Advise(state.clone())));
         }
         Ok(())
     }
@@ -66,9 +62,4 @@ impl Hint {
         self.job = None;
         true
     }
-}
-
-fn advise(state: &State) -> Option<Vec<Action>> {
-    let budget = solving_budget(state).unwrap_or(THOUGHT);
-    Some(analyze(state, budget, state.key()).answers.first()?.answer.actions().collect())
 }

@@ -8,7 +8,7 @@ use super::active::ActiveGame;
 use super::autosave::{Autosave, Saved};
 use super::files::Listed;
 use super::protocol::{MAX_FILE_BYTES, Setup};
-use super::{Refusal, milliseconds, random_seed};
+use super::{Refusal, random_seed};
 use crate::view::settings::{self, Setting};
 use crate::view::words;
 
@@ -58,12 +58,7 @@ impl SavedGame {
     fn new(saved: Saved) -> Self {
         let mut listed = Listed::new(&saved.record);
         listed.detail.extend(saved.branched().map(|turn| format!(", a branch from turn {turn}")));
-        Self {
-            listed,
-            time: milliseconds(saved.time),
-            over: saved.record.game.is_over(),
-            id: saved.name,
-        }
+        Self { listed, time: saved.time, over: saved.record.game.is_over(), id: saved.name }
     }
 }
 

@@ -10,15 +10,17 @@ mod lobby;
 mod operations;
 mod protocol;
 mod review;
+mod shelf;
+mod tasks;
 
 use std::fmt;
 use std::path::PathBuf;
-use std::time::{SystemTime, UNIX_EPOCH};
 
 use carcassonne::Game;
 use carcassonne_record::Record;
 
 use crate::Seat;
+use crate::host::{now, random_seed};
 use crate::view::View;
 use active::ActiveGame;
 use autosave::{Autosave, Slot};
@@ -27,6 +29,8 @@ use protocol::Reach;
 pub(crate) use protocol::{
     FailureKind, MAX_PLAIN_BYTES, MAX_REQUEST_BYTES, Refusal, Reply, Request,
 };
+use shelf::Shelf;
+pub use tasks::think;
 
 /// A table with at most one game on it, for a [`Server`](crate::Server) to show.
 ///
@@ -61,7 +65,7 @@ pub struct Session {
 impl Session {
     /// An empty table that saves nothing.
     pub fn new() -> Self {
-        let serial = milliseconds(SystemTime::now());
+        let serial = now();
         Self {
             active: None,
             autosave: None,
@@ -77,7 +81,19 @@ impl Session {
     /// first needed, and offers the latest of them on the page.
     #[must_use]
     pub fn saving_in(self, folder: impl Into<PathBuf>) -> Self {
-        Self { autosave: Some(Autosave::new(folder.into())), ..self }
+        Self { autosave: Some(Autosave::new(Shelf::Folder(folder.into()))), ..self }
+    }
+
+    /// An empty table that saves with the installed [`Host`](crate::host::Host).
+    #[doc(hidden)]
+    pub fn hosted() -> Self {
+        Self { autosave: Some(Autosave::new(Shelf::Hosted)), ..Self::new() }
+    }
+
+    /// The name under which the game on the table is saved, if it is.
+    #[doc(hidden)]
+    pub fn saved_as(&self) -> Option<&str> {
+        self.autosave.as_ref()?.name()
     }
 
     /// Puts a game on the table. Seats that are not given are people.
@@ -225,13 +241,4 @@ impl fmt::Debug for Session {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Session").field("game", &self.game()).field("seats", &self.seats()).finish()
     }
-}
-
-fn milliseconds(time: SystemTime) -> u64 {
-    time.duration_since(UNIX_EPOCH).map_or(0, |since| since.as_millis() as u64)
-}
-
-fn random_seed() -> u64 {
-    use std::hash::BuildHasher;
-    std::hash::RandomState::new().hash_one(())
 }

@@ -1,16 +1,10 @@
 //! The review of the turns so far, which grows while the game goes on.
 
-use std::sync::mpsc::Sender;
-
-use carcassonne::{Game, State, WrittenTurn};
-use carcassonne_bots::Budget;
-use carcassonne_bots::analysis::{self, Reviewer, TurnReview, solving_budget};
+use carcassonne::{Game, WrittenTurn};
 
 use super::job::{Job, Progress};
+use super::tasks::{Finding, Weigh};
 use crate::view::{Findings, Verdict};
-
-/// For each decision.
-const THOUGHT: Budget = Budget::Playouts(600);
 
 #[derive(Default)]
 pub struct Review {
@@ -18,12 +12,6 @@ pub struct Review {
     turns: Vec<WrittenTurn>,
     pub findings: Findings,
     job: Option<Job<Finding>>,
-}
-
-enum Finding {
-    /// The review of no turns, which comes first.
-    Opening(analysis::Review),
-    Turn(Box<(Verdict, TurnReview)>),
 }
 
 impl Review {
@@ -41,7 +29,7 @@ impl Review {
         if !self.is_running() {
             self.turns = finished_turns(game);
             let (game, done) = (game.clone(), self.findings.verdicts.len());
-            self.job = Some(Job::spawn(move |sender| _ = weigh(&game, done, &sender)));
+            self.job = Some(Job::spawn(Weigh { game, done }));
         }
     }
 
@@ -68,7 +56,11 @@ impl Review {
                     self.findings.whole.get_or_insert(empty);
                 }
                 Progress::Result(Finding::Turn(found)) => {
-                    self.findings.verdicts.push(found.0);
+                    let Some(verdict) = Verdict::new(&found.0, &found.1) else {
+                        self.job = None;
+                        break;
+                    };
+                    self.findings.verdicts.push(verdict);
                     if let Some(whole) = &mut self.findings.whole {
                         whole.turns.push(found.1);
                     }
@@ -83,21 +75,6 @@ impl Review {
         }
         before != (self.findings.verdicts.len(), self.is_running())
     }
-}
-
-/// Sends the findings on all turns but the first `done`, for as long as anyone listens.
-fn weigh(game: &Game, done: usize, sender: &Sender<Finding>) -> Option<()> {
-    let reviewer = |budget| Reviewer::new(game, budget, 0);
-    sender.send(Finding::Opening(reviewer(THOUGHT).into_review(Vec::new()))).ok()?;
-    let positions: Vec<State> = game.positions().collect();
-    for (index, before) in positions.iter().enumerate().skip(done) {
-        let budget = solving_budget(before).unwrap_or(THOUGHT);
-        let review = reviewer(budget).nth(index)?;
-        // A turn whose player left halfway has a position and no review.
-        let before = positions[index..].iter().find(|one| one.turn_number() == review.turn)?;
-        sender.send(Finding::Turn(Box::new((Verdict::new(before, &review)?, review)))).ok()?;
-    }
-    Some(())
 }
 
 fn finished_turns(game: &Game) -> Vec<WrittenTurn> {
