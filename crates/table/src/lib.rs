@@ -23,6 +23,7 @@
 
 #[doc(hidden)]
 pub mod host;
+mod language;
 mod replay;
 mod seat;
 #[cfg(not(target_family = "wasm"))]

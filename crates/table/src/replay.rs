@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use carcassonne_record::{Record, printable, printable_json};
 use serde::Serialize;
 
+use crate::language::{Language, Text};
 use crate::view::{Art, FeatureView, Findings, Frame, GameView, View, seek_turn};
 use crate::{Seat, seat, web};
 
@@ -33,13 +34,13 @@ pub struct Replay {
 /// # Ok::<(), carcassonne::RulesError>(())
 /// ```
 pub fn replay_html(record: &Record) -> String {
-    with_review(record, &Findings::default())
+    with_review(record, &Findings::default(), Language::default())
 }
 
-pub(crate) fn with_review(record: &Record, review: &Findings) -> String {
+pub(crate) fn with_review(record: &Record, review: &Findings, language: Language) -> String {
     let (mut game, seats) = (record.game.without_hidden_tiles(), Seat::of(record));
-    let art = Art::new(game.rules());
-    let view = View::of(Some(GameView::new(&game, &seats, &art.key, review)));
+    let art = Art::new(game.rules(), language);
+    let view = View::of(Some(GameView::new(&game, &seats, review, language)), language);
 
     // Few features change in a turn, so the frames share them.
     let (mut features, mut known, mut frames) = (Vec::new(), HashMap::new(), Vec::new());
@@ -52,17 +53,17 @@ pub(crate) fn with_review(record: &Record, review: &Findings) -> String {
             })
         }));
     }
-    let data = serde_json::to_string(&Replay { view, art, frames, features });
-    let data = printable_json(data.expect("a replay has only text for keys"));
+    let data = printable_json(language.json(&Replay { view, art, frames, features }));
     // With no `<` in it, no name can close the element.
     let data = data.replace('<', "\\u003c");
-    let script = web::replay_module();
+    let script = web::replay_module(language);
     let body = format!(
         "<script id=\"game\" type=\"application/json\">{data}</script>\n\
          <script type=\"module\">\n{script}</script>"
     );
-    let names =
-        printable(&seat::titles(&seats).join(", ")).replace('&', "&amp;").replace('<', "&lt;");
+    let names = printable(&Text::list(seat::titles(&seats)).worded(language))
+        .replace('&', "&amp;")
+        .replace('<', "&lt;");
     // The marks of direction that `printable` lets through, since some scripts are written with them.
     let names = names.replace(['\u{61c}', '\u{200e}', '\u{200f}'], "");
     web::document(&format!("{names} · Carcassonne"), POLICY, &body)

@@ -6,6 +6,8 @@ use carcassonne_record::Record;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use crate::language::Text;
+
 /// The levels of computer player that the table offers, weakest first, each with its bot.
 ///
 /// ```
@@ -50,10 +52,10 @@ impl Seat {
     }
 
     /// The name as it is shown.
-    pub(crate) fn title(&self, player: Player) -> String {
+    pub(crate) fn title(&self, player: Player) -> Text {
         match self.name.trim() {
-            "" => carcassonne_render::colour(player).name.to_owned(),
-            name => name.chars().take(MAX_NAME_CHARS).collect(),
+            "" => Text::named("colour", carcassonne_render::colour(player).name),
+            name => Text::plain(String::from_iter(name.chars().take(MAX_NAME_CHARS))),
         }
     }
 
@@ -86,6 +88,6 @@ pub(crate) fn is_level(bot: BotSpec) -> bool {
 }
 
 /// Each seat's name as it is shown.
-pub(crate) fn titles(seats: &[Seat]) -> Vec<String> {
+pub(crate) fn titles(seats: &[Seat]) -> Vec<Text> {
     seats.iter().zip(0..).map(|(seat, index)| seat.title(Player::new(index))).collect()
 }

@@ -4,12 +4,15 @@
 //! keep to three habits: imports stand at the top, only declarations are exported, and no two
 //! modules export the same name.
 
+use crate::language::{Language, catalogues};
+
 macro_rules! sources {
     ($($name:literal),+ $(,)?) => { [$(include_str!(concat!("../web/", $name, ".js"))),+] };
 }
 
 /// Each module comes after those that it imports.
 const MODULES: &[&str] = &sources![
+    "language",
     "dom",
     "buttons",
     "sprites",
@@ -31,8 +34,8 @@ const MODULES: &[&str] = &sources![
     "panels",
     "timeline",
     "notices",
-    "dialog",
     "fields",
+    "dialog",
     "options",
     "files",
     "setup",
@@ -72,8 +75,9 @@ pub fn site_module() -> String {
     bundle(include_str!("../web/site.js"))
 }
 
-pub(crate) fn replay_module() -> String {
-    bundle(include_str!("../web/replay.js"))
+/// A replay's log is worded already, so it speaks only that language.
+pub(crate) fn replay_module(language: Language) -> String {
+    bundle_in(Some(language), include_str!("../web/replay.js"))
 }
 
 /// A whole web page. The arguments are markup.
@@ -88,7 +92,11 @@ pub(crate) fn document(title: &str, head: &str, body: &str) -> String {
 }
 
 fn bundle(entry: &str) -> String {
-    let mut script = String::new();
+    bundle_in(None, entry)
+}
+
+fn bundle_in(only: Option<Language>, entry: &str) -> String {
+    let mut script = format!("const CATALOGUES = {};\n", catalogues(only));
     for module in MODULES {
         let (mut body, mut names) = (String::new(), Vec::new());
         for line in without_imports(module) {

@@ -4,9 +4,11 @@ import { createBoard } from "./board.js";
 import { button } from "./buttons.js";
 import { Dialog } from "./dialog.js";
 import { focused, html } from "./dom.js";
+import { languagePicker } from "./fields.js";
 import { chooseFile, openFile, openText, showSave } from "./files.js";
 import { showRules } from "./help.js";
 import { actionFor } from "./keys.js";
+import { language, onLanguage, t } from "./language.js";
 import { createNotices } from "./notices.js";
 import { keepInStep } from "./pace.js";
 import { createPanels } from "./panels.js";
@@ -24,14 +26,14 @@ import { createTurnBar } from "./turnbar.js";
  * @param {HTMLElement} board
  */
 function createToolbar(store, dialog, board) {
-  const title = html("h1", {}, "Carcassonne");
-  const rules = button("Rules", () => showRules(dialog), { icon: "rules", key: "?" });
+  const title = html("h1", {}, t("carcassonne"));
+  const rules = button(t("rules"), () => showRules(dialog), { icon: "rules", key: "?" });
   if (store.transport.kind === "replay")
     return html("header", { class: "toolbar" }, title, html("nav", {}, rules));
-  const undo = button("Undo", () => store.change({ op: "undo" }), { icon: "undo", key: "U" });
-  const redo = button("Redo", () => store.change({ op: "redo" }), { icon: "redo", key: "Y" });
+  const undo = button(t("undo"), () => store.change({ op: "undo" }), { icon: "undo", key: "U" });
+  const redo = button(t("redo"), () => store.change({ op: "redo" }), { icon: "redo", key: "Y" });
   // The board takes the focus, so that Enter follows the hint.
-  const hint = button("Hint", () => (board.focus({ preventScroll: true }), showHint(store)), {
+  const hint = button(t("hint"), () => (board.focus({ preventScroll: true }), showHint(store)), {
     icon: "hint",
     key: "H",
   });
@@ -49,12 +51,13 @@ function createToolbar(store, dialog, board) {
   moves.addEventListener("click", guard, true);
   const games = html(
     "nav",
-    { "aria-label": "Games" },
-    button("New", () => showSetup(dialog), { icon: "new" }),
-    button("Open", () => chooseFile(dialog), { icon: "open" }),
-    button("Save", () => showSave(dialog), { icon: "save" }),
-    button("Players", () => showSeats(dialog), { icon: "seats" }),
+    { "aria-label": t("games") },
+    button(t("new"), () => showSetup(dialog), { icon: "new" }),
+    button(t("open"), () => chooseFile(dialog), { icon: "open" }),
+    button(t("save"), () => showSave(dialog), { icon: "save" }),
+    button(t("players"), () => showSeats(dialog), { icon: "seats" }),
     rules,
+    languagePicker(),
   );
   return html("header", { class: "toolbar" }, title, moves, games);
 }
@@ -66,6 +69,39 @@ function createToolbar(store, dialog, board) {
  */
 export function mount(parent, transport, signal = new AbortController().signal) {
   const store = new Store(transport);
+  let life = new AbortController();
+  let root = build(store, life.signal);
+  parent.append(root);
+  signal.addEventListener("abort", () => life.abort());
+  const focus = (/** @type {string} */ selector) =>
+    /** @type {HTMLElement | null} */ (root.querySelector(selector))?.focus({
+      preventScroll: true,
+    });
+  onLanguage(signal, async () => {
+    const [old, picking] = [root, root.contains(focused(root))];
+    life.abort();
+    store.unsubscribeAll();
+    life = new AbortController();
+    root = build(store, life.signal);
+    old.replaceWith(root);
+    await store.ask({ op: "view" });
+    store.set({});
+    if (picking) focus(".language select");
+  });
+  if (transport.kind !== "notebook") focus(".board");
+  store.ask({ op: "view" });
+  return store;
+}
+
+/**
+ * The table in the present language.
+ * @param {Store} store
+ * @param {AbortSignal} signal
+ */
+function build(store, signal) {
+  const { transport } = store;
+  const { code: lang, direction: dir } = language();
+  if (transport.kind !== "notebook") document.documentElement.lang = lang;
   store.draws(({ art }) => learnFigures(art));
   const layout = html("div", { class: "layout" });
   const dialog = new Dialog(layout, store);
@@ -90,11 +126,10 @@ export function mount(parent, transport, signal = new AbortController().signal) 
   );
   const root = html(
     "div",
-    { class: `table ${transport.kind}`, tabindex: -1 },
+    { class: `table ${transport.kind}`, lang, dir, tabindex: -1 },
     layout,
     dialog.element,
   );
-  parent.append(root);
 
   root.addEventListener("keydown", (event) => {
     const inDialog = dialog.isOpen || !root.contains(/** @type {Node} */ (event.target));
@@ -137,7 +172,5 @@ export function mount(parent, transport, signal = new AbortController().signal) 
     followHints(store);
     keepInStep(store, signal);
   }
-  if (transport.kind !== "notebook") board.port.focus();
-  store.ask({ op: "view" });
-  return store;
+  return root;
 }

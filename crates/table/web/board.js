@@ -3,7 +3,8 @@
 import { button } from "./buttons.js";
 import { Camera } from "./camera.js";
 import { offer } from "./choice.js";
-import { counted, focused, html, redraw, svg } from "./dom.js";
+import { focused, html, redraw, svg } from "./dom.js";
+import { cellName, say, t } from "./language.js";
 import { lightMarks, outline, pathMarks, previewMarks, slotMarks, verdictMarks } from "./marks.js";
 import { cellMarks, spotMarks } from "./spots.js";
 import {
@@ -63,7 +64,7 @@ function describe(game, { title, owners, lines }) {
   return [
     html("strong", {}, title),
     owners.length > 0 &&
-      html("p", {}, owners.length > 1 ? "Shared by " : "Held by ", names(game, owners)),
+      html("p", {}, say("held-by", { count: owners.length, names: names(game, owners) })),
     lines.map((line) => html("p", {}, line)),
   ];
 }
@@ -74,19 +75,15 @@ function describe(game, { title, owners, lines }) {
  * @param {OpenCell} gap
  */
 function describeGap(art, frame, { cell, tiles, count }) {
-  const name = `(${cell.x}, ${cell.y})`;
+  const name = cellName(cell);
   const stack = (/** @type {number} */ tile) =>
-    html("span", { class: "stack" }, tilePicture(art, tile), `×${frame.left[tile]}`);
+    html("span", { class: "stack" }, tilePicture(art, tile), "×", frame.left[tile]);
   return [
-    html("strong", {}, count ? `Cell ${name}` : `Dead cell ${name}`),
-    html(
-      "p",
-      {},
-      count ? `${counted(count, "unseen tile")} would fit.` : "No unseen tile fits it.",
-    ),
+    html("strong", {}, t("open-cell", { count, cell: name })),
+    html("p", {}, t("would-fit", { count })),
     html("div", { class: "fits" }, tiles.slice(0, MOST_FITS).map(stack)),
     tiles.length > MOST_FITS &&
-      html("small", {}, `and ${counted(tiles.length - MOST_FITS, "more kind")}`),
+      html("small", {}, t("more-kinds", { count: tiles.length - MOST_FITS })),
   ];
 }
 
@@ -107,27 +104,27 @@ export function createBoard(store) {
     ghosts,
     controls,
   );
-  const label = "Board. Arrow keys choose a cell, R turns the tile, Enter places it, I inspects.";
+  const label = t("board");
   const port = html(
     "div",
-    { class: "board", tabindex: 0, role: "application", "aria-label": label },
+    { class: "board", dir: "ltr", tabindex: 0, role: "application", "aria-label": label },
     svg("svg", { "aria-hidden": "true" }, world),
   );
   const takesWheel = () => store.transport.kind !== "notebook" || focused(port) === port;
   const camera = new Camera(port, world, takesWheel);
   const card = html("div", { class: "card", role: "status" });
-  const cells = button("Open cells", () => store.showCells(!store.cells), {
+  const cells = button(t("open-cells"), () => store.showCells(!store.cells), {
     icon: "cells",
     key: "D",
     class: "always",
   });
   const zoom = html(
     "div",
-    { class: "zoom" },
+    { class: "zoom", dir: "ltr" },
     store.transport.kind !== "replay" && cells,
-    button("Zoom in", () => camera.zoom(1.4), { icon: "new", key: "+" }),
-    button("Zoom out", () => camera.zoom(1 / 1.4), { icon: "out", key: "−" }),
-    button("Fit the board", () => camera.fit(), { icon: "fit", key: "F", class: "always" }),
+    button(t("zoom-in"), () => camera.zoom(1.4), { icon: "new", key: "+" }),
+    button(t("zoom-out"), () => camera.zoom(1 / 1.4), { icon: "out", key: "−" }),
+    button(t("fit"), () => camera.fit(), { icon: "fit", key: "F", class: "always" }),
   );
 
   /** @param {Event} event */

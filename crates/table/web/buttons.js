@@ -8,6 +8,7 @@ export const ICONS = {
   save: "M12 4v11M7 11l5 5 5-5M5 20h14",
   rules: "M9 9a3 3 0 1 1 4.5 2.6C12.5 12.2 12 13 12 14.2M12 18v.2",
   seats: "M12 11a3.5 3.5 0 1 0 0-7 3.5 3.5 0 0 0 0 7zM5 20c0-7 14-7 14 0",
+  language: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM3 12h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18",
   undo: "M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",
   redo: "m15 5 5 5-5 5M20 10H10a5 5 0 0 0 0 10h3",
   hint: "M9.5 20.5h5M9 17h6c0-3 3-4 3-8A6 6 0 0 0 6 9c0 4 3 5 3 8z",
@@ -25,7 +26,7 @@ export const ICONS = {
 
 /** @param {keyof typeof ICONS} name */
 export function icon(name) {
-  const attributes = { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" };
+  const attributes = { class: `icon ${name}`, viewBox: "0 0 24 24", "aria-hidden": "true" };
   return svg("svg", attributes, svg("path", { d: ICONS[name] }));
 }
 
@@ -33,13 +34,13 @@ export function icon(name) {
  * A button whose label stays its name where the style sheet shows only the icon.
  * @param {string} label
  * @param {(event: MouseEvent) => unknown} click
- * @param {{icon?: keyof typeof ICONS, key?: string, class?: string, disabled?: boolean}} options
+ * @param {{id?: string, icon?: keyof typeof ICONS, key?: string, class?: string, disabled?: boolean}} options
  */
-export function button(label, click, { icon: name, key, ...attributes } = {}) {
+export function button(label, click, { id = label, icon: name, key, ...attributes } = {}) {
   const title = name && (key ? `${label} (${key})` : label);
   return html(
     "button",
-    { type: "button", "data-id": label, title, click, ...attributes },
+    { type: "button", "data-id": id, title, click, ...attributes },
     name && icon(name),
     html("span", { class: name && "label" }, label),
   );

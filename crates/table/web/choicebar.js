@@ -3,6 +3,7 @@
 import { button } from "./buttons.js";
 import { isHinted, nextTile, offer } from "./choice.js";
 import { html, single, svg } from "./dom.js";
+import { t } from "./language.js";
 import {
   drawingPicture,
   extent,
@@ -84,14 +85,14 @@ export function choosing(store, scene) {
   });
   const picking = cells.length > 0;
   return {
-    title: turnOf(scene, group?.question ?? "go on"),
-    text: picking && !cell ? `Choose one of the ${cells.length} marked tiles.` : group?.text,
+    title: turnOf(scene, group?.question ?? t("go-on")),
+    text: picking && !cell ? t("choose-tile", { count: cells.length }) : group?.text,
     actions: [
       html(
         "div",
         { class: "choices" },
         buttons,
-        picking && button("Next tile", () => nextTile(store, 1), { icon: "forward", key: "N" }),
+        picking && button(t("next-tile"), () => nextTile(store, 1), { icon: "forward", key: "N" }),
       ),
       decline &&
         button(

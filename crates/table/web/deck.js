@@ -1,6 +1,7 @@
 // The tiles that are left. A referee picks the drawn one from here.
 
 import { html, single } from "./dom.js";
+import { number, t } from "./language.js";
 import { tilePicture } from "./sprites.js";
 import { play } from "./turn.js";
 
@@ -13,13 +14,16 @@ export function deckPanel(store, { art, game, frame }) {
   const kinds = [...art.tiles.entries()].sort(([, a], [, b]) => a.order - b.order);
   const cells = kinds.map(([tile, { name, label }]) => {
     const copies = frame.left[tile];
-    const words = `${name}: ${label}, ${copies} left`;
+    const words = t("stack", { name, label, copies });
     const attributes = {
       class: copies ? "stack" : "stack gone",
       title: words,
       "aria-label": words,
     };
-    const content = [tilePicture(art, tile), html("span", {}, html("b", {}, name), `×${copies}`)];
+    const content = [
+      tilePicture(art, tile),
+      html("span", {}, html("b", {}, name), "×" + number(copies)),
+    ];
     if (!picking) return html("div", { ...attributes, role: "img" }, content);
     const click = single(() => play(store, `draw ${name}`));
     return (

@@ -2,6 +2,8 @@
 
 import { button } from "./buttons.js";
 import { focused, html } from "./dom.js";
+import { languagePicker } from "./fields.js";
+import { t } from "./language.js";
 import { sentence } from "./notices.js";
 
 export class Dialog {
@@ -37,7 +39,7 @@ export class Dialog {
     store.subscribe(() => {
       if (this.#about === null || this.#about === store.view?.sitting || this.#submitting) return;
       this.close({ toBoard: true });
-      store.onError("another game is on the table now");
+      store.onError(t("other-game"));
     });
   }
 
@@ -54,11 +56,11 @@ export class Dialog {
     if (!this.isOpen) this.#opener = focused(this.element);
     this.#closable = Boolean(this.store.view?.game);
     [this.#about, this.#error.textContent] = [null, ""];
-    const close = this.#closable && button("Close", () => this.close(), { icon: "close" });
+    const close = this.#closable && button(t("close"), () => this.close(), { icon: "close" });
     const box = html(
       "div",
       { class: "dialog", role: "dialog", "aria-modal": "true", "aria-label": title, tabindex: -1 },
-      html("header", {}, html("h2", {}, title), close),
+      html("header", {}, html("h2", {}, title), close || languagePicker()),
       html("div", { class: "content" }, ...content),
       this.#error,
       actions.length > 0 && html("footer", {}, actions),

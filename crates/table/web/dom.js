@@ -1,5 +1,7 @@
 // Building elements. Text only ever becomes text nodes, so a name cannot turn into markup.
 
+import { number } from "./language.js";
+
 /** @typedef {Node | string | number | false | null | undefined} Child */
 /** @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => unknown)>} Attributes */
 
@@ -17,7 +19,8 @@ function fill(element, attributes, children) {
   }
   for (const child of children.flat()) {
     if (child instanceof Node) element.append(child);
-    else if (child !== false && child != null) element.append(String(child));
+    else if (typeof child === "number") element.append(number(child));
+    else if (child !== false && child != null) element.append(child);
   }
   return element;
 }
@@ -90,15 +93,6 @@ export function redraw(element, inputs, build) {
  */
 export function single(action) {
   return (/** @type {MouseEvent} */ event) => event.detail > 1 || action();
-}
-
-/**
- * "1 tile", "2 tiles".
- * @param {number} count
- * @param {string} noun
- */
-export function counted(count, noun) {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
 
 /**

@@ -1,7 +1,8 @@
 // The controls that forms are made of.
 
-import { button } from "./buttons.js";
+import { button, icon } from "./buttons.js";
 import { html, redraw } from "./dom.js";
+import { language, languages, setLanguage, t } from "./language.js";
 
 /**
  * @param {[string, string][]} options Values and their labels.
@@ -38,6 +39,16 @@ export function checkbox(label, attributes, detail) {
   );
 }
 
+/** Changes the language, and so builds the table anew. */
+export function languagePicker() {
+  const picker = select(
+    languages().map(({ code, name }) => [code, name]),
+    language().code,
+    { "aria-label": t("language"), title: t("language"), change: () => setLanguage(picker.value) },
+  );
+  return html("label", { class: "language" }, icon("language"), picker);
+}
+
 /**
  * Rows that edit a list of seats in place.
  * @param {Seat[]} seats
@@ -55,17 +66,17 @@ export function seatEditor(seats, { levels, colours }, most) {
    */
   const row = (seat, index) => {
     /** @type {[string, string][]} */
-    const kinds = levels.map(({ name, bot }) => [bot, `Computer: ${name}`]);
+    const kinds = levels.map(({ label, bot }) => [bot, t("computer", { level: label })]);
     if (seat.bot && !kinds.some(([bot]) => bot === seat.bot)) kinds.push([seat.bot, seat.bot]);
     const { name: placeholder, hex } = colours[index];
     const name = html("input", {
       value: seat.name,
       placeholder,
       maxlength: 60,
-      "aria-label": `Name of player ${index + 1}`,
+      "aria-label": t("name-of-player", { seat: index + 1 }),
     });
-    const kind = select([["", "Person"], ...kinds], seat.bot ?? "", {
-      "aria-label": `Who plays seat ${index + 1}`,
+    const kind = select([["", t("person")], ...kinds], seat.bot ?? "", {
+      "aria-label": t("who-plays", { seat: index + 1 }),
     });
     name.addEventListener("input", () => (seat.name = name.value));
     kind.addEventListener("change", () => (seat.bot = kind.value || null));
@@ -80,7 +91,7 @@ export function seatEditor(seats, { levels, colours }, most) {
       name,
       kind,
       most &&
-        button(`Remove player ${index + 1}`, remove, {
+        button(t("remove-player", { seat: index + 1 }), remove, {
           icon: "close",
           disabled: seats.length <= 2,
         }),
@@ -94,7 +105,9 @@ export function seatEditor(seats, { levels, colours }, most) {
   const update = () =>
     redraw(element, [{}], () => [
       seats.map(row),
-      most && seats.length < most() && button("Add a player", add, { icon: "new", class: "quiet" }),
+      most &&
+        seats.length < most() &&
+        button(t("add-player"), add, { icon: "new", class: "quiet" }),
     ]);
   update();
   return { element, update };

@@ -3,6 +3,7 @@
 import { button } from "./buttons.js";
 import { html } from "./dom.js";
 import { field } from "./fields.js";
+import { apart, language, t } from "./language.js";
 import { plainDigits } from "./options.js";
 
 /** @typedef {import("./dialog.js").Dialog} Dialog */
@@ -29,7 +30,8 @@ function tally({ players }) {
   return players.flatMap(([name, score], index) => [
     index > 0 && " · ",
     html("bdi", {}, name),
-    ` ${score}`,
+    " ",
+    score,
   ]);
 }
 
@@ -40,7 +42,10 @@ function tally({ players }) {
 export function savedGames(dialog, games) {
   return games.map((game) => {
     const { id, detail, time } = game;
-    const when = new Date(time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+    const when = new Date(time).toLocaleString(language().code, {
+      dateStyle: "medium",
+      timeStyle: "short",
+    });
     return item(tally(game), `${detail} · ${when}`, () => dialog.submit({ op: "resume", id }));
   });
 }
@@ -68,16 +73,16 @@ export async function openFile(dialog, file) {
   if (!lobby) return;
   if (file.size > lobby.maxFileBytes) {
     return dialog.refuse(
-      `the table opens files of up to ${lobby.maxFileBytes / 2 ** 20} MiB, and ${file.name} is larger`,
+      t("file-too-large", { most: lobby.maxFileBytes / 2 ** 20, name: apart(file.name) }),
     );
   }
   const data = await encoded(file).catch(() => null);
-  if (data === null) return dialog.refuse(`the browser cannot read ${file.name}`);
+  if (data === null) return dialog.refuse(t("file-unreadable", { name: apart(file.name) }));
   const request = /** @type {const} */ ({ op: "open", name: file.name, data });
   const { games, moreGames } = await dialog.submit(request);
   if (!games) return;
   const items = games.map((game, index) =>
-    item(tally(game), `Game ${index + 1} · ${game.detail}`, () =>
+    item(tally(game), `${t("game-number", { number: index + 1 })} · ${game.detail}`, () =>
       dialog.submit({ ...request, index }),
     ),
   );
@@ -85,18 +90,13 @@ export async function openFile(dialog, file) {
   const byNumber = () => {
     const typed = plainDigits(number.value);
     if (/^[1-9]\d{0,8}$/.test(typed)) dialog.submit({ ...request, index: Number(typed) - 1 });
-    else dialog.refuse("a game's number is a whole number from 1 up");
+    else dialog.refuse(t("not-a-game-number"));
   };
   const rest = moreGames && [
-    html("p", {}, `The file goes on: only its first ${games.length} games are listed.`),
-    html(
-      "div",
-      { class: "inline" },
-      field("Number of any game", number),
-      button("Open it", byNumber),
-    ),
+    html("p", {}, t("file-goes-on", { count: games.length })),
+    html("div", { class: "inline" }, field(t("any-game"), number), button(t("open-it"), byNumber)),
   ];
-  dialog.open(`Games in ${file.name}`, [rest, items]);
+  dialog.open(t("games-in", { name: apart(file.name) }), [rest, items]);
 }
 
 /**
@@ -105,7 +105,7 @@ export async function openFile(dialog, file) {
  * @param {string} text
  */
 export function openText(dialog, text) {
-  return openFile(dialog, new File([text], "pasted text"));
+  return openFile(dialog, new File([text], t("pasted")));
 }
 
 /**
@@ -120,8 +120,7 @@ export async function chooseFile(dialog, back) {
     if (input.files?.[0]) await openFile(dialog, input.files[0]);
     input.value = "";
   });
-  const formats =
-    "A saved game, a position, notation, a spreadsheet (CSV, .xlsx, .ods), a Board Game Arena log or a JCloisterZone save. You can also drop it on the table.";
+  const formats = t("formats");
   const pasted = html("textarea", { rows: 1, spellcheck: "false", dir: "ltr" });
   const saved = html("div");
   /** @param {Lobby} some */
@@ -131,25 +130,25 @@ export async function chooseFile(dialog, back) {
       if (reply.lobby) list(reply.lobby);
       saved.querySelectorAll("button")[some.saved.length]?.focus();
     };
-    const older = some.older ? [button("Show older games", more, { class: "quiet wide" })] : [];
+    const older = some.older ? [button(t("older-games"), more, { class: "quiet wide" })] : [];
     saved.replaceChildren(...savedGames(dialog, some.saved), ...older);
   };
   list(lobby);
   dialog.open(
-    "Open a game",
+    t("open-game"),
     [
-      item("Choose a file…", formats, () => input.click()),
+      item(t("choose-file"), formats, () => input.click()),
       input,
       html(
         "div",
         { class: "inline" },
-        field("Or paste a position, a link or turns", pasted),
-        button("Read it", () => openText(dialog, pasted.value)),
+        field(t("paste"), pasted),
+        button(t("read-it"), () => openText(dialog, pasted.value)),
       ),
-      lobby.saved.length > 0 && html("h3", {}, "Played here"),
+      lobby.saved.length > 0 && html("h3", {}, t("played-here")),
       saved,
     ],
-    back ? [button("Back", back)] : [],
+    back ? [button(t("back"), back)] : [],
   );
 }
 
@@ -161,21 +160,19 @@ export function showSave(dialog) {
   const save = async (format) => {
     // This also shows that the table answers, which a link would fail to do in silence.
     const { file, error } = await store.ask({ op: "export", format });
-    if (!file) return dialog.refuse(`nothing was saved: ${error?.message}`);
+    if (!file) return dialog.refuse(t("nothing-saved", { why: error?.message }));
     const blob = URL.createObjectURL(new Blob([file.text]));
     html("a", { href: (format === "record" && saveUrl) || blob, download: file.name }).click();
     setTimeout(() => URL.revokeObjectURL(blob), 60_000);
     dialog.close();
   };
-  const deck = saveUrl ? "It holds the order of the deck." : "The unseen tiles are left out.";
+  const deck = saveUrl ? t("with-deck") : t("without-deck");
   const { review = [], reviewable = 0, reviewing = false } = store.view?.game ?? {};
   const partial = reviewing || (review.length > 0 && review.length < reviewable);
-  const caveat = partial ? ` The review is not finished, so the replay has only part of it.` : "";
-  dialog.openOnGame("Save the game", [
-    item("Saved game", `To go on with later, here or in code. ${deck}`, () => save("record")),
-    item("Notation", "Plain text with a line for each turn.", () => save("notation")),
-    item("Replay", `One web page to send to a friend. It needs no network.${caveat}`, () =>
-      save("replay"),
-    ),
+  const caveat = partial ? ` ${t("review-unfinished")}` : "";
+  dialog.openOnGame(t("save-title"), [
+    item(t("save-record"), t("save-record-about", { deck }), () => save("record")),
+    item(t("save-notation"), t("save-notation-about"), () => save("notation")),
+    item(t("save-replay"), t("save-replay-about") + caveat, () => save("replay")),
   ]);
 }

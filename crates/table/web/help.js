@@ -1,7 +1,8 @@
 // The rules in short, and the keys.
 
 import { html } from "./dom.js";
-import { KEY_HELP } from "./keys.js";
+import { keyHelp } from "./keys.js";
+import { t } from "./language.js";
 import { drawingPicture, tilePicture } from "./sprites.js";
 
 /** @param {import("./dialog.js").Dialog} dialog */
@@ -17,16 +18,15 @@ export function showRules(dialog) {
       html("p", {}, html("b", {}, `${title}. `), text),
     ),
   );
-  const keys = KEY_HELP.flatMap(([key, use]) => [html("dt", {}, key), html("dd", {}, use)]);
-  dialog.open("How to play", [
+  const keys = keyHelp().flatMap(([key, use]) => [
+    html("dt", {}, html("bdi", {}, key)),
+    html("dd", {}, use),
+  ]);
+  dialog.open(t("how-to-play"), [
     rules,
-    html("h3", {}, "At this table"),
-    html(
-      "p",
-      {},
-      "Point at or tap any road, city or field to see who holds it and what it is worth. Drag to move the board, and scroll or pinch to zoom.",
-    ),
+    html("h3", {}, t("at-this-table")),
+    html("p", {}, t("pointing")),
     html("dl", { class: "keys" }, keys),
-    html("p", { class: "empty" }, `This game: ${scene.game.rules}.`),
+    html("p", { class: "empty" }, t("this-game", { rules: scene.game.rules })),
   ]);
 }

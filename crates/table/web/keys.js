@@ -1,23 +1,24 @@
 // The keyboard.
 
 import { nextGroup, nextTile, offer, pointTo } from "./choice.js";
+import { t } from "./language.js";
 import { confirmPreview, cycle, play, rotate, showHint, steer } from "./turn.js";
 
 /** @typedef {import("./store.js").Store} Store */
 
-export const KEY_HELP = [
-  ["Arrows, N", "Choose a cell or a tile, or move the dragon"],
-  ["R", "Rotate the tile"],
-  ["Enter", "Place it, or follow the hint"],
-  ["1–9, 0", "That spot or choice, or none"],
-  ["K", "Another figure or kind of choice"],
-  ["U, Y", "Undo, redo"],
-  ["H", "Hint"],
-  ["I", "Inspect the next feature"],
-  ["D", "Dead cells, and what fits the others"],
-  ["[ ]", "Previous turn, next turn"],
-  ["+ − F", "Zoom in, zoom out, fit"],
-  ["Shift+arrows", "Move the board"],
+export const keyHelp = () => [
+  [t("arrows-n"), t("key-choose")],
+  ["R", t("key-rotate")],
+  ["Enter", t("key-place")],
+  ["1–9, 0", t("key-spot")],
+  ["K", t("key-kind")],
+  ["U, Y", t("key-undo")],
+  ["H", t("hint")],
+  ["I", t("key-inspect")],
+  ["D", t("key-cells")],
+  ["[ ]", t("key-turns")],
+  ["+ − F", t("key-zoom")],
+  [t("shift-arrows"), t("key-pan")],
 ];
 
 /** @type {Record<string, [number, number] | undefined>} */

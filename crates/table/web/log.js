@@ -1,6 +1,7 @@
 // The log of turns, newest first.
 
 import { changed, html, redraw } from "./dom.js";
+import { t } from "./language.js";
 import { names, phrase, tilePicture } from "./sprites.js";
 
 /** @typedef {import("./store.js").Store} Store */
@@ -12,7 +13,7 @@ import { names, phrase, tilePicture } from "./sprites.js";
  */
 export function scoreWords(game, { players, points, title, arithmetic }) {
   return [
-    html("b", { class: "points" }, points ? `+${points}` : "0"),
+    html("b", { class: "points", dir: "ltr" }, points > 0 && "+", points),
     html(
       "span",
       {},
@@ -60,7 +61,7 @@ function entryRow(store, { art, game }, entry) {
     {},
     html(
       "button",
-      { class: "entry", title: "Show this turn", click: () => store.look(turn) },
+      { class: "entry", title: t("show-turn"), click: () => store.look(turn) },
       html("small", { class: "number" }, laid === null ? "–" : turn),
       entryPicture({ art, game }, entry),
       html(
@@ -80,7 +81,7 @@ function entryRow(store, { art, game }, entry) {
  * @param {Store} store
  */
 export function createLog(store) {
-  const list = html("ol", { class: "log" });
+  const list = html("ol", { class: "log", "data-empty": t("log-empty") });
   const final = html("div", { class: "final" });
   /** What each row shows, oldest first. @type {string[]} */
   const keys = [];
@@ -90,7 +91,7 @@ export function createLog(store) {
     const scores = store.past ? undefined : game.outcome?.scores;
     redraw(final, [store.view?.revision, store.past], () =>
       scores?.length
-        ? [html("h3", {}, "Final scoring"), scores.map((line) => scoreRow(store, game, line))]
+        ? [html("h3", {}, t("final-scoring")), scores.map((line) => scoreRow(store, game, line))]
         : [],
     );
     if (list.hidden || !changed(list, [store.view?.revision, frame.turn])) return;

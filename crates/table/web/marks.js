@@ -2,6 +2,7 @@
 
 import { ICONS } from "./buttons.js";
 import { single, svg } from "./dom.js";
+import { t } from "./language.js";
 import { UNIT, extent, middleOf, partSprite, pieceSprite, shift, tileSprite } from "./sprites.js";
 import { confirmPreview, rotate, rotations, sameCell, slots } from "./turn.js";
 
@@ -169,6 +170,6 @@ export function verdictMarks(art, { best, cost }) {
     tileSprite(art, best),
     outline(best, "edge"),
     best.figure && pieceSprite(best.figure),
-    svg("text", { x: (best.x + 0.5) * UNIT, y: best.y * UNIT - 6 }, "better"),
+    svg("text", { x: (best.x + 0.5) * UNIT, y: best.y * UNIT - 6 }, t("better-mark")),
   );
 }

@@ -1,7 +1,8 @@
 // Announcements over the board: scores, discards and whatever went wrong.
 
 import { button } from "./buttons.js";
-import { counted, html, redraw } from "./dom.js";
+import { html, redraw } from "./dom.js";
+import { t } from "./language.js";
 import { entryPicture, scoreWords } from "./log.js";
 import { names, phrase } from "./sprites.js";
 
@@ -14,8 +15,8 @@ const MOST_NOTICES = 3;
  * @param {string} message
  */
 export function sentence(message) {
-  const text = message.replace(/^[a-z](?=[a-z]* )/, (letter) => letter.toUpperCase());
-  return /[.?!]$/.test(text) ? text : `${text}.`;
+  const text = message.replace(/^\p{Ll}(?=\p{Ll}* )/u, (letter) => letter.toUpperCase());
+  return /[.?!؟]$/.test(text) ? text : `${text}.`;
 }
 
 /**
@@ -30,7 +31,7 @@ function lasting(kind, messages, dismiss) {
     "div",
     { class: `notice lasting ${kind}` },
     html("div", { tabindex: 0 }, lines),
-    button("Dismiss", dismiss, { icon: "close" }),
+    button(t("dismiss"), dismiss, { icon: "close" }),
   );
 }
 
@@ -49,10 +50,10 @@ function bannerFor(store, { waitingTurns }) {
       button(label, () => store.change(request), { class: "quiet" }),
     );
   if (waitingTurns) {
-    const text = `Enter this turn as it was played. ${counted(waitingTurns, "later turn")} will follow.`;
-    return banner(text, "Drop them", { op: "drop-waiting" });
+    const text = t("correcting", { count: waitingTurns });
+    return banner(text, t("drop-them"), { op: "drop-waiting" });
   }
-  return store.view?.branched && banner("A branch", "Back to the original game", { op: "back" });
+  return store.view?.branched && banner(t("branch"), t("back-to-original"), { op: "back" });
 }
 
 /**
@@ -154,10 +155,7 @@ export function createNotices(store) {
   });
 
   store.subscribe(() => {
-    const lost =
-      store.transport.kind === "server"
-        ? "the table does not answer. Start it again with “carcassonne play” to go on"
-        : "the notebook's kernel is busy or has stopped";
+    const lost = store.transport.kind === "server" ? t("server-lost") : t("kernel-lost");
     const message = store.offline ? lost : store.view?.warning;
     redraw(trouble, [message], () => [
       message && html("div", { class: "notice error" }, sentence(message)),

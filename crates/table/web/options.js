@@ -2,6 +2,7 @@
 
 import { html, unknown } from "./dom.js";
 import { checkbox, field, select } from "./fields.js";
+import { t } from "./language.js";
 
 /**
  * @param {Setting} setting
@@ -53,7 +54,7 @@ function valueOf({ id, label, control }, data) {
       const typed = plainDigits(data.get(id));
       if (typed === "") return undefined;
       if (/^\d+$/.test(typed) && Number(typed) <= control.most) return Number(typed);
-      throw new RangeError(`“${label}” must be a whole number from 0 to ${control.most}`);
+      throw new RangeError(t("not-a-count", { label, most: control.most }));
     }
     default:
       return unknown(control);

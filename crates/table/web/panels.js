@@ -2,6 +2,7 @@
 
 import { deckPanel } from "./deck.js";
 import { html, redraw } from "./dom.js";
+import { language, t } from "./language.js";
 import { createLog } from "./log.js";
 import { resultPanel } from "./result.js";
 import { reviewPanel } from "./review.js";
@@ -17,8 +18,11 @@ export function createPanels(store) {
     const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
     if (!step) return;
     event.preventDefault();
+    const forward = language().direction === "rtl" ? -1 : 1;
     const all = [...tabs.querySelectorAll("button")];
-    const next = all.at((all.findIndex((one) => one === event.target) + step) % all.length);
+    const next = all.at(
+      (all.findIndex((one) => one === event.target) + step * forward) % all.length,
+    );
     next?.focus();
     next?.click();
   };
@@ -30,7 +34,7 @@ export function createPanels(store) {
     createLog(store),
     content,
   );
-  const element = html("section", { class: "panels", "aria-label": "Details" }, tabs, panel);
+  const element = html("section", { class: "panels", "aria-label": t("details") }, tabs, panel);
 
   // A referee's tiles come to the front for each draw, and make way again after it.
   let picking = false;
@@ -47,22 +51,24 @@ export function createPanels(store) {
     const left = frame.left.reduce((sum, copies) => sum + copies);
     /** @type {Record<Tab, string | false | null>} */
     const titles = {
-      result: game.outcome && "Result",
-      log: "Log",
-      tiles: `${left} left`,
-      review: (store.transport.kind !== "replay" || game.review.length > 0) && "Review",
+      result: game.outcome && t("result"),
+      log: t("log"),
+      tiles: t("tiles-left", { count: left }),
+      review: (store.transport.kind !== "replay" || game.review.length > 0) && t("review"),
     };
     element.classList.toggle("open", drawer);
     redraw(tabs, [tab, ...Object.values(titles)], () =>
       /** @type {Tab[]} */ (Object.keys(titles)).map((id) => {
         const click = () => store.set({ tab: id, drawer: id !== store.tab || !store.drawer });
         const state = { "aria-selected": String(id === tab), tabindex: id === tab ? 0 : -1 };
-        const title = id === "tiles" ? ["Tiles ", html("small", {}, titles[id])] : titles[id];
+        const title =
+          id === "tiles" ? [t("tiles"), " ", html("small", {}, titles[id])] : titles[id];
         return titles[id] && html("button", { role: "tab", "data-id": id, ...state, click }, title);
       }),
     );
-    if (panel.getAttribute("aria-label") !== tab) panel.scrollTop = 0;
-    panel.setAttribute("aria-label", tab);
+    if (panel.dataset.tab !== tab) panel.scrollTop = 0;
+    panel.dataset.tab = tab;
+    panel.ariaLabel = tab === "tiles" ? t("tiles") : titles[tab] || null;
     const inputs = [tab, tab === "review" ? view : view?.revision, tab !== "result" && past];
     redraw(content, inputs, () => (tab === "log" ? [] : PANELS[tab](store, scene)));
   });

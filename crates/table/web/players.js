@@ -1,6 +1,7 @@
 // Each player's score and figures in hand, and the score track.
 
 import { html, redraw, svg } from "./dom.js";
+import { t } from "./language.js";
 import { figurePicture, pieceSprite } from "./sprites.js";
 
 /** @typedef {import("./store.js").Scene} Scene */
@@ -15,7 +16,7 @@ const MOST_IN_A_ROW = 8;
 function inHand(player, { pose, label, count }) {
   const attributes = {
     role: "img",
-    "aria-label": `${label} in hand: ${count}`,
+    "aria-label": t("in-hand", { label, count }),
     title: label,
     "data-count": count,
   };
@@ -25,7 +26,7 @@ function inHand(player, { pose, label, count }) {
     figurePicture(player, pose),
   );
   if (pose !== "follower") return html("span", attributes, figures);
-  const number = html("small", {}, `×${count}`);
+  const number = html("small", {}, "×", count);
   return html(
     "span",
     { ...attributes, class: crowded || !count ? "stock counted" : "stock" },
@@ -41,8 +42,8 @@ function inHand(player, { pose, label, count }) {
 function cards({ art, game, frame }, levels) {
   return frame.standings.map(({ score, projected, supply, gone, holds }, player) => {
     const { name, bot } = game.seats[player];
-    const level = bot && (levels.find((one) => one.bot === bot)?.name ?? bot);
-    const title = "The score if the game ended now";
+    const level = bot && (levels.find((one) => one.bot === bot)?.label ?? bot);
+    const title = t("projected");
     return html(
       "li",
       {
@@ -54,7 +55,7 @@ function cards({ art, game, frame }, levels) {
         "div",
         { class: "who" },
         html("bdi", { title: name }, name),
-        (gone || level) && html("small", {}, gone ? "has left" : level),
+        (gone || level) && html("small", {}, gone ? t("has-left") : level),
       ),
       html("b", { class: "score" }, score),
       html(
@@ -66,7 +67,7 @@ function cards({ art, game, frame }, levels) {
       html(
         "small",
         { class: "projected", title },
-        projected !== score && [html("span", {}, "if it ended: "), projected],
+        projected !== score && [html("span", {}, t("if-it-ended"), " "), projected],
       ),
     );
   });
@@ -104,12 +105,12 @@ export function createPlayers(store) {
     class: "track",
     viewBox: "0 0 320 46",
     role: "img",
-    "aria-label": "Score track",
+    "aria-label": t("score-track"),
   });
   store.draws((scene) => {
     const inputs = [store.view?.revision, store.past];
     redraw(list, inputs, () => cards(scene, store.view?.levels ?? []));
     redraw(rail, inputs, () => track(scene));
   });
-  return html("section", { class: "players", "aria-label": "Players" }, list, rail);
+  return html("section", { class: "players", "aria-label": t("players") }, list, rail);
 }

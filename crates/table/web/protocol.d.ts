@@ -6,7 +6,7 @@
  */
 type Art = {
 /**
- * Tells the art of different rules apart.
+ * Tells the art of different rules and languages apart.
  */
 key: string,
 /**
@@ -23,11 +23,11 @@ group: string | null,
 /**
  * A word or two for its button.
  */
-label: string,
+label: Words,
 /**
  * All that it does, in a sentence.
  */
-title: string,
+title: Words,
 /**
  * The cell that it points at, and the segment if it means one.
  */
@@ -52,7 +52,7 @@ arrow: [number, number] | null, };
 type Chosen = { expansions: Array<string>, values: { [key in string]: SettingValue }, };
 
 // prettier-ignore
-type Control = { "kind": "switch" } | { "kind": "pick", values: Array<[string, string]>, } | { "kind": "count", most: number, placeholder: string, };
+type Control = { "kind": "switch" } | { "kind": "pick", values: Array<[string, Words]>, } | { "kind": "count", most: number, placeholder: Words, };
 
 // prettier-ignore
 type Download = { name: string, text: string, };
@@ -87,14 +87,14 @@ discarded: number | null,
 /**
  * What the player did, to follow their name.
  */
-text: string, notes: Array<Array<Word>>,
+text: Words, notes: Array<Phrase>,
 /**
  * The cells of the dragon's walk.
  */
 path: Array<Square>, scores: Array<ScoreLine>, };
 
 // prettier-ignore
-type ExpansionView = { id: string, title: string,
+type ExpansionView = { id: string, title: Words,
 /**
  * The most seats with it.
  */
@@ -104,17 +104,17 @@ seats: number, };
 /**
  * A refusal, as the page gets it.
  */
-type Failure = { kind: FailureKind, message: string, };
+type Failure = { kind: FailureKind, message: Words, };
 
 // prettier-ignore
 type FailureKind = "stale" | "too-large" | "refused";
 
 // prettier-ignore
-type FeatureView = { title: string, parts: Array<SegmentRef>,
+type FeatureView = { title: Words, parts: Array<SegmentRef>,
 /**
  * The completed cities that a field borders.
  */
-cities: Array<SegmentRef>, owners: Array<number>, lines: Array<string>, };
+cities: Array<SegmentRef>, owners: Array<number>, lines: Array<Words>, };
 
 // prettier-ignore
 type Format = "record" | "notation" | "replay";
@@ -146,7 +146,7 @@ type GameView = {
 /**
  * The key of its `Art`.
  */
-art: string, rules: string, chosen: Chosen, seats: Array<Seat>,
+art: string, rules: Words, chosen: Chosen, seats: Array<SeatView>,
 /**
  * In the order in which they were placed.
  */
@@ -180,7 +180,7 @@ type Group = { id: string,
 /**
  * The name on its button.
  */
-label: string,
+label: Words,
 /**
  * Its keys in `Art.figures`.
  */
@@ -188,11 +188,11 @@ pictures: Array<string>,
 /**
  * What is asked, to follow the player's name.
  */
-question: string,
+question: Words,
 /**
  * How to answer.
  */
-text: string, };
+text: Words, };
 
 // prettier-ignore
 /**
@@ -201,7 +201,13 @@ text: string, };
 type Laid = { tile: number, x: number, y: number, r: number, };
 
 // prettier-ignore
-type Level = { name: string, bot: string, };
+/**
+ * In JSON it is a code such as `fa`. One that the table does not speak is read as English.
+ */
+type Language = string;
+
+// prettier-ignore
+type Level = { name: string, label: Words, bot: string, };
 
 // prettier-ignore
 /**
@@ -211,7 +217,7 @@ type Listed = {
 /**
  * Each player's name and score.
  */
-players: Array<[string, number]>, detail: string, };
+players: Array<[Words, number]>, detail: Words, };
 
 // prettier-ignore
 type Lobby = {
@@ -257,14 +263,14 @@ tiles: Array<number>,
 count: number, };
 
 // prettier-ignore
-type Outcome = { winners: Array<number>, notes: Array<string>, rows: Array<SheetRow>,
+type Outcome = { winners: Array<number>, notes: Array<Words>, rows: Array<SheetRow>,
 /**
  * The final scoring.
  */
 scores: Array<ScoreLine>, };
 
 // prettier-ignore
-type Paragraph = { title: string, text: string,
+type Paragraph = { title: Words, text: Words,
 /**
  * A tile to show beside it.
  */
@@ -273,6 +279,12 @@ tile: number | null,
  * Or the key of a figure.
  */
 figure: string | null, };
+
+// prettier-ignore
+/**
+ * A sentence that names players. In JSON it is a list of text, and of seats whose names go there.
+ */
+type Phrase = Array<string | number>;
 
 // prettier-ignore
 /**
@@ -292,7 +304,7 @@ gone: boolean,
 /**
  * Whatever else they have, such as goods, in a word or two each.
  */
-holds: Array<string>, };
+holds: Array<Words>, };
 
 // prettier-ignore
 /**
@@ -338,10 +350,10 @@ time: number, over: boolean,
 /**
  * Each player's name and score.
  */
-players: Array<[string, number]>, detail: string, };
+players: Array<[Words, number]>, detail: Words, };
 
 // prettier-ignore
-type ScoreLine = { players: Array<number>, points: number, title: string, arithmetic: string, farm: boolean, parts: Array<SegmentRef>, cities: Array<SegmentRef>, };
+type ScoreLine = { players: Array<number>, points: number, title: Words, arithmetic: Words, farm: boolean, parts: Array<SegmentRef>, cities: Array<SegmentRef>, };
 
 // prettier-ignore
 /**
@@ -365,7 +377,13 @@ name: string,
 bot: string | null, };
 
 // prettier-ignore
-type SeatColour = { name: string, hex: string, };
+type SeatColour = { name: Words, hex: string, };
+
+// prettier-ignore
+/**
+ * A [`Seat`] with its name as it is shown.
+ */
+type SeatView = { name: Words, bot: string | null, };
 
 // prettier-ignore
 /**
@@ -378,7 +396,7 @@ type Setting = {
 /**
  * Its key in the engine's options. A dot leads into an object.
  */
-id: string, label: string,
+id: string, label: Words,
 /**
  * The expansion without which it is not offered.
  */
@@ -404,13 +422,13 @@ type Shape = { d: string, x: number, y: number, };
 /**
  * Each player's points of one kind.
  */
-type SheetRow = { title: string, points: Array<number>, };
+type SheetRow = { title: Words, points: Array<number>, };
 
 // prettier-ignore
 /**
  * A further decision of a turn that was not the best.
  */
-type Slip = { better: string, player: number,
+type Slip = { better: Words, player: number,
 /**
  * In points of expected margin.
  */
@@ -444,13 +462,13 @@ type Suggestion = {
 /**
  * The action that follows the placement.
  */
-choice: string, text: string, figure: PieceView | null, tile: number, x: number, y: number, r: number, };
+choice: string, text: Words, figure: PieceView | null, tile: number, x: number, y: number, r: number, };
 
 // prettier-ignore
 /**
  * A player's figures of one kind that are in hand.
  */
-type Supply = { pose: string, label: string, count: number, };
+type Supply = { pose: string, label: Words, count: number, };
 
 // prettier-ignore
 type TableRequest = {
@@ -461,10 +479,14 @@ revision?: number,
 /**
  * The serial number of the view that the sender has, and need not get again.
  */
-serial?: number, } & ({ "op": "view" } | { "op": "art" } | { "op": "lobby", saved?: number, } | { "op": "frame", turn: number, } | { "op": "cells", turn?: number, } | { "op": "export", format: Format, } | { "op": "new" } & Setup | { "op": "open" } & Upload | { "op": "resume", id: string, } | { "op": "seats", seats: Array<Seat>, turn?: number, } | { "op": "try", turn: number, } | { "op": "back" } | { "op": "correct", turn: number, } | { "op": "drop-waiting" } | { "op": "play", action: string, } | { "op": "advance" } | { "op": "undo" } | { "op": "redo" } | { "op": "end" } | { "op": "leave", player: number, } | { "op": "shuffle" } | { "op": "hint" } | { "op": "review" } | { "op": "dismiss" });
+serial?: number,
+/**
+ * What to answer in, if not English.
+ */
+language?: Language, } & ({ "op": "view" } | { "op": "art" } | { "op": "lobby", saved?: number, } | { "op": "frame", turn: number, } | { "op": "cells", turn?: number, } | { "op": "export", format: Format, } | { "op": "new" } & Setup | { "op": "open" } & Upload | { "op": "resume", id: string, } | { "op": "seats", seats: Array<Seat>, turn?: number, } | { "op": "try", turn: number, } | { "op": "back" } | { "op": "correct", turn: number, } | { "op": "drop-waiting" } | { "op": "play", action: string, } | { "op": "advance" } | { "op": "undo" } | { "op": "redo" } | { "op": "end" } | { "op": "leave", player: number, } | { "op": "shuffle" } | { "op": "hint" } | { "op": "review" } | { "op": "dismiss" });
 
 // prettier-ignore
-type TileArt = { name: string, label: string,
+type TileArt = { name: string, label: Words,
 /**
  * Sorts tiles that look alike together.
  */
@@ -528,18 +550,22 @@ sitting: number,
 /**
  * What is wrong for as long as it lasts.
  */
-warning: string | null,
+warning: Words | null,
 /**
  * What the players should know, until they dismiss it.
  */
-notices: Array<string>,
+notices: Array<Words>,
 /**
  * Whether the game that this one branched from can be put back.
  */
-branched: boolean, levels: Array<Level>, colours: Array<SeatColour>, game: GameView | null, };
+branched: boolean,
+/**
+ * What its text is written in.
+ */
+language: Language, levels: Array<Level>, colours: Array<SeatColour>, game: GameView | null, };
 
 // prettier-ignore
 /**
- * A piece of a sentence: text, or the seat of a player whose name goes there.
+ * In JSON it is a string.
  */
-type Word = string | number;
+type Words = string;

@@ -1,6 +1,7 @@
 // The final score sheet, with a picture of each farm.
 
 import { html, svg } from "./dom.js";
+import { t } from "./language.js";
 import { scoreRow } from "./log.js";
 import { lightMarks } from "./marks.js";
 import { extent, names, picture, pieceSprite, tileSprite } from "./sprites.js";
@@ -58,12 +59,12 @@ export function resultPanel(store, { art, game }) {
       html(
         "tfoot",
         {},
-        line({ title: "Total", points: frame.standings.map(({ score }) => score) }),
+        line({ title: t("total"), points: frame.standings.map(({ score }) => score) }),
       ),
     ),
-    farms.length > 0 && html("h3", {}, "Farms"),
+    farms.length > 0 && html("h3", {}, t("farms")),
     farms.map((farm) => scoreRow(store, game, farm, farmPicture({ art, game, frame }, farm))),
-    others.length > 0 && html("h3", {}, "Also scored at the end"),
+    others.length > 0 && html("h3", {}, t("also-scored")),
     others.map((other) => scoreRow(store, game, other)),
   ];
 }

@@ -2,6 +2,7 @@
 
 import { button } from "./buttons.js";
 import { html, svg } from "./dom.js";
+import { apart, number, percent, say, t } from "./language.js";
 import { extent, names, picture, pieceSprite, tileSprite } from "./sprites.js";
 
 /** @typedef {import("./store.js").Store} Store */
@@ -32,7 +33,7 @@ function chart(store, { art, game, frame }) {
     const { left, width } = /** @type {Element} */ (event.currentTarget).getBoundingClientRect();
     store.look(game.firstTurn + Math.round(((event.clientX - left) / width) * span));
   };
-  const label = "Each player's chance of winning, turn by turn";
+  const label = t("chart");
   return svg(
     "svg",
     { class: "chart", viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": label, click },
@@ -47,9 +48,9 @@ function chart(store, { art, game, frame }) {
  * @param {Verdict | Slip} loss
  */
 function lossWords({ lost, winLost }) {
-  const [points, percent] = [`${lost.toFixed(1)} points`, Math.round(100 * winLost)];
-  const chance = `${percent}% of the chance to win`;
-  return !percent ? points : lost < 0.05 ? chance : `${points} and ${chance}`;
+  const [points, chance] = [number(lost, 1), percent(winLost)];
+  if (winLost < 0.005) return t("loss-points", { points });
+  return lost < 0.05 ? t("loss-chance", { chance }) : t("loss-both", { points, chance });
 }
 
 /**
@@ -61,6 +62,7 @@ function verdictCard(store, { art, game, frame }) {
   const verdict = game.review.find(({ turn }) => turn === frame.turn);
   if (!verdict) return null;
   const { turn, player, played, best, cost, slips } = verdict;
+  const name = names(game, [player]);
   /**
    * @param {string} title
    * @param {Suggestion} move
@@ -81,23 +83,26 @@ function verdictCard(store, { art, game, frame }) {
     html(
       "p",
       {},
-      `Turn ${turn}: `,
-      names(game, [player]),
-      cost > 0 ? ` loses ${lossWords(verdict)}` : " finds the best move",
+      cost > 0
+        ? say("verdict-loses", { turn, name, loss: lossWords(verdict) })
+        : say("verdict-best", { turn, name }),
     ),
-    row("Played", played),
-    cost > 0 && row("Better", best),
+    row(t("played"), played),
+    cost > 0 && row(t("better"), best),
     cost > 0 &&
       store.transport.kind !== "replay" &&
-      button("Try it against the computer", () => store.change({ op: "try", turn }), {
+      button(t("try-it"), () => store.change({ op: "try", turn }), {
         class: "wide",
       }),
     slips.map((slip) =>
       html(
         "p",
         {},
-        names(game, [slip.player]),
-        ` then loses ${lossWords(slip)}. Better: ${slip.better}.`,
+        say("slip", {
+          name: names(game, [slip.player]),
+          loss: lossWords(slip),
+          better: slip.better,
+        }),
       ),
     ),
   );
@@ -117,23 +122,22 @@ function playerCard(store, { game, frame }, player) {
     .filter(({ loss }) => loss.player === player && loss.cost > 0)
     .sort((a, b) => b.loss.cost - a.loss.cost);
   const rows = dearest.slice(0, LISTED).map(({ turn, loss }, index) => {
-    const percent = Math.round(100 * loss.winLost);
     return html(
       "button",
       {
         class: "entry loss",
         "data-id": `loss ${player} ${index}`,
         "aria-current": turn === frame.turn && "true",
-        title: `It loses ${lossWords(loss)}`,
+        title: t("it-loses", { loss: lossWords(loss) }),
         click: () => store.look(turn),
       },
-      html("span", {}, `Turn ${turn}`),
-      percent > 0 && html("small", {}, `−${percent}%`),
-      html("b", {}, `−${loss.lost.toFixed(1)}`),
+      html("span", {}, t("turn-number", { turn })),
+      loss.winLost >= 0.005 && html("small", { dir: "ltr" }, `−${percent(loss.winLost)}`),
+      html("b", { dir: "ltr" }, `−${number(loss.lost, 1)}`),
     );
   });
-  const drawn = `${luck < 0 ? "−" : "+"}${Math.abs(luck).toFixed(1)} points`;
-  const summary = `Accuracy ${Math.round(100 * accuracy)}% · luck of the draw ${drawn}`;
+  const drawn = apart(`${luck < 0 ? "−" : "+"}${number(Math.abs(luck), 1)}`);
+  const summary = t("report", { accuracy: percent(accuracy), luck: drawn });
   return html(
     "section",
     { class: "report" },
@@ -155,38 +159,33 @@ export function reviewPanel(store, scene) {
     ? html(
         "label",
         { class: "empty" },
-        `Reviewing turn ${review.length + 1} of ${turns}`,
+        t("reviewing", { turn: review.length + 1, turns }),
         html("progress", { value: review.length, max: turns }),
       )
     : review.length < turns &&
       (store.transport.kind === "replay"
-        ? html(
-            "p",
-            { class: "empty" },
-            `Only ${review.length} of the ${turns} turns were reviewed.`,
-          )
-        : button(review.length ? "Review the new turns" : "Review the game", start, {
+        ? html("p", { class: "empty" }, t("reviewed-in-part", { count: review.length, turns }))
+        : button(review.length ? t("review-new") : t("review-game"), start, {
             class: "primary wide",
           }));
   if (!review.length) {
-    const text =
-      "A review weighs each move against the best that the computer finds, and charts everyone's chances.";
+    const text = t("review-about");
     return [html("p", { class: "empty" }, text), control];
   }
   const { chances } = review.findLast(({ turn }) => turn <= frame.turn) ?? review[0];
   return [
     control,
-    html("h3", {}, "Chance of winning"),
+    html("h3", {}, t("chances")),
     chart(store, scene),
     html(
       "p",
       { class: "legend" },
       chances.map((chance, player) =>
-        html("span", {}, names(game, [player]), ` ${Math.round(100 * chance)}%`),
+        html("span", {}, names(game, [player]), ` ${percent(chance)}`),
       ),
     ),
     verdictCard(store, scene),
-    html("h3", {}, "Costliest decisions"),
+    html("h3", {}, t("costliest")),
     game.seats.map((_, player) => playerCard(store, scene, player)),
   ];
 }

@@ -1,9 +1,10 @@
 // The dialogs that start a game and change who plays it.
 
 import { button } from "./buttons.js";
-import { counted, html, single } from "./dom.js";
+import { html, single } from "./dom.js";
 import { checkbox, field, seatEditor, select } from "./fields.js";
 import { chooseFile, savedGames } from "./files.js";
+import { apart, say, t } from "./language.js";
 import { optionsOf, plainDigits, settingField } from "./options.js";
 import { PACES, pace, setPace } from "./pace.js";
 import { names } from "./sprites.js";
@@ -23,7 +24,7 @@ let refereed = false;
 function expansionFields({ expansions }, chosen, fields, changed) {
   const rows = expansions.map(({ id, title }) => {
     const [own, checked] = [fields(id), chosen.includes(id)];
-    const summary = html("summary", {}, `Options of ${title}`);
+    const summary = html("summary", {}, t("options-of", { title }));
     const options = html("details", { hidden: !checked || !own.length }, summary, own);
     const change = (/** @type {{target: HTMLInputElement}} */ { target }) => {
       options.hidden = !target.checked || !own.length;
@@ -66,7 +67,7 @@ export async function showSetup(dialog) {
   const seed = html("input", {
     name: "seed",
     inputmode: "numeric",
-    placeholder: "random",
+    placeholder: t("seed-random"),
     autocomplete: "off",
   });
   const referee = (/** @type {{target: HTMLInputElement}} */ { target }) => {
@@ -74,26 +75,26 @@ export async function showSetup(dialog) {
     editor.update();
   };
   form.append(
-    html("h3", {}, "Players"),
+    html("h3", {}, t("players")),
     editor.element,
-    html("h3", {}, "Expansions"),
+    html("h3", {}, t("expansions")),
     ...expansionFields(lobby, expansions, fields, editor.update),
-    html("h3", {}, "On a real table"),
+    html("h3", {}, t("real-table")),
     checkbox(
-      "Referee mode",
+      t("referee"),
       { name: "referee", checked: refereed, change: referee },
-      "You pick each tile as it is drawn, and the score is kept here.",
+      t("referee-about"),
     ),
     html(
       "details",
       {},
-      html("summary", {}, "Preset, seed and options"),
-      html("div", { class: "grid options" }, field("Seed", seed), fields(null)),
+      html("summary", {}, t("more-options")),
+      html("div", { class: "grid options" }, field(t("seed"), seed), fields(null)),
     ),
     html(
       "details",
       {},
-      html("summary", {}, "Points"),
+      html("summary", {}, t("points")),
       html("div", { class: "grid" }, fields(null, true)),
     ),
   );
@@ -122,22 +123,17 @@ export async function showSetup(dialog) {
   );
   const latest = !view.game && lobby.unfinished ? [lobby.unfinished] : [];
   dialog.open(
-    view.game ? "New game" : "Carcassonne",
+    view.game ? t("new-game") : t("carcassonne"),
     [
-      !view.game &&
-        html(
-          "p",
-          { class: "empty" },
-          "Lay tiles, claim roads, cities and fields, and score the most. The table shows you every legal move.",
-        ),
-      latest.length > 0 && html("h3", {}, "Go on with your last game"),
+      !view.game && html("p", { class: "empty" }, t("welcome")),
+      latest.length > 0 && html("h3", {}, t("last-game")),
       savedGames(dialog, latest),
       form,
     ],
     [
       !view.game &&
-        button("Open a game", () => chooseFile(dialog, () => showSetup(dialog)), { icon: "open" }),
-      button("Start the game", single(start), { class: "primary" }),
+        button(t("open-game"), () => chooseFile(dialog, () => showSetup(dialog)), { icon: "open" }),
+      button(t("start"), single(start), { class: "primary" }),
     ],
   );
 }
@@ -150,19 +146,19 @@ export async function showSetup(dialog) {
 function leaving(dialog, game) {
   const playing = game.frame.standings.flatMap(({ gone }, player) => (gone ? [] : [player]));
   const buttons = playing.map((player) => {
-    const text =
-      "Their figures stay on the board, but they take no more turns and cannot win. Undo takes this back.";
-    const title = `Does \u2068${game.seats[player].name}\u2069 leave?`;
-    const click = single(() => askFirst(dialog, [title, text, "Leave"], { op: "leave", player }));
+    const text = t("leave-about");
+    const title = t("leave-title", { name: apart(game.seats[player].name) });
+    const click = single(() =>
+      askFirst(dialog, [title, text, t("leave")], { op: "leave", player }),
+    );
     return html(
       "button",
       { class: "item", click },
-      html("span", {}, names(game, [player]), " leaves"),
+      html("span", {}, say("leaves", { name: names(game, [player]) })),
     );
   });
   return (
-    playing.length > 1 &&
-    html("details", {}, html("summary", {}, "Someone leaves the game"), buttons)
+    playing.length > 1 && html("details", {}, html("summary", {}, t("someone-leaves")), buttons)
   );
 }
 
@@ -175,30 +171,29 @@ export function showSeats(dialog) {
   if (!view?.game) return;
   const seats = structuredClone(view.game.seats);
   const paces = select(
-    Object.keys(PACES).map((name) => [name, name]),
+    Object.keys(PACES).map((name) => [name, t("pace-name", { name })]),
     pace(),
     { change: () => setPace(paces.value) },
   );
-  const kept = transport.kind === "server" ? ", and it stays under Open" : "";
+  const kept = transport.kind === "notebook" ? "no" : "yes";
   dialog.openOnGame(
-    past ? `Play on from turn ${past.turn}` : "Players",
+    past ? t("play-on-title", { turn: past.turn }) : t("players"),
     [
-      past &&
-        html("p", {}, `This starts a branch. You can come back to the game as it stands${kept}.`),
+      past && html("p", {}, t("play-on-about", { kept })),
       seatEditor(seats, view).element,
-      field("Pace of computer moves", paces),
+      field(t("pace"), paces),
       !past && !view.game.outcome && leaving(dialog, view.game),
     ],
     [
       !past &&
         !view.game.outcome &&
         button(
-          "End and score now",
+          t("end-now"),
           single(() => showEnd(dialog)),
           { class: "quiet" },
         ),
       button(
-        past ? "Play on" : "Done",
+        past ? t("play-on") : t("done"),
         single(() => dialog.submit({ op: "seats", seats, turn: past?.turn })),
         { class: "primary" },
       ),
@@ -217,20 +212,19 @@ function askFirst(dialog, [title, text, label], request) {
   dialog.openOnGame(
     title,
     [html("p", {}, text)],
-    [button("Cancel", no), button(label, yes, { class: "primary" })],
+    [button(t("cancel"), no), button(label, yes, { class: "primary" })],
   );
 }
 
 /** @param {Dialog} dialog */
 export function showShuffle(dialog) {
-  const text =
-    "The table shuffles the tiles that are left and draws them from now on, so it no longer follows a real table. Undo takes this back.";
-  askFirst(dialog, ["Shuffle the rest?", text, "Shuffle"], { op: "shuffle" });
+  const text = t("shuffle-about");
+  askFirst(dialog, [t("shuffle-title"), text, t("shuffle")], { op: "shuffle" });
 }
 
 /** @param {Dialog} dialog */
 export function showEnd(dialog) {
   const left = dialog.store.view?.game?.frame.left.reduce((sum, copies) => sum + copies) ?? 0;
-  const text = `The final scoring is done now, with ${counted(left, "tile")} not drawn. Undo takes this back.`;
-  askFirst(dialog, ["End the game?", text, "End the game"], { op: "end" });
+  const text = t("end-about", { count: left });
+  askFirst(dialog, [t("end-title"), text, t("end")], { op: "end" });
 }

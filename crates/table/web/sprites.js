@@ -1,6 +1,7 @@
 // Putting the renderer's tiles and figures in place.
 
 import { html, svg } from "./dom.js";
+import { listed, say } from "./language.js";
 
 /** @typedef {import("./store.js").Scene} Scene */
 
@@ -146,15 +147,14 @@ export function figurePicture(player, pose = "follower") {
  * @param {number[]} players
  */
 export function names(game, players) {
-  return players.flatMap((player, index) => [
-    index > 0 && (index === players.length - 1 ? " and " : ", "),
+  const name = (/** @type {number} */ player) =>
     html(
       "span",
       { class: "name" },
       figurePicture(player),
       html("bdi", {}, game.seats[player].name),
-    ),
-  ]);
+    );
+  return listed(players.map(name));
 }
 
 /**
@@ -163,13 +163,13 @@ export function names(game, players) {
  * @param {string} request
  */
 export function turnOf({ game, frame }, request) {
-  return [...names(game, [frame.toAct ?? 0]), `, ${request}`];
+  return say("addressed", { name: names(game, [frame.toAct ?? 0]), request });
 }
 
 /**
  * A sentence of the session's, with the players' names put in.
  * @param {GameView} game
- * @param {Word[]} words
+ * @param {Phrase} words
  */
 export function phrase(game, words) {
   return words.flatMap((word) => (typeof word === "number" ? names(game, [word]) : [word]));

@@ -1,5 +1,7 @@
 // What the page knows: the session's latest view, and what the person is looking at.
 
+import { language, t } from "./language.js";
+
 /** @typedef {{art: Art, game: GameView, frame: Frame}} Scene */
 /** @typedef {{parts: SegmentRef[], cities: SegmentRef[]}} Light */
 /** @typedef {"log" | "tiles" | "review" | "result"} Tab */
@@ -83,6 +85,16 @@ export class Store {
     for (const listener of this.#listeners) listener();
   }
 
+  /** Forgets who listens, for a page that is built anew. */
+  unsubscribeAll() {
+    this.#listeners = [];
+  }
+
+  /** @param {TableRequest} request */
+  #send(request) {
+    return this.transport.send({ ...request, language: language().code });
+  }
+
   /**
    * Sends a request and takes in the view that comes back.
    * @param {TableRequest} request
@@ -91,13 +103,13 @@ export class Store {
    */
   async ask(request, own = false) {
     try {
-      const reply = await this.transport.send(request);
+      const reply = await this.#send(request);
       if (this.offline) this.set({ offline: false });
       if (reply.view) await this.accept(reply.view, own && !reply.error);
       return reply;
     } catch {
       this.set({ offline: true });
-      return { error: { kind: "refused", message: "the table does not answer" } };
+      return { error: { kind: "refused", message: t("no-answer") } };
     }
   }
 
@@ -120,12 +132,13 @@ export class Store {
   async accept(view, own) {
     let art = this.art;
     if (view.game && view.game.art !== art?.key) {
-      art = (await this.transport.send({ op: "art" })).art ?? null;
+      art = (await this.#send({ op: "art" })).art ?? null;
       // The game changed again meanwhile, and a newer view is on its way.
       if (art?.key !== view.game.art) return;
     }
     const old = this.view;
-    if (old && view.serial <= old.serial) {
+    const translated = view.language !== old?.language && view.language === language().code;
+    if (old && (view.serial < old.serial || (view.serial === old.serial && !translated))) {
       // A poll was quicker to bring the change, and took it for someone else's.
       if (own && view.revision === old.revision && this.#keptBack) await this.look(Infinity);
       return;
@@ -147,7 +160,8 @@ export class Store {
       else if (this.tab === "result") this.tab = "log";
     }
     this.set({ view, art });
-    if (moved && stays && this.past?.turn !== turn) await this.look(turn ?? 0);
+    if (translated ? this.past : moved && stays && this.past?.turn !== turn)
+      await this.look(turn ?? 0);
     if (moved && this.cells) await this.showCells(true);
   }
 

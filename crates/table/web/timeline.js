@@ -2,6 +2,7 @@
 
 import { button } from "./buttons.js";
 import { html, redraw } from "./dom.js";
+import { t } from "./language.js";
 
 /** Milliseconds a turn while the game plays back. */
 const PLAYBACK = 900;
@@ -27,16 +28,18 @@ export function createTimeline(store, signal) {
   };
   signal.addEventListener("abort", stop);
 
-  const slider = html("input", { type: "range", "aria-label": "Turn" });
+  const slider = html("input", { type: "range", "aria-label": t("turn") });
   slider.addEventListener("input", () => go(slider.valueAsNumber));
-  const [playback, count] = [html("span"), html("small", { class: "count" })];
+  const [playback, count] = [html("span"), html("small", { class: "count", dir: "auto" })];
   store.draws(({ game }) => {
     slider.min = String(game.firstTurn);
     slider.max = String(game.frame.turn);
     slider.value = String(store.turn);
-    redraw(count, [store.turn, slider.max], () => [`Turn ${store.turn} / ${slider.max}`]);
+    redraw(count, [store.turn, slider.max], () => [
+      t("turn-of-turns", { turn: store.turn, turns: game.frame.turn }),
+    ]);
     redraw(playback, [timer], () => {
-      const control = button(timer ? "Pause" : "Play back", toggle, {
+      const control = button(timer ? t("pause") : t("play-back"), toggle, {
         icon: timer ? "pause" : "play",
       });
       control.dataset.id = "playback";
@@ -45,11 +48,11 @@ export function createTimeline(store, signal) {
   });
   return html(
     "div",
-    { class: "timeline" },
+    { class: "timeline", dir: "ltr" },
     playback,
-    button("Previous turn", () => go(store.turn - 1), { icon: "back", key: "[" }),
+    button(t("previous-turn"), () => go(store.turn - 1), { icon: "back", key: "[" }),
     slider,
-    button("Next turn", () => go(store.turn + 1), { icon: "forward", key: "]" }),
+    button(t("next-turn"), () => go(store.turn + 1), { icon: "forward", key: "]" }),
     count,
   );
 }

@@ -2,7 +2,8 @@
 
 import { button } from "./buttons.js";
 import { choosing, groupButtons } from "./choicebar.js";
-import { counted, html, redraw, single, unknown } from "./dom.js";
+import { html, redraw, single, unknown } from "./dom.js";
+import { cellName, number, say, t } from "./language.js";
 import { names, tilePicture, turnOf } from "./sprites.js";
 import { confirmPreview, cycle, rotate, rotations, slots } from "./turn.js";
 
@@ -22,31 +23,30 @@ function placing(store, scene) {
   const { preview } = store;
   const [tile, legal] = [frame.hand ?? 0, rotations(store)];
   const step = legal.findIndex(({ r }) => r === preview?.r) + 1;
-  const ways = legal.length > 1 ? `rotation ${step} of ${legal.length}` : "it fits one way only";
-  let text = `Choose one of the ${slots(game).length} marked cells.`;
-  if (slots(game).length === 1) text = "Choose the marked cell.";
-  if (preview) text = `At (${preview.x}, ${preview.y}): ${ways}.`;
+  const text = preview
+    ? t("previewing", { cell: cellName(preview), step, ways: legal.length })
+    : t("choose-cell", { count: slots(game).length });
   return {
     lead: html(
       "span",
       { role: "img", "aria-label": art.tiles[tile].label },
       tilePicture(art, tile, preview?.r),
     ),
-    title: turnOf(scene, game.secondTurn ? "place a second tile" : "place your tile"),
+    title: turnOf(scene, game.secondTurn ? t("place-second") : t("place-tile")),
     text,
     actions: [
-      correction(store, frame.turn + 1, "Wrong tile"),
-      button("Next cell", () => cycle(store, 1), { icon: "forward", key: "N", class: "short" }),
-      button("Rotate", () => rotate(store), {
+      correction(store, frame.turn + 1, t("wrong-tile")),
+      button(t("next-cell"), () => cycle(store, 1), { icon: "forward", key: "N", class: "short" }),
+      button(t("rotate"), () => rotate(store), {
         icon: "rotate",
         key: "R",
         class: "short",
         disabled: legal.length < 2,
       }),
       button(
-        "Place",
+        t("place"),
         single(() => confirmPreview(store)),
-        { icon: "confirm", key: "Enter", class: "primary", disabled: !preview },
+        { id: "Place", icon: "confirm", key: "Enter", class: "primary", disabled: !preview },
       ),
     ],
   };
@@ -59,15 +59,15 @@ function placing(store, scene) {
  * @returns {Prompt}
  */
 function drawing(store, { game, frame }, dialogs) {
-  const correct = frame.turn > game.firstTurn ? " To correct a turn, choose it in the log." : "";
+  const correct = frame.turn > game.firstTurn ? ` ${t("how-to-correct")}` : "";
   const pick = single(() => store.set({ drawer: true, tab: "tiles" }));
   return {
-    title: ["Which tile did ", ...names(game, [frame.toAct ?? 0]), " draw?"],
-    text: `Pick it from the tiles that are left.${correct}`,
+    title: say("which-tile", { name: names(game, [frame.toAct ?? 0]) }),
+    text: t("pick-from-left") + correct,
     actions: [
-      button("Shuffle the rest", single(dialogs.shuffle), { class: "quiet" }),
-      button("End and score", single(dialogs.end), { class: "quiet" }),
-      button("Pick the tile", pick, { class: "narrow-only primary" }),
+      button(t("shuffle-rest"), single(dialogs.shuffle), { class: "quiet" }),
+      button(t("end-and-score"), single(dialogs.end), { class: "quiet" }),
+      button(t("pick-tile"), pick, { class: "narrow-only primary" }),
     ],
   };
 }
@@ -103,15 +103,15 @@ function lookingBack(store, { art, game, frame }, playOn) {
     lead: tilePicture(art, tile, r),
     title: entry
       ? [...names(game, [entry.player]), ` ${entry.text}`]
-      : [frame.laid > 1 ? "The opening position" : "The start tile"],
-    text: scores?.join(" · ") || `Turn ${frame.turn} of ${game.frame.turn}`,
+      : [frame.laid > 1 ? t("opening") : t("start-tile")],
+    text: scores?.join(" · ") || t("turn-among", { turn: frame.turn, turns: game.frame.turn }),
     actions:
       store.transport.kind === "replay"
         ? []
         : [
-            entry && correction(store, frame.turn, "Correct this turn"),
-            button("Play on from here", playOn),
-            button(game.outcome ? "To the end" : "Back to the game", () => store.look(Infinity), {
+            entry && correction(store, frame.turn, t("correct-turn")),
+            button(t("play-on-here"), playOn),
+            button(game.outcome ? t("to-end") : t("back-to-game"), () => store.look(Infinity), {
               class: "primary",
             }),
           ],
@@ -123,7 +123,7 @@ function lookingBack(store, { art, game, frame }, playOn) {
  * @param {Outcome} outcome
  */
 export function verdictOf(game, { winners }) {
-  return [...names(game, winners), winners.length > 1 ? " share the win" : " wins"];
+  return say("winners", { names: names(game, winners), count: winners.length });
 }
 
 /**
@@ -138,13 +138,15 @@ function promptFor(store, scene, dialogs) {
   if (game.outcome && !store.past) {
     return {
       title: verdictOf(game, game.outcome),
-      text: `Final score ${frame.standings.map(({ score }) => score).join(" – ")}`,
+      text: t("final-score", {
+        scores: frame.standings.map(({ score }) => number(score)).join(" – "),
+      }),
       actions: [
-        button("Score sheet", () => store.set({ tab: "result", drawer: true }), {
+        button(t("score-sheet"), () => store.set({ tab: "result", drawer: true }), {
           class: "narrow-only",
         }),
-        correction(store, frame.turn, "Correct the last turn"),
-        live && button("Play again", single(dialogs.newGame), { class: "primary" }),
+        correction(store, frame.turn, t("correct-last")),
+        live && button(t("play-again"), single(dialogs.newGame), { class: "primary" }),
       ],
     };
   }
@@ -156,11 +158,11 @@ function promptFor(store, scene, dialogs) {
     const [group] = game.groups;
     return {
       lead,
-      title: [...who, " is thinking", html("span", { class: "dots" })],
+      title: [...say("thinking", { name: who }), html("span", { class: "dots" })],
       text:
         game.groups.length === 1 && frame.path.length
           ? group.text
-          : `${counted(left, "tile")} left after this one`,
+          : t("left-after-this", { count: left }),
     };
   }
   switch (game.step) {
@@ -188,7 +190,7 @@ export function createTurnBar(store, dialogs) {
   const words = html("div", { class: "words", role: "status" });
   const bar = html(
     "section",
-    { class: "turnbar", "aria-label": "This turn" },
+    { class: "turnbar", "aria-label": t("this-turn") },
     kinds,
     lead,
     words,
@@ -209,7 +211,7 @@ export function createTurnBar(store, dialogs) {
     let prompt;
     const current = () => (prompt ??= promptFor(store, scene, dialogs));
     const advice =
-      store.playable && (hinting ? "Looking for a good move…" : hint && `Hint: ${hint.text}.`);
+      store.playable && (hinting ? t("hinting") : hint && t("hint-is", { move: hint.text }));
     const waits =
       store.past || (store.transport.kind === "replay" && step !== "over")
         ? "past"

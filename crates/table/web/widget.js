@@ -22,11 +22,23 @@ function render({ model, el }) {
   const answer = (/** @type {{id: string, reply: string}} */ { id, reply }) =>
     waiting.get(id)?.(JSON.parse(reply));
 
+  /** @type {string | undefined} */
+  let spoken = JSON.parse(model.get("_view")).view.language;
+
   /** @type {Transport["send"]} */
   async function send(request) {
     // The picture comes from traits, so it follows a running cell and outlives the kernel.
-    if (request.op === "art") return JSON.parse(model.get("_art"));
-    if (request.op === "view" && !request.serial) return JSON.parse(model.get("_view"));
+    const trait =
+      request.op === "art" ? "_art" : request.op === "view" && !request.serial && "_view";
+    if (!trait) return askKernel(request);
+    // They are in the language that the kernel was last asked in, and change once it is asked.
+    if (request.language !== spoken) askKernel({ ...request, op: "view" }).catch(() => {});
+    spoken = request.language;
+    return JSON.parse(model.get(trait));
+  }
+
+  /** @type {Transport["send"]} */
+  function askKernel(request) {
     const id = String(Math.random());
     return new Promise((resolve, reject) => {
       waiting.set(id, resolve);

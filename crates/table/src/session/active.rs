@@ -11,12 +11,12 @@ use super::review::Review;
 use super::tasks::Decide;
 use super::{Refusal, random_seed};
 use crate::Seat;
-use crate::view::{Activity, Art, Findings, GameView, Step, seek_turn};
+use crate::language::{Language, Text, text};
+use crate::view::{Activity, Findings, GameView, Step, seek_turn};
 
 pub struct ActiveGame {
     record: Record,
     seats: Vec<Seat>,
-    art: Art,
     /// The answer of the computer player whose decision is due.
     thought: Option<Job<Answer>>,
     hint: Hint,
@@ -27,16 +27,11 @@ pub struct ActiveGame {
 }
 
 impl ActiveGame {
-    pub fn new(record: Record, seats: Vec<Seat>) -> Self {
-        let art = Art::new(record.game.rules());
-        Self::with_art(record, seats, art)
-    }
-
-    fn with_art(mut record: Record, mut seats: Vec<Seat>, art: Art) -> Self {
+    pub fn new(mut record: Record, mut seats: Vec<Seat>) -> Self {
         seats.resize(record.game.rules().player_count(), Seat::default());
         Seat::write(&seats, &mut record);
         let (hint, review, waiting) = Default::default();
-        Self { record, seats, art, thought: None, hint, review, waiting, unshuffled: None }
+        Self { record, seats, thought: None, hint, review, waiting, unshuffled: None }
     }
 
     pub fn from_record(record: Record) -> Self {
@@ -56,10 +51,6 @@ impl ActiveGame {
         &self.seats
     }
 
-    pub fn art(&self) -> &Art {
-        &self.art
-    }
-
     pub fn findings(&self) -> &Findings {
         &self.review.findings
     }
@@ -73,9 +64,9 @@ impl ActiveGame {
         Seat::write(&self.seats, &mut self.record);
     }
 
-    pub fn view(&self) -> GameView {
+    pub fn view(&self, language: Language) -> GameView {
         let game = self.game();
-        let mut view = GameView::new(game, &self.seats, &self.art.key, self.findings());
+        let mut view = GameView::new(game, &self.seats, self.findings(), language);
         view.activity = Activity {
             can_undo: self.undone().is_some(),
             can_redo: game.can_redo(),
@@ -93,7 +84,7 @@ impl ActiveGame {
     pub fn at(&self, turn: usize) -> Result<Game, Refusal> {
         let mut game = self.game().clone();
         if turn > game.turn_count() {
-            return Err(Refusal::because(format!("the game has not reached turn {turn}")));
+            return Err(text!("turn-not-reached", turn).into());
         }
         seek_turn(&mut game, turn);
         Ok(game)
@@ -103,7 +94,7 @@ impl ActiveGame {
     fn branch(&self, game: Game, seats: Vec<Seat>) -> Self {
         let mut record = self.record.clone();
         record.game = game;
-        Self { review: self.review.copy(), ..Self::with_art(record, seats, self.art.clone()) }
+        Self { review: self.review.copy(), ..Self::new(record, seats) }
     }
 
     /// A line that goes on from after a turn.
@@ -115,17 +106,14 @@ impl ActiveGame {
     /// A line with the review's move in the place of a turn, and the computer in the other seats.
     pub fn trying(&self, turn: usize) -> Result<Self, Refusal> {
         let verdict = self.findings().verdicts.iter().find(|verdict| verdict.turn == turn);
-        let better = verdict.ok_or(Refusal::because("that turn has not been reviewed"))?.better;
+        let better = verdict.ok_or(text!("not-reviewed"))?.better;
         let (mut game, mut seats) = (self.at(turn - 1)?, self.seats.clone());
         // Tiles that were named by hand come again in the order that they had.
         while Step::of(&game) == Step::Draw && game.redo() {}
         for (seat, player) in seats.iter_mut().zip(game.rules().players()) {
             seat.bot = (game.to_act() != Some(player)).then(|| seat.bot.unwrap_or(BotSpec::EXPERT));
         }
-        better
-            .into_iter()
-            .try_for_each(|one| game.play(one).map(drop))
-            .map_err(Refusal::because)?;
+        better.into_iter().try_for_each(|one| game.play(one).map(drop))?;
         if game.deal().seed.is_none() {
             let drawn = self.game().turns().into_iter().map(|turn| turn.tile);
             let draws = drawn.chain(self.game().upcoming().iter().copied());
@@ -137,7 +125,7 @@ impl ActiveGame {
     /// A line in which a turn is entered again, and the later ones then follow.
     pub fn correcting(&self, turn: usize) -> Result<Self, Refusal> {
         if self.waiting.len() > 0 && turn < self.game().turn_number() {
-            return Err(Refusal::because("finish the correction that is under way first"));
+            return Err(text!("correction-first").into());
         }
         let (game, waiting) = correction::reopen(self.game(), turn)?;
         let waiting = if self.waiting.len() > 0 { self.waiting.clone() } else { waiting };
@@ -145,7 +133,7 @@ impl ActiveGame {
     }
 
     /// Plays the turns that waited for this one, and says which were not legal.
-    pub fn catch_up(&mut self) -> Vec<String> {
+    pub fn catch_up(&mut self) -> Vec<Text> {
         self.waiting.catch_up(&mut self.record.game)
     }
 
@@ -166,12 +154,12 @@ impl ActiveGame {
 
     pub fn play(&mut self, action: Action) -> Result<(), Refusal> {
         if self.bot_due(self.game()).is_some() {
-            return Err(Refusal::because("it is a computer player's turn"));
+            return Err(text!("computers-turn").into());
         }
         let game = &mut self.record.game;
-        game.play(action).map_err(Refusal::because)?;
+        game.play(action)?;
         if can_only_pass(game) {
-            game.play(Action::Pass).map_err(Refusal::because)?;
+            game.play(Action::Pass)?;
         }
         Ok(())
     }
@@ -184,9 +172,9 @@ impl ActiveGame {
                 self.ask_bot();
                 Ok(false)
             }
-            Some(Progress::Ended) => Err(Refusal::because("the computer player found no move")),
+            Some(Progress::Ended) => Err(text!("computer-stuck").into()),
             Some(Progress::Result(answer)) => {
-                answer.play_on_game(&mut self.record.game).map(|_| true).map_err(Refusal::because)
+                answer.play_on_game(&mut self.record.game).map(|_| true).map_err(Refusal::from)
             }
         }
     }
@@ -204,14 +192,14 @@ impl ActiveGame {
     }
 
     pub fn undo(&mut self) -> Result<(), Refusal> {
-        self.record.game = self.undone().ok_or(Refusal::because("there is nothing to undo"))?;
+        self.record.game = self.undone().ok_or(text!("nothing-to-undo"))?;
         self.unshuffled.take_if(|before| *before == self.record.game);
         Ok(())
     }
 
     pub fn redo(&mut self) -> Result<(), Refusal> {
         if !self.record.game.redo() {
-            return Err(Refusal::because("there is nothing to redo"));
+            return Err(text!("nothing-to-redo").into());
         }
         while !self.waits_for_person(self.game()) && self.record.game.redo() {}
         Ok(())
@@ -219,16 +207,16 @@ impl ActiveGame {
 
     /// Carries out what anyone at the table may decide at any time.
     pub fn apply(&mut self, decision: Decision) -> Result<(), Refusal> {
-        self.record.game.apply(decision).map(drop).map_err(Refusal::because)
+        self.record.game.apply(decision).map(drop).map_err(Refusal::from)
     }
 
     /// Lets the table draw the tiles from now on.
     pub fn shuffle(&mut self) -> Result<(), Refusal> {
         if Step::of(self.game()) != Step::Draw {
-            return Err(Refusal::because("the tiles are shuffled only when a draw is due"));
+            return Err(text!("shuffle-not-due").into());
         }
         if self.waiting.len() > 0 {
-            return Err(Refusal::because("finish the correction that is under way first"));
+            return Err(text!("correction-first").into());
         }
         self.unshuffled = Some(self.game().clone());
         self.record.game.reshuffle(random_seed());
@@ -237,7 +225,7 @@ impl ActiveGame {
 
     fn check_count(&self, seats: &[Seat]) -> Result<(), Refusal> {
         if seats.len() != self.seats.len() {
-            return Err(Refusal::because(format!("this game has {} seats", self.seats.len())));
+            return Err(text!("seat-count", count = self.seats.len()).into());
         }
         Ok(())
     }

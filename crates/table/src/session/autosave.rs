@@ -7,6 +7,7 @@ use carcassonne_record::{Reader, Record};
 use super::Refusal;
 use super::shelf::Shelf;
 use crate::host::{now, random_seed};
+use crate::language::{Text, text};
 
 /// The entry of a saved game's metadata that says after which turn it left another game.
 const BRANCHED: &str = "branched_after_turn";
@@ -91,9 +92,9 @@ impl Autosave {
         Ok(())
     }
 
-    pub fn failure(&self) -> Option<String> {
+    pub fn failure(&self) -> Option<Text> {
         let (why, folder) = (self.failure.as_ref()?, self.shelf.place());
-        Some(format!("the game is not being saved in {folder}, so use Save to keep it: {why}"))
+        Some(text!("not-saving", folder = Text::plain(folder), why = Text::plain(why)))
     }
 
     /// The name of the file that the game on the table goes to, once it has one.
@@ -112,7 +113,7 @@ impl Autosave {
     /// Reads one of the games, with the slot that saves to its file.
     pub fn resume(&self, name: &str) -> Result<(Record, Slot), Refusal> {
         let (time, name) = (self.shelf.list().into_iter().find(|(_, known)| known == name))
-            .ok_or(Refusal::because("that game is not among the saved ones"))?;
+            .ok_or(text!("not-among-saved"))?;
         let bytes = self.shelf.read(&name).map_err(Refusal::because)?;
         let reader = Reader::new(&bytes[..]).named(&name);
         let saved = Saved { time, record: reader.only().map_err(Refusal::because)?, name };

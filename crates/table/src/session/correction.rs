@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use carcassonne::{Action, Deal, Decision, Game, Phase};
 
 use super::Refusal;
+use crate::language::{Text, text};
 
 /// The turns that come after the one that is being entered, each with the turns before it.
 #[derive(Clone, Default)]
@@ -27,12 +28,12 @@ pub fn restarted(game: &Game, deal: Deal) -> Result<Game, Refusal> {
 /// The game as it was before the tile of a turn was drawn, and the turns after that one.
 pub fn reopen(game: &Game, turn: usize) -> Result<(Game, Waiting), Refusal> {
     if !is_refereed(game) {
-        return Err(Refusal::because("the table draws this game's tiles, so use Undo"));
+        return Err(text!("not-refereed").into());
     }
     let mut earlier = restarted(game, Deal::default())?;
     let latest = if game.is_over() { game.turn_count() } else { game.turn_number() };
     if turn <= earlier.turn_count() || turn > latest {
-        return Err(Refusal::because(format!("the game has no turn {turn}")));
+        return Err(text!("no-turn", turn).into());
     }
     let (mut number, mut later) = (earlier.turn_count(), Waiting::default());
     for written in game.written_turns() {
@@ -43,7 +44,7 @@ pub fn reopen(game: &Game, turn: usize) -> Result<(Game, Waiting), Refusal> {
         number += usize::from(written.tile.is_some() && !written.discarded);
         if written.tile.is_none() || before + 1 < turn {
             for decision in decisions {
-                earlier.apply(decision).map_err(Refusal::because)?;
+                earlier.apply(decision)?;
             }
         } else if before >= turn {
             match later.0.back_mut() {
@@ -62,19 +63,17 @@ impl Waiting {
 
     /// Plays the turns that are due, as far as they are legal, and says what was not. People then
     /// finish that turn, and the rest wait again.
-    pub fn catch_up(&mut self, game: &mut Game) -> Vec<String> {
+    pub fn catch_up(&mut self, game: &mut Game) -> Vec<Text> {
         let mut notices = Vec::new();
         while game.phase() == Phase::Draw
             && self.0.front().is_some_and(|&(before, _)| before == game.turn_count())
             && let Some((before, decisions)) = self.0.pop_front()
         {
             let refusal = decisions.into_iter().find_map(|one| game.apply(one).err());
-            notices.extend(refusal.map(|why| {
-                format!("turn {} cannot be kept as it was, so check it: {why}", before + 1)
-            }));
+            notices.extend(refusal.map(|why| text!("turn-not-kept", turn = before + 1, why)));
         }
         if game.is_over() && !self.0.is_empty() {
-            notices.push(format!("the game ends here, before its last {} turns", self.0.len()));
+            notices.push(text!("ends-sooner", count = self.0.len()));
             self.0.clear();
         }
         notices

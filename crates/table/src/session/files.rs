@@ -1,13 +1,13 @@
 //! Files that come from the page or go to it.
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use carcassonne_record::{Reader, Record, RecordError, RecordErrorKind, printable};
+use carcassonne_record::{Reader, Record, RecordError, RecordErrorKind, Warning, printable};
 use serde::{Deserialize, Serialize};
 
 use super::Refusal;
 use super::active::ActiveGame;
 use super::protocol::{MAX_FILE_BYTES, Upload};
-use crate::view::words;
+use crate::language::{Language, Text, text};
 use crate::{Seat, host, replay, seat};
 
 /// How many games of one file are offered.
@@ -26,8 +26,9 @@ pub struct Download {
 
 impl Download {
     fn new(record: &Record, extension: &str, text: String) -> Self {
-        let plain =
-            |name: &String| name.chars().filter(char::is_ascii_alphanumeric).take(16).collect();
+        let plain = |name: &Text| {
+            name.to_string().chars().filter(char::is_ascii_alphanumeric).take(16).collect()
+        };
         let mut words: Vec<String> = seat::titles(&Seat::of(record)).iter().map(plain).collect();
         words.retain(|word| !word.is_empty());
         words.push(format!("turn-{}", record.game.turn_count()));
@@ -50,14 +51,16 @@ pub enum Format {
 
 impl Format {
     /// The game without its hidden tiles.
-    pub fn export(self, active: &ActiveGame) -> Download {
+    pub fn export(self, active: &ActiveGame, language: Language) -> Download {
         let record = active.record().without_hidden_tiles();
         match self {
             Self::Record => Download::record(&record),
             Self::Notation => Download::new(&record, "txt", record.to_notation()),
-            Self::Replay => {
-                Download::new(&record, "html", replay::with_review(&record, active.findings()))
-            }
+            Self::Replay => Download::new(
+                &record,
+                "html",
+                replay::with_review(&record, active.findings(), language),
+            ),
         }
     }
 }
@@ -67,20 +70,16 @@ impl Format {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Listed {
     /// Each player's name and score.
-    players: Vec<(String, u32)>,
-    pub detail: String,
+    players: Vec<(Text, u32)>,
+    pub detail: Text,
 }
 
 impl Listed {
     pub fn new(record: &Record) -> Self {
         let (game, names) = (&record.game, seat::titles(&Seat::of(record)));
         let detail = match game.is_over() {
-            true => "Finished".to_owned(),
-            false => format!(
-                "Turn {}, {} left",
-                game.turn_number(),
-                words::counted(game.tiles_left(), "tile")
-            ),
+            true => text!("listed-finished"),
+            false => text!("listed-turn", turn = game.turn_number(), left = game.tiles_left()),
         };
         Self { players: names.into_iter().zip(game.scores().iter().copied()).collect(), detail }
     }
@@ -88,7 +87,7 @@ impl Listed {
 
 pub enum Opened {
     /// A game, and what the players should know about its file.
-    One(Box<ActiveGame>, Vec<String>),
+    One(Box<ActiveGame>, Vec<Text>),
     /// The games to choose from, and whether the file goes on after them.
     Several(Vec<Listed>, bool),
 }
@@ -100,9 +99,10 @@ pub fn open(Upload { name, data, index }: &Upload) -> Result<Opened, Refusal> {
     let first = reader.game(index.unwrap_or(0).saturating_add(1));
     let mut others = reader.take(if index.is_some() { 0 } else { usize::MAX }).peekable();
     if others.peek().is_none() {
-        let record = first.map_err(Refusal::because)?;
-        let name = printable(&name);
-        let notices = caveats(&record).into_iter().map(|one| format!("{name}: {one}")).collect();
+        let record = first.map_err(|error| unreadable(&error))?;
+        let about =
+            |notice: Text| text!("about-file", name = Text::plain(printable(&name)), notice);
+        let notices = caveats(&record).into_iter().map(about).collect();
         return Ok(Opened::One(Box::new(ActiveGame::from_record(record)), notices));
     }
     let (started, mut listed) = (host::now(), Vec::new());
@@ -112,9 +112,8 @@ pub fn open(Upload { name, data, index }: &Upload) -> Result<Opened, Refusal> {
             return Ok(Opened::Several(listed, true));
         }
         let cut = game.as_ref().is_err_and(is_cut);
-        let unreadable =
-            |error: RecordError| Listed { players: Vec::new(), detail: error.to_string() };
-        listed.push(game.map_or_else(unreadable, |game| Listed::new(&game)));
+        let refused = |error| Listed { players: Vec::new(), detail: unreadable(&error) };
+        listed.push(game.map_or_else(refused, |game| Listed::new(&game)));
         if cut {
             return Ok(Opened::Several(listed, true));
         }
@@ -122,11 +121,18 @@ pub fn open(Upload { name, data, index }: &Upload) -> Result<Opened, Refusal> {
     Ok(Opened::Several(listed, false))
 }
 
+pub fn unreadable(error: &RecordError) -> Text {
+    text!("unreadable", code = error.code(), english = Text::plain(error))
+}
+
 /// What the reader passed over or guessed, and whether the file records other values than its
 /// moves give.
-pub fn caveats(record: &Record) -> Vec<String> {
-    let difference = record.differences().first().map(|first| {
-        format!("the scores shown are those of the moves, and the file disagrees: {first}")
-    });
-    record.warnings().iter().map(ToString::to_string).chain(difference).collect()
+pub fn caveats(record: &Record) -> Vec<Text> {
+    let difference = record
+        .differences()
+        .first()
+        .map(|first| text!("file-disagrees", english = Text::plain(first)));
+    let warning =
+        |one: &Warning| text!("reader-warning", code = one.kind.code(), english = Text::plain(one));
+    record.warnings().iter().map(warning).chain(difference).collect()
 }

@@ -5,6 +5,7 @@ use carcassonne::{Action, Game, State};
 use super::Refusal;
 use super::job::{Job, Progress};
 use super::tasks::Advise;
+use crate::language::text;
 use crate::view::Suggestion;
 
 #[derive(Default)]
@@ -25,7 +26,7 @@ impl Hint {
 
     pub fn start(&mut self, state: &State) -> Result<(), Refusal> {
         if state.is_over() || state.chances().next().is_some() {
-            return Err(Refusal::because("a hint needs a tile to play"));
+            return Err(text!("no-hint").into());
         }
         if self.found.is_none() && self.job.is_none() {
             self.job = Some(Job::spawn(Advise(state.clone())));

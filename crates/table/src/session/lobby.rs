@@ -9,8 +9,8 @@ use super::autosave::{Autosave, Saved};
 use super::files::Listed;
 use super::protocol::{MAX_FILE_BYTES, Setup};
 use super::{Refusal, random_seed};
+use crate::language::{Text, text};
 use crate::view::settings::{self, Setting};
-use crate::view::words;
 
 /// How many of the saved games are offered at first.
 const OFFERED: usize = 12;
@@ -49,7 +49,7 @@ struct SavedGame {
 #[cfg_attr(test, derive(ts_rs::TS))]
 struct ExpansionView {
     id: &'static str,
-    title: &'static str,
+    title: Text,
     /// The most seats with it.
     seats: usize,
 }
@@ -57,7 +57,9 @@ struct ExpansionView {
 impl SavedGame {
     fn new(saved: Saved) -> Self {
         let mut listed = Listed::new(&saved.record);
-        listed.detail.extend(saved.branched().map(|turn| format!(", a branch from turn {turn}")));
+        if let Some(turn) = saved.branched() {
+            listed.detail = text!("listed-branch", detail = listed.detail, turn);
+        }
         Self { listed, time: saved.time, over: saved.record.game.is_over(), id: saved.name }
     }
 }
@@ -71,7 +73,7 @@ impl Lobby {
         let unfinished = saved.iter().cloned().chain(games.take(SEARCHED)).find(|game| !game.over);
         let expansions = Expansion::ALL.iter().map(|&one| ExpansionView {
             id: one.name(),
-            title: words::expansion(one),
+            title: one.into(),
             seats: most_seats(Some(one)),
         });
         Self {
@@ -94,16 +96,14 @@ fn most_seats(expansion: Option<Expansion>) -> usize {
 }
 
 pub fn set_up(Setup { options, seats, seed, referee }: Setup) -> Result<ActiveGame, Refusal> {
-    let rules = options.build().map_err(|error| Refusal::because(settings::explain(&error)))?;
+    let rules = options.build().map_err(|error| settings::explain(&error))?;
     if seats.len() != rules.player_count() {
         let players = rules.player_count();
-        return Err(Refusal::because(format!("{players} players need {players} seats")));
+        return Err(text!("bad-seats", players).into());
     }
     let seed = match seed.trim() {
         "" => random_seed(),
-        typed => typed.parse().map_err(|_| {
-            Refusal::because(format!("the seed must be a whole number from 0 to {}", u64::MAX))
-        })?,
+        typed => typed.parse().map_err(|_| text!("bad-seed", most = Text::plain(u64::MAX)))?,
     };
     let game = if referee { Game::manual(rules) } else { Game::new(rules, seed) };
     Ok(ActiveGame::new(Record::new(game), seats))

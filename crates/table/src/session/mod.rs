@@ -21,7 +21,8 @@ use carcassonne_record::Record;
 
 use crate::Seat;
 use crate::host::{now, random_seed};
-use crate::view::View;
+use crate::language::{Language, Text};
+use crate::view::{Art, View};
 use active::ActiveGame;
 use autosave::{Autosave, Slot};
 use files::Download;
@@ -57,9 +58,11 @@ pub struct Session {
     revision: u64,
     begun: u64,
     /// What the players should know, such as about the file that they opened, until they dismiss it.
-    notices: Vec<String>,
+    notices: Vec<Text>,
     /// The game that the active one branched from, to come back to.
     shelved: Option<(ActiveGame, Slot)>,
+    /// That of the latest request.
+    language: Language,
 }
 
 impl Session {
@@ -74,6 +77,7 @@ impl Session {
             begun: serial,
             notices: Vec::new(),
             shelved: None,
+            language: Language::default(),
         }
     }
 
@@ -153,27 +157,30 @@ impl Session {
     /// The reply that shows the table as it stands.
     #[doc(hidden)]
     pub fn view(&self) -> String {
-        Reply { view: Some(self.current_view()), ..Reply::default() }.to_json()
+        Reply { view: Some(self.current_view()), language: self.language, ..Reply::default() }
+            .to_json()
     }
 
     /// The reply with the game's drawings, which change only with its rules.
     #[doc(hidden)]
     pub fn art(&self) -> String {
-        let art = self.active.as_ref().map(|active| active.art().clone());
-        Reply { art, ..Reply::default() }.to_json()
+        let art = self.game().map(|game| Art::new(game.rules(), self.language));
+        Reply { art, language: self.language, ..Reply::default() }.to_json()
     }
 
     pub(crate) fn saved_game(&self) -> Option<Download> {
         self.record().map(Download::record)
     }
 
-    pub(crate) fn answer(&mut self, Request { revision, serial, op }: Request) -> Reply {
+    pub(crate) fn answer(&mut self, Request { revision, serial, language, op }: Request) -> Reply {
+        self.language = language.unwrap_or_default();
         self.serial += u64::from(self.active.as_mut().is_some_and(ActiveGame::collect));
         let reach = op.reach();
         let is_current = reach != Reach::Change || revision == Some(self.revision);
         let done = if is_current { self.carry_out(op) } else { Err(Refusal::Stale) };
         let wants_view = reach != Reach::Question && serial != Some(self.serial);
-        Reply { view: wants_view.then(|| self.current_view()), ..done.unwrap_or_else(Reply::from) }
+        let view = wants_view.then(|| self.current_view());
+        Reply { view, language: self.language, ..done.unwrap_or_else(Reply::from) }
     }
 
     /// Puts a game on the table that is kept nowhere yet.
@@ -182,7 +189,7 @@ impl Session {
         self.save();
     }
 
-    fn take_opened(&mut self, active: ActiveGame, notices: Vec<String>) {
+    fn take_opened(&mut self, active: ActiveGame, notices: Vec<Text>) {
         let slot = Slot::opened(active.record());
         self.sit_down(active, slot);
         self.notices = notices;
@@ -226,7 +233,7 @@ impl Session {
             warning: self.autosave.as_ref().and_then(Autosave::failure),
             notices: self.notices.clone(),
             branched: self.shelved.is_some(),
-            ..View::of(self.active.as_ref().map(ActiveGame::view))
+            ..View::of(self.active.as_ref().map(|active| active.view(self.language)), self.language)
         }
     }
 }

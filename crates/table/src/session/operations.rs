@@ -9,28 +9,30 @@ use super::lobby::{self, Lobby};
 use super::protocol::Op;
 use super::{Refusal, Reply, Session};
 use crate::Seat;
-use crate::view::{Frame, open_cells};
+use crate::language::{Text, text};
+use crate::view::{Art, Frame, open_cells};
 
 impl Session {
     pub(super) fn carry_out(&mut self, op: Op) -> Result<Reply, Refusal> {
-        let mut reply = Reply::default();
+        let (mut reply, language) = (Reply::default(), self.language);
         match op {
             Op::View => {}
-            Op::Art => reply.art = Some(self.seated()?.art().clone()),
+            Op::Art => reply.art = Some(Art::new(self.seated()?.game().rules(), language)),
             Op::Lobby { saved } => reply.lobby = Some(Lobby::new(self.autosave.as_ref(), saved)),
             Op::Frame { turn } => reply.frame = Some(Frame::new(self.seated()?.at(turn)?.state())),
             Op::Cells { turn: None } => reply.cells = Some(open_cells(self.seated()?.game())),
             Op::Cells { turn: Some(turn) } => {
                 reply.cells = Some(open_cells(self.seated()?.at(turn)?.state()));
             }
-            Op::Export { format } => reply.file = Some(format.export(self.seated()?)),
+            Op::Export { format } => reply.file = Some(format.export(self.seated()?, language)),
             Op::New(setup) => {
                 self.check_bots(&setup.seats)?;
                 self.begin(lobby::set_up(*setup)?);
             }
-            Op::Open(upload) => return self.carry_out(Op::Opened(files::open(&upload)?)),
-            Op::Opened(Opened::One(active, notices)) => self.take_opened(*active, notices),
-            Op::Opened(Opened::Several(games, more)) => {
+            Op::Open(upload) => return self.carry_out(Op::Opened(files::open(&upload))),
+            Op::Opened(Err(refusal)) => return Err(refusal),
+            Op::Opened(Ok(Opened::One(active, notices))) => self.take_opened(*active, notices),
+            Op::Opened(Ok(Opened::Several(games, more))) => {
                 (reply.games, reply.more_games) = (Some(games), Some(more));
             }
             Op::Resume { id } => {
@@ -49,8 +51,7 @@ impl Session {
             }
             Op::Correct { turn } => self.correct(turn)?,
             Op::Back => {
-                let none = || Refusal::because("there is no game to go back to");
-                let (active, slot) = self.shelved.take().ok_or_else(none)?;
+                let (active, slot) = self.shelved.take().ok_or(text!("no-way-back"))?;
                 self.sit_down(active, slot);
             }
             Op::Advance => {
@@ -92,7 +93,7 @@ impl Session {
         let seated = |bot| self.seats().iter().any(|seat| seat.bot == Some(bot));
         let mut bots = seats.iter().filter_map(|seat| seat.bot);
         match bots.find(|&bot| !crate::seat::is_level(bot) && !seated(bot)) {
-            Some(bot) => Err(Refusal::because(format!("{bot} is not one of the table's levels"))),
+            Some(bot) => Err(text!("not-a-level", bot = Text::plain(bot)).into()),
             None => Ok(()),
         }
     }

@@ -1,12 +1,13 @@
 //! Requests and replies. The page's types, `web/protocol.d.ts`, are written from these.
 
-use carcassonne::{Action, Options};
+use carcassonne::{Action, Options, PlayError};
 use carcassonne_record::printable_json;
 use serde::{Deserialize, Serialize};
 
 use super::files::{self, Download, Format, Listed, Opened};
 use super::lobby::Lobby;
 use crate::Seat;
+use crate::language::{Language, Text, text};
 use crate::view::{Art, Frame, OpenCell, View};
 
 /// The largest file that the page can open, before and after unpacking.
@@ -23,6 +24,8 @@ pub struct Request {
     pub revision: Option<u64>,
     /// The serial number of the view that the sender has, and need not get again.
     pub serial: Option<u64>,
+    /// What to answer in, if not English.
+    pub language: Option<Language>,
     #[serde(flatten)]
     pub op: Op,
 }
@@ -53,7 +56,7 @@ pub enum Op {
     Open(Upload),
     /// What [`Request::read`] makes of an upload.
     #[serde(skip)]
-    Opened(Opened),
+    Opened(Result<Opened, Refusal>),
     Resume {
         id: String,
     },
@@ -169,7 +172,7 @@ impl Request {
             _ => return Err(Refusal::TooLarge),
         };
         if let Op::Open(upload) = &request.op {
-            request.op = Op::Opened(files::open(upload)?);
+            request.op = Op::Opened(files::open(upload));
         }
         Ok(request)
     }
@@ -182,16 +185,19 @@ impl Request {
             op: &'a str,
             revision: Option<u64>,
             serial: Option<u64>,
+            language: Option<Language>,
         }
         // serde's messages quote the value at fault, however long it is.
         let too_large = |_| Refusal::TooLarge;
-        let Head { op, revision, serial } = serde_json::from_slice(bytes).map_err(too_large)?;
+        let Head { op, revision, serial, language } =
+            serde_json::from_slice(bytes).map_err(too_large)?;
         if op != "open" {
             return Err(Refusal::TooLarge);
         }
         Ok(Self {
             revision,
             serial,
+            language,
             op: Op::Open(serde_json::from_slice(bytes).map_err(too_large)?),
         })
     }
@@ -201,6 +207,8 @@ impl Request {
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 #[serde(rename_all = "camelCase")]
 pub struct Reply {
+    #[serde(skip)]
+    pub language: Language,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub error: Option<Failure>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -225,35 +233,39 @@ pub struct Reply {
 
 impl Reply {
     pub fn to_json(&self) -> String {
-        printable_json(serde_json::to_string(self).expect("a reply has only text for keys"))
+        printable_json(self.language.json(self))
     }
 }
 
 /// Why a request changed nothing.
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug)]
 pub enum Refusal {
-    #[error("the game has moved on meanwhile, so that was not played")]
     Stale,
-    #[error("there is no game on the table")]
     NoGame,
-    #[error(
-        "the request is too large: the table opens files of up to {} MiB, and any other request \
-         can have {} KiB",
-        MAX_FILE_BYTES >> 20,
-        MAX_PLAIN_BYTES >> 10
-    )]
     TooLarge,
-    #[error("{0}")]
-    Other(String),
+    Other(Text),
 }
 
 impl Refusal {
+    /// For a fault of the machine or of a program, which is told in the words that it came in.
     pub fn because(why: impl ToString) -> Self {
-        Self::Other(why.to_string())
+        Self::Other(Text::plain(why))
     }
 
     fn unreadable(error: serde_json::Error) -> Self {
-        Self::Other(format!("bad request: {error}"))
+        Self::because(format!("bad request: {error}"))
+    }
+}
+
+impl From<Text> for Refusal {
+    fn from(why: Text) -> Self {
+        Self::Other(why)
+    }
+}
+
+impl From<PlayError> for Refusal {
+    fn from(error: PlayError) -> Self {
+        Self::Other(error.into())
     }
 }
 
@@ -262,7 +274,7 @@ impl Refusal {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Failure {
     pub kind: FailureKind,
-    message: String,
+    message: Text,
 }
 
 #[derive(Clone, Copy, Serialize)]
@@ -276,11 +288,13 @@ pub enum FailureKind {
 
 impl From<Refusal> for Reply {
     fn from(refusal: Refusal) -> Self {
-        let kind = match refusal {
-            Refusal::Stale => FailureKind::Stale,
-            Refusal::TooLarge => FailureKind::TooLarge,
-            Refusal::NoGame | Refusal::Other(_) => FailureKind::Refused,
+        let (file, other) = (MAX_FILE_BYTES >> 20, MAX_PLAIN_BYTES >> 10);
+        let (kind, message) = match refusal {
+            Refusal::Stale => (FailureKind::Stale, text!("stale")),
+            Refusal::TooLarge => (FailureKind::TooLarge, text!("too-large", file, other)),
+            Refusal::NoGame => (FailureKind::Refused, text!("no-game")),
+            Refusal::Other(why) => (FailureKind::Refused, why),
         };
-        Self { error: Some(Failure { kind, message: refusal.to_string() }), ..Self::default() }
+        Self { error: Some(Failure { kind, message }), ..Self::default() }
     }
 }

@@ -6,6 +6,7 @@ use serde::Serialize;
 
 use super::board::{Board, Laid, PieceView};
 use super::{decision, words};
+use crate::language::{Text, text};
 
 /// A move that is shown and not played.
 #[derive(Clone, Serialize)]
@@ -16,7 +17,7 @@ pub struct Suggestion {
     laid: Laid,
     /// The action that follows the placement.
     choice: String,
-    text: String,
+    text: Text,
     figure: Option<PieceView>,
 }
 
@@ -29,10 +30,10 @@ impl Suggestion {
         let (board, newest) = (Board::new(&state), state.last_tile());
         let text = match last.choice() {
             Some(choice) => {
-                let turned = words::rotation(newest.rotation);
-                format!("at {}{turned}, {}", newest.cell, words::choice(choice))
+                let (cell, turns) = (newest.cell, newest.rotation.index());
+                text!("move", cell, turns, choice = words::choice(choice))
             }
-            None => words::lower(&state.describe(last)),
+            None => decision::describe(&state, last),
         };
         let (piece, _) = decision::effects(&state, last);
         Some(Self {
@@ -64,7 +65,7 @@ pub struct Loss {
 struct Slip {
     #[serde(flatten)]
     loss: Loss,
-    better: String,
+    better: Text,
 }
 
 /// What the review makes of one turn.
@@ -92,7 +93,7 @@ impl Verdict {
             .map(|advice| [advice.to_move().placement.into(), advice.to_move().choice.into()]);
         let slip = |one: &DecisionReview| {
             let (player, cost) = (one.player.index(), one.cost());
-            let better = words::lower(&state.describe(one.best.answer.actions().next()?));
+            let better = decision::describe(state, one.best.answer.actions().next()?);
             let loss = Loss { player, lost: one.loss, win_lost: one.win_loss, cost };
             (cost > 0.0).then_some(Slip { loss, better })
         };

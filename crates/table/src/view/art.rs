@@ -3,20 +3,23 @@
 use std::collections::BTreeMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use carcassonne::{FeatureKind, Figure, Mark, Neutral, Part, Rotation, Rules, Spot, Terrain, Tile};
+use carcassonne::{
+    FeatureKind, Figure, Mark, Neutral, Part, Rotation, Rules, Segment, Spot, Terrain, Tile,
+};
 use carcassonne_render::{
     colour, figure_svg, mark_svg, neutral_svg, princess_svg, shapes, tile_svg,
 };
 use serde::Serialize;
 
 use super::guide::{Paragraph, guide};
+use crate::language::{Language, Text, text};
 
 /// What stays the same for a whole game.
 #[derive(Clone, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Art {
-    /// Tells the art of different rules apart.
-    pub key: String,
+    /// Tells the art of different rules and languages apart.
+    key: String,
     /// By name, which for a player's figure is `PLAYER-POSE`.
     figures: BTreeMap<String, Drawing>,
     tiles: Vec<TileArt>,
@@ -38,7 +41,7 @@ struct Drawing {
 #[cfg_attr(test, derive(ts_rs::TS))]
 struct TileArt {
     name: String,
-    label: String,
+    label: Text,
     /// Sorts tiles that look alike together.
     order: usize,
     /// For each rotation.
@@ -62,7 +65,13 @@ pub fn pose(figure: Figure, spot: Spot) -> String {
 }
 
 impl Art {
-    pub fn new(rules: &Rules) -> Self {
+    pub fn key(rules: &Rules, language: Language) -> String {
+        let mut hasher = DefaultHasher::new();
+        format!("{} {:?}", env!("CARGO_PKG_VERSION"), rules.options()).hash(&mut hasher);
+        format!("{:x}-{}", hasher.finish(), language.code())
+    }
+
+    pub fn new(rules: &Rules, language: Language) -> Self {
         let mut figures = BTreeMap::new();
         let in_play = |&&one: &&Figure| one == Figure::Follower || rules.figure_count(one) > 0;
         for &figure in Figure::ALL.iter().filter(in_play) {
@@ -94,10 +103,8 @@ impl Art {
                 signs.map(|(name, svg, reach)| (name.into(), Drawing { svg, size: 60, reach })),
             );
         }
-        let mut hasher = DefaultHasher::new();
-        format!("{} {rules:?}", env!("CARGO_PKG_VERSION")).hash(&mut hasher);
         Self {
-            key: format!("{:x}", hasher.finish()),
+            key: Self::key(rules, language),
             figures,
             tiles: rules.tiles().iter().map(TileArt::new).collect(),
             colours: rules.players().map(|player| colour(player).fill).collect(),
@@ -114,12 +121,13 @@ impl TileArt {
             .iter()
             .map(|one| one.spot())
             .find(|spot| matches!(spot, Spot::Monastery | Spot::Garden));
-        let mut label = format!("{} clockwise from the north", edges.map(Terrain::name).join(", "));
-        label.extend(centre.map(|spot| format!(", with a {spot}")));
-        label.extend(segments.iter().any(|one| one.has_shield()).then_some(", with a shield"));
-        label
-            .extend(segments.iter().any(|one| one.has_princess()).then_some(", with the princess"));
-        label.extend(tile.marks().map(|mark| format!(", with a {mark}")));
+        let terrains = Text::list(edges.map(|edge| Text::named("terrain", edge.name())));
+        let mut label = vec![text!("tile-sides", sides = terrains)];
+        label.extend(centre.map(|spot| text!("with-centre", kind = spot.kind())));
+        let shows = |has: fn(Segment) -> bool| segments.iter().copied().any(has);
+        label.extend(shows(Segment::has_shield).then(|| text!("with-shield")));
+        label.extend(shows(Segment::has_princess).then(|| text!("with-princess-mark")));
+        label.extend(tile.marks().map(|mark| Text::named("mark", mark.name())));
         let outlines = |&rotation| {
             let shape = |one: carcassonne_render::Shape| Shape {
                 d: one.outline,
@@ -130,7 +138,7 @@ impl TileArt {
         };
         Self {
             name: tile.kind().to_string(),
-            label,
+            label: Text::list(label),
             order: 5 * sides(Terrain::City) + sides(Terrain::Road),
             pictures: Rotation::ALL.iter().map(|&rotation| tile_svg(tile, rotation)).collect(),
             shapes: Rotation::ALL.iter().map(outlines).collect(),

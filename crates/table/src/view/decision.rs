@@ -3,11 +3,12 @@
 //! Apart from drawing and placing a tile, every decision is a list of the engine's legal actions.
 //! The page knows none of them: a new kind needs only its words, in [`group`] and [`label`].
 
-use carcassonne::{Action, Event, Figure, Location, Phase, Piece, Side, State, Target};
+use carcassonne::{Action, Cell, Event, Figure, Location, Phase, Piece, Side, Spot, State, Target};
 use serde::Serialize;
 
 use super::board::{Board, Laid, PieceView, SegmentRef, Square};
 use super::words;
+use crate::language::{Text, text};
 
 /// Which of the page's ways of asking is due.
 #[derive(Clone, Copy, PartialEq, Eq, Serialize)]
@@ -59,13 +60,13 @@ pub fn placements(board: &Board) -> Vec<PlacementView> {
 pub struct Group {
     id: String,
     /// The name on its button.
-    label: String,
+    label: Text,
     /// Its keys in `Art.figures`.
     pictures: Vec<String>,
     /// What is asked, to follow the player's name.
-    question: String,
+    question: Text,
     /// How to answer.
-    text: String,
+    text: Text,
 }
 
 #[derive(Serialize)]
@@ -75,9 +76,9 @@ pub struct ChoiceView {
     /// The id of its group. The choice to do nothing has none.
     group: Option<String>,
     /// A word or two for its button.
-    label: String,
+    label: Text,
     /// All that it does, in a sentence.
-    title: String,
+    title: Text,
     /// The cell that it points at, and the segment if it means one.
     cell: Option<Square>,
     part: Option<SegmentRef>,
@@ -90,24 +91,23 @@ pub struct ChoiceView {
 }
 
 /// Each legal action of a [`Step::Choose`], and their groups.
-pub fn choices(board: &Board, names: &[String]) -> (Vec<ChoiceView>, Vec<Group>) {
+pub fn choices(board: &Board, names: &[Text]) -> (Vec<ChoiceView>, Vec<Group>) {
     let (state, mut groups) = (board.state, Vec::new());
     let actions = if Step::of(state) == Step::Choose { state.legal_actions() } else { Vec::new() };
     let choice = |action: Action| {
         let group = group(state, action);
         groups.extend(group.clone().filter(|group| !groups.contains(group)));
         let (put_down, removed) = effects(state, action);
-        let mut title = state.describe(action);
-        for piece in &removed {
-            let (name, figure) = (&names[piece.player.index()], words::figure(piece.figure));
-            title += &format!(". \u{2068}{name}\u{2069}'s {figure} goes home");
+        let mut title = describe(state, action);
+        for &Piece { player, figure, .. } in &removed {
+            title = text!(
+                "goes-home",
+                action = title,
+                name = names[player.index()].clone().apart(),
+                figure
+            );
         }
-        let (cell, location) = match state.target(action) {
-            None => (None, None),
-            Some(Target::Cell(cell)) => (Some(cell), None),
-            Some(Target::Segment(location)) => (Some(location.cell), Some(location)),
-            Some(other) => unreachable!("the table cannot mark {other:?}"),
-        };
+        let (cell, location) = target(state, action);
         let view = |piece: Piece| board.piece_on(piece.player, piece.figure, piece.location);
         ChoiceView {
             action: action.to_string(),
@@ -122,6 +122,30 @@ pub fn choices(board: &Board, names: &[String]) -> (Vec<ChoiceView>, Vec<Group>)
         }
     };
     (actions.into_iter().map(choice).collect(), groups)
+}
+
+fn target(state: &State, action: Action) -> (Option<Cell>, Option<Location>) {
+    match state.target(action) {
+        None => (None, None),
+        Some(Target::Cell(cell)) => (Some(cell), None),
+        Some(Target::Segment(location)) => (Some(location.cell), Some(location)),
+        Some(other) => unreachable!("the table cannot mark {other:?}"),
+    }
+}
+
+/// A legal action in a sentence, which in English is the engine's.
+pub fn describe(state: &State, action: Action) -> Text {
+    let ((cell, location), english) = (target(state, action), Text::plain(state.describe(action)));
+    let label = label(action, location);
+    let Some(group) = group(state, action) else { return text!("action-alone", english, label) };
+    let place = match (location.map(|at| at.spot), cell) {
+        (Some(Spot::City(side) | Spot::Road(side)), _) if cell == Some(state.last_tile().cell) => {
+            text!("action-side", side)
+        }
+        (_, Some(cell)) => text!("action-cell", cell),
+        (_, None) => "".into(),
+    };
+    text!("action", english, kind = group.label, label, place)
 }
 
 fn arrow(side: Side) -> (i32, i32) {
@@ -145,79 +169,45 @@ pub fn effects(state: &State, action: Action) -> (Option<Piece>, Vec<Piece>) {
 fn group(state: &State, action: Action) -> Option<Group> {
     let player = state.to_act()?.index();
     let own = |figure: Figure| format!("{player}-{figure}");
-    let group = |id: &str, label: &str, pictures: &[&str], question: &str, text: &str| {
-        let [id, label, question, text] = [id, label, question, text].map(str::to_owned);
+    let group = |id: &str, pictures: &[&str], question: Text| {
+        let (label, text) = (question.attribute("label"), question.attribute("how"));
         let pictures = pictures.iter().map(ToString::to_string).collect();
-        Some(Group { id, label, pictures, question, text })
+        Some(Group { id: id.to_owned(), label, pictures, question, text })
     };
     match action {
         Action::Pass | Action::Draw(_) | Action::Place(_) => None,
-        Action::Claim { figure, .. } => group(
-            figure.name(),
-            &words::capital(words::figure(figure)),
-            &[&own(figure)],
-            &format!("add {}?", words::a_figure(figure)),
-            "Choose a spot on the new tile, or none.",
-        ),
-        Action::Recall => group(
-            "take-back",
-            "Recall",
-            &[&own(Figure::Abbot)],
-            "take back the abbot?",
-            "He scores what he holds so far.",
-        ),
-        Action::Portal { figure, .. } => group(
-            &format!("portal-{figure}"),
-            "Portal",
-            &["mark-portal", &own(figure)],
-            "use the portal?",
-            &format!("It takes {} to any open spot.", words::a_figure(figure)),
-        ),
-        Action::Fairy(_) => group(
-            "fairy",
-            "Fairy",
-            &["fairy"],
-            "move the fairy?",
-            "She guards a follower and earns points.",
-        ),
-        Action::Princess(_) if state.legal_actions().contains(&Action::Pass) => group(
-            "princess",
-            "Princess",
-            &["princess"],
-            "send a follower home?",
-            "The princess can remove one from her city.",
-        ),
-        Action::Princess(_) => group(
-            "princess",
-            "Princess",
-            &["princess"],
-            "send a follower home",
-            "The princess must remove one from her city.",
-        ),
-        Action::MoveDragon(_) => group(
-            "dragon",
-            "Dragon",
-            &["dragon"],
-            "move the dragon",
-            &format!(
-                "{} left. It eats the figures where it goes.",
-                words::counted(state.dragon_steps_left(), "step")
-            ),
-        ),
+        Action::Claim { figure, .. } => {
+            let label = Text::from(figure).capital();
+            let question = text!("ask-claim", figure = words::a_figure(figure), label);
+            group(figure.name(), &[&own(figure)], question)
+        }
+        Action::Recall => group("take-back", &[&own(Figure::Abbot)], text!("ask-recall")),
+        Action::Portal { figure, .. } => {
+            let question = text!("ask-portal", figure = words::a_figure(figure));
+            group(&format!("portal-{figure}"), &["mark-portal", &own(figure)], question)
+        }
+        Action::Fairy(_) => group("fairy", &["fairy"], text!("ask-fairy")),
+        Action::Princess(_) => {
+            let forced = state.rules().options().forced_princess;
+            group("princess", &["princess"], text!("ask-princess", forced))
+        }
+        Action::MoveDragon(_) => {
+            group("dragon", &["dragon"], text!("ask-dragon", steps = state.dragon_steps_left()))
+        }
         other => unreachable!("the table has no words for {other:?}"),
     }
 }
 
-fn label(action: Action, location: Option<Location>) -> String {
+fn label(action: Action, location: Option<Location>) -> Text {
     match action {
-        Action::Pass => "No follower".to_owned(),
-        Action::Recall => "Recall".to_owned(),
-        Action::Princess(_) => "Send home".to_owned(),
-        Action::MoveDragon(side) => words::capital(words::direction(side)),
+        Action::Pass => text!("label-pass"),
+        Action::Recall => text!("ask-recall").attribute("label"),
+        Action::Princess(_) => text!("label-send-home"),
+        Action::MoveDragon(side) => Text::from(side).capital(),
         Action::Claim { .. } | Action::Portal { .. } | Action::Fairy(_) => {
-            words::capital(location.map_or("", |location| location.spot.kind().name()))
+            location.map_or("".into(), |location| Text::from(location.spot.kind()).capital())
         }
-        Action::Draw(_) | Action::Place(_) => action.to_string(),
+        Action::Draw(_) | Action::Place(_) => Text::plain(action),
         other => unreachable!("the table has no words for {other:?}"),
     }
 }

@@ -7,16 +7,17 @@ use serde::Serialize;
 
 use super::board::{Board, PieceView, SegmentRef, Square};
 use super::words;
+use crate::language::{Text, text};
 
 #[derive(Clone, PartialEq, Eq, Hash, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct FeatureView {
-    title: String,
+    title: Text,
     parts: Vec<SegmentRef>,
     /// The completed cities that a field borders.
     cities: Vec<SegmentRef>,
     owners: Vec<usize>,
-    lines: Vec<String>,
+    lines: Vec<Text>,
 }
 
 /// A figure that belongs to nobody, centred on a point.
@@ -34,7 +35,7 @@ pub struct NeutralView {
 #[cfg_attr(test, derive(ts_rs::TS))]
 struct Supply {
     pose: &'static str,
-    label: String,
+    label: Text,
     count: u8,
 }
 
@@ -47,7 +48,7 @@ struct PlayerPanel {
     /// Whether they have left the game.
     gone: bool,
     /// Whatever else they have, such as goods, in a word or two each.
-    holds: Vec<String>,
+    holds: Vec<Text>,
 }
 
 /// A position. A replay stores numbers in the place of its features.
@@ -117,14 +118,14 @@ fn panels(state: &State) -> Vec<PlayerPanel> {
         let figures = Figure::ALL.iter().filter(|&&figure| state.rules().figure_count(figure) > 0);
         let supply = figures.map(|&figure| Supply {
             pose: figure.name(),
-            label: words::capital(words::figure(figure)),
+            label: Text::from(figure).capital(),
             count: state.supply_of(figure)[seat],
         });
         let goods = Goods::ALL.iter().map(|&goods| (goods, state.goods(goods)[seat]));
         let goods = goods.filter(|&(_, tokens)| tokens > 0);
-        let mut holds: Vec<_> = goods.map(|(goods, tokens)| format!("{tokens} {goods}")).collect();
+        let mut holds: Vec<_> = goods.map(|(goods, tokens)| words::goods(goods, tokens)).collect();
         let fairy = state.fairy_follower().filter(|hers| hers.player == player);
-        holds.extend(fairy.map(|_| "fairy".to_owned()));
+        holds.extend(fairy.map(|_| text!("holds-fairy")));
         let gone = !state.playing().contains(player);
         PlayerPanel {
             score: state.scores()[seat],

@@ -6,14 +6,15 @@ use serde::Serialize;
 use super::board::{Board, SegmentRef, Square};
 use super::frame::seats;
 use super::words;
+use crate::language::{Phrase, Text, text};
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct ScoreLine {
     players: Vec<usize>,
     points: u32,
-    title: String,
-    arithmetic: String,
+    title: Text,
+    arithmetic: Text,
     farm: bool,
     parts: Vec<SegmentRef>,
     cities: Vec<SegmentRef>,
@@ -38,19 +39,6 @@ impl ScoreLine {
     }
 }
 
-/// A piece of a sentence: text, or the seat of a player whose name goes there.
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(untagged)]
-pub enum Word {
-    Text(String),
-    Player(usize),
-}
-
-fn sentence(before: &str, player: Player, after: String) -> Vec<Word> {
-    vec![Word::Text(before.to_owned()), Word::Player(player.index()), Word::Text(after)]
-}
-
 /// A turn, or something that happened between two.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -63,8 +51,8 @@ pub struct Entry {
     /// The place in `Art.tiles` of the tile that was discarded.
     discarded: Option<usize>,
     /// What the player did, to follow their name.
-    text: String,
-    notes: Vec<Vec<Word>>,
+    text: Text,
+    notes: Vec<Phrase>,
     /// The cells of the dragon's walk.
     path: Vec<Square>,
     scores: Vec<ScoreLine>,
@@ -99,14 +87,14 @@ pub fn entries(game: &Game, board: &Board) -> Vec<Entry> {
 }
 
 impl Story<'_> {
-    fn begin(&mut self, player: Player, text: &str) -> &mut Entry {
+    fn begin(&mut self, player: Player, text: Text) -> &mut Entry {
         self.current = Some(self.entries.len());
         self.entries.push(Entry {
             turn: self.turn,
             player: player.index(),
             laid: None,
             discarded: None,
-            text: text.to_owned(),
+            text,
             notes: Vec::new(),
             path: Vec::new(),
             scores: Vec::new(),
@@ -116,9 +104,13 @@ impl Story<'_> {
 
     fn latest(&mut self) -> &mut Entry {
         match self.current {
-            None => self.begin(self.opener, "finishes the turn"),
+            None => self.begin(self.opener, text!("did-finish")),
             Some(index) => &mut self.entries[index],
         }
+    }
+
+    fn note(&mut self, text: Text) {
+        self.latest().notes.push(Phrase(text));
     }
 
     fn tell(&mut self, event: Event) {
@@ -127,33 +119,30 @@ impl Story<'_> {
             // The tile shows once it is placed, and the result tells of the end.
             Event::Drew { .. } | Event::Returned(_) | Event::Ended { .. } => {}
             Event::Discarded { player, tile } => {
-                self.begin(player, "discards a tile that fits nowhere").discarded =
+                self.begin(player, text!("did-discard")).discarded =
                     board.state.rules().tile_index(tile);
             }
             Event::Placed { player, placement, .. } => {
                 (self.turn, self.newest) = (self.turn + 1, placement.cell);
-                self.begin(player, "places a tile").laid = board.index(placement.cell);
+                self.begin(player, text!("did-place")).laid = board.index(placement.cell);
             }
             Event::Claimed(Piece { figure, location, .. }) => {
-                let far = if location.cell == self.newest { "" } else { ", through the portal" };
-                self.latest().text = format!("puts {}{far}", words::claim(figure, location.spot));
+                let far = Some(location.cell).filter(|&cell| cell != self.newest);
+                self.latest().text = words::claim(figure, location.spot, far);
             }
             Event::Scored(score) => self.score(score),
             Event::TookGoods { player, goods, tokens } => {
-                self.latest().notes.push(sentence("", player, format!(" takes {tokens} {goods}")));
+                self.note(text!("note-goods", player, goods = words::goods(goods, tokens)));
             }
-            Event::SecondTurn { player } => {
-                let text = " gets a second turn from the builder".to_owned();
-                self.latest().notes.push(sentence("", player, text));
-            }
+            Event::SecondTurn { player } => self.note(text!("note-second-turn", player)),
             Event::NeutralMoved { neutral: Neutral::Fairy, .. } => {
-                self.latest().text = "moves the fairy".to_owned();
+                self.latest().text = text!("did-fairy");
             }
             Event::NeutralMoved { neutral: Neutral::Dragon, to, .. } => self.move_dragon(to),
             Event::Removed { piece, by } => self.remove(piece, by),
             Event::Left { player } => {
                 let current = self.current;
-                self.begin(player, "leaves the game");
+                self.begin(player, text!("did-leave"));
                 self.current = current;
             }
             other @ Event::NeutralMoved { .. } | other => {
@@ -167,10 +156,10 @@ impl Story<'_> {
         match score.occasion {
             Occasion::Final => return,
             Occasion::Completed => {}
-            Occasion::Recalled => self.latest().text = "takes back the abbot".to_owned(),
+            Occasion::Recalled => self.latest().text = text!("did-recall"),
             Occasion::TurnStart => {
                 let player = score.players.iter().next().unwrap_or_default();
-                self.begin(player, "starts a turn with the fairy");
+                self.begin(player, text!("did-start-with-fairy"));
             }
             other => unreachable!("the log has no words for {other:?}"),
         }
@@ -182,12 +171,12 @@ impl Story<'_> {
         let volcano = board.state.tile_at(self.newest).filter(|_| to == self.newest);
         let flies = volcano.is_some_and(|tile| tile.design.has_mark(carcassonne::Mark::Volcano));
         let entry = self.latest();
-        let mut note = |text: &str| entry.notes.push(vec![Word::Text(text.to_owned())]);
+        let mut note = |text| entry.notes.push(Phrase(text));
         match from.filter(|_| !flies) {
-            None => note("The dragon flies to the volcano"),
+            None => note(text!("note-volcano")),
             Some(from) => {
                 if entry.path.is_empty() {
-                    note("The dragon goes hunting");
+                    note(text!("note-hunt"));
                     entry.path.push(from.into());
                 }
                 entry.path.push(to.into());
@@ -196,13 +185,11 @@ impl Story<'_> {
     }
 
     fn remove(&mut self, Piece { player, figure, .. }: Piece, by: Removal) {
-        let (before, after) = match by {
-            Removal::Dragon => ("The dragon eats ", ""),
-            Removal::Princess => ("The princess sends ", " home"),
-            Removal::Alone => ("", " is left alone and goes home"),
+        self.note(match by {
+            Removal::Dragon => text!("note-eaten", player, figure),
+            Removal::Princess => text!("note-princess", player, figure),
+            Removal::Alone => text!("note-alone", player, figure),
             other => unreachable!("the log has no words for {other:?}"),
-        };
-        let note = sentence(before, player, format!("'s {}{after}", words::figure(figure)));
-        self.latest().notes.push(note);
+        });
     }
 }

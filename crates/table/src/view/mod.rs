@@ -18,6 +18,7 @@ use carcassonne_bots::Budget;
 use carcassonne_bots::analysis::Reviewer;
 use serde::Serialize;
 
+use crate::language::{Language, Text};
 use crate::{LEVELS, Seat, seat};
 use advice::PlayerReport;
 pub use advice::{Findings, Suggestion, Verdict};
@@ -37,14 +38,23 @@ const SEATS: u8 = 6;
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Level {
     name: &'static str,
+    label: Text,
     bot: &'static str,
 }
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct SeatColour {
-    name: &'static str,
+    name: Text,
     hex: &'static str,
+}
+
+/// A [`Seat`] with its name as it is shown.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct SeatView {
+    name: Text,
+    bot: Option<String>,
 }
 
 #[derive(Default, Serialize)]
@@ -57,22 +67,33 @@ pub struct View {
     /// Changes when another game is put on the table.
     pub sitting: u64,
     /// What is wrong for as long as it lasts.
-    pub warning: Option<String>,
+    pub warning: Option<Text>,
     /// What the players should know, until they dismiss it.
-    pub notices: Vec<String>,
+    pub notices: Vec<Text>,
     /// Whether the game that this one branched from can be put back.
     pub branched: bool,
+    /// What its text is written in.
+    pub language: Language,
     pub levels: Vec<Level>,
     pub colours: Vec<SeatColour>,
     pub game: Option<GameView>,
 }
 
 impl View {
-    pub fn of(game: Option<GameView>) -> Self {
-        let levels = LEVELS.iter().map(|&(name, bot)| Level { name, bot }).collect();
-        let colours = (0..SEATS).map(|seat| carcassonne_render::colour(Player::new(seat)));
-        let colours = colours.map(|one| SeatColour { name: one.name, hex: one.fill }).collect();
-        Self { levels, colours, game, ..Self::default() }
+    pub fn of(game: Option<GameView>, language: Language) -> Self {
+        let level = |&(name, bot)| Level { name, label: Text::named("level", name), bot };
+        let colour = |player| SeatColour {
+            name: Seat::default().title(player),
+            hex: carcassonne_render::colour(player).fill,
+        };
+        let colours = (0..SEATS).map(Player::new).map(colour).collect();
+        Self {
+            language,
+            levels: LEVELS.iter().map(level).collect(),
+            colours,
+            game,
+            ..Self::default()
+        }
     }
 }
 
@@ -82,9 +103,9 @@ impl View {
 pub struct GameView {
     /// The key of its `Art`.
     art: String,
-    rules: String,
+    rules: Text,
     chosen: Chosen,
-    seats: Vec<Seat>,
+    seats: Vec<SeatView>,
     /// In the order in which they were placed.
     tiles: Vec<Laid>,
     /// The `turn` of the game's first frame.
@@ -126,14 +147,21 @@ pub struct Activity {
 }
 
 impl GameView {
-    pub fn new(game: &Game, seats: &[Seat], art: &str, review: &Findings) -> Self {
+    pub fn new(game: &Game, seats: &[Seat], review: &Findings, language: Language) -> Self {
         let (board, rules, names) = (Board::new(game), game.rules(), seat::titles(seats));
         let (choices, groups) = decision::choices(&board, &names);
         Self {
-            art: art.to_owned(),
+            art: Art::key(rules, language),
             rules: words::rules(rules),
             chosen: Chosen::new(rules.options()),
-            seats: names.iter().zip(seats).map(|(name, seat)| Seat::new(name, seat.bot)).collect(),
+            seats: names
+                .iter()
+                .zip(seats)
+                .map(|(name, seat)| SeatView {
+                    name: name.clone(),
+                    bot: seat.bot.map(String::from),
+                })
+                .collect(),
             tiles: game.tiles().map(|tile| board.laid(tile.tile(), tile.placement())).collect(),
             first_turn: game.opening().turn_count(),
             frame: Frame::new(game),

@@ -7,12 +7,13 @@ use super::board::Board;
 use super::frame::seats;
 use super::log::ScoreLine;
 use super::words;
+use crate::language::{Text, text};
 
 /// Each player's points of one kind.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 struct SheetRow {
-    title: &'static str,
+    title: Text,
     points: Vec<u32>,
 }
 
@@ -20,38 +21,35 @@ struct SheetRow {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Outcome {
     winners: Vec<usize>,
-    notes: Vec<String>,
+    notes: Vec<Text>,
     rows: Vec<SheetRow>,
     /// The final scoring.
     scores: Vec<ScoreLine>,
 }
 
 impl Outcome {
-    pub fn new(game: &Game, board: &Board, names: &[String]) -> Option<Self> {
-        let name =
-            |player: carcassonne::Player| format!("\u{2068}{}\u{2069}", names[player.index()]);
+    pub fn new(game: &Game, board: &Board, names: &[Text]) -> Option<Self> {
+        let name = |player: carcassonne::Player| names[player.index()].clone().apart();
         let mut notes = match game.ending()? {
             Ending::Finished => Vec::new(),
-            Ending::Early => vec!["The game was ended before its last tile.".to_owned()],
+            Ending::Early => vec![text!("ended-early")],
             Ending::Conceded(player) => {
-                vec![format!("{} conceded, so there is no final scoring.", name(player))]
+                vec![text!("conceded", name = name(player))]
             }
             other => unreachable!("the table has no words for {other:?}"),
         };
         let gone = game.rules().players().filter(|&player| !game.playing().contains(player));
-        notes.extend(
-            gone.map(|player| format!("{} left the game, and so cannot win.", name(player))),
-        );
+        notes.extend(gone.map(|player| text!("left-and-cannot-win", name = name(player))));
         let best = game.winners().iter().map(|player| game.scores()[player.index()]).max();
         let rivals =
             game.playing().iter().filter(|&player| game.ending() != Some(Ending::Conceded(player)));
         if rivals.filter(|player| Some(game.scores()[player.index()]) == best).count()
             > game.winners().len()
         {
-            notes.push(words::tie(game.rules().options().tie).to_owned());
+            notes.push(words::tie(game.rules().options().tie));
         }
         let rows = ScoreKind::ALL.iter().map(|&kind| SheetRow {
-            title: words::column(kind),
+            title: Text::named("column", kind.name()),
             points: game.points().iter().map(|points| points.of(kind)).collect(),
         });
         let scores = game.events().iter().filter_map(|event| {

@@ -5,12 +5,14 @@ use std::collections::BTreeMap;
 use carcassonne::{Expansion, FarmScoring, Options, Preset, Rules, RulesError, Tie};
 use serde::Serialize;
 
+use crate::language::{Text, text};
+
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Setting {
     /// Its key in the engine's options. A dot leads into an object.
     id: &'static str,
-    label: &'static str,
+    label: Text,
     /// The expansion without which it is not offered.
     expansion: Option<&'static str>,
     control: Control,
@@ -24,12 +26,12 @@ enum Control {
     Switch,
     /// Values with their labels.
     Pick {
-        values: Vec<(&'static str, &'static str)>,
+        values: Vec<(&'static str, Text)>,
     },
     /// A whole number from 0 up. Left empty, it is not sent.
     Count {
         most: usize,
-        placeholder: &'static str,
+        placeholder: Text,
     },
 }
 
@@ -59,76 +61,51 @@ fn list(options: &Options) -> Vec<Setting> {
         setting(id, label, Control::Count { most, placeholder }, SettingValue::Text(value))
     };
     let of = |expansion: Expansion, one| Setting { expansion: Some(expansion.name()), ..one };
-    let presets =
-        [(Preset::Official.name(), "Official: the boxed game"), (Preset::Basic.name(), "Basic")];
-    let farms = [
-        (FarmScoring::Majority.name(), "Most farmers on a field"),
-        (FarmScoring::EachFarmer.name(), "Every farmer scores"),
-        (FarmScoring::FirstEdition.name(), "First edition, by city"),
+    let presets = [
+        (Preset::Official.name(), text!("value-official")),
+        (Preset::Basic.name(), text!("value-basic")),
     ];
+    let farms = [FarmScoring::Majority, FarmScoring::EachFarmer, FarmScoring::FirstEdition]
+        .map(|one| (one.name(), farm_scoring(one)));
     let dragon = [
-        switch(
-            "forced_princess",
-            "The princess must send a follower home",
-            options.forced_princess,
-        ),
-        switch(
-            "dragon_after_scoring",
-            "The dragon moves after scoring, not before",
-            options.dragon_after_scoring,
-        ),
-        switch(
-            "dragon_tiles_wait",
-            "No dragon tile is drawn before the first volcano",
-            options.dragon_tiles_wait,
-        ),
-        switch(
-            "fairy_on_tile",
-            "The fairy helps every follower on her tile",
-            options.fairy_on_tile,
-        ),
-        switch(
-            "fairy_at_end",
-            "The fairy gives her bonus in the final scoring too",
-            options.fairy_at_end,
-        ),
+        switch("forced_princess", text!("setting-forced-princess"), options.forced_princess),
+        switch("dragon_after_scoring", text!("setting-dragon-late"), options.dragon_after_scoring),
+        switch("dragon_tiles_wait", text!("setting-dragon-waits"), options.dragon_tiles_wait),
+        switch("fairy_on_tile", text!("setting-fairy-on-tile"), options.fairy_on_tile),
+        switch("fairy_at_end", text!("setting-fairy-at-end"), options.fairy_at_end),
     ];
     let ties = [
-        (Tie::Shared.name(), "They share the win"),
-        (Tie::LaterPlayer.name(), "The later player wins"),
-        (Tie::EarlierPlayer.name(), "The earlier player wins"),
+        (Tie::Shared.name(), text!("value-shared")),
+        (Tie::LaterPlayer.name(), text!("value-later")),
+        (Tie::EarlierPlayer.name(), text!("value-earlier")),
     ];
     let table = options.points;
     let points = [
-        ("points.city", "A tile of a completed city", table.city),
-        ("points.unfinished_city", "A tile of an unfinished city", table.unfinished_city),
-        ("points.shield", "A shield of a completed city", table.shield),
-        ("points.unfinished_shield", "A shield of an unfinished city", table.unfinished_shield),
-        ("points.road", "A tile of a completed road", table.road),
-        ("points.unfinished_road", "A tile of an unfinished road", table.unfinished_road),
-        ("points.monastery", "A completed monastery", table.monastery),
-        (
-            "points.unfinished_monastery",
-            "A tile of an unfinished monastery",
-            table.unfinished_monastery,
-        ),
-        ("points.farm", "A completed city, to a farm", table.farm),
+        ("points.city", text!("points-city"), table.city),
+        ("points.unfinished_city", text!("points-open-city"), table.unfinished_city),
+        ("points.shield", text!("points-shield"), table.shield),
+        ("points.unfinished_shield", text!("points-open-shield"), table.unfinished_shield),
+        ("points.road", text!("points-road"), table.road),
+        ("points.unfinished_road", text!("points-open-road"), table.unfinished_road),
+        ("points.monastery", text!("points-monastery"), table.monastery),
+        ("points.unfinished_monastery", text!("points-open-monastery"), table.unfinished_monastery),
+        ("points.farm", text!("points-farm"), table.farm),
     ];
-    let penalty = "Unfinished inns and cathedrals score nothing";
+    let penalty = text!("setting-penalty");
     let mut settings = vec![
-        pick("preset", "Preset", options.preset.name(), &presets),
-        pick("farm_scoring", "Farm scoring", options.farm_scoring.name(), &farms),
+        pick("preset", text!("setting-preset"), options.preset.name(), &presets),
+        pick("farm_scoring", text!("setting-farms"), options.farm_scoring.name(), &farms),
         count(
             "followers",
-            "Followers each",
+            text!("setting-followers"),
             options.followers,
             Rules::MAX_FOLLOWERS,
-            "as in the preset",
+            text!("as-in-preset"),
         ),
-        pick("tie", "If players tie", options.tie.name(), &ties),
-        switch("farmers", "Farmers", options.farmers),
-        switch("tiny_city", "A city of two tiles scores 2", options.tiny_city),
-        switch("score_marker", "One follower marks the score", options.score_marker),
+        pick("tie", text!("setting-tie"), options.tie.name(), &ties),
+        switch("farmers", text!("setting-farmers"), options.farmers),
+        switch("tiny_city", text!("setting-tiny-city"), options.tiny_city),
+        switch("score_marker", text!("setting-score-marker"), options.score_marker),
         of(Expansion::Inns, switch("unfinished_penalty", penalty, options.unfinished_penalty)),
     ];
     settings.extend(dragon.map(|one| of(Expansion::Dragon, one)));
@@ -138,7 +115,7 @@ fn list(options: &Options) -> Vec<Setting> {
             label,
             Some(value as usize),
             carcassonne::PointsTable::MAX_POINTS as usize,
-            "as in the box",
+            text!("as-in-box"),
         )
     }));
     settings
@@ -166,17 +143,22 @@ impl Chosen {
     }
 }
 
-/// The engine's refusal, with the form's labels in the place of its identifiers.
-pub fn explain(error: &RulesError) -> String {
-    let mut message = error.to_string();
-    for Setting { id, label, control, .. } in usual() {
-        let values = if let Control::Pick { values } = control { values } else { Vec::new() };
-        for (id, label) in values.into_iter().chain([(id, label)]) {
-            // The others are plain words already.
-            if id.contains(['_', '-', '.']) {
-                message = message.replace(id, &format!("“{label}”"));
-            }
-        }
+fn farm_scoring(scoring: FarmScoring) -> Text {
+    match scoring {
+        FarmScoring::Majority => text!("value-majority"),
+        FarmScoring::EachFarmer => text!("value-each-farmer"),
+        FarmScoring::FirstEdition => text!("value-by-city"),
+        other => unreachable!("the table has no words for {other:?}"),
     }
-    message
+}
+
+/// The engine's refusal, with the form's labels in the place of any identifiers.
+pub fn explain(error: &RulesError) -> Text {
+    if let RulesError::ScoringWithoutFarmers { scoring } = *error {
+        text!("bad-farms", value = farm_scoring(scoring))
+    } else if matches!(error, RulesError::NoScoreMarker) {
+        text!("bad-marker")
+    } else {
+        text!("bad-rules", code = error.code(), english = Text::plain(error))
+    }
 }

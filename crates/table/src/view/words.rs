@@ -1,216 +1,192 @@
 //! The game in the words of people at a table. Every number comes from the engine.
 
 use carcassonne::{
-    Basis, Choice, Expansion, FarmScoring, Feature, FeatureKind, Figure, Goods, Occasion, Rotation,
-    Rules, Score, ScoreKind, Side, Spot, Tie,
+    Basis, Cell, Choice, Expansion, FarmScoring, Feature, FeatureKind, Figure, Goods, Occasion,
+    PlayError, Rules, Score, Side, Spot, Tie,
 };
 
-pub fn capital(text: &str) -> String {
-    let mut letters = text.chars();
-    letters.next().map_or_else(String::new, |first| first.to_uppercase().chain(letters).collect())
-}
+use crate::language::{Text, text};
 
-pub fn lower(text: &str) -> String {
-    let mut letters = text.chars();
-    letters.next().map_or_else(String::new, |first| first.to_lowercase().chain(letters).collect())
-}
-
-pub fn direction(side: Side) -> &'static str {
-    ["north", "east", "south", "west"][side.index()]
-}
-
-/// What tells a placement from the others on its cell.
-pub fn rotation(rotation: Rotation) -> &'static str {
-    ["", " turned right", " turned round", " turned left"][rotation.index()]
-}
-
-/// "1 tile", "2 tiles", "3 cities".
-pub fn counted(count: impl Into<usize>, noun: &str) -> String {
-    match (count.into(), noun.strip_suffix('y')) {
-        (1, _) => format!("1 {noun}"),
-        (count, Some(stem)) => format!("{count} {stem}ies"),
-        (count, None) => format!("{count} {noun}s"),
+impl From<Cell> for Text {
+    fn from(Cell { x, y }: Cell) -> Self {
+        text!("cell", x, y)
     }
 }
 
-pub fn figure(figure: Figure) -> &'static str {
-    if figure == Figure::Big { "big follower" } else { figure.name() }
-}
-
-/// "a follower", "the pig".
-pub fn a_figure(one: Figure) -> String {
-    format!("{} {}", if one == Figure::Follower { "a" } else { "the" }, figure(one))
-}
-
-pub fn expansion(expansion: Expansion) -> &'static str {
-    match expansion {
-        Expansion::Inns => "Inns & Cathedrals",
-        Expansion::Traders => "Traders & Builders",
-        Expansion::River => "The River",
-        Expansion::Abbot => "The Abbot",
-        Expansion::Dragon => "The Princess & the Dragon",
-        other => unreachable!("{other:?} has no title"),
+impl From<Side> for Text {
+    fn from(side: Side) -> Self {
+        Self::named("side", &side.to_string())
     }
 }
 
-pub fn column(kind: ScoreKind) -> &'static str {
-    match kind {
-        ScoreKind::City => "Cities",
-        ScoreKind::Road => "Roads",
-        ScoreKind::Monastery => "Monasteries",
-        ScoreKind::Garden => "Gardens",
-        ScoreKind::Field => "Farms",
-        ScoreKind::Goods => "Goods",
-        ScoreKind::Fairy => "The fairy",
-        ScoreKind::Carried => "Earlier",
-        other => unreachable!("{other:?} has no title"),
+/// Its attribute `object` is "a follower" or "the pig".
+impl From<Figure> for Text {
+    fn from(figure: Figure) -> Self {
+        Self::named("figure", figure.name())
     }
 }
 
-pub fn tie(tie: Tie) -> &'static str {
+/// Its attribute `onto` is "on the road".
+impl From<FeatureKind> for Text {
+    fn from(kind: FeatureKind) -> Self {
+        Self::named("feature", kind.name())
+    }
+}
+
+impl From<Expansion> for Text {
+    fn from(expansion: Expansion) -> Self {
+        Self::named("expansion", expansion.name())
+    }
+}
+
+impl From<PlayError> for Text {
+    fn from(error: PlayError) -> Self {
+        text!("illegal", code = error.code(), english = Self::plain(error))
+    }
+}
+
+pub fn a_figure(figure: Figure) -> Text {
+    Text::from(figure).attribute("object")
+}
+
+pub fn goods(goods: Goods, count: impl Into<Text>) -> Text {
+    text!("tokens", count, goods = Text::named("goods", goods.name()))
+}
+
+pub fn tie(tie: Tie) -> Text {
     match tie {
-        Tie::Shared => "Players who tie share the win.",
-        Tie::LaterPlayer => "A tie goes to the player who started later.",
-        Tie::EarlierPlayer => "A tie goes to the player who started earlier.",
+        Tie::Shared => text!("tie-shared"),
+        Tie::LaterPlayer => text!("tie-later"),
+        Tie::EarlierPlayer => text!("tie-earlier"),
         other => unreachable!("the table has no words for {other:?}"),
     }
 }
 
-pub fn rules(rules: &Rules) -> String {
+pub fn rules(rules: &Rules) -> Text {
     let options = rules.options();
-    let mut terms = vec![format!("{} rules", options.preset)];
-    terms.extend(options.expansions.iter().map(|&one| expansion(one).to_owned()));
-    terms.push(counted(rules.deck_size() + 1, "tile"));
-    terms.push(format!("{} each", counted(rules.figure_count(Figure::Follower), "follower")));
-    terms.extend((!options.farmers).then(|| "no farmers".to_owned()));
-    terms.extend((options.points != Default::default()).then(|| "its own points".to_owned()));
-    terms.join(", ")
+    let mut terms = vec![text!("preset-rules", preset = options.preset.name())];
+    terms.extend(options.expansions.iter().map(|&one| one.into()));
+    terms.push(text!("tiles", count = rules.deck_size() + 1));
+    terms.push(text!("followers-each", count = rules.figure_count(Figure::Follower)));
+    terms.extend((!options.farmers).then(|| text!("no-farmers")));
+    terms.extend((options.points != Default::default()).then(|| text!("own-points")));
+    Text::list(terms)
 }
 
-/// "a follower on the road".
-pub fn claim(piece: Figure, spot: Spot) -> String {
-    let place = if spot.kind() == FeatureKind::Road { "on" } else { "in" };
-    format!("{} {place} the {}", a_figure(piece), spot.kind())
+/// A figure on a feature. Its attribute `with` goes on from a placement.
+pub fn claim(figure: Figure, spot: Spot, far: Option<Cell>) -> Text {
+    let (figure, onto) = (a_figure(figure), Text::from(spot.kind()).attribute("onto"));
+    match far {
+        None => text!("claim", figure, onto),
+        Some(cell) => text!("claim-far", figure, onto, cell),
+    }
 }
 
-pub fn choice(choice: Choice) -> String {
+pub fn choice(choice: Choice) -> Text {
     match choice {
-        Choice::Claim { figure, spot } => format!("with {}", claim(figure, spot)),
-        Choice::Recall => "taking back the abbot".to_owned(),
-        Choice::Pass => "with no follower".to_owned(),
-        Choice::Fairy(at) => format!("moving the fairy to {}", at.cell),
-        Choice::Princess(at) => format!("sending the follower at {} home", at.cell),
-        Choice::Portal { figure, at } => {
-            format!("with {} at {}, through the portal", claim(figure, at.spot), at.cell)
-        }
+        Choice::Claim { figure, spot } => claim(figure, spot, None).attribute("with"),
+        Choice::Recall => text!("with-recall"),
+        Choice::Pass => text!("with-nothing"),
+        Choice::Fairy(at) => text!("with-fairy", cell = at.cell),
+        Choice::Princess(at) => text!("with-princess", cell = at.cell),
+        Choice::Portal { figure, at } => claim(figure, at.spot, Some(at.cell)).attribute("with"),
         other => unreachable!("the table has no words for {other:?}"),
     }
 }
 
-pub fn score_title(score: Score) -> String {
-    match (score.kind(), score.occasion) {
-        (ScoreKind::Field, _) => "Farm".to_owned(),
-        (ScoreKind::Goods, _) => "Most goods".to_owned(),
-        (ScoreKind::Fairy, _) => "Fairy".to_owned(),
-        (kind, Occasion::Final) => format!("Unfinished {kind}"),
-        (kind, Occasion::Recalled) => format!("Abbot's {kind}"),
-        (kind, Occasion::Completed) => capital(kind.name()),
+pub fn score_title(score: Score) -> Text {
+    let kind = Text::named("column", score.kind().name());
+    match score.occasion {
+        Occasion::Final => kind.attribute("final"),
+        Occasion::Recalled => text!("score-recalled", kind = kind.attribute("one")),
+        Occasion::Completed | Occasion::TurnStart => kind.attribute("one").capital(),
         other => unreachable!("the table has no words for {other:?}"),
     }
 }
 
 /// "(3 tiles + 1 shield) × 2 = 8". The rate is whatever the engine's points come to.
-pub fn arithmetic(rules: &Rules, basis: Basis, points: u32) -> String {
+pub fn arithmetic(rules: &Rules, basis: Basis, points: u32) -> Text {
+    let tiles_of = |count: u16| text!("tiles", count);
+    let times = |units: Text, rate: Text| text!("times", units, rate);
     let (units, terms, mark) = match basis {
         Basis::City { tiles, shields, cathedral, .. } => {
             let rate = |tiles, shields| {
-                rules.points(
-                    Basis::city(tiles, shields, cathedral),
-                    points == rules.points(basis, true),
-                )
+                let completed = points == rules.points(basis, true);
+                rules.points(Basis::city(tiles, shields, cathedral), completed)
             };
             let (units, tile, shield) =
                 (u32::from(tiles) + u32::from(shields), rate(1, 0), rate(0, 1));
-            let (tiles, all) = (counted(tiles, "tile"), counted(shields, "shield"));
+            let (first, second) = (tiles_of(tiles), text!("shields", count = shields));
             let (units, terms) = match shields {
-                0 => (units, tiles),
-                _ if tile == shield => (units, format!("({tiles} + {all})")),
-                _ => (0, format!("{tiles} × {tile} + {all} × {shield}")),
+                0 => (units, first),
+                _ if tile == shield => (units, text!("plus-bracketed", first, second)),
+                _ => {
+                    let (first, second) = (times(first, tile.into()), times(second, shield.into()));
+                    (0, text!("plus", first, second))
+                }
             };
-            (units, terms, cathedral.then_some("a cathedral"))
+            (units, terms, cathedral.then(|| text!("with-cathedral")))
         }
         Basis::Road { tiles, inn, .. } => {
-            (tiles.into(), counted(tiles, "tile"), inn.then_some("an inn"))
+            (tiles.into(), tiles_of(tiles), inn.then(|| text!("with-inn")))
         }
         Basis::Monastery { tiles, .. } | Basis::Garden { tiles } => {
-            (tiles.into(), counted(tiles, "tile"), None)
+            (tiles.into(), tiles_of(tiles), None)
         }
         Basis::Field { cities, farmers, pig, .. } => {
-            let mut terms = counted(cities, "completed city");
+            let mut terms = text!("completed-cities", count = cities);
             if farmers > 1 {
-                terms += &format!(" × {}", counted(farmers, "farmer"));
+                terms = times(terms, text!("farmers", count = farmers));
             }
-            (u32::from(cities) * u32::from(farmers), terms, pig.then_some("the pig"))
+            (u32::from(cities) * u32::from(farmers), terms, pig.then(|| text!("with-pig")))
         }
-        Basis::FairyTurn => (0, "A turn that starts beside her".to_owned(), None),
-        Basis::FairyBonus => (0, "Her follower is scored".to_owned(), None),
-        Basis::SuppliedCity { .. } | Basis::Goods { .. } => (0, basis.to_string(), None),
+        Basis::FairyTurn => (0, text!("basis-fairy-turn"), None),
+        Basis::FairyBonus => (0, text!("basis-fairy-bonus"), None),
+        Basis::SuppliedCity { pig } => (0, text!("basis-supplied"), pig.then(|| text!("with-pig"))),
+        Basis::Goods { goods: kind, tokens } => (0, goods(kind, tokens), None),
         other => unreachable!("the table has no words for {other:?}"),
     };
-    let rate = points.checked_div(units).filter(|rate| rate * units == points);
-    let rate = rate.map_or_else(String::new, |rate| format!(" × {rate}"));
-    let mark = mark.map_or_else(String::new, |mark| format!(", with {mark}"));
-    format!("{terms}{rate} = {points}{mark}")
+    let terms = match points.checked_div(units).filter(|rate| rate * units == points) {
+        Some(rate) => times(terms, rate.into()),
+        None => terms,
+    };
+    Text::list([text!("equals", terms, points)].into_iter().chain(mark))
 }
 
-pub fn feature_title(feature: Feature<'_>) -> String {
-    match feature.kind() {
-        kind if feature.is_complete() => format!("Completed {kind}"),
-        kind => capital(kind.name()),
-    }
+pub fn feature_title(feature: Feature<'_>) -> Text {
+    let kind = Text::from(feature.kind());
+    if feature.is_complete() { text!("completed", kind) } else { kind.capital() }
 }
 
-pub fn feature_lines(rules: &Rules, feature: Feature<'_>) -> Vec<String> {
+pub fn feature_lines(rules: &Rules, feature: Feature<'_>) -> Vec<Text> {
     let sum = arithmetic(rules, feature.basis(), feature.worth());
-    let mut lines = Vec::new();
     if feature.is_complete() {
         return vec![sum];
     }
-    if !feature.is_claimed() {
-        lines.push("Nobody holds it.".to_owned());
-    }
-    let open = feature.open_edges();
+    let mut lines = Vec::from_iter((!feature.is_claimed()).then(|| text!("unheld")));
+    let (open, points) = (feature.open_edges(), feature.worth_if_completed());
     match feature.kind() {
-        FeatureKind::Field if !rules.options().farmers => {
-            return vec!["This game has no farmers.".into()];
-        }
+        FeatureKind::Field if !rules.options().farmers => return vec![text!("without-farmers")],
         FeatureKind::Field => {
             lines.push(match rules.options().farm_scoring {
-                FarmScoring::Majority => format!("Worth now: {sum}"),
-                FarmScoring::EachFarmer => format!("Worth now to each farmer: {sum}"),
-                FarmScoring::FirstEdition => format!("Worth at most: {sum}"),
+                FarmScoring::Majority => text!("worth-now", sum),
+                FarmScoring::EachFarmer => text!("worth-each", sum),
+                FarmScoring::FirstEdition => text!("worth-at-most", sum),
                 other => unreachable!("the table has no words for {other:?}"),
             });
-            let unfinished = feature.bordering().iter().filter(|city| !city.is_complete()).count();
-            if unfinished > 0 {
-                lines.push(format!("It also borders {}.", counted(unfinished, "unfinished city")));
-            }
+            let count = feature.bordering().iter().filter(|city| !city.is_complete()).count();
+            lines.extend((count > 0).then(|| text!("also-borders", count)));
         }
-        FeatureKind::City | FeatureKind::Road | FeatureKind::Monastery | FeatureKind::Garden => {
-            let has_edges = matches!(feature.kind(), FeatureKind::City | FeatureKind::Road);
-            let lacks = counted(open, if has_edges { "open side" } else { "empty cell" });
-            let more = if has_edges { " or more" } else { "" };
-            lines.push(format!("Worth now: {sum}"));
-            lines.push(format!(
-                "Completed: {}{more}. It has {lacks}.",
-                feature.worth_if_completed()
-            ));
+        FeatureKind::City | FeatureKind::Road => {
+            lines.extend([text!("worth-now", sum), text!("lacks-sides", points, open)]);
+        }
+        FeatureKind::Monastery | FeatureKind::Garden => {
+            lines.extend([text!("worth-now", sum), text!("lacks-cells", points, open)]);
         }
         other => unreachable!("the table has no words for {other:?}"),
     }
-    let goods = Goods::ALL.iter().map(|&goods| (feature.goods(goods), goods));
-    let goods: Vec<_> =
-        goods.filter(|one| one.0 > 0).map(|(n, goods)| format!("{n} {goods}")).collect();
-    lines.extend((!goods.is_empty()).then(|| format!("Goods: {}.", goods.join(", "))));
+    let held = Goods::ALL.iter().filter(|&&kind| feature.goods(kind) > 0);
+    let held: Vec<_> = held.map(|&kind| goods(kind, feature.goods(kind))).collect();
+    lines.extend((!held.is_empty()).then(|| text!("holds-goods", goods = Text::list(held))));
     lines
 }

@@ -2,6 +2,7 @@
 
 mod dragon;
 mod files;
+mod languages;
 mod limits;
 mod play;
 mod positions;

@@ -1,0 +1,43 @@
+## The form for a new game
+
+setting-preset = Preset
+value-official = Official: the boxed game
+value-basic = Basic
+setting-farms = Farm scoring
+value-majority = Most farmers on a field
+value-each-farmer = Every farmer scores
+value-by-city = First edition, by city
+setting-followers = Followers each
+as-in-preset = as in the preset
+setting-tie = If players tie
+value-shared = They share the win
+value-later = The later player wins
+value-earlier = The earlier player wins
+setting-farmers = Farmers
+setting-tiny-city = A city of two tiles scores 2
+setting-score-marker = One follower marks the score
+setting-penalty = Unfinished inns and cathedrals score nothing
+setting-forced-princess = The princess must send a follower home
+setting-dragon-late = The dragon moves after scoring, not before
+setting-dragon-waits = No dragon tile is drawn before the first volcano
+setting-fairy-on-tile = The fairy helps every follower on her tile
+setting-fairy-at-end = The fairy gives her bonus in the final scoring too
+points-city = A tile of a completed city
+points-open-city = A tile of an unfinished city
+points-shield = A shield of a completed city
+points-open-shield = A shield of an unfinished city
+points-road = A tile of a completed road
+points-open-road = A tile of an unfinished road
+points-monastery = A completed monastery
+points-open-monastery = A tile of an unfinished monastery
+points-farm = A completed city, to a farm
+as-in-box = as in the box
+
+## What the form cannot start
+
+# Other languages choose by the engine's $code.
+bad-rules = { $english }
+bad-farms = “{ setting-farms }” is “{ $value }”, but farmers are off
+bad-marker = “{ setting-score-marker }” needs a follower, but there are none
+bad-seats = { $players } players need { $players } seats
+bad-seed = the seed must be a whole number from 0 to { $most }

@@ -1,0 +1,1 @@
+## The static site, and counting a finished table
