@@ -1,51 +1,6 @@
 //! What can be decided. The [grammar](crate::grammar) has the words for it.
 
-use crate::text::word_enum;
-use crate::{Cell, Figure, Location, Player, Rotation, Side, Spot, TileKind};
-
-word_enum! {
-    /// The kind of decision that is due.
-    ///
-    /// ```
-    /// use carcassonne::{Phase, Rules, State};
-    /// assert_eq!(State::new(Rules::official(2)?).phase(), Phase::Draw);
-    /// # Ok::<(), carcassonne::RulesError>(())
-    /// ```
-    #[non_exhaustive]
-    pub enum Phase as "a phase" {
-        /// A tile must be drawn: [`Action::Draw`].
-        Draw = "draw",
-        /// The drawn tile must be placed: [`Action::Place`].
-        Place = "place",
-        /// A figure may go on the new tile, or another [`Choice`] be made. Every turn has this
-        /// phase, even if only [`Action::Pass`] is legal, and the turn is scored after it.
-        Claim = "claim",
-        /// The game has ended.
-        Over = "over",
-        /// The dragon must take a step: [`Action::MoveDragon`]. The players decide in turn.
-        Dragon = "dragon",
-    }
-}
-
-impl Phase {
-    /// Whether chance decides, with the odds of [`State::chances`](crate::State::chances).
-    #[inline]
-    pub const fn is_chance(self) -> bool {
-        match self {
-            Self::Draw => true,
-            Self::Place | Self::Claim | Self::Over | Self::Dragon => false,
-        }
-    }
-
-    /// Whether this is a further decision, for which a turn pauses after its [`Move`].
-    #[inline(always)]
-    pub(crate) const fn is_pause(self) -> bool {
-        match self {
-            Self::Dragon => true,
-            Self::Draw | Self::Place | Self::Claim | Self::Over => false,
-        }
-    }
-}
+use crate::{Axis, Cell, Figure, Location, Phase, Player, Quarter, Rotation, Side, Spot, TileKind};
 
 /// Where a tile goes and how it is turned. Written `2,-1 90`.
 ///
@@ -69,7 +24,8 @@ impl Placement {
 }
 
 /// What a player does with their figures after placing a tile. Written `pass`, `city:S`,
-/// `big city:S`, `recall`, `fairy 2,-1 road:E`, `princess 2,-1 city:N` or `portal 2,-1 road:E`.
+/// `big city:S`, `recall`, `fairy 2,-1 road:E`, `princess 2,-1 city:N`, `portal 2,-1 road:E`,
+/// `mount 2,-1 tower`, `barn 2,-1`, `floor 2,-1` or `pyramid 2,-1`.
 ///
 /// ```
 /// use carcassonne::{Choice, Figure, Spot};
@@ -102,6 +58,19 @@ pub enum Choice {
         /// Which segment.
         at: Location,
     },
+    /// A follower goes on top of a tower, or joins the acrobats of another tile than the new one.
+    Mount {
+        /// Which kind of follower.
+        figure: Figure,
+        /// A [`Spot::Tower`] or [`Spot::Acrobats`].
+        at: Location,
+    },
+    /// The barn goes on the north-west corner of this cell.
+    Barn(Cell),
+    /// A floor goes on the tower of this cell.
+    Floor(Cell),
+    /// The three acrobats on this cell are scored.
+    Pyramid(Cell),
 }
 
 impl Choice {
@@ -135,7 +104,8 @@ impl Move {
     }
 }
 
-/// One decision. Written `draw K`, `2,-1 90`, as a [`Choice`] is, or `dragon N`.
+/// One decision. Written `draw K`, `2,-1 90`, as a [`Choice`] is, or as a word and what it
+/// needs, such as `dragon N`, `bid 3` or `no wagon`.
 ///
 /// ```
 /// use carcassonne::{Action, Rotation};
@@ -173,6 +143,88 @@ pub enum Action {
         /// Which segment.
         at: Location,
     },
+    /// A follower goes on top of a tower, or joins the acrobats of another tile than the new one.
+    Mount {
+        /// Which kind of follower.
+        figure: Figure,
+        /// A [`Spot::Tower`] or [`Spot::Acrobats`].
+        at: Location,
+    },
+    /// The barn goes on the north-west corner of this cell.
+    Barn(Cell),
+    /// A floor goes on the tower of this cell.
+    Floor(Cell),
+    /// The three acrobats on this cell are scored.
+    Pyramid(Cell),
+    /// The player declines a decision of this kind, where [they can](Phase::can_decline).
+    Decline(Phase),
+    /// The drawn tile is given up, which is allowed if it fits only with a bridge.
+    Discard,
+    /// The player will play their abbey. It is then the only tile that the draw can bring.
+    TakeAbbey,
+    /// The player pays 3 points for one of their followers that another holds prisoner.
+    Ransom {
+        /// Which kind of follower.
+        figure: Figure,
+        /// Who holds it.
+        from: Player,
+    },
+    /// A bridge is built that the placement did not need.
+    Bridge {
+        /// On which tile.
+        cell: Cell,
+        /// Which way it runs.
+        axis: Axis,
+    },
+    /// The tower takes a follower.
+    Capture {
+        /// Whose it is.
+        player: Player,
+        /// Which kind of follower.
+        figure: Figure,
+        /// Where it stands.
+        at: Location,
+    },
+    /// The captor takes back a follower of this kind for the one that they have just captured.
+    Exchange(Figure),
+    /// The flock is scored, and its shepherds go home.
+    ScoreFlock,
+    /// Another token is to be drawn for the flock.
+    GrowFlock,
+    /// A token with so many sheep is drawn. With none it is a wolf.
+    Sheep(u8),
+    /// The city with this cap becomes a castle.
+    Castle(Location),
+    /// A follower leaves Carcassonne, from the quarter that leads to this segment.
+    Exit {
+        /// Which kind of follower.
+        figure: Figure,
+        /// Which segment.
+        at: Location,
+    },
+    /// The wagon moves on to this segment.
+    Wagon(Location),
+    /// The animal under the big top is worth so much.
+    Animal(u8),
+    /// A follower enters Carcassonne.
+    Enter {
+        /// Which kind of follower.
+        figure: Figure,
+        /// Which quarter.
+        quarter: Quarter,
+    },
+    /// The count goes to this quarter.
+    MoveCount(Quarter),
+    /// This tile is drawn for the bazaar.
+    Reveal(TileKind),
+    /// This tile of the bazaar is put up for auction.
+    Auction(TileKind),
+    /// So many points are bid, up to [`Rules::MAX_BID`](crate::Rules::MAX_BID).
+    Bid(u16),
+    /// The highest bidder pays the auctioneer, and gets the tile.
+    Sell,
+    /// The auctioneer pays the highest bidder, and gets the tile.
+    Buy,
 }
 
 impl Action {
@@ -191,27 +243,77 @@ impl Action {
     pub const fn phase(self) -> Phase {
         match self {
             Self::Draw(_) => Phase::Draw,
-            Self::Place(_) => Phase::Place,
+            Self::Place(_) | Self::Discard => Phase::Place,
             Self::Pass
             | Self::Claim { .. }
             | Self::Recall
             | Self::Fairy(_)
             | Self::Princess(_)
-            | Self::Portal { .. } => Phase::Claim,
+            | Self::Portal { .. }
+            | Self::Mount { .. }
+            | Self::Barn(_)
+            | Self::Floor(_)
+            | Self::Pyramid(_) => Phase::Claim,
             Self::MoveDragon(_) => Phase::Dragon,
+            Self::Decline(phase) => phase,
+            Self::TakeAbbey => Phase::Abbey,
+            Self::Ransom { .. } => Phase::Ransom,
+            Self::Bridge { .. } => Phase::Bridge,
+            Self::Capture { .. } => Phase::Capture,
+            Self::Exchange(_) => Phase::Exchange,
+            Self::ScoreFlock | Self::GrowFlock => Phase::Flock,
+            Self::Sheep(_) => Phase::Sheep,
+            Self::Castle(_) => Phase::Castle,
+            Self::Exit { .. } => Phase::Exit,
+            Self::Wagon(_) => Phase::Wagon,
+            Self::Animal(_) => Phase::Animal,
+            Self::Enter { .. } => Phase::Enter,
+            Self::MoveCount(_) => Phase::Count,
+            Self::Reveal(_) => Phase::Bazaar,
+            Self::Auction(_) => Phase::Auction,
+            Self::Bid(_) => Phase::Bid,
+            Self::Sell | Self::Buy => Phase::Trade,
         }
     }
 
     /// The action as the second half of a [`Move`], if it is one.
+    #[inline]
     pub const fn choice(self) -> Option<Choice> {
         match self {
-            Self::Draw(_) | Self::Place(_) | Self::MoveDragon(_) => None,
             Self::Pass => Some(Choice::Pass),
             Self::Claim { figure, spot } => Some(Choice::Claim { figure, spot }),
             Self::Recall => Some(Choice::Recall),
             Self::Fairy(at) => Some(Choice::Fairy(at)),
             Self::Princess(at) => Some(Choice::Princess(at)),
             Self::Portal { figure, at } => Some(Choice::Portal { figure, at }),
+            Self::Mount { figure, at } => Some(Choice::Mount { figure, at }),
+            Self::Barn(cell) => Some(Choice::Barn(cell)),
+            Self::Floor(cell) => Some(Choice::Floor(cell)),
+            Self::Pyramid(cell) => Some(Choice::Pyramid(cell)),
+            Self::Draw(_)
+            | Self::Place(_)
+            | Self::MoveDragon(_)
+            | Self::Decline(_)
+            | Self::Discard
+            | Self::TakeAbbey
+            | Self::Ransom { .. }
+            | Self::Bridge { .. }
+            | Self::Capture { .. }
+            | Self::Exchange(_)
+            | Self::ScoreFlock
+            | Self::GrowFlock
+            | Self::Sheep(_)
+            | Self::Castle(_)
+            | Self::Exit { .. }
+            | Self::Wagon(_)
+            | Self::Animal(_)
+            | Self::Enter { .. }
+            | Self::MoveCount(_)
+            | Self::Reveal(_)
+            | Self::Auction(_)
+            | Self::Bid(_)
+            | Self::Sell
+            | Self::Buy => None,
         }
     }
 }
@@ -232,6 +334,10 @@ impl From<Choice> for Action {
             Choice::Fairy(at) => Self::Fairy(at),
             Choice::Princess(at) => Self::Princess(at),
             Choice::Portal { figure, at } => Self::Portal { figure, at },
+            Choice::Mount { figure, at } => Self::Mount { figure, at },
+            Choice::Barn(cell) => Self::Barn(cell),
+            Choice::Floor(cell) => Self::Floor(cell),
+            Choice::Pyramid(cell) => Self::Pyramid(cell),
         }
     }
 }

@@ -1,7 +1,8 @@
 //! Why an action is refused.
 
 use crate::{
-    Action, Cell, FeatureKind, Figure, Location, Part, Phase, Player, Side, Spot, Terrain, TileKind,
+    Action, Cell, FeatureKind, Figure, Location, Part, Phase, Player, Refusal, Side, Spot, Terrain,
+    TileKind,
 };
 
 /// An action that breaks a rule. The game is left as it was.
@@ -26,7 +27,7 @@ pub enum PlayError {
     #[error("the game is over")]
     GameOver,
     /// Another kind of decision is due.
-    #[error("\"{action}\" cannot be played now: {}", due(*.phase))]
+    #[error("\"{action}\" cannot be played now: {}", .phase.demand())]
     WrongPhase {
         /// What was tried.
         action: Action,
@@ -277,14 +278,12 @@ pub enum PlayError {
         /// The player.
         player: Player,
     },
-}
-
-fn due(phase: Phase) -> &'static str {
-    match phase {
-        Phase::Draw => "a tile must be drawn first",
-        Phase::Place => "the drawn tile must be placed first",
-        Phase::Claim => "the player must put a figure on the new tile, or pass",
-        Phase::Over => "the game is over",
-        Phase::Dragon => "the dragon must be moved first",
-    }
+    /// A rule of an expansion forbids the action.
+    #[error("\"{action}\" is not allowed: {}", .reason.explanation())]
+    Refused {
+        /// What was tried.
+        action: Action,
+        /// The rule.
+        reason: Refusal,
+    },
 }

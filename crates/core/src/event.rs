@@ -4,9 +4,12 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::text::word_enum;
+use crate::text::{counted, word_enum};
 use crate::wire::tagged_enum;
-use crate::{Cell, Figure, Goods, Location, Neutral, Placement, Player, Score, TileKind};
+use crate::{
+    Axis, Cell, Figure, Goods, Location, Neutral, Placement, Player, Quarter, Score, TileKind,
+    Title,
+};
 
 /// Why a game is over.
 ///
@@ -81,6 +84,12 @@ word_enum! {
         Princess = "princess",
         /// It is a builder or pig, and its owner's last follower on the feature has gone.
         Alone = "alone",
+        /// A wolf came for its flock.
+        Wolf = "wolf",
+        /// A rival shrine or monastery beside it was completed first.
+        Challenge = "challenge",
+        /// Its owner captured it with a tower.
+        Tower = "tower",
     }
 }
 
@@ -121,11 +130,11 @@ tagged_enum! {
             /// Where and how.
             placement: Placement,
         },
-        /// A figure was put on the new tile, or through a portal on another.
+        /// A figure was put on the table.
         Claimed(Piece),
         /// Points were scored.
         Scored(Score),
-        /// A figure went back to its owner, as its feature was scored.
+        /// A figure went back to its owner, as it was scored or on its way out of Carcassonne.
         Returned(Piece),
         /// Goods tokens were taken for completing a city.
         TookGoods {
@@ -146,7 +155,7 @@ tagged_enum! {
             /// Why.
             ending: Ending,
         },
-        /// The dragon or the fairy went onto a tile.
+        /// The dragon, the fairy or the big top went onto a tile.
         NeutralMoved {
             /// Who moved it.
             player: Player,
@@ -167,6 +176,119 @@ tagged_enum! {
             /// Who left.
             player: Player,
         },
+        /// A bridge was built, by choice or because the placement needed it.
+        BuiltBridge {
+            /// Who built it.
+            player: Player,
+            /// On which tile.
+            cell: Cell,
+            /// Which way it runs.
+            axis: Axis,
+        },
+        /// A city of two caps became a castle.
+        BuiltCastle {
+            /// Whose follower is in it.
+            player: Player,
+            /// Its cap on the new tile.
+            location: Location,
+        },
+        /// A floor was put on a tower.
+        BuiltFloor {
+            /// Who built it.
+            player: Player,
+            /// The tower's cell.
+            cell: Cell,
+            /// How many it now has.
+            floors: u8,
+        },
+        /// A tower took another player's follower.
+        Captured {
+            /// Who took it.
+            player: Player,
+            /// The follower and where it stood.
+            piece: Piece,
+        },
+        /// A prisoner went back to its owner, for a ransom or in an exchange.
+        Released {
+            /// Whose it is.
+            player: Player,
+            /// What it is.
+            figure: Figure,
+            /// Who held it.
+            from: Player,
+        },
+        /// Points were paid, as a ransom or at a bazaar.
+        Paid {
+            /// Who paid.
+            player: Player,
+            /// Who got them, if anyone did.
+            to: Option<Player>,
+            /// How many.
+            points: u32,
+        },
+        /// An unseen tile went under a hill.
+        Buried {
+            /// Who placed the hill.
+            player: Player,
+        },
+        /// A token was drawn for a shepherd.
+        DrewSheep {
+            /// Whose shepherd.
+            player: Player,
+            /// The sheep on it, or 0 for a wolf.
+            sheep: u8,
+        },
+        /// The animal under the big top was shown.
+        ShowedAnimal {
+            /// Whose turn it was.
+            player: Player,
+            /// What it is worth.
+            animal: u8,
+        },
+        /// A city or road was completed that is larger than any before it.
+        TookTitle {
+            /// Who completed it, and now holds the title.
+            player: Player,
+            /// Which title.
+            title: Title,
+            /// The new record.
+            tiles: u16,
+        },
+        /// The count went to another quarter.
+        MovedCount {
+            /// Who moved him.
+            player: Player,
+            /// Where to.
+            quarter: Quarter,
+        },
+        /// A tile was drawn for the bazaar.
+        Revealed {
+            /// Whose turn it was.
+            player: Player,
+            /// The tile.
+            tile: TileKind,
+        },
+        /// A tile of the bazaar was put up for auction.
+        Auctioned {
+            /// The auctioneer.
+            player: Player,
+            /// The tile.
+            tile: TileKind,
+        },
+        /// A bid was made.
+        Bid {
+            /// Who made it.
+            player: Player,
+            /// How much.
+            points: u16,
+        },
+        /// A tile of the bazaar went to a player, for their next turn.
+        WonTile {
+            /// Who has it.
+            player: Player,
+            /// The tile.
+            tile: TileKind,
+        },
     }
 }
 
@@ -181,6 +303,21 @@ impl Event {
             | Self::SecondTurn { player }
             | Self::Left { player }
             | Self::NeutralMoved { player, .. }
+            | Self::BuiltBridge { player, .. }
+            | Self::BuiltCastle { player, .. }
+            | Self::BuiltFloor { player, .. }
+            | Self::Captured { player, .. }
+            | Self::Released { player, .. }
+            | Self::Paid { player, .. }
+            | Self::DrewSheep { player, .. }
+            | Self::ShowedAnimal { player, .. }
+            | Self::TookTitle { player, .. }
+            | Self::MovedCount { player, .. }
+            | Self::Revealed { player, .. }
+            | Self::Auctioned { player, .. }
+            | Self::Bid { player, .. }
+            | Self::WonTile { player, .. }
+            | Self::Buried { player }
             | Self::Ended { ending: Ending::Conceded(player) } => Some(player),
             Self::Claimed(piece) | Self::Returned(piece) | Self::Removed { piece, .. } => {
                 Some(piece.player)
@@ -220,7 +357,7 @@ impl fmt::Display for Event {
             Self::Ended { ending: Ending::Conceded(player) } => write!(f, "{player} concedes"),
             Self::Left { player } => write!(f, "{player} leaves the game"),
             Self::NeutralMoved { player, neutral, to } => {
-                write!(f, "{player} moves the {neutral} to {to}")
+                write!(f, "{player} moves the {} to {to}", neutral.name().replace('-', " "))
             }
             Self::Removed { piece: Piece { player, figure, location }, by } => {
                 let piece = format!("the {} of {player}", figure.noun());
@@ -232,8 +369,46 @@ impl fmt::Display for Event {
                     Removal::Alone => {
                         write!(f, "{piece} is left alone on {location}, and goes home")
                     }
+                    Removal::Wolf => write!(f, "the wolf sends home {piece} from {location}"),
+                    Removal::Challenge => write!(f, "{piece} on {location} loses the challenge"),
+                    Removal::Tower => write!(f, "the tower sends home {piece} from {location}"),
                 }
             }
+            Self::BuiltBridge { player, cell, axis } => {
+                write!(f, "{player} builds a bridge {axis} at {cell}")
+            }
+            Self::BuiltCastle { player, location } => {
+                write!(f, "{player} makes a castle of {location}")
+            }
+            Self::BuiltFloor { player, cell, floors } => {
+                write!(f, "{player} builds floor {floors} of the tower at {cell}")
+            }
+            Self::Captured { player, piece: Piece { player: owner, figure, location } } => {
+                write!(f, "{player} captures the {} of {owner} on {location}", figure.noun())
+            }
+            Self::Released { player, figure, from } => {
+                write!(f, "{player} gets their {} back from {from}", figure.noun())
+            }
+            Self::Paid { player, to: Some(to), points } => {
+                write!(f, "{player} pays {points} to {to}")
+            }
+            Self::Paid { player, to: None, points } => write!(f, "{player} pays {points}"),
+            Self::Buried { player } => write!(f, "{player} buries a tile under the hill"),
+            Self::DrewSheep { player, sheep: 0 } => write!(f, "{player} draws a wolf"),
+            Self::DrewSheep { player, sheep } => write!(f, "{player} draws {sheep} sheep"),
+            Self::ShowedAnimal { animal, .. } => {
+                write!(f, "the animal under the big top is worth {animal}")
+            }
+            Self::TookTitle { player, title, tiles } => {
+                write!(f, "{player} takes the {title}, with {}", counted(tiles, "tile", "tiles"))
+            }
+            Self::MovedCount { player, quarter } => {
+                write!(f, "{player} moves the count to the {quarter} quarter")
+            }
+            Self::Revealed { tile, .. } => write!(f, "{tile} is for sale at the bazaar"),
+            Self::Auctioned { player, tile } => write!(f, "{player} puts {tile} up for auction"),
+            Self::Bid { player, points } => write!(f, "{player} bids {points}"),
+            Self::WonTile { player, tile } => write!(f, "{player} gets {tile} from the bazaar"),
         }
     }
 }

@@ -3,12 +3,13 @@
 use std::fmt;
 
 use crate::bits::ones;
-use crate::engine::{SURROUNDED, Strengths};
+use crate::engine::{Harvest, SURROUNDED, Strengths};
+use crate::expansion::{castles, sheep};
 use crate::ids::SegmentId;
 use crate::state::with_position;
 use crate::{
-    Basis, Cell, FarmScoring, FeatureKind, Goods, Location, Piece, Player, PlayerSet, Segment,
-    Side, State,
+    Basis, Cell, FarmScoring, FeatureKind, Figure, Goods, Location, Piece, Player, PlayerSet,
+    Segment, Side, State,
 };
 
 /// Tells the features of one position apart. A feature keeps its id as it grows, and when
@@ -26,7 +27,8 @@ pub struct FeatureId(u16);
 
 impl FeatureId {
     /// The number of the feature's oldest segment, counting the segments of
-    /// [`State::tiles`] in order. It is below [`Rules::MAX_SEGMENTS`](crate::Rules::MAX_SEGMENTS).
+    /// [`State::tiles`] in order. In games with bridges, towers, acrobats or the count, the
+    /// count skips a few numbers. It is below [`Rules::feature_id_limit`](crate::Rules::feature_id_limit).
     pub const fn index(self) -> usize {
         self.0 as usize
     }
@@ -116,7 +118,7 @@ impl<'a> Feature<'a> {
 
     /// How many shields it has.
     pub fn shields(&self) -> usize {
-        self.segments().filter(|(_, segment)| segment.has_shield()).count()
+        self.segments().map(|(_, segment)| segment.shields()).sum()
     }
 
     /// How many marks of a good it has.
@@ -139,7 +141,8 @@ impl<'a> Feature<'a> {
     }
 
     /// How many [open sides](Self::open_sides) it has; a field that lies on both sides of a road
-    /// or river there counts twice. For a monastery or garden, the empty cells around it.
+    /// or river there counts twice, and so does any field's side in a game with bridges or irregular
+    /// tiles. For a monastery or garden, the empty cells around it.
     #[inline]
     pub fn open_edges(&self) -> usize {
         with_position!(&self.state.position, p => p.open_edges(self.state.compiled(), self.root))
@@ -161,13 +164,13 @@ impl<'a> Feature<'a> {
         with_position!(&self.state.position, p => p.is_complete(self.state.compiled(), self.root))
     }
 
-    /// Whether any figure stands on it.
+    /// Whether any figure stands on it, other than a barn or a shepherd.
     #[inline]
     pub fn is_claimed(&self) -> bool {
         with_position!(&self.state.position, position => position.tracker.figures(self.root)) > 0
     }
 
-    /// The figures on it, in the order in which they were placed.
+    /// Those figures, in the order in which they were placed.
     pub fn pieces(&self) -> Vec<Piece> {
         with_position!(&self.state.position, position => {
             position.figures_on(self.root).map(|piece| position.piece(self.state.compiled(), piece)).collect()
@@ -191,12 +194,28 @@ impl<'a> Feature<'a> {
         if !self.is_claimed() {
             return Strengths::default();
         }
-        with_position!(&self.state.position, position => position.strengths(self.root))
+        with_position!(&self.state.position, position => position.strengths(self.state.compiled(), self.root))
     }
 
-    /// The players who have or share the majority.
+    /// The players who have or share the majority. A hill breaks a tie.
     pub fn owners(&self) -> PlayerSet {
-        self.all_strengths().majority()
+        if !self.is_claimed() {
+            return PlayerSet::default();
+        }
+        with_position!(&self.state.position, position => position.owners(self.state.compiled(), self.root))
+    }
+
+    /// Whether it is a city that has become a castle.
+    pub fn is_castle(&self) -> bool {
+        with_position!(&self.state.position, position => castles::is_castle(position, self.root))
+    }
+
+    /// Who has their barn on the field.
+    pub fn barns(&self) -> PlayerSet {
+        with_position!(&self.state.position, position => {
+            let barns = position.bystanders(Figure::Barn);
+            barns.filter(|&barn| position.feature_of(barn) == self.root).map(|barn| barn.player).collect()
+        })
     }
 
     /// For a field the cities that it borders, complete or not, and for a city the fields. Each
@@ -225,10 +244,20 @@ impl<'a> Feature<'a> {
     /// The counts that its worth comes from. A field is measured for one farmer and no pig.
     #[inline]
     pub fn basis(&self) -> Basis {
-        self.measure().unwrap_or_else(|| {
-            let cities = self.bordering().iter().filter(|city| city.is_complete()).count() as u16;
-            Basis::Field { cities, farmers: 1, pig: false }
-        })
+        self.measure().unwrap_or_else(|| Basis::field(self.harvest().cities, false))
+    }
+
+    fn harvest(&self) -> Harvest {
+        with_position!(&self.state.position, position => position.harvest(self.state.compiled(), self.root))
+    }
+
+    /// What vineyards add to a monastery once it is complete.
+    #[inline]
+    fn vineyard_points(&self) -> u32 {
+        let rules = self.state.compiled();
+        let vineyards =
+            with_position!(&self.state.position, p => sheep::vineyards(p, rules, self.root));
+        vineyards.map_or(0, |basis| rules.settings.points(basis, true))
     }
 
     /// The points that it gives its owners as it stands: in full if it is complete, and else as
@@ -236,13 +265,18 @@ impl<'a> Feature<'a> {
     /// if its owners won each of its cities.
     pub fn worth(&self) -> u32 {
         let settings = &self.state.compiled().settings;
-        let basis = self.basis();
-        if let (Basis::Field { cities, .. }, FarmScoring::FirstEdition) =
-            (basis, settings.farm_scoring)
-        {
-            return u32::from(cities) * settings.points(Basis::SuppliedCity { pig: false }, true);
+        if let Some(basis) = self.measure() {
+            let is_complete = self.is_complete();
+            return settings.points(basis, is_complete)
+                + if is_complete { self.vineyard_points() } else { 0 };
         }
-        settings.points(basis, self.is_complete())
+        let (harvest, points) = (self.harvest(), |basis| settings.points(basis, true));
+        let cities = if settings.farm_scoring == FarmScoring::FirstEdition {
+            u32::from(harvest.cities) * points(Basis::SuppliedCity { pig: false })
+        } else {
+            points(Basis::field(harvest.cities, false))
+        };
+        cities + harvest.bonuses(1).map(points).sum::<u32>()
     }
 
     /// The points for a road or city of its present size if it were complete, or for a
@@ -255,7 +289,7 @@ impl<'a> Feature<'a> {
             }
             Some(basis) => basis,
         };
-        self.state.rules().points(basis, true)
+        self.state.rules().points(basis, true) + self.vineyard_points()
     }
 }
 

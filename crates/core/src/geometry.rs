@@ -117,6 +117,33 @@ word_enum! {
     }
 }
 
+word_enum! {
+    /// Which way a bridge runs.
+    ///
+    /// ```
+    /// use carcassonne::{Axis, Side};
+    /// assert_eq!(Axis::EastWest.ends(), [Side::East, Side::West]);
+    /// ```
+    pub enum Axis as "a bridge's direction" {
+        /// From the north side to the south side.
+        NorthSouth = "NS" | "SN" | "north-south",
+        /// From the east side to the west side.
+        EastWest = "EW" | "WE" | "east-west",
+    }
+}
+
+impl Axis {
+    /// The axis that ends on this side.
+    pub const fn of(side: Side) -> Self {
+        Self::ALL[side.index() % 2]
+    }
+
+    /// The two sides that it joins.
+    pub const fn ends(self) -> [Side; 2] {
+        [Side::from_index(self as usize), Side::from_index(self as usize + 2)]
+    }
+}
+
 impl Side {
     pub(crate) const fn from_index(index: usize) -> Self {
         Self::ALL[index % 4]

@@ -41,9 +41,12 @@ mod feature;
 mod game;
 mod geometry;
 mod grammar;
+mod holdings;
 mod ids;
 mod line;
+mod phase;
 mod player;
+mod refusal;
 mod rng;
 mod rules;
 mod score;
@@ -55,18 +58,21 @@ mod tile;
 mod version;
 mod wire;
 
-pub use action::{Action, Choice, Decision, Move, Phase, Placement};
+pub use action::{Action, Choice, Decision, Move, Placement};
 pub use error::PlayError;
 pub use event::{Ending, Event, Piece, Removal};
 pub use feature::{Feature, FeatureId};
 pub use game::{Deal, Game, MirrorError, ReplayError, Turn, Update};
-pub use geometry::{Cell, HalfSide, Rotation, Side};
+pub use geometry::{Axis, Cell, HalfSide, Rotation, Side};
 pub use grammar::{ReadTurn, WrittenTurn};
+pub use holdings::{Auction, Holdings};
 pub use line::LineError;
-pub use player::{Figure, Neutral, Player, PlayerSet};
+pub use phase::Phase;
+pub use player::{Figure, Neutral, Player, PlayerSet, Title};
+pub use refusal::Refusal;
 pub use rng::Rng;
 pub use rules::{
-    Expansion, FarmScoring, Options, Part, PointsTable, Preset, Rules, RulesError, Tie,
+    Edition, Expansion, FarmScoring, Options, Part, PointsTable, Preset, Rules, RulesError, Tie,
 };
 pub use score::{Basis, Occasion, Points, Score, ScoreKind};
 pub use setup::{Setup, SetupError};

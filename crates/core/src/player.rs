@@ -72,6 +72,11 @@ impl PlayerSet {
         Self(amounts.enumerate().map(|(seat, amount)| u8::from(amount == most) << seat).sum())
     }
 
+    #[inline(always)]
+    pub(crate) const fn insert(&mut self, player: Player) {
+        self.0 |= Self::only(player).0;
+    }
+
     /// Whether the player is one of these.
     #[inline]
     pub const fn contains(self, player: Player) -> bool {
@@ -155,36 +160,49 @@ word_enum! {
         Pig = "pig",
         /// The abbot, for monasteries and gardens.
         Abbot = "abbot",
+        /// The mayor of Abbey & Mayor, who counts for as much as his city has shields.
+        Mayor = "mayor",
+        /// The wagon of Abbey & Mayor, which moves on when it is scored.
+        Wagon = "wagon",
+        /// The barn of Abbey & Mayor, which scores a field's farmers early.
+        Barn = "barn",
+        /// The shepherd of Hills & Sheep, who gathers a flock.
+        Shepherd = "shepherd",
+        /// The ringmaster of Under the Big Top, who earns more near the circus.
+        Ringmaster = "ringmaster",
     }
 }
 
 impl Figure {
     pub(crate) const COUNT: usize = Self::ALL.len();
 
-    /// What the figure counts for in a majority.
+    /// What the figure counts for in a majority. The mayor has only what
+    /// [his city](crate::Feature::strength) gives him.
     pub const fn strength(self) -> u8 {
         match self {
-            Self::Follower | Self::Abbot => 1,
+            Self::Follower | Self::Abbot | Self::Wagon | Self::Ringmaster => 1,
             Self::Big => 2,
-            Self::Builder | Self::Pig => 0,
+            Self::Builder | Self::Pig | Self::Mayor | Self::Barn | Self::Shepherd => 0,
         }
     }
 
-    /// Whether the figure can hold a feature by itself. The builder and the pig cannot.
+    /// Whether the figure can hold a feature by itself. The builder, pig, barn and shepherd cannot.
     #[inline]
     pub const fn is_follower(self) -> bool {
         match self {
-            Self::Follower | Self::Big | Self::Abbot => true,
-            Self::Builder | Self::Pig => false,
+            Self::Follower
+            | Self::Big
+            | Self::Abbot
+            | Self::Mayor
+            | Self::Wagon
+            | Self::Ringmaster => true,
+            Self::Builder | Self::Pig | Self::Barn | Self::Shepherd => false,
         }
     }
 
     /// The figure's name in a sentence.
     pub(crate) const fn noun(self) -> &'static str {
-        match self {
-            Self::Big => "big follower",
-            Self::Follower | Self::Builder | Self::Pig | Self::Abbot => self.name(),
-        }
+        if matches!(self, Self::Big) { "big follower" } else { self.name() }
     }
 }
 
@@ -201,5 +219,25 @@ word_enum! {
         Dragon = "dragon",
         /// The fairy, who keeps the dragon off her tile and earns her follower points.
         Fairy = "fairy",
+        /// The big top, which pays the followers around it when it moves to the next circus.
+        BigTop = "big-top" | "bigtop",
+        /// The count, who keeps the followers of his quarter in Carcassonne.
+        Count = "count",
+    }
+}
+
+word_enum! {
+    /// A card of King & Robber.
+    ///
+    /// ```
+    /// use carcassonne::{Rules, State, Title};
+    /// assert_eq!(State::new(Rules::default()).holder(Title::King), None);
+    /// ```
+    #[non_exhaustive]
+    pub enum Title as "a title" {
+        /// For completing the largest city so far.
+        King = "king",
+        /// For completing the longest road so far.
+        Robber = "robber",
     }
 }

@@ -32,6 +32,33 @@ word_enum! {
         Fairy = "fairy",
         /// Points that a player already had when a position was set up.
         Carried = "carried",
+        /// Barns.
+        Barn = "barn",
+        /// Flocks of sheep.
+        Flock = "flock",
+        /// The king.
+        King = "king",
+        /// The robber.
+        Robber = "robber",
+        /// Castles.
+        Castle = "castle",
+        /// The animals under the big top.
+        BigTop = "big-top",
+        /// Acrobats.
+        Acrobats = "acrobats",
+        /// The ringmaster's bonus.
+        Ringmaster = "ringmaster",
+        /// Points that other players paid, as a ransom or at a bazaar.
+        Received = "received",
+        /// Points that the player paid. These count against the score.
+        Paid = "paid",
+    }
+}
+
+impl ScoreKind {
+    /// 1 if points of this kind add to a score, and -1 if they are taken off it.
+    pub const fn sign(self) -> i32 {
+        if matches!(self, Self::Paid) { -1 } else { 1 }
     }
 }
 
@@ -51,6 +78,8 @@ word_enum! {
         Final = "final",
         /// The player's turn began.
         TurnStart = "turn-start",
+        /// Something else in a turn: a barn, a flock, the big top or a pyramid.
+        InPlay = "in-play",
     }
 }
 
@@ -121,6 +150,72 @@ tagged_enum! {
         FairyTurn,
         /// Having a follower beside the fairy when its feature is scored.
         FairyBonus,
+        /// The vineyards around a completed monastery.
+        Vineyards {
+            /// How many.
+            count: u16,
+        },
+        /// What a pig herd adds to a field.
+        Herd {
+            /// The completed cities that the field borders, once for each herd.
+            cities: u16,
+        },
+        /// What castles give a field more than cities would.
+        FieldCastles {
+            /// How many it borders.
+            castles: u16,
+        },
+        /// A field whose farmers came to a barn that was already there.
+        JoinedField {
+            /// The completed cities that it borders.
+            cities: u16,
+            /// How many farmers are paid: 1, except under `each-farmer`.
+            farmers: u16,
+            /// Whether the player's pig is on it.
+            pig: bool,
+        },
+        /// A barn, at the end.
+        Barn {
+            /// The completed cities that its field borders.
+            cities: u16,
+        },
+        /// A shepherd's flock.
+        Flock {
+            /// Its sheep.
+            sheep: u16,
+        },
+        /// Holding the king at the end.
+        King {
+            /// The completed cities on the table.
+            cities: u16,
+        },
+        /// Holding the robber at the end.
+        Robber {
+            /// The completed roads on the table.
+            roads: u16,
+        },
+        /// A castle, beside which something was completed.
+        Castle {
+            /// What that was worth.
+            points: u32,
+        },
+        /// Followers on the big top's tile or around it.
+        BigTop {
+            /// What the animal is worth.
+            animal: u8,
+            /// How many the player has there.
+            followers: u16,
+        },
+        /// Acrobats.
+        Acrobats {
+            /// How many the player has on the space.
+            count: u16,
+        },
+        /// The ringmaster, when his feature is scored.
+        Ringmaster {
+            /// The tiles with a circus or acrobats among his own and those around it.
+            tiles: u16,
+        },
     }
 }
 
@@ -150,11 +245,23 @@ impl Basis {
         match self {
             Self::City { .. } => ScoreKind::City,
             Self::Road { .. } => ScoreKind::Road,
-            Self::Monastery { .. } => ScoreKind::Monastery,
+            Self::Monastery { .. } | Self::Vineyards { .. } => ScoreKind::Monastery,
             Self::Garden { .. } => ScoreKind::Garden,
-            Self::Field { .. } | Self::SuppliedCity { .. } => ScoreKind::Field,
+            Self::Field { .. }
+            | Self::SuppliedCity { .. }
+            | Self::Herd { .. }
+            | Self::FieldCastles { .. }
+            | Self::JoinedField { .. } => ScoreKind::Field,
             Self::Goods { .. } => ScoreKind::Goods,
             Self::FairyTurn | Self::FairyBonus => ScoreKind::Fairy,
+            Self::Barn { .. } => ScoreKind::Barn,
+            Self::Flock { .. } => ScoreKind::Flock,
+            Self::King { .. } => ScoreKind::King,
+            Self::Robber { .. } => ScoreKind::Robber,
+            Self::Castle { .. } => ScoreKind::Castle,
+            Self::BigTop { .. } => ScoreKind::BigTop,
+            Self::Acrobats { .. } => ScoreKind::Acrobats,
+            Self::Ringmaster { .. } => ScoreKind::Ringmaster,
         }
     }
 }
@@ -163,6 +270,7 @@ impl fmt::Display for Basis {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let tiles_of = |count: u16| Some(counted(count, "tile", "tiles"));
         let mark = |present: bool, name: &str| present.then(|| name.to_owned());
+        let only = |count: u16, one, many| [Some(counted(count, one, many)), None, None];
         let terms = match *self {
             Self::City { tiles, shields, cathedral } => [
                 tiles_of(tiles),
@@ -176,10 +284,29 @@ impl fmt::Display for Basis {
                 (farmers > 1).then(|| format!("{farmers} farmers")),
                 mark(pig, "pig"),
             ],
+            Self::JoinedField { cities, farmers, pig } => [
+                Some(counted(cities, "city", "cities") + " of a barn"),
+                (farmers > 1).then(|| format!("{farmers} farmers")),
+                mark(pig, "pig"),
+            ],
             Self::SuppliedCity { pig } => [mark(true, "1 city supplied"), mark(pig, "pig"), None],
             Self::Goods { goods, tokens } => [Some(format!("{tokens} {goods}")), None, None],
             Self::FairyTurn => [mark(true, "start of the turn"), None, None],
             Self::FairyBonus => [mark(true, "her follower's feature"), None, None],
+            Self::Vineyards { count } => only(count, "vineyard", "vineyards"),
+            Self::Herd { cities } => only(cities, "city for the herd", "cities for the herd"),
+            Self::FieldCastles { castles } => only(castles, "castle", "castles"),
+            Self::Barn { cities } | Self::King { cities } => only(cities, "city", "cities"),
+            Self::Flock { sheep } => only(sheep, "sheep", "sheep"),
+            Self::Robber { roads } => only(roads, "road", "roads"),
+            Self::Castle { points } => [Some(format!("a neighbour worth {points}")), None, None],
+            Self::BigTop { animal, followers } => [
+                Some(counted(followers, "follower", "followers")),
+                Some(format!("an animal worth {animal}")),
+                None,
+            ],
+            Self::Acrobats { count } => only(count, "acrobat", "acrobats"),
+            Self::Ringmaster { tiles } => only(tiles, "circus tile", "circus tiles"),
         };
         f.write_str(&terms.into_iter().flatten().collect::<Vec<_>>().join(", "))
     }
@@ -205,7 +332,8 @@ pub struct Score {
     pub basis: Basis,
     /// When.
     pub occasion: Occasion,
-    /// A segment of the feature, for [`State::feature`](crate::State::feature). Goods have none.
+    /// A segment of the feature, for [`State::feature`](crate::State::feature). Goods and titles
+    /// have none.
     pub location: Option<Location>,
 }
 
@@ -218,14 +346,12 @@ impl Score {
 
 impl fmt::Display for Score {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let can_be_finished = match self.kind() {
-            ScoreKind::City | ScoreKind::Road | ScoreKind::Monastery | ScoreKind::Garden => true,
-            ScoreKind::Field | ScoreKind::Goods | ScoreKind::Fairy | ScoreKind::Carried => false,
-        };
+        // Cities, roads, monasteries and gardens.
+        let can_be_finished = self.kind() <= ScoreKind::Garden;
         let state = match self.occasion {
             Occasion::Recalled => "abbot's ",
             Occasion::Final if can_be_finished => "unfinished ",
-            Occasion::Final | Occasion::Completed | Occasion::TurnStart => "",
+            Occasion::Final | Occasion::Completed | Occasion::TurnStart | Occasion::InPlay => "",
         };
         write!(f, "{state}{}: {} = {}", self.kind(), self.basis, self.points)
     }
@@ -250,9 +376,18 @@ impl Points {
         self.0[kind as usize]
     }
 
-    /// All of them.
+    /// All of them, less those that were [paid](ScoreKind::Paid), or 0 if that is more.
     pub fn total(&self) -> u32 {
-        self.0.iter().fold(0, |sum, &points| sum.saturating_add(points))
+        self.sum().clamp(0, u32::MAX.into()) as u32
+    }
+
+    /// The same, but below 0 if more was paid.
+    pub fn signed_total(&self) -> i32 {
+        self.sum().clamp(i32::MIN.into(), i32::MAX.into()) as i32
+    }
+
+    fn sum(&self) -> i64 {
+        self.iter().map(|(kind, points)| i64::from(kind.sign()) * i64::from(points)).sum()
     }
 
     /// Each kind with its points.

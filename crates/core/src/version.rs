@@ -10,8 +10,8 @@ pub(crate) struct Version(pub u32);
 
 impl Version {
     pub const FIRST: Self = Self(1);
-    /// Has The Princess & the Dragon, the tie and points options, positions that were set up,
-    /// players who have left, and large seeds as strings.
+    /// Has the expansions from The Princess & the Dragon on, editions, the tie and points options,
+    /// positions that were set up, players who have left, and large seeds as strings.
     pub const SECOND: Self = Self(2);
     const LATEST: Self = Self::SECOND;
 

@@ -1,7 +1,7 @@
 //! A self-check of the engine's running counts against the board.
 
 use super::{Position, Size};
-use crate::expansion::{dragon, traders};
+use crate::expansion::{dragon, tower, traders};
 use crate::ids::SegmentId;
 use crate::rules::CompiledRules;
 use crate::{FeatureKind, Figure, HalfSide, Terrain};
@@ -10,7 +10,7 @@ impl<S: Size> Position<S> {
     /// Recounts what the engine keeps up to date, and names the first count that is off.
     pub fn audit(&self, rules: &CompiledRules) -> Result<(), String> {
         let (mut members, mut completed) = (0, 0);
-        for root in self.tracker.segments().filter(|&id| self.tracker.root(id) == id) {
+        for root in self.roots(rules) {
             let (size, open_ports) = self
                 .audit_feature(rules, root)
                 .map_err(|what| format!("{what} of {}", self.location(rules, root)))?;
@@ -18,15 +18,26 @@ impl<S: Size> Position<S> {
             let is_city = self.segment(rules, root).kind() == FeatureKind::City;
             completed += usize::from(is_city && open_ports == 0);
         }
-        let unscored = (self.ledger.just_completed & self.newest_tile(rules).face.cities).len();
+        let unscored = self
+            .completed_roots(rules)
+            .filter(|&root| self.segment(rules, root).kind() == FeatureKind::City)
+            .count();
+        let segments = self.tracker.segments().filter(|&id| self.is_segment(rules, id));
         let unseen = rules.deck.kinds().map(|(kind, _)| self.unseen(kind));
+        let counts_on_its_place = |placed| {
+            let root = self.feature_of(placed);
+            self.tracker.figures(root) == self.figures_on(root).count()
+        };
         let counts = [
-            (members == self.tracker.len(), "the segments"),
+            (members == segments.count(), "the segments"),
             (completed == self.completed_cities.items().len() + unscored, "the completed cities"),
             (self.figures_add_up(rules), "the figures in hand"),
-            (unseen.sum::<usize>() == usize::from(self.ledger.left), "the tiles left"),
+            (unseen.sum::<usize>() == self.ledger.unseen(), "the tiles left"),
             (self.ledger.left == 0 || self.drawable(rules).any(|n| n > 0), "the deck's stages"),
             (dragon::is_consistent(self), "the dragon and the fairy"),
+            (self.figures.iter().all(counts_on_its_place), "the figures on a perch"),
+            (self.ledger.scores == self.ledger.points.map(|points| points.total()), "the scores"),
+            (!self.ledger.phase.is_pause() || self.default_answer(rules).is_some(), "the answers"),
         ];
         counts.into_iter().try_for_each(|(holds, what)| holds.then_some(()).ok_or(what.to_owned()))
     }
@@ -44,11 +55,14 @@ impl<S: Size> Position<S> {
             let (segment, cell) = (self.segment(rules, member), self.tracker.cell(member));
             expect(self.tracker.root(member) == root && segment.kind() == kind, "a member")?;
             let (bare, edges) = (self.board.bare_sides(cell), self.tile_on(rules, cell).face.edges);
-            // A field along a whole side has one port there, not one for each half.
+            // Unless tiles join by sets, a field along a whole side has one port there.
             let halves = segment.half_sides().filter(|half| {
-                half.index() % 2 == 0 || edges[half.side().index()] != Terrain::Field
+                rules.deck.fittings.joins_by_sets
+                    || half.index() % 2 == 0
+                    || edges[half.side().index()] != Terrain::Field
             });
-            let sides = segment.sides().chain(halves.map(HalfSide::side));
+            let sides =
+                segment.sides().chain(segment.shared_sides()).chain(halves.map(HalfSide::side));
             open_ports += sides.filter(|side| bare >> side.index() & 1 == 1).count();
             members += 1;
         }
@@ -70,8 +84,12 @@ impl<S: Size> Position<S> {
 
     fn figures_add_up(&self, rules: &CompiledRules) -> bool {
         let mut ledger = self.ledger;
-        for placed in self.figures.iter() {
+        for placed in self.all_figures().into_iter().flatten() {
             *ledger.supply_mut(placed.player, placed.figure) += 1;
+        }
+        for (owner, figure) in rules.settings.seats().flat_map(|seat| tower::prisoners(self, seat))
+        {
+            *ledger.supply_mut(owner, figure) += 1;
         }
         let owned = |kind: usize| rules.settings.figures[kind];
         (0..Figure::COUNT).all(|kind| ledger.supply[kind].iter().all(|&n| n == owned(kind)))

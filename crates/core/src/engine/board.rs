@@ -217,6 +217,19 @@ impl<S: Size> Board<S> {
         (self.ids_in_use, self.most_ids) = (ids_in_use, ids_in_use.max(self.most_ids));
     }
 
+    /// Gives a tile another face, which differs only on these sides. They must face empty cells.
+    /// This leaves [`Self::across`] as it was.
+    pub fn replace(&mut self, id: CellId, face: &Face, face_id: FaceId, sides: [Side; 2]) {
+        *self.faces.wrapped_mut(id.0) = face_id.into();
+        for side in sides {
+            let beyond = self.neighbour(id, side);
+            debug_assert!(!self.is_filled(beyond));
+            self.asked[beyond] = self.asked[beyond].without(side.opposite());
+            self.asked[beyond] |= face.asks[side.index()];
+            self.frontier.note_again(beyond, side.opposite(), face.edges[side.index()]);
+        }
+    }
+
     /// The id that the next cell to be filled gets.
     #[inline(always)]
     pub fn next_filled(&self) -> CellId {
@@ -270,7 +283,25 @@ impl<S: Size> Board<S> {
     #[inline(always)]
     pub fn neighbour(&self, id: CellId, side: Side) -> CellId {
         let (dx, dy) = side.step();
+        self.nearby(id, dx, dy)
+    }
+
+    /// The id of the cell at an offset of at most a few cells.
+    #[inline(always)]
+    pub fn nearby(&self, id: CellId, dx: i32, dy: i32) -> CellId {
         self.id_at(Self::step(self.points[id].get(), dx, dy))
+    }
+
+    /// The ids of a cell and the eight around it.
+    #[inline]
+    pub fn block(&self, id: CellId) -> impl Iterator<Item = CellId> + Clone {
+        (0..9).map(move |n| self.nearby(id, n % 3 - 1, n / 3 - 1))
+    }
+
+    /// Those of them that have a tile.
+    #[inline]
+    pub fn filled_block(&self, id: CellId) -> impl Iterator<Item = CellId> + Clone {
+        self.block(id).filter(|&id| self.is_filled(id))
     }
 
     #[inline(always)]

@@ -20,6 +20,9 @@ const BIAS: i32 = 1 << 15;
 impl<S: Size> Position<S> {
     #[inline(always)]
     pub fn for_each_choice(&self, rules: &CompiledRules, mut visit: impl FnMut(Choice)) {
+        if self.is_full() {
+            return self.sorted_choices(rules).into_iter().for_each(visit);
+        }
         let mut distant = Vec::new();
         self.for_each_pick(rules, |pick| match self.rank(pick) {
             Some((rank, segment)) => {
@@ -39,12 +42,23 @@ impl<S: Size> Position<S> {
         }
     }
 
-    /// For a pick that points away from the newest tile, its rank and where it points.
+    #[inline(never)]
+    fn sorted_choices(&self, rules: &CompiledRules) -> Vec<Choice> {
+        let mut choices = Vec::with_capacity(32);
+        self.for_each_pick(rules, |pick| choices.push(self.choice(rules, pick)));
+        choices.sort_unstable();
+        choices.dedup();
+        choices
+    }
+
+    /// For a pick of the dragon's expansion that points away from the newest tile, its rank and where it points.
     #[inline(always)]
     fn rank(&self, pick: Pick) -> Option<(usize, SegmentId)> {
         match pick {
             _ if !S::LONG_TURNS => None,
-            Pick::Pass | Pick::Recall => None,
+            Pick::Pass | Pick::Recall | Pick::Bystander(..) | Pick::Floor(_) | Pick::Pyramid(_) => {
+                None
+            }
             Pick::Claim(_, segment) if self.tracker.cell(segment) == self.newest_cell() => None,
             Pick::Claim(figure, segment) => Some((PORTAL + figure as usize, segment)),
             Pick::Fairy(follower) => Some((FAIRY, self.figures.get(follower).segment())),

@@ -1,12 +1,13 @@
 //! The players' figures: onto the table, off it again, and what they count for.
 
 use super::size::Narrow;
-use super::{Position, Size};
+use super::{LaidTile, Position, Size};
 use crate::event::Log;
-use crate::expansion::{dragon, traders};
+use crate::expansion::{abbey, castles, dragon, sheep, traders};
 use crate::ids::{CellId, SegmentId};
 use crate::rules::CompiledRules;
-use crate::{Event, Figure, Piece, Player, PlayerSet, Removal};
+use crate::tile::SegmentMask;
+use crate::{Event, Figure, Piece, Player, PlayerSet, Removal, Spot};
 
 /// A [`Piece`] in the engine's terms.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -30,13 +31,14 @@ impl<S: Size> PlacedFigure<S> {
 }
 
 /// What each player's figures on a feature count for, a byte to a seat. No byte overflows, as
-/// nobody has more than [`Rules::MAX_FOLLOWERS`](crate::Rules::MAX_FOLLOWERS) and a few figures.
+/// nobody has more than [`Rules::MAX_FOLLOWERS`](crate::Rules::MAX_FOLLOWERS) and a few figures,
+/// and the mayor's weight has a limit.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Strengths(u64);
 
 impl Strengths {
     #[inline(always)]
-    fn add(&mut self, player: Player, strength: u8) {
+    pub fn add(&mut self, player: Player, strength: u8) {
         self.0 += u64::from(strength) << (8 * player.index() % 64);
     }
 
@@ -58,7 +60,15 @@ impl Strengths {
 impl<S: Size> Position<S> {
     pub fn piece(&self, rules: &CompiledRules, placed: PlacedFigure<S>) -> Piece {
         let PlacedFigure { player, figure, .. } = placed;
-        Piece { player, figure, location: self.location(rules, placed.segment()) }
+        let mut location = self.location(rules, placed.segment());
+        if S::LONG_TURNS && figure == Figure::Barn {
+            location.spot = Spot::Barn;
+        } else if let Spot::City(side) = location.spot
+            && castles::is_castle(self, self.feature_of(placed))
+        {
+            location.spot = Spot::Castle(side);
+        }
+        Piece { player, figure, location }
     }
 
     #[inline(always)]
@@ -77,14 +87,28 @@ impl<S: Size> Position<S> {
     }
 
     #[inline(always)]
-    pub fn strengths(&self, root: SegmentId) -> Strengths {
+    pub fn strengths(&self, rules: &CompiledRules, root: SegmentId) -> Strengths {
         let mut strengths = Strengths::default();
         for placed in self.figures.iter() {
             // Which figures are on the feature cannot be predicted, so the others add nothing.
             let is_on_it = self.feature_of(placed) == root;
             strengths.add(placed.player, placed.figure.strength() * u8::from(is_on_it));
         }
+        abbey::add_mayors(self, rules, root, &mut strengths);
         strengths
+    }
+
+    /// The players who have or share the majority on a feature.
+    #[inline(always)]
+    pub fn owners(&self, rules: &CompiledRules, root: SegmentId) -> PlayerSet {
+        let majority = self.strengths(rules, root).majority();
+        sheep::break_tie(self, rules, majority, self.figures_on(root))
+    }
+
+    /// How many followers a player has among some figures.
+    pub fn count_followers(player: Player, figures: impl Iterator<Item = PlacedFigure<S>>) -> u16 {
+        figures.filter(|placed| placed.player == player && placed.figure.is_follower()).count()
+            as u16
     }
 
     /// How many followers of any kind a player has on the table.
@@ -106,11 +130,16 @@ impl<S: Size> Position<S> {
     ) -> Option<SegmentId> {
         let (seat, kind) = (player.index(), figure as usize);
         debug_assert!(rules.settings.figures[kind] <= 1);
+        if figure.is_follower() && self.is_full() {
+            // It may be a prisoner, or wait in Carcassonne.
+            let placed = self.figures.iter().find(|p| (p.player, p.figure) == (player, figure))?;
+            return Some(placed.segment()).filter(|&id| self.is_segment(rules, id));
+        }
         let is_out = self.ledger.supply[kind][seat] != rules.settings.figures[kind];
         is_out.then(|| self.last_put[kind][seat].get())
     }
 
-    /// Moves a figure from its owner's supply to any segment on the table.
+    /// Moves a figure from its owner's supply to any segment or perch on the table.
     #[inline(always)]
     pub fn deploy(&mut self, rules: &CompiledRules, placed: PlacedFigure<S>) {
         *self.ledger.supply_mut(placed.player, placed.figure) -= 1;
@@ -152,16 +181,58 @@ impl<S: Size> Position<S> {
         log: &mut impl Log,
     ) {
         log.note(|| Event::Removed { piece: self.piece(rules, placed), by });
-        // In a position that was set up, two figures can be alike in every way. Only one goes.
-        let mut found = false;
-        self.figures.retain(|other| other != placed || std::mem::replace(&mut found, true));
-        debug_assert!(found);
+        self.lift(rules, placed, log);
+    }
+
+    /// The same with no event of its own.
+    pub fn lift(&mut self, rules: &CompiledRules, placed: PlacedFigure<S>, log: &mut impl Log) {
         *self.ledger.supply_mut(placed.player, placed.figure) += 1;
+        if !self.figures.remove(placed) {
+            return sheep::leave_field(self, placed);
+        }
         let root = self.feature_of(placed);
         self.note_figures_gone(root, self.tracker.figures(root) - 1);
         if let Some(stranded) = traders::stranded(self, root, placed.player) {
             self.remove_figure(rules, stranded, Removal::Alone, log);
         }
+    }
+
+    /// Puts a figure on a segment or a perch, in the course of a further decision.
+    pub fn put(&mut self, rules: &CompiledRules, placed: PlacedFigure<S>, log: &mut impl Log) {
+        self.deploy(rules, placed);
+        log.note(|| Event::Claimed(self.piece(rules, placed)));
+    }
+
+    /// Moves a barn or a shepherd from its owner's supply to a field's segment.
+    pub fn deploy_bystander(&mut self, placed: PlacedFigure<S>) {
+        *self.ledger.supply_mut(placed.player, placed.figure) -= 1;
+        self.extras_mut().bystanders.push(placed);
+    }
+
+    /// The barns or the shepherds.
+    #[inline(always)]
+    pub fn bystanders(&self, figure: Figure) -> impl Iterator<Item = PlacedFigure<S>> + Clone {
+        let all = self.any_extras().map_or(&[][..], |extras| extras.bystanders.items());
+        all.iter().copied().filter(move |placed| placed.figure == figure)
+    }
+
+    /// The fields of a tile that have one of those.
+    #[inline(always)]
+    pub fn fields_with(&self, figure: Figure, tile: LaidTile) -> SegmentMask {
+        let mut fields = SegmentMask::NONE;
+        for root in self.bystanders(figure).map(|placed| self.feature_of(placed)) {
+            for index in tile.face.fields.indices() {
+                fields |=
+                    SegmentMask::only(index).keep_if(self.tracker.root(tile.id(index)) == root);
+            }
+        }
+        fields
+    }
+
+    /// Every figure of the players', bystanders last.
+    #[inline]
+    pub fn all_figures(&self) -> [&[PlacedFigure<S>]; 2] {
+        [self.figures.items(), self.any_extras().map_or(&[], |extras| extras.bystanders.items())]
     }
 
     /// Brings up to date whatever counts or follows the figures of a feature.

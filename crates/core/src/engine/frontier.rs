@@ -52,6 +52,18 @@ impl<S: Size> Frontier<S> {
         self.0[id / 64][side] = [set(0), set(1), set(2), set(3)];
     }
 
+    /// The same for a side that showed something else before.
+    pub fn note_again(&mut self, cell: CellId, side: Side, shown: Terrain) {
+        self.0[cell.0 / 64][side.index()].iter_mut().for_each(|cells| *cells &= !BITS[cell.0 % 64]);
+        self.note(cell, side, shown);
+    }
+
+    /// The cells of a word that have a neighbour on one side.
+    #[inline]
+    pub fn beside(&self, word: usize, side: Side) -> u64 {
+        self.0[word][side.index()][BESIDE]
+    }
+
     /// Clears an id for another cell.
     #[inline(always)]
     pub fn forget(&mut self, CellId(id): CellId) {
@@ -67,12 +79,8 @@ impl<S: Size> Frontier<S> {
     }
 
     /// The same for any tile.
-    pub fn matching_river(
-        &self,
-        word: usize,
-        edges: &[Terrain; 4],
-        allowed: &[u64; 4],
-    ) -> [u64; 4] {
+    #[inline]
+    pub fn matching_any(&self, word: usize, edges: &[Terrain; 4], allowed: &[u64; 4]) -> [u64; 4] {
         // Only a river forbids all three other terrains.
         let forbids = self.0[word].map(|[a, b, c, beside]| [a, b, c, beside & !(a & b & c)]);
         fitting(&forbids, self.open(word), edges, allowed)

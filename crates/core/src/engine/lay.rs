@@ -1,12 +1,13 @@
 //! Putting a tile on the table: the heart of the engine.
 //!
 //! Joining knows no terrain and no expansion. A side is a set of ports, and laying a tile joins
-//! two segments at each port where it meets a neighbour.
+//! the segments at each port where it meets a neighbour. That is one segment of each tile, unless
+//! the game has tiles with irregular sides: then it is any number, or none.
 
 use super::{LaidTile, Position, Size};
 use crate::ids::{CellId, FaceId};
 use crate::rules::CompiledRules;
-use crate::tile::{MAX_SEGMENTS, Ports, SegmentMask, side_of_port};
+use crate::tile::{MAX_SEGMENTS, Ports, SegmentMask, facing_port, side_of_port};
 
 impl<S: Size> Position<S> {
     /// Puts a tile on an open cell where it fits, and notes what it completes. It scores nothing.
@@ -15,16 +16,76 @@ impl<S: Size> Position<S> {
         let face = rules.deck.face(face_id);
         // Filling the cell gives it a new id, and frees the old one with what is known of it.
         let (cell, ports) = (self.board.next_filled(), self.board.ports(empty_cell));
-        debug_assert!(face.clash(ports).is_none(), "the tile must fit");
         debug_assert!(self.ledger.just_completed.is_empty(), "the last tile must be scored");
 
         let tile = LaidTile { face, first: self.tracker.add(face, cell) };
         let neighbours = self.board.fill(empty_cell, face, face_id, tile.first);
-        let closed = self.join_neighbours(tile, ports, &neighbours);
+        let closed = if self.is_full() && rules.deck.fittings.joins_by_sets {
+            self.join_sets(rules, tile, &neighbours)
+        } else {
+            debug_assert!(face.clash(ports).is_none(), "the tile must fit");
+            self.join_neighbours(tile, ports, &neighbours)
+        };
         // A field can be shut in, but is never complete.
         self.ledger.just_completed = closed & !face.fields;
         self.ledger.newest_cell = cell.into();
         self.count_down_monasteries(cell);
+        if self.is_full() {
+            self.note_sites(face, cell);
+        }
+    }
+
+    /// The same outside of any turn, for a tile after the first.
+    #[inline(never)]
+    pub fn lay_another(&mut self, rules: &CompiledRules, empty_cell: CellId, face_id: FaceId) {
+        self.record_completed_cities(rules);
+        self.lay(rules, empty_cell, face_id);
+        self.ledger.placed += 1;
+    }
+
+    /// Like [`Self::join_neighbours`], for any number of segments at a port. Those that meet none
+    /// meet a wall, which closes their port.
+    #[inline(never)]
+    fn join_sets(
+        &mut self,
+        rules: &CompiledRules,
+        tile: LaidTile,
+        neighbours: &[CellId; 4],
+    ) -> SegmentMask {
+        let mut closed = SegmentMask::NONE;
+        for (side, &cell) in neighbours.iter().enumerate() {
+            if !self.board.is_filled(cell) {
+                continue;
+            }
+            let other = self.tile_on(rules, cell);
+            for port in 4 * side..4 * side + 3 {
+                let (ours, theirs) =
+                    (tile.face.on_port[port], other.face.on_port[facing_port(port)]);
+                // Only the last port of a feature can bring its count to zero.
+                if let (Some(index), Some(first)) =
+                    (ours.indices().next(), other.ids(theirs).next())
+                {
+                    let ids = other.ids(theirs).skip(1).chain(tile.ids(ours));
+                    let root = ids.fold(first, |root, id| self.tracker.unite(root, id));
+                    let open_ports = self.tracker.close_ports(root, ours.len() + theirs.len());
+                    closed |= SegmentMask::only(index).keep_if(open_ports == 0);
+                    continue;
+                }
+                for index in ours.indices() {
+                    let open_ports = self.tracker.close_ports(self.tracker.root(tile.id(index)), 1);
+                    closed |= SegmentMask::only(index).keep_if(open_ports == 0);
+                }
+                for id in other.ids(theirs) {
+                    let root = self.tracker.root(id);
+                    if self.tracker.close_ports(root, 1) == 0
+                        && !other.face.fields.contains(other.index(id))
+                    {
+                        self.extras_mut().walled_in.push(root.into());
+                    }
+                }
+            }
+        }
+        closed
     }
 
     /// Joins the new tile's segments to those that they meet. Returns one segment of each feature

@@ -1,11 +1,11 @@
 //! Whose turn it is and what everyone has: all of a position that is not on the table.
 
-use super::{Award, Step};
+use super::Award;
 use crate::ids::{CellId, KindId, Packed};
 use crate::player::MAX_PLAYERS;
 use crate::rules::{CompiledRules, Stages};
 use crate::tile::SegmentMask;
-use crate::{Ending, Figure, Goods, Phase, Player, PlayerSet, Points};
+use crate::{Ending, Figure, Goods, Phase, Player, PlayerSet, Points, ScoreKind};
 
 /// The length of the arrays that every turn reads. A remainder by it is cheaper than a bounds check.
 const SEATS: usize = MAX_PLAYERS.next_power_of_two();
@@ -15,9 +15,8 @@ const SEATS: usize = MAX_PLAYERS.next_power_of_two();
 pub(crate) struct Ledger {
     pub phase: Phase,
     pub on_turn: Player,
-    /// While the turn is [paused](super::Pause): who decides, and the step that asked.
+    /// While the turn is [paused](super::Pause), who decides.
     pub decider: Player,
-    pub paused_at: Step,
     /// Whether this is the second half of a builder's double turn.
     pub second_turn: bool,
     /// While the turn is paused, whether a second half follows.
@@ -29,6 +28,10 @@ pub(crate) struct Ledger {
     pub gone: PlayerSet,
     /// Whether the position comes from a [`Setup`](crate::Setup), and so perhaps from no game.
     pub was_set_up: bool,
+    /// The rules' setting, for code that does not have them at hand.
+    pub full_turns: bool,
+    /// Whether anyone has paid points. A score may then be below 0, where `scores` has 0.
+    pub has_payments: bool,
     /// By seat, who comes next.
     pub next_player: [Player; SEATS],
     /// The kind of the drawn tile, until its turn is over.
@@ -43,6 +46,8 @@ pub(crate) struct Ledger {
     pub placed: u16,
     /// Tiles still to be drawn.
     pub left: u16,
+    /// Tiles under hills. Nobody knows which they are, so they stay among the unseen.
+    pub buried: u16,
     pub stages: Stages,
     pub supply: [[u8; SEATS]; Figure::COUNT],
     pub scores: [u32; MAX_PLAYERS],
@@ -59,13 +64,14 @@ impl Ledger {
             phase: Phase::Draw,
             on_turn: first,
             decider: first,
-            paused_at: Step::FIRST,
             second_turn: false,
             earned_second_turn: false,
             ending: None,
             first,
             gone: PlayerSet::default(),
             was_set_up: false,
+            full_turns: rules.settings.full_turns,
+            has_payments: false,
             next_player: std::array::from_fn(after),
             hand: Packed::default(),
             newest_cell: Packed::default(),
@@ -73,6 +79,7 @@ impl Ledger {
             just_surrounded: false,
             placed: 0,
             left: rules.deck.size as u16,
+            buried: 0,
             stages: rules.deck.stages,
             supply: rules.settings.figures.map(|count| [count; SEATS]),
             scores: [0; MAX_PLAYERS],
@@ -85,6 +92,11 @@ impl Ledger {
     #[inline(always)]
     pub fn actor(&self) -> Player {
         if self.phase.is_pause() { self.decider } else { self.on_turn }
+    }
+
+    #[inline(always)]
+    pub fn has_tile_in_hand(&self) -> bool {
+        self.phase == Phase::Place || self.phase == Phase::Ransom
     }
 
     #[inline(always)]
@@ -109,5 +121,46 @@ impl Ledger {
             self.scores[seat] += award.points;
             self.points[seat].0[award.basis.kind() as usize] += award.points;
         }
+        if self.has_payments {
+            self.total_scores();
+        }
+    }
+
+    /// Takes points from a player, for another or for nobody.
+    pub fn transfer(&mut self, from: Player, to: Option<Player>, points: u32) {
+        self.points[from.index()].0[ScoreKind::Paid as usize] += points;
+        if let Some(to) = to {
+            self.points[to.index()].0[ScoreKind::Received as usize] += points;
+        }
+        self.total_scores();
+    }
+
+    /// Works out the scores from the points by kind.
+    #[cold]
+    pub fn total_scores(&mut self) {
+        self.scores = self.points.map(|points| points.total());
+        self.has_payments = self.points.iter().any(|points| points.of(ScoreKind::Paid) > 0);
+    }
+
+    #[inline]
+    pub fn signed_score(&self, player: Player) -> i32 {
+        let seat = player.index();
+        if self.has_payments { self.points[seat].signed_total() } else { self.scores[seat] as i32 }
+    }
+
+    /// The tiles that nobody has seen.
+    #[inline(always)]
+    pub fn unseen(&self) -> usize {
+        usize::from(self.left + self.buried)
+    }
+
+    /// The players who have not left, in playing order from one seat on.
+    #[inline]
+    pub fn in_order(&self, from: Player) -> impl Iterator<Item = Player> + Clone + use<> {
+        let (next, gone) = (self.next_player, self.gone);
+        let first = if gone.contains(from) { self.player_after(from) } else { from };
+        let after =
+            move |player: &Player| Some(next[player.index() % SEATS]).filter(|&p| p != first);
+        std::iter::successors(Some(first), after)
     }
 }

@@ -1,22 +1,31 @@
 //! Which actions are legal, and why the others are not.
 
-use super::board::NOWHERE;
 use super::{LaidTile, Pick, Position, Size};
 use crate::event::Log;
-use crate::expansion::{abbot, dragon, river, traders};
-use crate::ids::{CellId, KindId, SegmentId};
-use crate::rules::{CompiledRules, Kind};
+use crate::expansion::{abbot, barn, circus, dragon, river, sheep, tower, traders};
+use crate::ids::{CellId, SegmentId};
+use crate::rules::CompiledRules;
 use crate::tile::{Face, SegmentMask};
-use crate::{Action, Choice, FeatureKind, Figure, Location, Phase, Placement, PlayError};
+use crate::{
+    Action, Choice, FeatureKind, Figure, Location, Phase, PlayError, Player, Refusal, Spot,
+};
+
+/// The figures that games with plain turns can have come first.
+pub(super) const PLAIN_FIGURES: usize = Figure::Abbot as usize + 1;
 
 /// The segments of a face that a figure can ever stand on, if there are farmers.
 #[inline(always)]
 fn allowed_segments(face: &Face, figure: Figure) -> SegmentMask {
     match figure {
-        Figure::Follower | Figure::Big => face.cities | face.roads | face.monasteries | face.fields,
+        Figure::Follower | Figure::Big | Figure::Ringmaster => {
+            face.cities | face.roads | face.monasteries | face.fields
+        }
         Figure::Builder => traders::builder_segments(face),
         Figure::Pig => traders::pig_segments(face),
         Figure::Abbot => abbot::segments(face),
+        Figure::Mayor => face.cities,
+        Figure::Wagon => face.cities | face.roads | face.monasteries,
+        Figure::Barn | Figure::Shepherd => face.fields,
     }
 }
 
@@ -39,30 +48,21 @@ impl<S: Size> Position<S> {
                 PlayError::WrongPhase { action, phase }
             });
         }
-        let choice = match action {
-            Action::Draw(tile) => {
-                let kind = self.check_draw(rules, tile)?;
-                self.draw(rules, kind, self.fits_somewhere(rules, kind), log);
-                return Ok(());
-            }
-            Action::Place(placement) => {
-                let cell = self.check_placement(rules, self.ledger.hand.get(), placement)?;
-                self.place(rules, cell, placement.rotation, log);
-                return Ok(());
-            }
-            Action::MoveDragon(side) => {
-                dragon::step(self, rules, dragon::check_step(self, side)?, log);
-                self.resume(rules, log);
-                return Ok(());
-            }
-            Action::Pass => Choice::Pass,
-            Action::Claim { figure, spot } => Choice::Claim { figure, spot },
-            Action::Recall => Choice::Recall,
-            Action::Fairy(at) => Choice::Fairy(at),
-            Action::Princess(at) => Choice::Princess(at),
-            Action::Portal { figure, at } => Choice::Portal { figure, at },
-        };
-        self.choose(rules, self.check_choice(rules, choice)?, log);
+        if let Action::Place(placement) = action {
+            let cell = self.check_placement(rules, self.ledger.hand.get(), placement)?;
+            self.place(rules, cell, placement.rotation, log);
+        } else if let Action::Draw(tile) = action {
+            let kind = self.check_draw(rules, tile)?;
+            self.draw(rules, kind, self.fits_somewhere(rules, kind), log);
+        } else if let Some(choice) = action.choice() {
+            self.choose(rules, self.check_choice(rules, choice)?, log);
+        } else if S::LONG_TURNS && phase.is_pause() {
+            self.answer(rules, action, log)?;
+        } else {
+            Refusal::NotOptional.unless(action == Action::Discard, action)?;
+            Refusal::TileFits.unless(self.may_discard(rules), action)?;
+            self.discard(rules, self.ledger.hand.get(), log);
+        }
         Ok(())
     }
 
@@ -72,98 +72,34 @@ impl<S: Size> Position<S> {
             Choice::Pass => Pick::Pass,
             Choice::Claim { figure, spot } => {
                 let at = Location { cell: self.board.cell(self.newest_cell()), spot };
-                Pick::Claim(figure, self.check_claim(rules, figure, self.newest_cell(), at)?)
+                if spot == Spot::Acrobats {
+                    circus::check_acrobat(self, rules, figure, at, choice)?
+                } else {
+                    Pick::of(figure, self.check_claim(rules, figure, self.newest_cell(), at)?)
+                }
             }
             Choice::Recall => abbot::check_recall(self, rules)?,
             Choice::Fairy(at) => dragon::check_fairy(self, rules, at)?,
             Choice::Princess(at) => dragon::check_princess(self, rules, at)?,
             Choice::Portal { figure, at } => dragon::check_portal(self, rules, figure, at)?,
+            Choice::Mount { figure, at } if at.spot == Spot::Acrobats => {
+                circus::check_acrobat(self, rules, figure, at, choice)?
+            }
+            Choice::Mount { figure, at } => tower::check_top(self, rules, figure, at)?,
+            Choice::Barn(cell) => barn::check(self, rules, cell)?,
+            Choice::Floor(cell) => tower::check_floor(self, rules, cell)?,
+            Choice::Pyramid(cell) => circus::check_pyramid(self, rules, cell)?,
         };
+        Refusal::OnlyPass
+            .unless(choice == Choice::Pass || !river::draws_again(self, rules), choice)?;
         dragon::check_princess_obeyed(self, rules, pick).map(|()| pick)
-    }
-
-    /// The legal answers to a paused turn, in order. Each has its weight, which is 1 unless chance
-    /// decides.
-    #[inline]
-    pub fn for_each_answer(&self, mut visit: impl FnMut(Action, usize)) {
-        match self.ledger.phase {
-            Phase::Dragon => {
-                dragon::steps(self).for_each(|side| visit(Action::MoveDragon(side), 1))
-            }
-            Phase::Draw | Phase::Place | Phase::Claim | Phase::Over => {}
-        }
-    }
-}
-
-/// Where a tile may go.
-impl<S: Size> Position<S> {
-    /// For each distinct rotation, the cells among 64 ids on which a tile may be placed.
-    #[inline(always)]
-    pub fn fits(&self, rules: &CompiledRules, word: usize, kind: &Kind) -> [u64; 4] {
-        if kind.has_river {
-            river::fits(self, rules, word, kind)
-        } else {
-            self.board.frontier.matching(word, &kind.edges, &kind.distinct)
-        }
-    }
-
-    #[inline(always)]
-    pub fn fits_somewhere(&self, rules: &CompiledRules, kind: KindId) -> bool {
-        let kind = rules.deck.kind(kind);
-        for word in (0..self.board.word_count()).rev() {
-            let [a, b, c, d] = self.fits(rules, word, kind);
-            if a | b | c | d != 0 {
-                return true;
-            }
-        }
-        false
-    }
-
-    #[inline(always)]
-    pub fn check_placement(
-        &self,
-        rules: &CompiledRules,
-        kind: KindId,
-        placement: Placement,
-    ) -> Result<CellId, PlayError> {
-        let id = self.check_sides(rules, kind, placement)?;
-        if rules.deck.kind(kind).has_river {
-            let edges = rules.deck.face(kind.face(placement.rotation)).edges;
-            river::check_placement(self, rules, placement.cell, edges)?;
-        }
-        Ok(id)
-    }
-
-    /// What every tile on the table must meet, in whatever order they came.
-    #[inline(always)]
-    pub fn check_sides(
-        &self,
-        rules: &CompiledRules,
-        kind: KindId,
-        Placement { cell, rotation }: Placement,
-    ) -> Result<CellId, PlayError> {
-        let id = self.board.id(cell);
-        if id == NOWHERE {
-            return Err(PlayError::NotAdjacent { cell });
-        }
-        if self.board.is_filled(id) {
-            return Err(PlayError::CellTaken { cell });
-        }
-        let face = rules.deck.face(kind.face(rotation));
-        if let Some(side) = face.clash(self.board.ports(id))
-            && let Some(theirs) = self.board.neighbours(id)[side.index()]
-        {
-            let ours = face.edges[side.index()];
-            return Err(PlayError::EdgeMismatch { cell, side, ours, theirs });
-        }
-        Ok(id)
     }
 }
 
 /// What a player may do with their figures.
 impl<S: Size> Position<S> {
     /// Every legal pick: passing, claims on the newest tile by figure and spot, the recall, and
-    /// then in no set order those that point elsewhere on the table.
+    /// then in no set order those of long turns.
     #[inline(always)]
     pub fn for_each_pick(&self, rules: &CompiledRules, mut visit: impl FnMut(Pick)) {
         self.for_each_pick_but_portals(rules, &mut visit);
@@ -176,24 +112,46 @@ impl<S: Size> Position<S> {
             return dragon::for_each_knight(self, rules, visit);
         }
         visit(Pick::Pass);
+        if river::draws_again(self, rules) {
+            return;
+        }
         let tile = self.newest_tile(rules);
-        let kinds = if rules.settings.extra_figures { Figure::COUNT } else { 1 };
+        let kinds = if rules.settings.extra_figures { PLAIN_FIGURES } else { 1 };
         for (&figure, segments) in Figure::ALL[..kinds].iter().zip(self.claims(rules)) {
             tile.ids(segments).for_each(|segment| visit(Pick::Claim(figure, segment)));
         }
         abbot::check_recall(self, rules).into_iter().for_each(&mut visit);
         dragon::fairy_picks(self, rules).for_each(&mut visit);
-        dragon::for_each_knight(self, rules, visit);
+        dragon::for_each_knight(self, rules, &mut visit);
+        if self.is_full() {
+            self.for_each_later_pick(rules, visit);
+        }
+    }
+
+    #[inline(always)]
+    fn for_each_later_pick(&self, rules: &CompiledRules, mut visit: impl FnMut(Pick)) {
+        let (cell, tile) = (self.newest_cell(), self.newest_tile(rules));
+        for &figure in Figure::ALL[PLAIN_FIGURES..].iter().filter(|&&f| self.ledger.in_supply(f)) {
+            tile.ids(self.claimable(rules, figure, cell))
+                .for_each(|id| visit(Pick::of(figure, id)));
+        }
+        barn::for_each_pick(self, rules, &mut visit);
+        tower::for_each_pick(self, rules, &mut visit);
+        circus::for_each_pick(self, rules, &mut visit);
     }
 
     /// The pick as callers know it.
     #[inline]
     pub fn choice(&self, rules: &CompiledRules, pick: Pick) -> Choice {
-        let location_of = |figure| self.location(rules, self.figures.get(figure).segment());
+        let location_of = |figure| self.piece(rules, self.figures.get(figure)).location;
+        let cell_of = |segment| self.board.cell(self.tracker.cell(segment));
         match pick {
             Pick::Pass => Choice::Pass,
             Pick::Claim(figure, segment) if self.tracker.cell(segment) == self.newest_cell() => {
-                Choice::Claim { figure, spot: self.segment(rules, segment).spot() }
+                Choice::Claim { figure, spot: self.spot(rules, segment) }
+            }
+            Pick::Claim(figure, perch) if !self.is_segment(rules, perch) => {
+                Choice::Mount { figure, at: self.location(rules, perch) }
             }
             Pick::Claim(figure, segment) => {
                 Choice::Portal { figure, at: self.location(rules, segment) }
@@ -201,13 +159,19 @@ impl<S: Size> Position<S> {
             Pick::Recall => Choice::Recall,
             Pick::Fairy(follower) => Choice::Fairy(location_of(follower)),
             Pick::Princess(knight) => Choice::Princess(location_of(knight)),
+            Pick::Bystander(Figure::Barn, segment) => Choice::Barn(cell_of(segment)),
+            Pick::Bystander(figure, segment) => {
+                Choice::Claim { figure, spot: self.spot(rules, segment) }
+            }
+            Pick::Floor(cell) => Choice::Floor(self.board.cell(cell)),
+            Pick::Pyramid(perch) => Choice::Pyramid(cell_of(perch)),
         }
     }
 
-    /// For each figure, the segments of the newest tile on which the player may put it.
+    /// For each plain figure, the segments of the newest tile on which the player may put it.
     #[inline(always)]
-    pub fn claims(&self, rules: &CompiledRules) -> [SegmentMask; Figure::COUNT] {
-        let (cell, mut claims) = (self.newest_cell(), [SegmentMask::NONE; Figure::COUNT]);
+    pub fn claims(&self, rules: &CompiledRules) -> [SegmentMask; PLAIN_FIGURES] {
+        let (cell, mut claims) = (self.newest_cell(), [SegmentMask::NONE; PLAIN_FIGURES]);
         if !rules.settings.extra_figures {
             claims[Figure::Follower as usize] = self.claimable(rules, Figure::Follower, cell);
         } else if !dragon::is_on(self, cell) {
@@ -253,7 +217,12 @@ impl<S: Size> Position<S> {
         let allowed =
             (allowed_segments(tile.face, figure) & !closed).keep_if(self.ledger.in_supply(figure));
         if figure.is_follower() {
-            allowed & unclaimed
+            allowed & unclaimed & !self.fields_with(Figure::Barn, tile)
+        } else if S::LONG_TURNS && figure == Figure::Shepherd {
+            sheep::pastures(self, tile)
+        } else if figure == Figure::Barn {
+            // It goes on a corner.
+            SegmentMask::NONE
         } else {
             traders::escorted_among(self, figure, tile, allowed & !unclaimed)
         }
@@ -278,20 +247,43 @@ impl<S: Size> Position<S> {
         }
     }
 
-    /// The segment at a location anywhere on the table.
+    /// The id of a cell that has a tile.
+    pub fn check_tile(&self, cell: crate::Cell) -> Result<CellId, PlayError> {
+        self.board.filled_id(cell).ok_or(PlayError::NoTileAt { cell })
+    }
+
+    /// Whether the game has such a figure, and a player has one left.
+    pub fn check_supply(
+        &self,
+        rules: &CompiledRules,
+        player: Player,
+        figure: Figure,
+    ) -> Result<(), PlayError> {
+        if self.ledger.supply[figure as usize][player.index()] > 0 {
+            Ok(())
+        } else if rules.settings.figures[figure as usize] == 0 && figure != Figure::Follower {
+            Err(PlayError::FigureNotInGame { figure })
+        } else {
+            Err(PlayError::NoneInSupply { player, figure })
+        }
+    }
+
+    /// The segment or perch at a location anywhere on the table.
     pub fn check_location(
         &self,
         rules: &CompiledRules,
         at: Location,
     ) -> Result<SegmentId, PlayError> {
-        self.segment_at(rules, at).ok_or_else(|| self.explain_location(rules, at))
+        let perch = || self.perch(rules, self.board.filled_id(at.cell)?, at.spot);
+        self.segment_at(rules, at).or_else(perch).ok_or_else(|| self.explain_location(rules, at))
     }
 
     #[cold]
     fn explain_location(&self, rules: &CompiledRules, at: Location) -> PlayError {
         let Location { cell, spot } = at;
         self.board.filled_id(cell).map_or(PlayError::NoTileAt { cell }, |id| {
-            PlayError::NoSuchSpot { tile: rules.deck.name(self.board.face(id).kind()), cell, spot }
+            let tile = rules.deck.name(rules.deck.plain(self.board.face(id)).kind());
+            PlayError::NoSuchSpot { tile, cell, spot }
         })
     }
 
@@ -306,7 +298,10 @@ impl<S: Size> Position<S> {
         let kind = self.segment(rules, segment).kind();
         if rules.settings.figures[figure as usize] == 0 && figure != Figure::Follower {
             Err(PlayError::FigureNotInGame { figure })
-        } else if kind == FeatureKind::Field && !rules.settings.farmers {
+        } else if kind == FeatureKind::Field
+            && !rules.settings.farmers
+            && figure != Figure::Shepherd
+        {
             Err(PlayError::NoFarmers)
         } else if !allowed_segments(tile.face, figure).contains(tile.index(segment)) {
             Err(PlayError::WrongFeature { figure, kind })
@@ -328,11 +323,17 @@ impl<S: Size> Position<S> {
         if let Err(error) = self.check_segment(rules, figure, segment) {
             return error;
         }
-        if !self.ledger.in_supply(figure) {
-            return PlayError::NoneInSupply { player: self.ledger.on_turn, figure };
+        let checked = self.check_supply(rules, self.ledger.on_turn, figure);
+        if let Err(error) = checked.and_then(|()| dragon::check_away(self, cell)) {
+            return error;
         }
-        if dragon::is_on(self, cell) {
-            return PlayError::DragonOnTile { cell: self.board.cell(cell) };
+        let claim = self.choice(rules, Pick::Claim(figure, segment));
+        if figure == Figure::Barn {
+            return Refusal::BarnNeedsCorner.of(claim);
+        } else if figure == Figure::Shepherd {
+            return Refusal::ShepherdOnField.of(claim);
+        } else if figure.is_follower() && barn::is_on(self, root) {
+            return Refusal::BarnOnField.of(claim);
         }
         match self.figures_on(root).next() {
             Some(holder) if figure.is_follower() => {

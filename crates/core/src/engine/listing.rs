@@ -74,7 +74,7 @@ impl<S: Size, T: From<Placement>> Listing<'_, S, T> {
         let (mut keys, mut sorted) = (K::filled(Key::MAX), K::filled(0));
         let mut count = 0;
         for word in 0..words {
-            let fits = position.fits(rules, word, rules.deck.kind(kind));
+            let fits = position.fits(rules, word, kind);
             for bit in ones(fits[0] | fits[1] | fits[2] | fits[3]) {
                 let rotations = (0..4).fold(0, |mask, r| mask * 2 + (fits[3 - r] >> bit & 1));
                 let (dx, dy) = position.board.offset(CellId(word * 64 + bit));

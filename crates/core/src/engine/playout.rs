@@ -6,11 +6,11 @@ use super::cpu::{Cpu, Job, dispatch};
 use super::size::Narrow;
 use super::store::Store;
 use super::{Pick, Position, Size};
-use crate::expansion::{abbot, dragon};
+use crate::expansion::{abbot, bazaar, dragon};
 use crate::ids::{CellId, KindId, Packed, SegmentId};
 use crate::rng::{Dice, Shaker};
 use crate::rules::CompiledRules;
-use crate::{Figure, Phase, Rng, Rotation};
+use crate::{Action, Figure, Phase, Rng, Rotation};
 
 /// For each rotation a set of cells, and how many placements the sets before it hold.
 type Sets = [(u64, usize); 4];
@@ -54,6 +54,9 @@ impl<S: Size> Job for Playout<'_, S> {
     fn run(self, cpu: impl Cpu) {
         let Self { position, rules, rng } = self;
         let mut fits: S::PerWord<Sets> = Store::filled([(0, 0); 4]);
+        if position.has_long_turns(rules) {
+            return position.play_long_turns(rules, &mut fits, rng, cpu);
+        }
         if position.ledger.phase != Phase::Draw {
             position.finish_turn_randomly(rules, &mut fits, rng, cpu);
         }
@@ -62,7 +65,6 @@ impl<S: Size> Job for Playout<'_, S> {
         // One round for each stage of the deck.
         while position.ledger.phase == Phase::Draw {
             let mut size = position.fill_bag(rules, &mut bag);
-            let was_holding = position.ledger.stages.holds_any();
             // The last tile in the bag takes the place of the one taken. An empty bag gives a
             // tile too, which is never played.
             let mut take = |size: usize| {
@@ -84,13 +86,6 @@ impl<S: Size> Job for Playout<'_, S> {
                 position.draw(rules, kind, true, &mut ());
                 position.place(rules, cell, rotation, &mut ());
                 position.choose_randomly(rules, &mut dice, cpu);
-                if S::LONG_TURNS && rules.settings.long_turns {
-                    position.answer_randomly(rules, rng);
-                    if was_holding && !position.ledger.stages.holds_any() {
-                        // Tiles that were held back have joined the deck.
-                        break;
-                    }
-                }
             }
         }
     }
@@ -119,7 +114,6 @@ impl<S: Size> Position<S> {
         if self.ledger.phase == Phase::Claim {
             self.choose_randomly(rules, &mut dice, cpu);
         }
-        self.answer_randomly(rules, rng);
     }
 
     /// Lists the tiles that can be drawn now, and returns their number.
@@ -149,9 +143,9 @@ impl<S: Size> Position<S> {
         dice: &mut Dice,
         cpu: impl Cpu,
     ) -> Option<(CellId, Rotation)> {
-        let (kind, mut total) = (rules.deck.kind(kind), 0);
+        let mut total = 0;
         // The usual case, which stays in registers.
-        if self.board.needs_one_word() && !kind.has_river {
+        if self.board.needs_one_word() && !rules.deck.kind(kind).is_special {
             let sets = number(self.fits(rules, 0, kind), &mut total);
             return if total == 0 { None } else { Some(find(0, sets, dice.roll(total), cpu)) };
         }
@@ -169,14 +163,11 @@ impl<S: Size> Position<S> {
         Some(find(word, fits[word], n, cpu))
     }
 
-    /// A uniform choice among those of [`Self::for_each_pick`]. For most tiles they can be
-    /// counted without being listed.
+    /// A uniform choice among those of [`Self::for_each_pick`] in a plain turn. They are counted
+    /// without being listed.
     #[inline(always)]
     fn choose_randomly(&mut self, rules: &CompiledRules, dice: &mut Dice, cpu: impl Cpu) {
-        let has_long_turns = S::LONG_TURNS && rules.settings.long_turns;
-        let pick = if has_long_turns && dragon::adds_picks(self, rules) {
-            self.pick_from_list(rules, dice)
-        } else if rules.settings.extra_figures || has_long_turns {
+        let pick = if rules.settings.extra_figures {
             self.pick_any_figure(rules, dice, cpu)
         } else if !self.ledger.in_supply(Figure::Follower) {
             // Most turns of a random game end here, so they get code of their own.
@@ -238,20 +229,71 @@ impl<S: Size> Position<S> {
         listed.winner.unwrap_or(Pick::Pass)
     }
 
-    /// Makes each further decision of the turn.
+    /// Any decision can follow any other here, and a bazaar or a volcano changes the deck.
     #[inline(always)]
-    fn answer_randomly(&mut self, rules: &CompiledRules, rng: &mut Rng) {
-        while S::LONG_TURNS && self.ledger.phase.is_pause() {
-            self.answer_once(rules, rng);
+    fn play_long_turns(
+        &mut self,
+        rules: &CompiledRules,
+        fits: &mut S::PerWord<Sets>,
+        rng: &mut Rng,
+        cpu: impl Cpu,
+    ) {
+        let mut shaker = Shaker(rng.next_u64());
+        let mut bag: Bag<S> = Store::filled(Packed::default());
+        // The bag is good for as long as the deck is as it left it.
+        let (mut size, mut deck) = (0, (0, self.ledger.stages));
+        while self.ledger.phase != Phase::Over {
+            let mut dice = shaker.next();
+            if self.ledger.phase.is_pause() {
+                self.answer_randomly(rules, dice);
+                continue;
+            }
+            if self.ledger.phase != Phase::Claim {
+                let is_draw = self.ledger.phase == Phase::Draw;
+                let mut kind = self.due_tile(rules).unwrap_or(self.ledger.hand.get());
+                if is_draw && self.due_tile(rules).is_none() {
+                    if size == 0 || deck != (self.ledger.unseen(), self.ledger.stages) {
+                        size = self.fill_bag(rules, &mut bag);
+                    }
+                    let (index, last) = (dice.roll(size), bag[size - 1]);
+                    kind = std::mem::replace(&mut bag[index], last).get();
+                    (size, deck) = (size - 1, (self.ledger.unseen() - 1, self.ledger.stages));
+                }
+                let chosen = self.random_placement(rules, kind, fits, &mut dice, cpu);
+                if is_draw {
+                    self.draw(rules, kind, chosen.is_some(), &mut ());
+                }
+                if let (Some((cell, rotation)), Phase::Place) = (chosen, self.ledger.phase) {
+                    self.place(rules, cell, rotation, &mut ());
+                }
+            }
+            if self.ledger.phase == Phase::Claim {
+                let pick = if self.is_full() || dragon::adds_picks(self, rules) {
+                    self.pick_from_list(rules, &mut dice)
+                } else {
+                    self.pick_any_figure(rules, &mut dice, cpu)
+                };
+                self.choose(rules, pick, &mut ());
+            }
         }
     }
 
     #[inline(never)]
-    fn answer_once(&mut self, rules: &CompiledRules, rng: &mut Rng) {
-        let mut draw = Lottery::new(Dice(rng.next_u64()));
-        self.for_each_answer(|action, weight| draw.enter(action, weight));
-        let action = draw.winner.expect("a turn pauses only if there is an answer");
-        self.play(rules, action, &mut ()).expect("the answer was listed as legal");
+    fn answer_randomly(&mut self, rules: &CompiledRules, mut dice: Dice) {
+        let action = if self.ledger.phase == Phase::Bid {
+            // There are too many to list.
+            let (bids, declines) = (bazaar::bids(self), usize::from(self.may_decline()));
+            let bid = bids.clone().nth(dice.roll(bids.len() + declines));
+            bid.map_or(Action::Decline(Phase::Bid), Action::Bid)
+        } else if self.ledger.phase == Phase::Bazaar {
+            let kind = self.random_kind(rules, &mut Rng::new(dice.0)).expect("a tile is left");
+            Action::Reveal(rules.deck.name(kind))
+        } else {
+            let mut draw = Lottery::new(dice);
+            self.for_each_answer(rules, |action, weight| draw.enter(action, weight));
+            draw.winner.expect("a turn pauses only if there is an answer")
+        };
+        self.answer(rules, action, &mut ()).expect("the answer was listed as legal");
     }
 }
 
@@ -279,7 +321,7 @@ impl<T: Copy> Lottery<T> {
 #[cfg(test)]
 mod tests {
     use super::super::cpu::Portable;
-    use super::super::{Medium, Small};
+    use super::super::{Large, Medium, Small};
     use super::*;
     use crate::{Cell, Expansion, Options, Player, Preset};
 
@@ -293,7 +335,7 @@ mod tests {
             fast.playout(rules, &mut Rng::new(seed));
             Playout { position: &mut plain, rules, rng: &mut Rng::new(seed) }.run(Portable);
             let layout = |position: &Position<S>| -> Vec<_> {
-                position.tracker.segments().map(|id| position.location(rules, id)).collect()
+                position.roots(rules).map(|id| position.location(rules, id)).collect()
             };
             assert_eq!(layout(&fast), layout(&plain));
             assert_eq!(fast.ledger.points, plain.ledger.points);
@@ -305,6 +347,6 @@ mod tests {
         let base = Options::new(Preset::Official, 2);
         assert_paths_agree::<Small>(base.clone());
         assert_paths_agree::<Medium>(base.clone().expansions([Expansion::Traders]));
-        assert_paths_agree::<Medium>(base.expansions(Expansion::ALL.to_vec()));
+        assert_paths_agree::<Large>(base.expansions(Expansion::ALL.to_vec()));
     }
 }

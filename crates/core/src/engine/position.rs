@@ -5,14 +5,15 @@ use super::cpu::{Cpu, Job, dispatch};
 use super::size::Narrow;
 use super::store::{List, Store};
 use super::tracker::Tracker;
-use super::{Ledger, PlacedFigure, Size};
+use super::{Extras, Ledger, PlacedFigure, Size};
 use crate::bits::Ones;
+use crate::expansion::castles;
 use crate::expansion::dragon::{self, Neutrals};
 use crate::ids::{CellId, Int, Packed, SegmentId};
 use crate::player::MAX_PLAYERS;
 use crate::rules::CompiledRules;
 use crate::tile::{Face, MAX_SEGMENTS, SegmentMask};
-use crate::{Cell, FeatureKind, Figure, Location, Player, Rotation, Segment};
+use crate::{Cell, FeatureKind, Figure, HalfSide, Location, Player, Rotation, Segment, Spot};
 
 #[derive(Clone, Copy)]
 #[repr(align(64))]
@@ -30,8 +31,9 @@ pub(crate) struct Position<S: Size> {
     /// tracker count the empty cells around it. At other times they mean nothing.
     pub(super) claimed_monasteries: List<S::PerTile<Narrow<S, SegmentId>>>,
     /// The roots of the completed cities, for the farmers.
-    pub(super) completed_cities: List<S::Long<Narrow<S, SegmentId>>>,
+    pub completed_cities: List<S::Long<Narrow<S, SegmentId>>>,
     pub neutrals: Neutrals<S>,
+    pub(super) extras: S::ExtrasSlot,
 }
 
 /// A tile on the table, with the id of its first segment.
@@ -45,14 +47,14 @@ impl LaidTile<'_> {
     /// The id of the face's segment at this index.
     #[inline(always)]
     pub fn id(self, index: usize) -> SegmentId {
-        debug_assert!(index < self.face.count.into());
+        debug_assert!(index < self.face.room.into());
         SegmentId(self.first.0 + index)
     }
 
     /// The index on the face of one of this tile's segments.
     #[inline(always)]
     pub fn index(self, id: SegmentId) -> usize {
-        debug_assert!(id.0 - self.first.0 < self.face.count.into());
+        debug_assert!(id.0 - self.first.0 < self.face.room.into());
         // The remainder changes nothing, but saves the callers' bounds checks.
         (id.0 - self.first.0) % MAX_SEGMENTS
     }
@@ -96,6 +98,7 @@ impl<S: Size> Position<S> {
             claimed_monasteries: List::new(Packed::default()),
             completed_cities: List::new(Packed::default()),
             neutrals: Neutrals::OFF_THE_TABLE,
+            extras: S::slot(|| Extras::new(rules)),
         }
     }
 
@@ -103,6 +106,9 @@ impl<S: Size> Position<S> {
     pub fn lay_start_tile(&mut self, rules: &CompiledRules) {
         self.lay(rules, FIRST_CELL, rules.deck.start.face(Rotation::R0));
         dragon::land_on_volcano(self, rules, &mut ());
+        for &(kind, cell) in rules.deck.layout.iter().filter(|_| S::LONG_TURNS) {
+            self.lay_another(rules, self.board.id(cell), kind.face(Rotation::R0));
+        }
         self.await_draw(rules, &mut ());
     }
 
@@ -136,11 +142,50 @@ impl<S: Size> Position<S> {
         tile.face.segments[tile.index(id)]
     }
 
+    /// Whether an id is a segment's, and neither a perch's nor kept for a bridge.
+    #[inline(always)]
+    pub fn is_segment(&self, rules: &CompiledRules, id: SegmentId) -> bool {
+        !self.is_full() || {
+            let tile = self.tile_on(rules, self.tracker.cell(id));
+            tile.index(id) < tile.face.count.into()
+        }
+    }
+
+    /// The roots of all features.
+    #[inline]
+    pub fn roots(&self, rules: &CompiledRules) -> impl Iterator<Item = SegmentId> + Clone {
+        self.tracker
+            .segments()
+            .filter(|&id| self.tracker.root(id) == id && self.is_segment(rules, id))
+    }
+
     /// The segment that a location names, by any of its names.
     #[inline]
     pub fn segment_at(&self, rules: &CompiledRules, location: Location) -> Option<SegmentId> {
         let tile = self.tile_on(rules, self.board.filled_id(location.cell)?);
-        Some(tile.id(tile.face.index_of(location.spot)?))
+        let find = |spot| Some(tile.id(tile.face.index_of(spot)?));
+        if let Spot::Castle(side) = location.spot {
+            find(Spot::City(side)).filter(|&id| castles::is_castle(self, self.tracker.root(id)))
+        } else if location.spot == Spot::Barn {
+            find(Spot::Field(HalfSide::Nnw))
+        } else {
+            find(location.spot)
+        }
+    }
+
+    /// The perch that a spot names on a filled cell.
+    #[inline]
+    pub fn perch(&self, rules: &CompiledRules, cell: CellId, spot: Spot) -> Option<SegmentId> {
+        let tile = self.tile_on(rules, cell);
+        Some(tile.id(tile.face.perch(spot)?))
+    }
+
+    /// The usual name of a segment or a perch.
+    #[inline(always)]
+    pub fn spot(&self, rules: &CompiledRules, id: SegmentId) -> Spot {
+        let tile = self.tile_on(rules, self.tracker.cell(id));
+        let index = tile.index(id);
+        if S::LONG_TURNS { tile.face.spot(index) } else { tile.face.segments[index].spot() }
     }
 
     /// The field segments that a city's segment borders, or the city segments beside a field's.
@@ -152,7 +197,7 @@ impl<S: Size> Position<S> {
 
     pub fn location(&self, rules: &CompiledRules, id: SegmentId) -> Location {
         let cell = self.board.cell(self.tracker.cell(id));
-        Location { cell, spot: self.segment(rules, id).spot() }
+        Location { cell, spot: self.spot(rules, id) }
     }
 
     /// What keeps a feature from being complete: its open ports, or for a monastery or garden
@@ -191,7 +236,7 @@ impl<S: Size> Job for Copying<'_, S> {
         #[rustfmt::skip]
         let Position {
             ledger, board, tracker, unseen, figures, last_put, claimed_monasteries,
-            completed_cities, neutrals,
+            completed_cities, neutrals, extras,
         } = self.to;
         board.copy_from(&source.board);
         tracker.copy_from(&source.tracker);
@@ -201,6 +246,9 @@ impl<S: Size> Job for Copying<'_, S> {
         completed_cities.copy_from(&source.completed_cities);
         if S::LONG_TURNS {
             *neutrals = source.neutrals;
+        }
+        if source.is_full() {
+            *extras = source.extras;
         }
     }
 }

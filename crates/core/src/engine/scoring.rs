@@ -1,13 +1,15 @@
 //! What features are worth, who gets the points, and final scoring.
 
-use super::store::{List, Store};
-use super::{PlacedFigure, Position, Size, Strengths};
+use super::store::{List, ShortList, Store};
+use super::{PlacedFigure, Position, Size};
 use crate::event::Log;
-use crate::expansion::{dragon, inns, traders};
+use crate::expansion::{
+    barn, castles, circus, count, dragon, inns, king, sheep, shrines, traders, wagon,
+};
 use crate::ids::{Int, SegmentId};
 use crate::rules::{CompiledRules, Settings};
 use crate::tile::SegmentMarks;
-use crate::{Basis, Event, FarmScoring, FeatureKind, Occasion, PlayerSet, Score};
+use crate::{Basis, Event, FeatureKind, Occasion, PlayerSet, Score, Side};
 
 /// A monastery's own tile and the eight around it.
 pub(crate) const SURROUNDED: u16 = 9;
@@ -68,11 +70,26 @@ impl Settings {
             Basis::Goods { .. } => traders::GOODS_POINTS,
             Basis::FairyTurn => dragon::FAIRY_TURN_POINTS,
             Basis::FairyBonus => dragon::FAIRY_BONUS_POINTS,
+            Basis::Vineyards { count } => sheep::VINEYARD_POINTS * u32::from(count),
+            Basis::JoinedField { cities, farmers, pig } => {
+                let rate = barn::JOINED_POINTS + traders::pig_bonus(pig);
+                (rate * u32::from(cities)).saturating_mul(farmers.into())
+            }
+            Basis::Barn { cities } => (table.farm + 1) * u32::from(cities),
+            Basis::Herd { cities: each }
+            | Basis::FieldCastles { castles: each }
+            | Basis::Flock { sheep: each }
+            | Basis::King { cities: each }
+            | Basis::Robber { roads: each } => each.into(),
+            Basis::Castle { points } => points,
+            Basis::BigTop { animal, followers } => u32::from(animal) * u32::from(followers),
+            Basis::Acrobats { count } => circus::ACROBAT_POINTS * u32::from(count),
+            Basis::Ringmaster { tiles } => circus::RINGMASTER_POINTS * u32::from(tiles),
         }
     }
 }
 
-/// Takes the players who score at the end, what for, and a segment of the feature.
+/// Takes the players who score, what for, and a segment of the feature.
 pub(crate) trait Payee: FnMut(PlayerSet, Basis, Option<SegmentId>) {}
 
 impl<F: FnMut(PlayerSet, Basis, Option<SegmentId>)> Payee for F {}
@@ -97,7 +114,7 @@ impl<S: Size> Position<S> {
             let (cell, segment) = (self.tracker.cell(member).0, self.segment(rules, member));
             tiles += u16::from(counted[cell / 64] >> (cell % 64) & 1 == 0);
             counted[cell / 64] |= 1 << (cell % 64);
-            shields += u16::from(segment.has_shield());
+            shields += segment.shields() as u16;
             marks = marks.with(segment.marks);
         }
         Some(if kind == FeatureKind::City {
@@ -119,7 +136,67 @@ impl<S: Size> Position<S> {
         log.note(|| Event::Scored(self.score(rules, award)));
     }
 
-    /// Scores what the newest tile completed. A second call does nothing.
+    /// Pays what a function lists, which only looks at the position.
+    #[inline(always)]
+    pub fn pay_all(
+        &mut self,
+        rules: &CompiledRules,
+        occasion: Occasion,
+        log: &mut impl Log,
+        list: impl FnOnce(&Self, &mut dyn Payee),
+    ) {
+        // No feature gives more than four lines to each player.
+        let mut lines = ShortList::<_, 32>::new((PlayerSet::default(), Basis::FairyTurn, None));
+        list(self, &mut |players, basis, segment| lines.push((players, basis, segment)));
+        for (players, basis, segment) in lines.iter().filter(|(players, ..)| !players.is_empty()) {
+            self.pay(rules, Award::new(rules, players, basis, occasion, segment), log);
+        }
+    }
+
+    /// The scoring of a turn under any rules. A second call does nothing.
+    #[inline(always)]
+    pub(super) fn score_turn(&mut self, rules: &CompiledRules, log: &mut impl Log) {
+        if !self.is_full() {
+            return self.score_completed(rules, log);
+        }
+        if std::mem::take(&mut self.extras_mut().is_unscored) {
+            let (before, sieges) = (count::feature_points(self, rules), castles::due(self, rules));
+            if self.extras().walled_in.is_empty() {
+                self.score_completed(rules, log);
+            } else {
+                self.score_each_completed(rules, log);
+            }
+            barn::score_farmers(self, rules, log);
+            castles::score(self, rules, sieges, log);
+            count::note_entry(self, before);
+        }
+    }
+
+    /// Until they are scored, the roads and cities that the newest tile completed.
+    #[inline(always)]
+    pub fn completed_roots(
+        &self,
+        rules: &CompiledRules,
+    ) -> impl Iterator<Item = SegmentId> + Clone {
+        let own = self.newest_tile(rules).ids(self.ledger.just_completed);
+        let walled_in = self.any_extras().map_or(&[][..], |extras| extras.walled_in.items());
+        own.chain(walled_in.iter().map(|id| id.get())).map(|id| self.tracker.root(id))
+    }
+
+    /// The monasteries and gardens that the newest tile completed, claimed or not.
+    pub fn surrounded_roots(
+        &self,
+        rules: &CompiledRules,
+    ) -> impl Iterator<Item = SegmentId> + Clone {
+        let central = move |cell| {
+            let tile = self.tile_on(rules, cell);
+            tile.ids(tile.face.monasteries | tile.face.gardens)
+        };
+        let is_surrounded = |&id: &SegmentId| self.board.empty_around(self.tracker.cell(id)) == 0;
+        self.board.filled_block(self.newest_cell()).flat_map(central).filter(is_surrounded)
+    }
+
+    /// Scores the features that the newest tile completed. A second call does nothing.
     #[inline(always)]
     pub(super) fn score_completed(&mut self, rules: &CompiledRules, log: &mut impl Log) {
         // Most turns complete nothing, so only this test is part of their code.
@@ -131,13 +208,20 @@ impl<S: Size> Position<S> {
     #[inline(never)]
     fn score_each_completed(&mut self, rules: &CompiledRules, log: &mut impl Log) {
         let completed = self.newest_tile(rules).ids(self.ledger.just_completed);
+        let walled_in = self.any_extras().map(|extras| extras.walled_in);
         self.record_completed_cities(rules);
-        for segment in completed {
+        let mut score = |segment| {
             let root = self.tracker.root(segment);
             traders::collect_goods(self, rules, root, log);
+            king::note_completed(self, rules, root, log);
             if self.tracker.figures(root) > 0 {
                 self.score_and_return(rules, root, Occasion::Completed, log);
             }
+        };
+        if let Some(walled_in) = walled_in {
+            completed.chain(walled_in.iter().map(|id| id.get())).for_each(score);
+        } else {
+            completed.for_each(&mut score);
         }
         if std::mem::take(&mut self.ledger.just_surrounded) {
             // Scoring one takes it off the list.
@@ -159,7 +243,12 @@ impl<S: Size> Position<S> {
         let reaches = match self.segment(rules, root).kind() {
             FeatureKind::Monastery | FeatureKind::Garden => self.board.touch(newest, cell),
             FeatureKind::City | FeatureKind::Road | FeatureKind::Field => {
-                self.tracker.members(root).any(|member| self.tracker.cell(member) == newest)
+                self.tracker.members(root).any(|member| {
+                    let (cell, segment) = (self.tracker.cell(member), self.segment(rules, member));
+                    // It may end at a wall of the newest tile.
+                    let faces = |side: Side| self.board.neighbour(cell, side) == newest;
+                    cell == newest || segment.sides().chain(segment.shared_sides()).any(faces)
+                })
             }
         };
         reaches && self.is_complete(rules, root)
@@ -172,6 +261,15 @@ impl<S: Size> Position<S> {
         for city in tile.ids(std::mem::take(&mut self.ledger.just_completed) & tile.face.cities) {
             self.completed_cities.push(self.tracker.root(city).into());
         }
+        if self.is_full() && !self.extras().walled_in.is_empty() {
+            let walled_in = self.extras().walled_in;
+            self.extras_mut().walled_in.clear();
+            for root in walled_in.iter().map(|id| id.get()) {
+                if self.segment(rules, root).kind() == FeatureKind::City {
+                    self.completed_cities.push(root.into());
+                }
+            }
+        }
     }
 
     /// Pays the majority on a feature and sends its figures home.
@@ -183,145 +281,86 @@ impl<S: Size> Position<S> {
         log: &mut impl Log,
     ) {
         if let Some(basis) = self.measure(rules, root) {
-            let owners = self.strengths(root).majority();
-            self.pay(rules, Award::new(rules, owners, basis, occasion, Some(root)), log);
+            let owners = self.owners(rules, root);
+            // A mayor without a shield wins nothing.
+            if !(S::LONG_TURNS && owners.is_empty()) {
+                self.pay(rules, Award::new(rules, owners, basis, occasion, Some(root)), log);
+                sheep::pay_vineyards(self, rules, root, owners, occasion, log);
+            }
         }
+        self.pay_bonuses_and_return(rules, root, occasion, log);
+        shrines::win_challenge(self, rules, root, occasion, log);
+    }
+
+    /// Pays what the figures on a scored feature earn with or without the majority, and sends
+    /// them home.
+    #[inline(always)]
+    pub fn pay_bonuses_and_return(
+        &mut self,
+        rules: &CompiledRules,
+        root: SegmentId,
+        occasion: Occasion,
+        log: &mut impl Log,
+    ) {
+        circus::pay_ringmasters(self, rules, root, occasion, log);
         dragon::pay_fairy_bonus(self, rules, root, occasion, log);
+        wagon::note_going_home(self, rules, root);
         self.return_figures(rules, root, log);
     }
 
-    /// What final scoring would give, between turns: unfinished features, farms, goods and the
-    /// fairy. Features come in the order in which they were first claimed.
+    /// What final scoring would give, between turns: unfinished features, farms, and then what the
+    /// expansions add. Features come in the order in which they were first claimed.
     #[inline(never)]
     pub fn final_awards(&self, rules: &CompiledRules, mut give: impl FnMut(Award)) {
-        let mut give = |players, basis, segment| {
-            give(Award::new(rules, players, basis, Occasion::Final, segment));
+        let mut give = |players: PlayerSet, basis, segment| {
+            if !(S::LONG_TURNS && players.is_empty()) {
+                give(Award::new(rules, players, basis, Occasion::Final, segment));
+            }
         };
         // The first farmer of each field, by its index among the figures.
         let mut farms = List::<S::PerTile<S::Int>>::new(Int::of(0));
         let mut met: S::PerSegment<bool> = Store::filled(false);
         for (index, placed) in self.figures.iter().enumerate() {
             let root = self.feature_of(placed);
-            if std::mem::replace(&mut met[root], true) {
+            if std::mem::replace(&mut met[root], true) || !self.is_scored_at_end(rules, placed) {
                 continue;
             }
             match self.measure(rules, root) {
-                Some(basis) => give(self.majority_with(placed), basis, Some(root)),
+                Some(basis) => give(self.majority_with(rules, placed), basis, Some(root)),
                 None => farms.push(Int::of(index)),
             }
         }
         let farmers = farms.iter().map(|index| self.figures.get(index.get()));
-        match rules.settings.farm_scoring {
-            FarmScoring::Majority | FarmScoring::EachFarmer => {
-                self.pay_by_field(rules, farmers, &mut give);
-            }
-            FarmScoring::FirstEdition => self.pay_by_city(rules, &mut give),
-        }
+        self.pay_farms(rules, farmers, &mut give);
         traders::pay_goods(self, rules, &mut give);
         dragon::pay_final_fairy_bonus(self, rules, &mut give);
+        if self.is_full() {
+            barn::pay_barns(self, rules, &mut give);
+            king::pay_titles(self, rules, &mut give);
+            circus::pay_at_end(self, rules, &mut give);
+        }
+    }
+
+    /// Whether a figure stands on a feature that final scoring counts: no perch and no castle.
+    #[inline(always)]
+    pub fn is_scored_at_end(&self, rules: &CompiledRules, placed: PlacedFigure<S>) -> bool {
+        self.is_segment(rules, placed.segment())
+            && !castles::is_castle(self, self.feature_of(placed))
     }
 
     /// The majority on a figure's feature, without a search if the figure is alone. One that is
     /// alone is a follower: see [`traders::stranded`].
     #[inline(always)]
-    fn majority_with(&self, placed: PlacedFigure<S>) -> PlayerSet {
+    pub(super) fn majority_with(
+        &self,
+        rules: &CompiledRules,
+        placed: PlacedFigure<S>,
+    ) -> PlayerSet {
         let root = self.feature_of(placed);
-        if self.tracker.figures(root) == 1 {
+        if self.tracker.figures(root) == 1 && !self.is_full() {
             debug_assert!(placed.figure.is_follower());
             return PlayerSet::only(placed.player);
         }
-        self.strengths(root).majority()
-    }
-
-    /// Visits each completed city with each field segment along its walls, and says whether the
-    /// two features meet for the first time. Cities come one after the other, so a field has to
-    /// remember only the last that it met.
-    #[inline(always)]
-    fn for_each_city_field_pair(
-        &self,
-        rules: &CompiledRules,
-        mut visit: impl FnMut(SegmentId, SegmentId, bool),
-    ) {
-        let mut last_met: S::PerSegment<S::Int> = Store::filled(Int::of(0));
-        for (city, number) in self.completed_cities.iter().map(|id| id.get()).zip(1..) {
-            for member in self.tracker.members(city) {
-                for field in self.bordering(rules, member).map(|id| self.tracker.root(id)) {
-                    let before = std::mem::replace(&mut last_met[field], Int::of(number));
-                    visit(city, field, before.get() != number);
-                }
-            }
-        }
-    }
-
-    /// Pays each field, given by one of its figures, for the completed cities that it borders.
-    #[inline(always)]
-    fn pay_by_field(
-        &self,
-        rules: &CompiledRules,
-        farmers: impl Iterator<Item = PlacedFigure<S>>,
-        give: &mut impl Payee,
-    ) {
-        let mut cities_beside: S::PerSegment<S::Int> = Store::filled(Int::of(0));
-        self.for_each_city_field_pair(rules, |_, field, first_time| {
-            cities_beside[field] = Int::of(cities_beside[field].get() + usize::from(first_time));
-        });
-        for farmer in farmers {
-            let root = self.feature_of(farmer);
-            let cities = cities_beside[root].get() as u16;
-            let pigs = traders::pig_owners(self, rules, root);
-            if rules.settings.farm_scoring == FarmScoring::Majority {
-                for (players, pig) in traders::by_pig(self.majority_with(farmer), pigs) {
-                    give(players, Basis::Field { cities, farmers: 1, pig }, Some(root));
-                }
-            } else {
-                self.pay_each_farmer(rules, root, cities, pigs, give);
-            }
-        }
-    }
-
-    #[cold]
-    fn pay_each_farmer(
-        &self,
-        rules: &CompiledRules,
-        field: SegmentId,
-        cities: u16,
-        pigs: PlayerSet,
-        give: &mut impl Payee,
-    ) {
-        let followers = self.figures_on(field).filter(|placed| placed.figure.is_follower());
-        for player in rules.settings.seats() {
-            let farmers = followers.clone().filter(|placed| placed.player == player).count() as u16;
-            if farmers > 0 {
-                let basis = Basis::Field { cities, farmers, pig: pigs.contains(player) };
-                give(PlayerSet::only(player), basis, Some(field));
-            }
-        }
-    }
-
-    /// Pays each completed city once, to the majority over all the fields around it.
-    fn pay_by_city(&self, rules: &CompiledRules, give: &mut impl Payee) {
-        #[derive(Default)]
-        struct Suppliers {
-            city: Option<SegmentId>,
-            strengths: Strengths,
-            pigs: PlayerSet,
-        }
-        let mut pay = |Suppliers { city, strengths, pigs }| {
-            for (players, pig) in traders::by_pig(strengths.majority(), pigs) {
-                give(players, Basis::SuppliedCity { pig }, city);
-            }
-        };
-        let mut current = Suppliers::default();
-        self.for_each_city_field_pair(rules, |city, field, first_time| {
-            if current.city != Some(city) {
-                pay(std::mem::take(&mut current));
-                current.city = Some(city);
-            }
-            if first_time && self.tracker.figures(field) > 0 {
-                current.strengths.merge(self.strengths(field));
-                current.pigs.0 |= traders::pig_owners(self, rules, field).0;
-            }
-        });
-        pay(current);
+        self.owners(rules, root)
     }
 }

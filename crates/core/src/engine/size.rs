@@ -1,5 +1,6 @@
 //! Size classes: one generic engine, stored in arrays that suit the deck in play.
 
+use super::Extras;
 use super::store::{Array, Item, Store};
 use crate::ids::{CellId, Int, KindId, Packed, SegmentId};
 
@@ -27,6 +28,8 @@ pub(crate) trait Size: Item + Eq {
     type PerWord<T: Item>: Store<usize, T>;
     /// The hash table of cells.
     type PerSlot<T: Item>: Store<usize, T>;
+    /// Room for one [`Extras`], or without long turns for none.
+    type ExtrasSlot: Item + AsRef<[Extras<Self>]> + AsMut<[Extras<Self>]>;
     const CELLS: usize;
     const SEGMENTS: usize;
     /// The distance in the hash table between a cell and the one south of it.
@@ -37,6 +40,8 @@ pub(crate) trait Size: Item + Eq {
     /// The ids from here on are filled cells'. Those below are enough for the open cells of any
     /// game that fits, `2 * tiles + 2` for tiles in a line.
     const FIRST_FILLED: usize = Self::CELLS / 16 * 11;
+
+    fn slot(extras: impl Fn() -> Extras<Self>) -> Self::ExtrasSlot;
 
     /// Whether a game of this extent fits.
     fn holds(extent: Extent) -> bool {
@@ -75,10 +80,16 @@ macro_rules! size {
             type Long<T: Item> = Array<usize, T, $cells>;
             type PerWord<T: Item> = Array<usize, T, { $cells / 64 }>;
             type PerSlot<T: Item> = Array<usize, T, { $cells * 4 }>;
+            type ExtrasSlot = [Extras<Self>; $long as usize];
             const CELLS: usize = $cells;
             const SEGMENTS: usize = $segments;
             const ROW: usize = $row;
             const LONG_TURNS: bool = $long;
+
+            #[inline(always)]
+            fn slot(extras: impl Fn() -> Extras<Self>) -> Self::ExtrasSlot {
+                std::array::from_fn(|_| extras())
+            }
         }
     };
 }

@@ -120,6 +120,9 @@ pub(crate) struct List<A> {
     len: usize,
 }
 
+/// A list of at most `N` items.
+pub(crate) type ShortList<T, const N: usize> = List<Array<usize, T, N>>;
+
 impl<T: Item, A: Store<usize, T> + Index<usize, Output = T>> List<A> {
     /// The filler is never read.
     #[inline(always)]
@@ -130,6 +133,32 @@ impl<T: Item, A: Store<usize, T> + Index<usize, Output = T>> List<A> {
     #[inline(always)]
     pub fn items(&self) -> &[T] {
         &self.array.items()[..self.len]
+    }
+
+    #[inline(always)]
+    pub fn len(&self) -> usize {
+        self.len
+    }
+
+    #[inline(always)]
+    pub fn is_empty(&self) -> bool {
+        self.len == 0
+    }
+
+    #[inline(always)]
+    pub fn clear(&mut self) {
+        self.len = 0;
+    }
+
+    /// Removes only the first of the items that equal this one, and returns whether there is one.
+    #[inline]
+    pub fn remove(&mut self, item: T) -> bool
+    where
+        T: PartialEq,
+    {
+        let mut found = false;
+        self.retain(|other| other != item || std::mem::replace(&mut found, true));
+        found
     }
 
     #[inline(always)]

@@ -47,15 +47,15 @@ impl<S: Size> Tracker<S> {
         *count = source.count;
     }
 
-    /// Adds a tile's segments, each a feature of its own, and returns the first one's id.
+    /// Adds a tile's segments and perches, each a feature of its own, and returns the first one's id.
     #[inline(always)]
     pub fn add(&mut self, face: &Face, cell: CellId) -> SegmentId {
         let first = self.count;
         self.write_chunk(first, &face.port_counts[..CHUNK], cell);
-        if usize::from(face.count) > CHUNK {
+        if usize::from(face.room) > CHUNK {
             self.write_chunk(first + CHUNK, &face.port_counts[CHUNK..MAX_SEGMENTS], cell);
         }
-        self.count = first + usize::from(face.count);
+        self.count = first + usize::from(face.room);
         SegmentId(first)
     }
 
@@ -92,9 +92,15 @@ impl<S: Size> Tracker<S> {
     /// The same for any two segments, which may belong to one feature already.
     #[inline(always)]
     pub fn join(&mut self, ours: SegmentId, theirs: SegmentId) -> usize {
+        let root = self.unite(ours, theirs);
+        self.close_ports(root, PORTS_JOINED)
+    }
+
+    /// Makes one feature of those of two segments, and returns its root. It closes no port.
+    #[inline(always)]
+    pub fn unite(&mut self, ours: SegmentId, theirs: SegmentId) -> SegmentId {
         let (a, b) = (self.root(ours), self.root(theirs));
         let (root, younger) = (a.min(b), a.max(b));
-        let mut tally = self.tallies[root].get();
         if a != b {
             let mut member = Some(younger);
             while let Some(id) = member {
@@ -102,11 +108,9 @@ impl<S: Size> Tracker<S> {
             }
             // Exchanging the successors of a member of each splices the two rings into one.
             (self.next[a], self.next[b]) = (self.next[b], self.next[a]);
-            tally += self.tallies[younger].get();
+            self.tallies[root] = Int::of(self.tallies[a].get() + self.tallies[b].get());
         }
-        debug_assert!(tally % Self::FIGURE >= PORTS_JOINED);
-        self.tallies[root] = Int::of(tally - PORTS_JOINED);
-        (tally - PORTS_JOINED) % Self::FIGURE
+        root
     }
 
     /// The segments of a tile whose features hold no figure. Those past its last mean nothing.
@@ -169,13 +173,13 @@ impl<S: Size> Tracker<S> {
         std::iter::successors(Some(root), move |&segment| self.member_after(segment, root))
     }
 
-    /// Every segment on the table.
+    /// Every id on the table. Not all are [segments](super::Position::is_segment).
     #[inline(always)]
     pub fn segments(&self) -> impl Iterator<Item = SegmentId> + Clone + use<S> {
         (0..self.count).map(SegmentId)
     }
 
-    /// How many segments are on the table.
+    /// How many ids are on the table.
     #[inline(always)]
     pub fn len(&self) -> usize {
         self.count

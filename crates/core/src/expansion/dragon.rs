@@ -8,11 +8,12 @@ use std::ops::ControlFlow;
 use crate::bits::ones;
 use crate::engine::{Award, Pause, Payee, Pick, PlacedFigure, Position, Size, Step};
 use crate::event::Log;
+use crate::expansion::{castles, sheep};
 use crate::ids::{CellId, Packed, SegmentId};
 use crate::rules::CompiledRules;
 use crate::{
-    Basis, Cell, Event, Figure, Location, Mark, Neutral, Occasion, Part, Phase, PlayError, Player,
-    PlayerSet, Removal, Side,
+    Action, Basis, Cell, Event, Figure, Location, Mark, Neutral, Occasion, Part, Phase, PlayError,
+    Player, PlayerSet, Refusal, Removal, Side, Spot,
 };
 
 /// At the start of a turn, for a follower beside the fairy.
@@ -75,13 +76,6 @@ impl<S: Size> Neutrals<S> {
         fairy_point_due: false,
     };
 
-    pub fn cell(&self, which: Neutral) -> Option<CellId> {
-        match which {
-            Neutral::Dragon => self.dragon.map(Packed::get),
-            Neutral::Fairy => self.fairy.map(Packed::get),
-        }
-    }
-
     pub fn path(&self) -> impl Iterator<Item = CellId> + Clone + use<S> {
         self.walk.path.into_iter().take(self.walk.length.into()).map(Packed::get)
     }
@@ -102,18 +96,9 @@ impl<S: Size> Neutrals<S> {
     }
 }
 
-#[inline(always)]
-fn newest_shows<S: Size>(position: &Position<S>, rules: &CompiledRules, mark: Mark) -> bool {
-    position.newest_tile(rules).face.marks.contains(mark)
-}
-
 fn note_move<S: Size>(position: &Position<S>, neutral: Neutral, to: CellId, log: &mut impl Log) {
     let player = position.ledger.actor();
     log.note(|| Event::NeutralMoved { player, neutral, to: position.board.cell(to) });
-}
-
-fn require(rules: &CompiledRules, part: Part) -> Result<(), PlayError> {
-    if rules.has(part) { Ok(()) } else { Err(PlayError::PartNotInGame { part }) }
 }
 
 // The dragon
@@ -124,6 +109,24 @@ pub(crate) fn is_on<S: Size>(position: &Position<S>, cell: CellId) -> bool {
     S::LONG_TURNS && position.neutrals.dragon == Some(cell.into())
 }
 
+pub(crate) fn check_away<S: Size>(position: &Position<S>, cell: CellId) -> Result<(), PlayError> {
+    if is_on(position, cell) {
+        Err(PlayError::DragonOnTile { cell: position.board.cell(cell) })
+    } else {
+        Ok(())
+    }
+}
+
+/// A figure on the dragon's tile that it eats: any but a barn and a follower in a castle.
+#[inline(always)]
+fn prey<S: Size>(position: &Position<S>) -> Option<PlacedFigure<S>> {
+    let is_prey = |&placed: &PlacedFigure<S>| {
+        is_on(position, position.cell_of(placed))
+            && !castles::is_castle(position, position.feature_of(placed))
+    };
+    position.figures.iter().find(is_prey).or_else(|| sheep::shepherd_with_dragon(position))
+}
+
 /// A volcano takes the dragon at once, and lets the tiles that waited for it into the deck.
 #[inline(always)]
 pub(crate) fn land_on_volcano<S: Size>(
@@ -131,7 +134,7 @@ pub(crate) fn land_on_volcano<S: Size>(
     rules: &CompiledRules,
     log: &mut impl Log,
 ) {
-    if S::LONG_TURNS && rules.settings.dragon.dragon && newest_shows(position, rules, Mark::Volcano)
+    if S::LONG_TURNS && rules.settings.dragon.dragon && position.newest_shows(rules, Mark::Volcano)
     {
         position.neutrals.dragon = Some(position.ledger.newest_cell);
         position.ledger.stages.release_held();
@@ -148,7 +151,7 @@ pub(crate) fn release_tiles_if_landed<S: Size>(position: &mut Position<S>, rules
 }
 
 /// The step of a turn at which the dragon walks.
-fn walking_step(rules: &CompiledRules) -> Step {
+pub(crate) fn walking_step(rules: &CompiledRules) -> Step {
     let late = rules.settings.dragon.after_scoring;
     if late { Step::DragonAfterScoring } else { Step::DragonBeforeScoring }
 }
@@ -163,21 +166,21 @@ pub(crate) fn walk<S: Size>(
     if !(S::LONG_TURNS
         && position.neutrals.dragon.is_some()
         && step == walking_step(rules)
-        && newest_shows(position, rules, Mark::Dragon))
+        && position.newest_shows(rules, Mark::Dragon))
     {
         return ControlFlow::Continue(());
     }
-    ask_for_step(position, step)
+    ask_for_step(position, rules)
 }
 
 #[inline(never)]
-fn ask_for_step<S: Size>(position: &mut Position<S>, step: Step) -> ControlFlow<Pause> {
+fn ask_for_step<S: Size>(position: &mut Position<S>, rules: &CompiledRules) -> ControlFlow<Pause> {
     if let (0, Some(start)) = (position.neutrals.walk.length, position.neutrals.dragon) {
         position.neutrals.enter(start);
         position.neutrals.walk.mover = position.ledger.on_turn;
     }
     let steps_taken = usize::from(position.neutrals.walk.length) - 1;
-    let bit = |&side: &Side| u8::from(step_across(position, side).1) << side.index();
+    let bit = |&side: &Side| u8::from(step_across(position, rules, side).1) << side.index();
     let open_sides = if steps_taken < STEPS { Side::ALL.iter().map(bit).sum() } else { 0 };
     if open_sides == 0 {
         position.neutrals.walk = Walk::NONE;
@@ -186,7 +189,7 @@ fn ask_for_step<S: Size>(position: &mut Position<S>, step: Step) -> ControlFlow<
     position.neutrals.walk.open_sides = open_sides;
     let (ledger, mover) = (&position.ledger, position.neutrals.walk.mover);
     let decider = if ledger.gone.contains(mover) { ledger.player_after(mover) } else { mover };
-    ControlFlow::Break(Pause { step, phase: Phase::Dragon, decider })
+    ControlFlow::Break(Pause { phase: Phase::Dragon, decider })
 }
 
 /// Puts a position that is set up in the middle of a walk, if the path is legal, ends where the
@@ -202,7 +205,7 @@ pub(crate) fn restore_walk<S: Size>(
     position.neutrals.enter(start);
     for pair in path.windows(2) {
         let side = Side::ALL.iter().find(|&&side| pair[0].neighbour(side) == pair[1])?;
-        position.neutrals.enter(check_step(position, *side).ok()?.into());
+        position.neutrals.enter(check_step(position, rules, *side).ok()?.into());
     }
     let ledger = &position.ledger;
     let in_turn = path[1..].iter().fold(ledger.on_turn, |player, _| ledger.player_after(player));
@@ -219,18 +222,36 @@ pub(crate) fn steps<S: Size>(position: &Position<S>) -> impl Iterator<Item = Sid
 /// The cell across a side of the dragon's, and whether it may step there: onto a tile that it has
 /// not been on in this walk, and that has no fairy. None of that can be predicted, hence the `&`.
 #[inline(always)]
-fn step_across<S: Size>(position: &Position<S>, side: Side) -> (CellId, bool) {
+fn step_across<S: Size>(
+    position: &Position<S>,
+    rules: &CompiledRules,
+    side: Side,
+) -> (CellId, bool) {
     let neutrals = &position.neutrals;
     let to = position.board.neighbour(neutrals.dragon.unwrap_or_default().get(), side);
     let is_open = position.board.is_filled(to)
         & !neutrals.walk.has_entered(to.into())
         & (neutrals.fairy.unwrap_or_default() != to.into());
-    (to, is_open)
+    (to, is_open && !is_walled_off(position, rules, to))
+}
+
+/// Only the tiles inside Carcassonne have no segment.
+#[inline(always)]
+pub(crate) fn is_walled_off<S: Size>(
+    position: &Position<S>,
+    rules: &CompiledRules,
+    cell: CellId,
+) -> bool {
+    position.is_full() && position.tile_on(rules, cell).face.count == 0
 }
 
 #[inline(always)]
-pub(crate) fn check_step<S: Size>(position: &Position<S>, side: Side) -> Result<CellId, PlayError> {
-    let (to, is_open) = step_across(position, side);
+pub(crate) fn check_step<S: Size>(
+    position: &Position<S>,
+    rules: &CompiledRules,
+    side: Side,
+) -> Result<CellId, PlayError> {
+    let (to, is_open) = step_across(position, rules, side);
     if is_open {
         return Ok(to);
     }
@@ -240,12 +261,14 @@ pub(crate) fn check_step<S: Size>(position: &Position<S>, side: Side) -> Result<
         PlayError::NoTileAt { cell }
     } else if position.neutrals.walk.has_entered(to.into()) {
         PlayError::DragonHasBeen { cell }
+    } else if is_walled_off(position, rules, to) {
+        Refusal::InsideCarcassonne.of(Action::MoveDragon(side))
     } else {
         PlayError::FairyBarsDragon { cell }
     })
 }
 
-/// The dragon steps onto a tile, and every figure there goes home.
+/// The dragon steps onto a tile, and the figures there go home.
 pub(crate) fn step<S: Size>(
     position: &mut Position<S>,
     rules: &CompiledRules,
@@ -256,10 +279,7 @@ pub(crate) fn step<S: Size>(
     position.neutrals.walk.mover = position.ledger.player_after(position.ledger.decider);
     note_move(position, Neutral::Dragon, to, log);
     // One at a time, since a follower can take a builder or pig with it.
-    let on_tile = |position: &Position<S>| {
-        position.figures.iter().find(|&placed| position.cell_of(placed) == to)
-    };
-    while let Some(eaten) = on_tile(position) {
+    while let Some(eaten) = prey(position) {
         position.remove_figure(rules, eaten, Removal::Dragon, log);
     }
 }
@@ -329,7 +349,7 @@ pub(crate) fn pay_fairy_point<S: Size>(
     }
 }
 
-/// Pays her bonus when a feature is completed. A recalled abbot gets none.
+/// Pays her bonus when a feature, a castle or a pyramid is scored in play. A recalled abbot gets none.
 #[inline(always)]
 pub(crate) fn pay_fairy_bonus<S: Size>(
     position: &mut Position<S>,
@@ -338,7 +358,7 @@ pub(crate) fn pay_fairy_bonus<S: Size>(
     occasion: Occasion,
     log: &mut impl Log,
 ) {
-    if S::LONG_TURNS && position.neutrals.fairy.is_some() && occasion == Occasion::Completed {
+    if S::LONG_TURNS && position.neutrals.fairy.is_some() && occasion != Occasion::Recalled {
         let nth_on_feature = |position: &Position<S>, n| {
             favoured(position, rules).filter(|&placed| position.feature_of(placed) == root).nth(n)
         };
@@ -363,7 +383,12 @@ pub(crate) fn pay_final_fairy_bonus<S: Size>(
     give: &mut impl Payee,
 ) {
     if S::LONG_TURNS && rules.settings.dragon.fairy_at_end {
-        for placed in favoured(position, rules) {
+        let is_acrobat =
+            |placed: PlacedFigure<S>| position.spot(rules, placed.segment()) == Spot::Acrobats;
+        let is_scored = |&placed: &PlacedFigure<S>| {
+            position.is_scored_at_end(rules, placed) || is_acrobat(placed)
+        };
+        for placed in favoured(position, rules).filter(is_scored) {
             give(PlayerSet::only(placed.player), Basis::FairyBonus, Some(placed.segment()));
         }
     }
@@ -420,16 +445,17 @@ pub(crate) fn check_fairy<S: Size>(
     rules: &CompiledRules,
     at: Location,
 ) -> Result<Pick, PlayError> {
-    require(rules, Part::Fairy)?;
+    rules.require(Part::Fairy)?;
     let (segment, player) = (position.check_location(rules, at)?, position.ledger.on_turn);
     let is_there =
         |p: PlacedFigure<S>| p.segment() == segment && p.player == player && p.figure.is_follower();
-    match position.figures.iter().position(is_there) {
+    // Of several on one spot, the kind that sorts first, so that their order does not matter.
+    let there = position.figures.iter().enumerate().filter(|&(_, placed)| is_there(placed));
+    let others = there.clone().filter(|&(_, placed)| !is_favoured(position, rules, placed));
+    match others.min_by_key(|&(_, placed)| placed.figure) {
+        Some((index, _)) => Ok(Pick::Fairy(index)),
+        None if there.count() > 0 => Err(PlayError::FairyAlreadyThere { at }),
         None => Err(PlayError::FairyNeedsFollower { player, at }),
-        Some(index) if is_favoured(position, rules, position.figures.get(index)) => {
-            Err(PlayError::FairyAlreadyThere { at })
-        }
-        Some(index) => Ok(Pick::Fairy(index)),
     }
 }
 
@@ -503,7 +529,7 @@ pub(crate) fn check_princess<S: Size>(
     rules: &CompiledRules,
     at: Location,
 ) -> Result<Pick, PlayError> {
-    require(rules, Part::Princess)?;
+    rules.require(Part::Princess)?;
     if position.newest_tile(rules).face.princesses.is_empty() {
         return Err(PlayError::NoPrincess { cell: position.board.cell(position.newest_cell()) });
     }
@@ -534,8 +560,8 @@ pub(crate) fn check_portal<S: Size>(
     figure: Figure,
     at: Location,
 ) -> Result<Pick, PlayError> {
-    require(rules, Part::Portals)?;
-    if !newest_shows(position, rules, Mark::Portal) {
+    rules.require(Part::Portals)?;
+    if !position.newest_shows(rules, Mark::Portal) {
         return Err(PlayError::NoPortal { cell: position.board.cell(position.newest_cell()) });
     }
     if !figure.is_follower() {
@@ -550,16 +576,20 @@ pub(crate) fn check_portal<S: Size>(
     Ok(Pick::Claim(figure, segment))
 }
 
+#[inline(always)]
+pub(crate) fn is_portal_open<S: Size>(position: &Position<S>, rules: &CompiledRules) -> bool {
+    S::LONG_TURNS && rules.settings.dragon.portals && position.newest_shows(rules, Mark::Portal)
+}
+
 /// The kinds of follower that the player can send through a portal now.
 #[inline(always)]
 pub(crate) fn portal_figures<S: Size>(
     position: &Position<S>,
     rules: &CompiledRules,
 ) -> impl Iterator<Item = Figure> + Clone {
-    let is_open = S::LONG_TURNS
-        && rules.settings.dragon.portals
-        && newest_shows(position, rules, Mark::Portal)
-        && !princess_must_act(position, rules);
+    let is_open = is_portal_open(position, rules)
+        && !princess_must_act(position, rules)
+        && !super::river::draws_again(position, rules);
     let figures = if is_open { Figure::ALL } else { &[] };
     figures.iter().copied().filter(|&f| f.is_follower() && position.ledger.in_supply(f))
 }
@@ -599,7 +629,7 @@ pub(crate) fn adds_picks<S: Size>(position: &Position<S>, rules: &CompiledRules)
     S::LONG_TURNS && (!face.princesses.is_empty() || face.marks.contains(Mark::Portal))
 }
 
-/// Nothing shares the dragon's tile, a walk is known only while it lasts, and the fairy's
+/// Nothing that it eats shares the dragon's tile, a walk is known only while it lasts, and the fairy's
 /// follower stands on her tile.
 pub(crate) fn is_consistent<S: Size>(position: &Position<S>) -> bool {
     let neutrals = &position.neutrals;
@@ -608,8 +638,8 @@ pub(crate) fn is_consistent<S: Size>(position: &Position<S>) -> bool {
             && neutrals.fairy == Some(position.cell_of(follower).into())
     };
     let walking = position.ledger.phase == Phase::Dragon;
-    !position.figures.iter().any(|placed| is_on(position, position.cell_of(placed)))
+    prey(position).is_none()
         && !neutrals.fairy.is_some_and(|cell| is_on(position, cell.get()))
-        && neutrals.path().last() == neutrals.cell(Neutral::Dragon).filter(|_| walking)
+        && neutrals.path().last() == neutrals.dragon.map(Packed::get).filter(|_| walking)
         && neutrals.fairy_follower.is_none_or(is_with_fairy)
 }

@@ -1,94 +1,141 @@
-//! The River. Its tiles are drawn before all others, by their [stages](crate::rules::Stages), and
-//! each must continue it without turning it round.
+//! The rivers. Their tiles are drawn before all others, by their [stages](crate::rules::Stages),
+//! and each must continue an open end without turning it round. River II forks, and has a pig herd.
 
 use crate::engine::{Position, Size};
 use crate::ids::CellId;
 use crate::rules::{CompiledRules, Kind};
-use crate::{Cell, PlayError, Side, Terrain};
+use crate::tile::Face;
+use crate::{Mark, Part, Placement, PlayError, Refusal, Segment, Side, Terrain};
 
-/// Where the river goes next.
+type Edges = [Terrain; 4];
+
+/// An open end of the river.
 struct Mouth {
-    cell: Cell,
-    /// The side of that cell on which the river comes in.
-    inlet: Side,
-    /// The side on which the river entered its last tile. Leaving the next one on the same side
-    /// would turn it round, unless the last tile is straight, when that is the inlet itself.
+    cell: CellId,
+    /// The side on which the river entered its last tile, if it bends there. Leaving the next one
+    /// on the same side would turn it round.
     backward: Option<Side>,
 }
 
+fn ends(edges: Edges) -> impl Iterator<Item = Side> + Clone {
+    Side::ALL.iter().copied().filter(move |side| edges[side.index()] == Terrain::River)
+}
+
+/// Newest first. A river without a fork has only the first, which is on the newest tile unless the
+/// position was set up in another order.
+fn mouths<S: Size>(position: &Position<S>, rules: &CompiledRules) -> impl Iterator<Item = Mouth> {
+    let beside = move |id| {
+        let (ends, bare) =
+            (ends(position.tile_on(rules, id).face.edges), position.board.bare_sides(id));
+        let is_bare = move |side: &Side| bare >> side.index() & 1 == 1;
+        let inlet = ends.clone().find(|side| !is_bare(side));
+        ends.filter(is_bare).map(move |outlet| Mouth {
+            cell: position.board.neighbour(id, outlet),
+            backward: inlet.filter(|&inlet| inlet != outlet.opposite()),
+        })
+    };
+    let count = if rules.deck.has_fork { usize::MAX } else { 1 };
+    position.board.filled_cells().rev().flat_map(beside).take(count)
+}
+
 impl Mouth {
-    /// The river ends on the newest tile, unless the position was set up in another order.
-    fn of<S: Size>(position: &Position<S>, rules: &CompiledRules) -> Option<Self> {
-        position.board.filled_cells().rev().find_map(|cell| Self::beside(position, rules, cell))
+    fn turns_round(&self, edges: Edges) -> bool {
+        self.backward.is_some_and(|side| edges[side.index()] == Terrain::River)
     }
 
-    fn beside<S: Size>(position: &Position<S>, rules: &CompiledRules, id: CellId) -> Option<Self> {
-        let (edges, around) =
-            (position.tile_on(rules, id).face.edges, position.board.neighbours(id));
-        let water = |is_bare: bool| {
-            let wanted = |side: &Side| {
-                edges[side.index()] == Terrain::River && around[side.index()].is_none() == is_bare
+    /// Whether each end that the tile leaves open has two empty cells ahead, and empty cells to
+    /// the left and right of both.
+    fn has_room<S: Size>(&self, position: &Position<S>, edges: Edges) -> bool {
+        let board = &position.board;
+        let is_empty = |dx, dy| !board.is_filled(board.nearby(self.cell, dx, dy));
+        let is_clear = |(dx, dy): (i32, i32)| {
+            let row = |ahead: i32| {
+                (-1..=1).all(|aside| is_empty(ahead * dx + aside * dy, ahead * dy + aside * dx))
             };
-            Side::ALL.iter().copied().find(wanted)
+            !is_empty(dx, dy) || (row(1) && row(2))
         };
-        let outlet = water(true)?;
-        let cell = position.board.cell(id).neighbour(outlet);
-        Some(Self { cell, inlet: outlet.opposite(), backward: water(false) })
+        ends(edges).map(Side::step).all(is_clear)
     }
 
-    fn turns_round(&self, edges: [Terrain; 4]) -> bool {
-        self.backward
-            .is_some_and(|side| side != self.inlet && edges[side.index()] == Terrain::River)
+    fn takes<S: Size>(&self, position: &Position<S>, rules: &CompiledRules, edges: Edges) -> bool {
+        if rules.settings.river_room {
+            self.has_room(position, edges)
+        } else {
+            !self.turns_round(edges)
+        }
     }
 }
 
-/// Whether more river tiles can come: only river tiles lie on the table, and they have one open
-/// end between them.
+/// Whether more river tiles can come: besides Carcassonne only river tiles lie on the table, and
+/// they have an open end, or with a fork several.
 pub(crate) fn can_go_on<S: Size>(position: &Position<S>, rules: &CompiledRules) -> bool {
     let mut open_ends = 0;
     for cell in position.board.filled_cells() {
         let edges = position.tile_on(rules, cell).face.edges;
-        if !edges.contains(&Terrain::River) {
+        if !edges.contains(&Terrain::River) && !position.shows(rules, cell, Mark::Carcassonne) {
             return false;
         }
         let sides = edges.into_iter().zip(position.board.neighbours(cell));
         open_ends += sides.filter(|&side| side == (Terrain::River, None)).count();
     }
-    open_ends == 1
+    open_ends == 1 || rules.deck.has_fork
 }
 
-/// A river tile must continue the river, and may not bend the same way as the tile before it.
+/// A river tile must continue the river, and may not turn it round.
 pub(crate) fn check_placement<S: Size>(
     position: &Position<S>,
     rules: &CompiledRules,
-    cell: Cell,
-    edges: [Terrain; 4],
+    id: CellId,
+    placement: Placement,
+    edges: Edges,
 ) -> Result<(), PlayError> {
-    match Mouth::of(position, rules) {
-        Some(mouth) if mouth.cell != cell => {
-            Err(PlayError::RiverNotContinued { cell, mouth: mouth.cell })
+    let cell = placement.cell;
+    match (mouths(position, rules).find(|mouth| mouth.cell == id), mouths(position, rules).next()) {
+        (Some(mouth), _) if mouth.takes(position, rules, edges) => Ok(()),
+        (Some(mouth), _) if mouth.turns_round(edges) => Err(PlayError::RiverUTurn { cell }),
+        (Some(_), _) => Err(Refusal::NoRoomForRiver.of(placement)),
+        (None, Some(mouth)) => {
+            Err(PlayError::RiverNotContinued { cell, mouth: position.board.cell(mouth.cell) })
         }
-        Some(mouth) if mouth.turns_round(edges) => Err(PlayError::RiverUTurn { cell }),
-        Some(_) | None => Ok(()),
+        (None, None) => Refusal::RiverEnded.unless(!rules.deck.has_fork, placement),
     }
 }
 
-/// For each rotation of a river tile, the cells among 64 ids on which it may be placed.
-#[cold]
-#[inline(never)]
-pub(crate) fn fits<S: Size>(
+/// For each rotation of a river tile, narrows the cells among 64 ids to those that the river allows.
+pub(crate) fn allow<S: Size>(
     position: &Position<S>,
     rules: &CompiledRules,
     word: usize,
     kind: &Kind,
-) -> [u64; 4] {
-    let mut allowed = kind.distinct;
-    if let Some(mouth) = Mouth::of(position, rules) {
-        let CellId(id) = position.board.id(mouth.cell);
-        for (rotation, cells) in allowed.iter_mut().enumerate() {
+    allowed: &mut [u64; 4],
+) {
+    let (mut open, mut is_bound) = ([0; 4], rules.deck.has_fork);
+    for mouth in mouths(position, rules) {
+        is_bound = true;
+        for (rotation, cells) in open.iter_mut().enumerate().filter(|_| mouth.cell.0 / 64 == word) {
             let edges = std::array::from_fn(|side| kind.edges[(side + 4 - rotation) % 4]);
-            *cells &= u64::from(id / 64 == word && !mouth.turns_round(edges)) << (id % 64);
+            *cells |= u64::from(mouth.takes(position, rules, edges)) << (mouth.cell.0 % 64);
         }
     }
-    position.board.frontier.matching_river(word, &kind.edges, &allowed)
+    if is_bound {
+        allowed.iter_mut().zip(open).for_each(|(cells, open)| *cells &= open);
+    }
+}
+
+pub(crate) fn is_volcano_lake(face: &Face) -> bool {
+    face.marks.contains(Mark::Volcano) && ends(face.edges).count() == 1
+}
+
+/// Whether the newest tile is a lake after which its player does nothing but play again.
+#[inline(always)]
+pub(crate) fn draws_again<S: Size>(position: &Position<S>, rules: &CompiledRules) -> bool {
+    S::LONG_TURNS
+        && rules.settings.lake_draws_again
+        && is_volcano_lake(position.newest_tile(rules).face)
+}
+
+/// A herd gives its field's farmers 1 more for each city.
+#[inline(always)]
+pub(crate) fn has_herd(rules: &CompiledRules, field: Segment) -> bool {
+    field.has_herd() && rules.has(Part::Herds)
 }

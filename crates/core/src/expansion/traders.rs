@@ -67,7 +67,13 @@ pub(crate) fn pig_segments(face: &Face) -> SegmentMask {
 
 #[inline(always)]
 fn has_escort<S: Size>(position: &Position<S>, root: SegmentId, player: Player) -> bool {
-    position.strengths(root).of(player) > 0
+    // Which figures are on the feature cannot be predicted, so nothing here branches.
+    let escorts = |placed: PlacedFigure<S>| {
+        (placed.player == player)
+            & placed.figure.is_follower()
+            & (position.feature_of(placed) == root)
+    };
+    position.figures.iter().fold(false, |found, placed| found | escorts(placed))
 }
 
 /// Those of a tile's segments on which the player on turn may put their builder or pig: there is

@@ -13,9 +13,10 @@ use crate::{Mark, PlayError, Player, Rng, Rules, RulesError, State, TileKind};
 /// A seed deals the same tiles on every platform and in every release. With [`Rng::new`] of the
 /// seed, [`Rng::below`] of the number of players picks who starts (it is called even if the rules
 /// fix that). Then [`Rng::shuffle`] mixes the unlisted tiles, laid out in the order of their
-/// names, and a stable sort brings the river's course and then its lake to the front. Tiles that
+/// names, and a stable sort brings the river's fork, its course and then its lake to the front. Tiles that
 /// wait for a volcano are sorted to the back, and then all land tiles after the first volcano are
-/// mixed once more.
+/// mixed once more. A bazaar takes the next tiles of that order, and a hill buries the last. Sheep
+/// and animals come from [streams](Rng::stream) of the seed, and change no tile.
 ///
 /// ```
 /// use carcassonne::{Deal, Game, Rules, TileKind};
@@ -73,7 +74,7 @@ impl Deal {
 }
 
 /// The unseen tiles, apart from the table. It takes it that each volcano will be placed; for one
-/// that is discarded, see `Game::draw_later_tile`.
+/// that is discarded, see `Game::deal_later_tile`.
 pub(super) struct Bag<'a> {
     deck: &'a Deck,
     copies: Vec<usize>,
@@ -85,7 +86,7 @@ impl<'a> Bag<'a> {
     pub fn of(state: &'a State) -> Self {
         let (deck, copies) = (&state.compiled().deck, state.remaining_counts().collect());
         let mut bag =
-            Self { deck, copies, size: state.tiles_left(), stages: state.ledger().stages };
+            Self { deck, copies, size: state.ledger().unseen(), stages: state.ledger().stages };
         if let Some(kind) = state.hand().and_then(|tile| deck.id_of(tile)) {
             bag.note_drawn(kind);
         }

@@ -91,14 +91,14 @@ impl Game {
             if !self.redo() {
                 return false;
             }
-            played += ends_turn(&self.steps[next]);
+            played += self.steps[next..].iter().map(ends_turn).sum::<usize>();
         }
         true
     }
 
     /// The caller's decisions so far, without the draws that the game made by itself. Playing
-    /// them on a game with the same rules and deal gives this game, but for an early end and
-    /// players who left.
+    /// them on a game with the same rules and deal gives this game, but for an early end,
+    /// players who left, and sheep or animals from before a [reshuffle](Self::reshuffle).
     pub fn actions(&self) -> impl Iterator<Item = Action> + Clone {
         self.steps.iter().filter(|step| !step.automatic).filter_map(|step| step.decision.action())
     }
@@ -146,7 +146,8 @@ impl Game {
     }
 
     fn undo_to(&mut self, step: usize) {
-        let decisions = self.steps[step..].iter().rev().filter(|step| !step.automatic);
+        let decisions =
+            self.steps[step..].iter().rev().filter(|step| !step.automatic || step.is_token());
         self.undone.extend(decisions.map(|step| step.decision));
         self.rewind(step);
         self.set_checkpoints();
@@ -157,6 +158,8 @@ impl Game {
         if let Some(step) = self.steps.get(count) {
             self.events.truncate(step.first_event as usize);
         }
+        let forgotten = self.steps.get(count..).unwrap_or_default();
+        self.entries -= forgotten.iter().filter(|step| step.drawn().is_some()).count();
         self.steps.truncate(count);
         for checkpoint in &mut self.checkpoints.0 {
             checkpoint.take_if(|(step, _)| *step > count);

@@ -1,5 +1,6 @@
 //! A game: a state, the hidden deck and the history.
 
+mod chance;
 mod deal;
 mod history;
 mod mirror;
@@ -16,7 +17,7 @@ pub use turn::Turn;
 
 use crate::state::with_position;
 use crate::{
-    Action, Decision, Event, Move, Phase, PlayError, Player, Rng, Rules, RulesError, State, Tile,
+    Action, Decision, Event, Move, Phase, PlayError, Player, Rules, RulesError, State, Tile,
     TileKind,
 };
 
@@ -26,6 +27,7 @@ use crate::{
 /// A game dereferences to its state, so every question that a state answers can be put to the
 /// game. It draws by itself for as long as its [`Deal`] fixes the next tile, discarding tiles
 /// that fit nowhere; after that the phase is [`Phase::Draw`] and the caller names each tile.
+/// With a seed it also draws sheep and animals by itself.
 ///
 /// Games are equal if their rules, deals and histories are. A copy shares nothing that changes.
 ///
@@ -45,8 +47,10 @@ pub struct Game {
     deal: Deal,
     /// The position before the first draw, unless that is the start tile alone.
     own_opening: Option<Arc<State>>,
-    /// How many tiles were left then.
+    /// How many tiles were unseen then.
     deck_size: usize,
+    /// How many draws there have been, from the deck or not.
+    entries: usize,
     /// The draws that the deal fixes, past and future.
     order: Vec<TileKind>,
     /// Whether a draw has passed over tiles of that order, and so has changed it.
@@ -67,15 +71,17 @@ struct Step {
     /// Whether it fell in the second half of a builder's double turn.
     second_turn: bool,
     outcome: Outcome,
-    /// A draw that the game made by itself. It is undone with the decision before it.
+    /// What chance decided without the caller. It is undone with the decision before it.
     automatic: bool,
+    /// Whether a tile was due that is not in the deck.
+    is_due: bool,
     /// Where the step's events start.
     first_event: u32,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Outcome {
-    /// The tile that was drawn fitted nowhere.
+    /// The tile that was drawn left the game unplaced.
     Discarded,
     /// A turn was played to its end.
     TurnOver,
@@ -145,8 +151,10 @@ impl Game {
     pub fn from_state(state: State, mut deal: Deal) -> Result<Self, RulesError> {
         let mut opening = state.without_history();
         if let Some(tile) = opening.hand() {
-            with_position!(&mut opening.position, position => position.put_back());
-            deal.draws.insert(0, tile);
+            with_position!(&mut opening.position, position => position.put_back(state.compiled()));
+            if opening.due_tile().is_none() {
+                deal.draws.insert(0, tile);
+            }
         }
         Self::begin(opening.clone(), Some(Arc::new(opening)), deal)
     }
@@ -156,7 +164,7 @@ impl Game {
         own_opening: Option<Arc<State>>,
         deal: Deal,
     ) -> Result<Self, RulesError> {
-        let (order, deck_size) = (deal.unfold(&state)?, state.tiles_left());
+        let (order, deck_size) = (deal.unfold(&state)?, state.ledger().unseen());
         // Three steps and a little over three events a tile are all that most games need, and with
         // long turns less than twice that.
         let room = deck_size * (1 + usize::from(state.compiled().settings.long_turns));
@@ -170,6 +178,7 @@ impl Game {
             deal,
             own_opening,
             deck_size,
+            entries: 0,
             order,
             reordered: false,
             steps: Vec::with_capacity(3 * room),
@@ -194,7 +203,9 @@ impl Game {
 
     /// The tiles that the deal will bring next, in order. This gives away the hidden tiles.
     pub fn upcoming(&self) -> &[TileKind] {
-        self.order.get(self.drawn()..).unwrap_or_default()
+        let rest = self.order.get(self.drawn()..).unwrap_or_default();
+        // Hills bury the tiles at the bottom.
+        &rest[..rest.len().min(self.tiles_left())]
     }
 
     /// Who started.
@@ -221,7 +232,7 @@ impl Game {
     /// # Errors
     /// If the action breaks a rule. The game is then unchanged.
     pub fn play(&mut self, action: Action) -> Result<&[Event], PlayError> {
-        self.decide(&[action.into()])
+        self.decide(&[action.into()], |_| false)
     }
 
     /// Plays the two decisions of a move, as [`State::play_move`] does, and returns what they
@@ -230,7 +241,8 @@ impl Game {
     /// # Errors
     /// If either half breaks a rule. The game is then unchanged.
     pub fn play_move(&mut self, mv: Move) -> Result<&[Event], PlayError> {
-        self.apply_all(&[mv.placement.into(), mv.choice.into()].map(Decision::Play))
+        let halves = [mv.placement.into(), mv.choice.into()].map(Decision::Play);
+        self.decide(&halves, |phase| phase == Phase::Ransom || phase == Phase::Bridge)
     }
 
     /// Plays a whole turn, as [`State::play_turn`] does, and returns what it caused. Each of its
@@ -284,75 +296,28 @@ impl Game {
     /// # Errors
     /// If one of them breaks a rule. The game is then unchanged.
     pub fn apply_all(&mut self, decisions: &[Decision]) -> Result<&[Event], PlayError> {
-        self.decide(decisions)
+        self.decide(decisions, |_| false)
     }
 
-    /// Shuffles the unseen tiles anew, so that a copy can be played on without knowing the
-    /// future. The tile in hand stays. A game whose caller named the tiles now draws by itself,
-    /// unless it is over.
-    ///
-    /// ```
-    /// use carcassonne::{Game, Rules};
-    /// let game = Game::new(Rules::official(2)?, 1);
-    /// let mut guess = game.clone();
-    /// guess.reshuffle(2);
-    /// assert!(guess.state() == game.state() && guess.upcoming() != game.upcoming());
-    /// # Ok::<(), carcassonne::RulesError>(())
-    /// ```
-    pub fn reshuffle(&mut self, seed: u64) {
-        // It may have ended with a draw due, which a deal that goes on would have made.
-        if self.is_over() && self.upcoming().is_empty() {
-            return;
-        }
-        let mut order = self.seen();
-        order.extend(deal::Bag::of(self).shuffle(&mut Rng::new(seed)));
-        self.redeal(Deal { seed: self.deal.seed, draws: order });
-        self.draw_automatically();
-    }
-
-    /// A copy to share: the same history, but nothing about the tiles that are still unseen.
-    /// Its rules name the first player, and its caller names any further draws.
-    #[must_use]
-    pub fn without_hidden_tiles(&self) -> Self {
-        let mut public = self.clone();
-        if self.rules().first_player().is_none() && self.own_opening.is_none() {
-            let options = self.rules().options().clone().first_player(self.first_player());
-            public.checkpoints = history::Checkpoints::default();
-            public.state.rename_rules(options.build().expect("the first player has a seat"));
-        }
-        public.redeal(Deal { seed: None, draws: self.seen() });
-        public
-    }
-
-    /// Changes to a deal whose list holds every draw that it fixes, from the game's first on.
-    fn redeal(&mut self, deal: Deal) {
-        self.order.clone_from(&deal.draws);
-        (self.deal, self.reordered) = (deal, false);
-        self.undone.clear();
-        let mut dealt = self.order.iter();
-        for step in &mut self.steps {
-            step.automatic = step.drawn().is_some() && dealt.next().is_some();
-        }
-    }
-
-    fn seen(&self) -> Vec<TileKind> {
-        self.steps.iter().filter_map(Step::drawn).collect()
-    }
-
-    #[inline]
-    fn drawn(&self) -> usize {
-        self.deck_size - self.tiles_left()
-    }
-
-    /// Carries out all of the decisions or none.
+    /// Carries out all of the decisions or none. Before an action, any pause for which `skips` is
+    /// true and that it does not answer is declined, or left to the deal.
     #[inline(always)]
-    fn decide(&mut self, decisions: &[Decision]) -> Result<&[Event], PlayError> {
+    fn decide(
+        &mut self,
+        decisions: &[Decision],
+        skips: fn(Phase) -> bool,
+    ) -> Result<&[Event], PlayError> {
         let (steps, first_event) = (self.steps.len(), self.events.len());
+        let undone = self.ledger().full_turns.then(|| std::mem::take(&mut self.undone));
         for &decision in decisions {
+            if self.phase().is_pause() {
+                self.skip_to(decision, skips);
+            }
             if let Err(error) = self.step(decision, false) {
                 if self.steps.len() > steps {
                     self.rewind(steps);
                 }
+                undone.into_iter().for_each(|undone| self.undone = undone);
                 return Err(error);
             }
         }
@@ -361,59 +326,54 @@ impl Game {
         Ok(&self.events[first_event..])
     }
 
-    #[inline(always)]
-    fn step(&mut self, mut decision: Decision, automatic: bool) -> Result<(), PlayError> {
-        let (first_event, before) = (self.events.len() as u32, self.ledger());
-        let (player, second_turn, phase) = (before.actor(), before.second_turn, before.phase);
-        let was_under_way = phase == Phase::Claim || phase.is_pause();
-        self.state.apply_into(decision, &mut self.events)?;
-        let outcome = match &mut decision {
-            Decision::Play(Action::Draw(tile)) => {
-                if !automatic {
-                    *tile = self.rules().tile(*tile).map_or(*tile, Tile::kind);
-                    self.bring_forward(self.drawn() - 1, *tile);
-                }
-                if self.phase() == Phase::Place { Outcome::Other } else { Outcome::Discarded }
-            }
-            Decision::Play(_) | Decision::Leave(_) if was_under_way && self.is_between_turns() => {
-                Outcome::TurnOver
-            }
-            Decision::Play(_) | Decision::Leave(_) | Decision::EndEarly | Decision::Concede(_) => {
-                Outcome::Other
-            }
-        };
-        self.steps.push(Step { decision, player, second_turn, outcome, automatic, first_event });
-        Ok(())
-    }
-
-    #[inline(always)]
-    fn draw_automatically(&mut self) {
-        while self.phase() == Phase::Draw
-            && let Some(&tile) = self.upcoming().first()
-            && (self.step(Action::Draw(tile).into(), true).is_ok() || self.draw_later_tile())
+    #[inline(never)]
+    fn skip_to(&mut self, decision: Decision, skips: fn(Phase) -> bool) {
+        while let (Some(action), phase) = (decision.action(), self.phase())
+            && phase.is_pause()
+            && phase != action.phase()
+            && skips(phase)
+            && (self.play_chance() || self.step(Action::Decline(phase).into(), false).is_ok())
         {
         }
     }
 
-    /// A deal counts on its first volcano to let in the tiles that wait. If that was discarded,
-    /// they are passed over for the first tile that can be drawn. Returns whether there is one.
-    #[cold]
-    fn draw_later_tile(&mut self) -> bool {
-        let can_be_drawn = |tile: &TileKind| self.drawable().any(|(other, _)| other == *tile);
-        let Some(tile) = self.upcoming().iter().copied().find(can_be_drawn) else { return false };
-        self.bring_forward(self.drawn(), tile);
-        self.step(Action::Draw(tile).into(), true).is_ok()
-    }
-
-    /// Keeps the order true to a draw that it has later, or not at all.
-    fn bring_forward(&mut self, index: usize, tile: TileKind) {
-        if self.order.get(index).is_some_and(|&dealt| dealt != tile) {
-            if let Some(later) = self.order[index..].iter().position(|&dealt| dealt == tile) {
-                self.order.remove(index + later);
+    #[inline(always)]
+    fn step(&mut self, mut decision: Decision, mut automatic: bool) -> Result<(), PlayError> {
+        let (first_event, before) = (self.events.len() as u32, self.ledger());
+        let (player, second_turn, had_tile) =
+            (before.actor(), before.second_turn, before.has_tile_in_hand());
+        let (was_under_way, is_due) =
+            (!self.is_between_turns(), before.full_turns && self.due_tile().is_some());
+        self.state.apply_into(decision, &mut self.events)?;
+        let is_draw = matches!(decision, Decision::Play(Action::Draw(_)));
+        if let Decision::Play(Action::Draw(tile) | Action::Reveal(tile)) = &mut decision
+            && !automatic
+        {
+            *tile = self.rules().tile(*tile).map_or(*tile, Tile::kind);
+            if is_due {
+                automatic = true;
+            } else {
+                automatic = !is_draw && self.order.get(self.drawn() - 1) == Some(tile);
+                self.bring_forward(self.drawn() - 1, *tile);
             }
-            self.order.insert(index, tile);
-            self.reordered = true;
         }
+        self.entries += usize::from(is_draw);
+        let outcome = match decision {
+            Decision::EndEarly | Decision::Concede(_) => Outcome::Other,
+            Decision::Play(_) | Decision::Leave(_) if !self.is_between_turns() => Outcome::Other,
+            Decision::Play(_) | Decision::Leave(_) if was_under_way => Outcome::TurnOver,
+            Decision::Play(_) | Decision::Leave(_)
+                if (is_draw || had_tile) && !self.ledger().has_tile_in_hand() =>
+            {
+                Outcome::Discarded
+            }
+            Decision::Play(_) | Decision::Leave(_) => Outcome::Other,
+        };
+        let mut step =
+            Step { decision, player, second_turn, outcome, automatic, is_due, first_event };
+        step.automatic |= step.is_token() && self.deal.seed.is_some();
+        self.steps.push(step);
+        Ok(())
     }
 }
 
@@ -443,7 +403,7 @@ impl PartialEq for Game {
         (self.rules(), self.first_player()) == (other.rules(), other.first_player())
             && (&self.order, &self.own_opening) == (&other.order, &other.own_opening)
             && self.events == other.events
-            && self.phase() == other.phase()
+            && (self.phase(), self.to_act()) == (other.phase(), other.to_act())
     }
 }
 

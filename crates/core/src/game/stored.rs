@@ -3,8 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Deal, Game, Outcome};
+use crate::state::with_position;
 use crate::version::{Later, Version};
-use crate::{Action, Ending, Event, Rules, State, TileKind, WrittenTurn};
+use crate::{Action, Ending, Event, Phase, PlayError, Rules, State, TileKind, WrittenTurn};
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -177,7 +178,8 @@ impl Game {
 
     /// Plays a written turn as the next one. `entry` is the index that it is to have in
     /// [`Self::turns`], which is how many tiles were drawn before its own: the game may have drawn
-    /// that tile by itself already, and after a discard even the next ones.
+    /// that tile by itself already, and after a discard even the next ones. A decision that may be
+    /// declined is, if what is written passes over it.
     ///
     /// ```
     /// use carcassonne::{Game, Rules};
@@ -208,33 +210,64 @@ impl Game {
         turn: usize,
     ) -> Result<(), ReplayError> {
         let illegal = |cause| ReplayError::Illegal { turn, cause };
+        // How many steps come before the written decisions.
+        let mut kept =
+            self.steps.iter().rposition(|step| !step.automatic).map_or(0, |last| last + 1);
+        let mut decisions = written.decisions.as_slice();
+        let with_discard;
         if let Some(tile) = written.tile {
-            if self.drawn() == entry {
-                self.play(Action::Draw(tile)).map_err(illegal)?;
-            }
-            // Its draw must be among the last steps, with nothing but draws after it.
-            let mut latest = self.steps.iter().rev().map_while(|step| Some((step.drawn()?, step)));
-            let later_draws = self.drawn().checked_sub(entry.saturating_add(1));
-            let found = later_draws.and_then(|later| latest.nth(later));
-            let (dealt, draw) = found.ok_or(ReplayError::OutOfOrder { turn })?;
+            self.draw_for(entry, tile).map_err(illegal)?;
+            let later_draws = self.entries.checked_sub(entry.saturating_add(1));
+            // Its draw must have nothing but chance after it.
+            let latest = self
+                .steps
+                .iter()
+                .enumerate()
+                .rev()
+                .take_while(|(_, step)| step.automatic || step.drawn().is_some());
+            let found = later_draws.and_then(|later| {
+                latest.filter_map(|(index, step)| Some((index, step.drawn()?, step))).nth(later)
+            });
+            let (index, dealt, draw) = found.ok_or(ReplayError::OutOfOrder { turn })?;
             let fits = draw.outcome != Outcome::Discarded;
+            let may_discard =
+                || with_position!(&self.state.position, p => p.may_discard(self.compiled()));
             if dealt != tile {
                 return Err(ReplayError::WrongTile { turn, dealt, named: tile });
+            } else if fits && written.discarded && may_discard() {
+                with_discard = [&[Action::Discard.into()], decisions].concat();
+                decisions = &with_discard;
             } else if fits == written.discarded {
                 return Err(ReplayError::WrongDiscard { turn, tile, fits });
             }
-        } else if entry > 0 {
+            kept = index + 1;
+        } else if entry > 0
+            || (!decisions.is_empty()
+                && self.steps[..kept].iter().any(|step| step.drawn().is_some()))
+        {
             return Err(ReplayError::OutOfOrder { turn });
         }
-        // What is written after a discard, or before the first tile, came before the next draw.
-        let early_draws = self.drawn().saturating_sub(entry + usize::from(written.tile.is_some()));
-        if early_draws > 0 && !written.decisions.is_empty() {
-            let kept = self.steps.len() - early_draws;
+        // What is written after a discard, or before the first tile, came before what the game has
+        // since done by itself.
+        if kept < self.steps.len() && !decisions.is_empty() {
             if !self.steps[kept..].iter().all(|step| step.automatic) {
                 return Err(ReplayError::OutOfOrder { turn });
             }
             self.rewind(kept);
         }
-        self.apply_all(&written.decisions).map(drop).map_err(illegal)
+        self.decide(decisions, |_| true).map(drop).map_err(illegal)
+    }
+
+    /// Makes the draw of an entry, unless the game has. Whatever is on offer before it is declined,
+    /// but for the abbey if that is the tile.
+    fn draw_for(&mut self, entry: usize, tile: TileKind) -> Result<(), PlayError> {
+        while self.entries == entry {
+            self.play(match self.phase() {
+                Phase::Abbey if tile == TileKind::ABBEY => Action::TakeAbbey,
+                phase if phase.can_decline() => Action::Decline(phase),
+                _ => Action::Draw(tile),
+            })?;
+        }
+        Ok(())
     }
 }

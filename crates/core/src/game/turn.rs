@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{Game, Outcome, Step};
-use crate::{Action, Choice, Decision, Move, Placement, Player, TileKind, WrittenTurn};
+use crate::{Action, Choice, Decision, Move, Phase, Placement, Player, TileKind, WrittenTurn};
 
 /// A summary of one drawn tile and what became of it. Only the last turn of a game can be
 /// unfinished. It leaves out any further decisions, such as the dragon's steps: those are in
@@ -26,7 +26,7 @@ pub struct Turn {
     pub player: Player,
     /// The tile.
     pub tile: TileKind,
-    /// Whether it fitted nowhere.
+    /// Whether it fitted nowhere, or was given up.
     pub discarded: bool,
     /// Whether it was drawn in the second half of a builder's double turn.
     pub second_turn: bool,
@@ -70,7 +70,7 @@ impl Game {
             let mut turn = Turn {
                 player: draw.player,
                 tile,
-                discarded: draw.outcome == Outcome::Discarded,
+                discarded: steps.iter().any(|step| step.outcome == Outcome::Discarded),
                 second_turn: draw.second_turn,
                 placement: None,
                 choice: None,
@@ -88,7 +88,7 @@ impl Game {
             }
             Some(turn)
         };
-        let mut turns = Vec::with_capacity(self.drawn());
+        let mut turns = Vec::with_capacity(self.entries);
         turns.extend(self.entries().filter_map(summary));
         turns
     }
@@ -102,22 +102,47 @@ impl Game {
 
     /// The whole history but for the ending, as [`Self::from_turns`] reads it. There is one for
     /// each of [`Self::turns`], and before those one more if anything came before the first draw.
+    /// Taking an abbey, and declining one, a ransom or a bridge, are left out where the next
+    /// decision implies them.
     pub fn written_turns(&self) -> Vec<WrittenTurn> {
-        let write = |steps: &[Step]| {
-            let tile = steps[0].drawn();
-            let decisions = steps[usize::from(tile.is_some())..].iter().map(|step| step.decision);
-            let is_in_turn = |decision: &Decision| match decision {
-                Decision::Play(_) | Decision::Leave(_) => true,
-                Decision::EndEarly | Decision::Concede(_) => false,
-            };
-            let decisions: Vec<_> = decisions.filter(is_in_turn).collect();
-            let discarded = steps[0].outcome == Outcome::Discarded;
-            (tile.is_some() || !decisions.is_empty()).then_some(WrittenTurn {
-                tile,
-                discarded,
-                decisions,
-            })
-        };
-        self.entries().filter_map(write).collect()
+        let (mut turns, mut decisions) = (Vec::with_capacity(self.entries + 1), Vec::new());
+        // Backwards, so that the phase of the next action is known, unless something else is next.
+        let mut next = None;
+        for step in self.steps.iter().rev() {
+            let action = step.decision.action();
+            let is_routine = |phase| [Phase::Abbey, Phase::Ransom, Phase::Bridge].contains(&phase);
+            if matches!(action, Some(Action::Decline(phase)) if is_routine(phase) && next.is_some_and(|next| next != phase))
+            {
+                continue;
+            }
+            let is_implied = action == Some(Action::TakeAbbey) && next == Some(Phase::Draw);
+            next = action.map(Action::phase);
+            if let Some(tile) = step.drawn() {
+                let is_given_up =
+                    decisions.pop_if(|first| *first == Action::Discard.into()).is_some();
+                decisions.reverse();
+                let discarded = is_given_up || step.outcome == Outcome::Discarded;
+                turns.push(WrittenTurn {
+                    tile: Some(tile),
+                    discarded,
+                    decisions: std::mem::take(&mut decisions),
+                });
+                continue;
+            }
+            match step.decision {
+                Decision::Play(_) | Decision::Leave(_) if !is_implied => {
+                    decisions.push(step.decision)
+                }
+                Decision::Play(_)
+                | Decision::Leave(_)
+                | Decision::EndEarly
+                | Decision::Concede(_) => {}
+            }
+        }
+        turns.extend(
+            (!decisions.is_empty()).then(|| WrittenTurn::continued(decisions.into_iter().rev())),
+        );
+        turns.reverse();
+        turns
     }
 }

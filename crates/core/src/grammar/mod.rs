@@ -1,19 +1,27 @@
 //! The one grammar of decisions and turns.
 //!
 //! ```text
-//! turn      = (TILE ["discard"] | "...") {placement [choice | "?"] | choice | further}
+//! turn      = (TILE ["discard"] | "...") {placement [bridge] [choice | "?"] | choice | further}
 //! placement = cell ROTATION
 //! choice    = "pass" | "recall" | claim | "fairy" cell spot | "princess" cell spot
-//!           | "portal" cell claim
+//!           | ("portal" | "mount") cell claim | ("barn" | "floor" | "pyramid") cell
 //! claim     = [FIGURE] spot
-//! further   = "dragon" SIDE | "leave" SEAT
+//! bridge    = "bridge" cell AXIS | "no" "bridge"
+//! further   = "leave" SEAT | "no" PHASE | "dragon" SIDE | "abbey" | "discard" | bridge
+//!           | "ransom" FIGURE SEAT | "capture" cell claim SEAT | "exchange" FIGURE
+//!           | "score-flock" | "grow-flock" | "sheep" NUMBER | "wolf" | "animal" NUMBER
+//!           | ("castle" | "wagon") cell spot | "exit" cell claim
+//!           | "enter" [FIGURE] QUARTER | "count" QUARTER
+//!           | ("bazaar" | "auction") TILE | "bid" NUMBER | "sell" | "buy"
 //! cell      = X "," Y
-//! spot      = ("city" | "road" | "field") ":" PLACE | "monastery" | "garden"
+//! spot      = ("city" | "road" | "field" | "castle" | "quarter") ":" PLACE
+//!           | "monastery" | "garden" | "tower" | "acrobats"
 //! ```
 //!
 //! Each decision after the placement begins with a word, so numbers that follow a turn, such as
 //! scores, are never taken for a part of it.
 
+mod further;
 mod read;
 mod write;
 

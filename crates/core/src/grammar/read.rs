@@ -10,8 +10,9 @@ use crate::{
 };
 
 const PASSES: &[&str] = &["pass", "none", "-"];
-/// The words that begin a decision which is no part of a move.
-const FURTHER: &[&str] = &["dragon", "leave"];
+/// The spots that are no kind of feature: those that need a place, and those that do not.
+const PLACED_SPOTS: &[&str] = &["castle", "quarter"];
+const BARE_SPOTS: &[&str] = &["tower", "acrobats", "corner"];
 
 /// Splits text at blanks. Each comma and colon is a word of its own, and brackets are dropped.
 fn split(text: &str) -> Vec<&str> {
@@ -25,10 +26,15 @@ fn split(text: &str) -> Vec<&str> {
     words
 }
 
-struct Parser<'a> {
+fn begins_spot(word: &str) -> bool {
+    word.parse::<FeatureKind>().is_ok()
+        || PLACED_SPOTS.iter().chain(BARE_SPOTS).any(|spot| same_word(spot, word))
+}
+
+pub(super) struct Parser<'a> {
     words: &'a [&'a str],
     /// The next word. After an error, the word at fault.
-    at: usize,
+    pub(super) at: usize,
     /// Whether the commas and colons are among the words, and so must be there.
     punctuated: bool,
 }
@@ -45,7 +51,7 @@ impl<'a> Parser<'a> {
         parser.peek().map_or(Ok(value), |_| Err(ParseError::new(text, what, otherwise)))
     }
 
-    fn peek(&self) -> Option<&'a str> {
+    pub(super) fn peek(&self) -> Option<&'a str> {
         self.words.get(self.at).copied()
     }
 
@@ -54,7 +60,15 @@ impl<'a> Parser<'a> {
     }
 
     fn sees_number(&self) -> bool {
-        let digits = self.peek().map(|word| word.strip_prefix(['-', '+']).unwrap_or(word));
+        self.sees_number_at(0)
+    }
+
+    /// Whether a number comes so many words ahead.
+    pub(super) fn sees_number_at(&self, ahead: usize) -> bool {
+        let digits = self
+            .words
+            .get(self.at + ahead)
+            .map(|word| word.strip_prefix(['-', '+']).unwrap_or(word));
         digits.is_some_and(|digits| digits.starts_with(|c: char| c.is_ascii_digit()))
     }
 
@@ -65,7 +79,7 @@ impl<'a> Parser<'a> {
     }
 
     /// Reads the next word. Past the last, it is the empty one.
-    fn word<T>(
+    pub(super) fn word<T>(
         &mut self,
         read: impl FnOnce(&str) -> Result<T, ParseError>,
     ) -> Result<T, ParseError> {
@@ -84,7 +98,7 @@ impl<'a> Parser<'a> {
         }
     }
 
-    fn cell(&mut self) -> Result<Cell, ParseError> {
+    pub(super) fn cell(&mut self) -> Result<Cell, ParseError> {
         let (x, y, words) = self.pair(",");
         let cell = match (x.parse(), y.map(str::parse)) {
             (Ok(x), Some(Ok(y))) => Cell::new(x, y),
@@ -105,34 +119,38 @@ impl<'a> Parser<'a> {
         Ok(Placement { cell, rotation })
     }
 
-    fn spot(&mut self) -> Result<Spot, ParseError> {
+    pub(super) fn spot(&mut self) -> Result<Spot, ParseError> {
         let (kind, place, words) = self.pair(":");
         // Without colons, the word after a spot that needs no place belongs to something else.
         let is_central = matches!(kind.parse(), Ok(FeatureKind::Monastery | FeatureKind::Garden));
-        let has_place = self.punctuated || (kind.parse::<FeatureKind>().is_ok() && !is_central);
+        let has_place = self.punctuated
+            || (kind.parse::<FeatureKind>().is_ok() && !is_central)
+            || self.sees(PLACED_SPOTS);
         let place = place.filter(|_| has_place);
         let spot = Spot::from_words(kind, place)?;
         self.at += if place.is_some() { words } else { 1 };
         Ok(spot)
     }
 
-    fn location(&mut self) -> Result<Location, ParseError> {
+    pub(super) fn location(&mut self) -> Result<Location, ParseError> {
         Ok(Location { cell: self.cell()?, spot: self.spot()? })
     }
 
-    fn claim(&mut self) -> Result<(Figure, Spot), ParseError> {
+    pub(super) fn claim(&mut self) -> Result<(Figure, Spot), ParseError> {
         // A word is meant as a figure if it is one, or if a spot follows it.
-        let is_kind = |word: &&str| word.parse::<FeatureKind>().is_ok();
+        let is_kind = |word: &&str| begins_spot(word);
         let has_figure = !self.peek().is_some_and(|word| is_kind(&word))
             && (self.peek().is_some_and(|word| word.parse::<Figure>().is_ok())
                 || self.words.get(self.at + 1).is_some_and(is_kind));
-        let mut figure = Figure::Follower;
-        if has_figure {
-            figure = self.word(str::parse)?;
-            // As in "big follower".
-            self.skip(&["follower", "meeple"]);
-        }
+        let figure = if has_figure { self.figure()? } else { Figure::Follower };
         Ok((figure, self.spot()?))
+    }
+
+    pub(super) fn figure(&mut self) -> Result<Figure, ParseError> {
+        let figure = self.word(str::parse)?;
+        // As in "big follower".
+        self.skip(&["follower", "meeple"]);
+        Ok(figure)
     }
 
     fn choice(&mut self) -> Result<Choice, ParseError> {
@@ -145,22 +163,25 @@ impl<'a> Parser<'a> {
         } else if self.skip(&["princess"]) {
             Choice::Princess(self.location()?)
         } else if self.skip(&["portal"]) {
-            // The figure's place is with its spot, but it is understood before the cell too.
-            let early = self.word(str::parse::<Figure>).ok();
-            let cell = self.cell()?;
-            let (figure, spot) = match early {
-                Some(figure) => (figure, self.spot()?),
-                None => self.claim()?,
-            };
-            Choice::Portal { figure, at: Location { cell, spot } }
+            let (figure, at) = self.figure_at()?;
+            Choice::Portal { figure, at }
+        } else if self.skip(&["mount"]) {
+            let (figure, at) = self.figure_at()?;
+            Choice::Mount { figure, at }
+        } else if self.sees_number_at(1) && self.skip(&["barn"]) {
+            Choice::Barn(self.cell()?)
+        } else if self.skip(&["floor"]) {
+            Choice::Floor(self.cell()?)
+        } else if self.skip(&["pyramid"]) {
+            Choice::Pyramid(self.cell()?)
         } else {
-            let is_plain =
-                |word: &str| word.parse::<FeatureKind>().is_ok() || word.parse::<Figure>().is_ok();
+            let is_plain = |word: &str| begins_spot(word) || word.parse::<Figure>().is_ok();
             let is_unknown = !self.peek().is_some_and(is_plain);
             let (figure, spot) = self.claim().map_err(|mut error| {
                 if is_unknown {
                     error.expected +=
-                        "; or another decision: pass, recall, fairy, princess, portal or dragon";
+                        "; or another decision: pass, recall, fairy, princess, portal, dragon, or \
+                         one of a later expansion, such as floor, barn or bid";
                 }
                 error
             })?;
@@ -171,8 +192,8 @@ impl<'a> Parser<'a> {
     fn action(&mut self) -> Result<Action, ParseError> {
         Ok(if self.skip(&["draw"]) {
             Action::Draw(self.word(str::parse)?)
-        } else if self.skip(&["dragon"]) {
-            Action::MoveDragon(self.word(str::parse)?)
+        } else if let Some(action) = self.further() {
+            action?
         } else if self.sees_number() || self.words.get(self.at + 1) == Some(&",") {
             Action::Place(self.placement()?)
         } else {
@@ -180,7 +201,7 @@ impl<'a> Parser<'a> {
         })
     }
 
-    fn seat(&mut self) -> Result<Player, ParseError> {
+    pub(super) fn seat(&mut self) -> Result<Player, ParseError> {
         let refusal = |word: &str| ParseError::new(word, "a player", "a seat's number, from 0");
         self.word(|word| word.parse().map(Player::new).map_err(|_| refusal(word)))
     }
@@ -195,6 +216,16 @@ impl<'a> Parser<'a> {
         } else {
             Decision::Play(self.action()?)
         })
+    }
+
+    /// Whether a decision that is no part of a move begins here.
+    fn sees_decision(&self) -> bool {
+        !self.sees_number() && (self.sees_further() || self.sees(&["leave"]))
+    }
+
+    fn sees_bridge(&self) -> bool {
+        let word = self.words.get(self.at + usize::from(self.sees(&["no"])));
+        word.is_some_and(|word| same_word(word, "bridge"))
     }
 
     /// Reads up to the last word, or to a number that can be no part of the turn.
@@ -212,12 +243,17 @@ impl<'a> Parser<'a> {
         let mut is_in_hand = turn.tile.is_some() && !turn.discarded;
         while self.peek().is_some() {
             let start = self.at;
-            if self.sees(FURTHER) {
-                add(start, self.decision()?);
+            if self.sees_decision() {
+                let decision = self.decision()?;
+                is_in_hand &= decision != Action::Discard.into();
+                add(start, decision);
             } else if std::mem::take(&mut is_in_hand) {
                 add(start, Action::Place(self.placement()?).into());
+                if self.sees_bridge() {
+                    add(self.at, self.decision()?);
+                }
                 let start = self.at;
-                if self.peek().is_none() || self.sees_number() || self.sees(FURTHER) {
+                if self.peek().is_none() || self.sees_number() || self.sees_decision() {
                     add(start, Action::Pass.into());
                 } else if !self.skip(&[UNDECIDED]) {
                     add(start, Action::from(self.choice()?).into());

@@ -4,7 +4,7 @@ use std::fmt::{self, Display, Formatter};
 
 use super::{CONTINUED, DISCARD, UNDECIDED, WrittenTurn};
 use crate::text::serde_as_text;
-use crate::{Action, Cell, Choice, Decision, Figure, Location, Move, Placement, Spot};
+use crate::{Action, Cell, Choice, Decision, Figure, Location, Move, Phase, Placement, Spot};
 
 /// Written `2,-1`.
 struct Coordinates(Cell);
@@ -47,6 +47,44 @@ impl Display for Action {
             Self::Portal { figure, at } => {
                 write!(f, "portal {} {}", Coordinates(at.cell), Claim(figure, at.spot))
             }
+            Self::Mount { figure, at } => {
+                write!(f, "mount {} {}", Coordinates(at.cell), Claim(figure, at.spot))
+            }
+            Self::Barn(cell) => write!(f, "barn {}", Coordinates(cell)),
+            Self::Floor(cell) => write!(f, "floor {}", Coordinates(cell)),
+            Self::Pyramid(cell) => write!(f, "pyramid {}", Coordinates(cell)),
+            Self::Decline(phase) => write!(f, "no {phase}"),
+            Self::Discard => f.write_str(DISCARD),
+            Self::TakeAbbey => f.write_str("abbey"),
+            Self::Ransom { figure, from } => write!(f, "ransom {figure} {}", from.index()),
+            Self::Bridge { cell, axis } => write!(f, "bridge {} {axis}", Coordinates(cell)),
+            Self::Capture { player, figure, at } => {
+                write!(
+                    f,
+                    "capture {} {} {}",
+                    Coordinates(at.cell),
+                    Claim(figure, at.spot),
+                    player.index()
+                )
+            }
+            Self::Exchange(figure) => write!(f, "exchange {figure}"),
+            Self::ScoreFlock => f.write_str("score-flock"),
+            Self::GrowFlock => f.write_str("grow-flock"),
+            Self::Sheep(0) => f.write_str("wolf"),
+            Self::Sheep(sheep) => write!(f, "sheep {sheep}"),
+            Self::Castle(at) => write!(f, "castle {} {}", Coordinates(at.cell), at.spot),
+            Self::Exit { figure, at } => {
+                write!(f, "exit {} {}", Coordinates(at.cell), Claim(figure, at.spot))
+            }
+            Self::Wagon(at) => write!(f, "wagon {} {}", Coordinates(at.cell), at.spot),
+            Self::Animal(animal) => write!(f, "animal {animal}"),
+            Self::Enter { figure, quarter } => write!(f, "enter {figure} {quarter}"),
+            Self::MoveCount(quarter) => write!(f, "count {quarter}"),
+            Self::Reveal(tile) => write!(f, "bazaar {tile}"),
+            Self::Auction(tile) => write!(f, "auction {tile}"),
+            Self::Bid(points) => write!(f, "bid {points}"),
+            Self::Sell => f.write_str("sell"),
+            Self::Buy => f.write_str("buy"),
         }
     }
 }
@@ -88,12 +126,16 @@ impl Display for WrittenTurn {
                 write!(f, " {decision}")?;
                 continue;
             };
-            match decisions.peek().and_then(|next| next.action()?.choice()) {
-                Some(choice) => {
-                    write!(f, " {}", Move::new(placement, choice))?;
-                    decisions.next();
-                }
-                None => write!(f, " {placement} {UNDECIDED}")?,
+            write!(f, " {placement}")?;
+            let is_due =
+                |phase| move |next: &&Decision| next.action().is_some_and(|a| a.phase() == phase);
+            if let Some(bridge) = decisions.next_if(is_due(Phase::Bridge)) {
+                write!(f, " {bridge}")?;
+            }
+            match decisions.next_if(is_due(Phase::Claim)) {
+                Some(Decision::Play(Action::Pass)) => {}
+                Some(choice) => write!(f, " {choice}")?,
+                None => write!(f, " {UNDECIDED}")?,
             }
         }
         Ok(())

@@ -7,6 +7,7 @@ use std::fmt::{self, Display, Write};
 use super::LineError;
 use super::board::{read_name, write_name};
 use super::cursor::Cursor;
+use super::later;
 use crate::setup::Progress;
 use crate::{Cell, Ending, Figure, Goods, Location, Piece, Player, Setup, Spot, TileKind};
 
@@ -15,12 +16,12 @@ use crate::{Cell, Ending, Figure, Goods, Location, Piece, Player, Setup, Spot, T
 /// corner and the quarters.
 const SPOTS: &str = "cdeiqrstmgABCDEFGHIJTYKLMNXPQRS";
 /// A letter for each figure but the ordinary follower, in the order of [`Figure::ALL`].
-const FIGURES: &str = "bupa";
+const FIGURES: &str = "bupamwnhr";
 const SEATS: &str = "012345";
 
 const _: () = assert!(FIGURES.len() + 1 == Figure::COUNT && SPOTS.len() == Spot::ALL.len());
 
-fn joined(items: impl IntoIterator<Item = impl Display>) -> String {
+pub(super) fn joined(items: impl IntoIterator<Item = impl Display>) -> String {
     items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join("_")
 }
 
@@ -40,14 +41,24 @@ fn counted(tiles: &BTreeMap<TileKind, usize>) -> Result<String, fmt::Error> {
     Ok(text)
 }
 
+pub(super) fn number(setup: &Setup, cell: Cell) -> usize {
+    setup.tiles.partition_point(|(_, placement)| placement.cell < cell)
+}
+
+pub(super) fn place(setup: &Setup, at: Location) -> String {
+    format!("{}{}", number(setup, at.cell), &SPOTS[at.spot.code()..][..1])
+}
+
+/// A seat, and the letter of a figure.
+pub(super) fn owned(player: Player, figure: Figure) -> String {
+    let letter = (figure as usize).checked_sub(1).map_or("", |index| &FIGURES[index..][..1]);
+    format!("{}{letter}", player.index())
+}
+
 /// The set-up must be sorted.
 pub(super) fn write(setup: &Setup, discards: &[TileKind], out: &mut impl Write) -> fmt::Result {
-    let number = |cell: Cell| setup.tiles.partition_point(|(_, placement)| placement.cell < cell);
-    let place = |at: Location| format!("{}{}", number(at.cell), &SPOTS[at.spot.code()..][..1]);
-    let figure = |piece: &Piece| {
-        let letter = (piece.figure as usize).checked_sub(1).map_or("", |i| &FIGURES[i..][..1]);
-        format!("{}{}{letter}", place(piece.location), piece.player.index())
-    };
+    let (number, place) = (|cell| number(setup, cell), |at| place(setup, at));
+    let figure = |piece: &Piece| place(piece.location) + &owned(piece.player, piece.figure);
     let mut field = |key: char, value: Option<String>| match value {
         Some(value) => write!(out, ".{key}{value}"),
         None => Ok(()),
@@ -55,7 +66,7 @@ pub(super) fn write(setup: &Setup, discards: &[TileKind], out: &mut impl Write) 
     let unless_empty = |text: String| Some(text).filter(|text| !text.is_empty());
 
     field('f', unless_empty(joined(setup.figures.iter().map(figure))))?;
-    field('s', setup.scores.iter().any(|&score| score > 0).then(|| joined(&setup.scores)))?;
+    field('s', setup.scores.iter().any(|&score| score != 0).then(|| joined(&setup.scores)))?;
     field('t', (setup.to_act.index() > 0).then(|| seats([setup.to_act])))?;
     field('h', unless_empty(counted(&setup.hand.iter().map(|&tile| (tile, 1)).collect())?))?;
     // The tiles left, or those out of the game, whichever is shorter.
@@ -74,6 +85,9 @@ pub(super) fn write(setup: &Setup, discards: &[TileKind], out: &mut impl Write) 
     field('y', setup.fairy_follower.map(place).or(fairy))?;
     field('p', setup.first_player.map(|player| seats([player])))?;
     field('q', unless_empty(seats(setup.gone.iter())))?;
+    for (key, value) in later::write(setup)? {
+        field(key, unless_empty(value))?;
+    }
     match &setup.progress {
         Progress::Fresh => {}
         Progress::Discarded => field('r', Some(String::new()))?,
@@ -83,6 +97,11 @@ pub(super) fn write(setup: &Setup, discards: &[TileKind], out: &mut impl Write) 
             let earned = if *earned_second_turn { "b" } else { "" };
             let mover = mover.map_or(String::new(), |player| format!("t{}", player.index()));
             field('w', Some(format!("{cells}{earned}{mover}")))?;
+        }
+        Progress::Paused { tile, phase, decider, earned_second_turn } => {
+            let earned = if *earned_second_turn { "b" } else { "" };
+            let tile = tile.map_or(String::new(), |cell| format!("_{}{earned}", number(cell)));
+            field('v', Some(format!("{phase}_{}{tile}", decider.index())))?;
         }
     }
     let ending = |ending| match ending {
@@ -95,13 +114,13 @@ pub(super) fn write(setup: &Setup, discards: &[TileKind], out: &mut impl Write) 
 
 /// Reads to the end of the line. The set-up has its rules and tiles.
 pub(super) fn read(line: &mut Cursor, setup: &mut Setup) -> Result<(), LineError> {
-    let (mut keys, mut gone) = (String::from("fsthlxgbdypqrcwe"), BTreeMap::new());
+    let (mut keys, mut gone) = (format!("fsthlxgbdypqrcwve{}", later::KEYS), BTreeMap::new());
     while line.peek().is_some() {
         line.expect(".", "a full stop, or the end")?;
         let key =
             keys.as_bytes()[line.one_of(&keys, "the letter of a field that has not come yet")?];
         // These groups each say one thing, in different ways.
-        let group = ["lx", "rcw"].into_iter().find(|group| group.as_bytes().contains(&key));
+        let group = ["lx", "rcwv"].into_iter().find(|group| group.as_bytes().contains(&key));
         keys.retain(|other| other as u8 != key && !group.unwrap_or_default().contains(other));
         match key {
             b'f' => setup.figures = line.list(|line| read_figure(line, setup))?,
@@ -133,10 +152,18 @@ pub(super) fn read(line: &mut Cursor, setup: &mut Setup) -> Result<(), LineError
                 let mover = line.skip("t").then(|| read_seat(line)).transpose()?;
                 setup.progress = Progress::Dragon { tile, path, earned_second_turn, mover };
             }
+            b'v' => {
+                let phase = line.run(|c| c.is_ascii_lowercase(), str::parse)?;
+                line.expect("_", "_ and who decides")?;
+                let decider = read_seat(line)?;
+                let tile = line.skip("_").then(|| read_cell(line, setup)).transpose()?;
+                setup.progress =
+                    Progress::Paused { tile, phase, decider, earned_second_turn: line.skip("b") };
+            }
             b'e' if line.skip("f") => setup.ending = Some(Ending::Finished),
             b'e' if line.skip("e") => setup.ending = Some(Ending::Early),
             b'e' => setup.ending = Some(Ending::Conceded(read_seat(line)?)),
-            _ => unreachable!("every key has its arm"),
+            _ => later::read(key, line, setup)?,
         }
     }
     if !gone.is_empty() {
@@ -145,25 +172,32 @@ pub(super) fn read(line: &mut Cursor, setup: &mut Setup) -> Result<(), LineError
     Ok(())
 }
 
-fn read_seat(line: &mut Cursor) -> Result<Player, LineError> {
+pub(super) fn read_seat(line: &mut Cursor) -> Result<Player, LineError> {
     Ok(Player::new(line.one_of(SEATS, "a player's seat, from 0")? as u8))
 }
 
-fn read_cell(line: &mut Cursor, setup: &Setup) -> Result<Cell, LineError> {
+pub(super) fn read_cell(line: &mut Cursor, setup: &Setup) -> Result<Cell, LineError> {
     let refusal = line.refusal("the number of a tile on the board, from 0");
     let tile = line.number::<usize>("").ok().and_then(|number| setup.tiles.get(number));
     tile.map(|(_, placement)| placement.cell).ok_or(refusal)
 }
 
-fn read_spot(line: &mut Cursor) -> Result<Spot, LineError> {
+pub(super) fn read_spot(line: &mut Cursor) -> Result<Spot, LineError> {
     Ok(Spot::ALL[line.one_of(SPOTS, "the letter of a spot")?])
 }
 
 fn read_figure(line: &mut Cursor, setup: &Setup) -> Result<Piece, LineError> {
-    let location = Location { cell: read_cell(line, setup)?, spot: read_spot(line)? };
-    let player = read_seat(line)?;
-    let figure = line.one_of(FIGURES, "").map_or(Figure::Follower, |index| Figure::ALL[index + 1]);
+    let (location, (player, figure)) = (read_place(line, setup)?, read_owned(line)?);
     Ok(Piece::new(player, figure, location))
+}
+
+pub(super) fn read_place(line: &mut Cursor, setup: &Setup) -> Result<Location, LineError> {
+    Ok(Location { cell: read_cell(line, setup)?, spot: read_spot(line)? })
+}
+
+pub(super) fn read_owned(line: &mut Cursor) -> Result<(Player, Figure), LineError> {
+    let player = read_seat(line)?;
+    Ok((player, line.one_of(FIGURES, "").map_or(Figure::Follower, |index| Figure::ALL[index + 1])))
 }
 
 fn read_counted(line: &mut Cursor) -> Result<BTreeMap<TileKind, usize>, LineError> {

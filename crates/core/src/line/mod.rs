@@ -7,6 +7,7 @@
 mod board;
 mod cursor;
 mod fields;
+mod later;
 pub(crate) mod rules;
 
 use std::fmt;

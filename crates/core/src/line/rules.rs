@@ -13,7 +13,7 @@ use crate::{Options, ParseError, Player, Tile, TileKind};
 type Switch = (&'static str, bool, fn(&mut Options) -> &mut bool);
 
 /// The word stands in a line where the option is not at its default.
-const SWITCHES: [Switch; 9] = [
+const SWITCHES: [Switch; 17] = [
     ("score-marker", false, |options| &mut options.score_marker),
     ("no-farmers", true, |options| &mut options.farmers),
     ("tiny-city", false, |options| &mut options.tiny_city),
@@ -23,6 +23,14 @@ const SWITCHES: [Switch; 9] = [
     ("no-dragon-tiles-wait", true, |options| &mut options.dragon_tiles_wait),
     ("fairy-on-tile", false, |options| &mut options.fairy_on_tile),
     ("no-fairy-at-end", true, |options| &mut options.fairy_at_end),
+    ("no-river-room", true, |options| &mut options.river_room),
+    ("lake-draws-again", false, |options| &mut options.lake_draws_again),
+    ("wagon-connected", false, |options| &mut options.wagon_connected),
+    ("no-last-abbeys", true, |options| &mut options.last_abbeys),
+    ("abbot-enters", false, |options| &mut options.abbot_enters),
+    ("all-quarters-open", false, |options| &mut options.all_quarters_open),
+    ("bridge-beside", false, |options| &mut options.bridge_beside),
+    ("no-bazaar-bidding", true, |options| &mut options.bazaar_bidding),
 ];
 
 pub(crate) fn write(options: &Options) -> String {
@@ -30,9 +38,11 @@ pub(crate) fn write(options: &Options) -> String {
     #[rustfmt::skip]
     let Options {
         preset, players, expansions, enable, disable, first_player, followers, start, farm_scoring,
-        tiles, deck, tie, points,
+        tiles, deck, tie, points, edition,
         score_marker: _, farmers: _, tiny_city: _, unfinished_penalty: _, forced_princess: _,
         dragon_after_scoring: _, dragon_tiles_wait: _, fairy_on_tile: _, fairy_at_end: _,
+        river_room: _, lake_draws_again: _, wagon_connected: _, last_abbeys: _, abbot_enters: _,
+        all_quarters_open: _, bridge_beside: _, bazaar_bidding: _,
     } = options;
     let (plain, mut own) = (Options::default(), options.clone());
     let pair = |key: &str, value: &dyn Display| format!("{}~{value}", key.replace('_', "-"));
@@ -45,6 +55,7 @@ pub(crate) fn write(options: &Options) -> String {
     items.extend(start.map(|tile| pair("start", &name(tile))));
     items.extend((*farm_scoring != plain.farm_scoring).then(|| pair("farms", farm_scoring)));
     items.extend((*tie != plain.tie).then(|| pair("tie", tie)));
+    items.extend((*edition != plain.edition).then(|| pair("edition", edition)));
     let switched = SWITCHES.iter().filter(|(_, default, field)| *field(&mut own) != *default);
     items.extend(switched.map(|(word, ..)| (*word).to_owned()));
     let changed =
@@ -74,7 +85,7 @@ fn design(tile: &Tile) -> String {
 }
 
 fn word<T: FromStr<Err = ParseError>>(line: &mut Cursor) -> Result<T, LineError> {
-    line.run(|c| c.is_ascii_alphabetic() || c == '-', str::parse)
+    line.run(|c| c.is_ascii_alphanumeric() || c == '-', str::parse)
 }
 
 /// Reads to the end of the field.
@@ -84,7 +95,7 @@ pub(crate) fn read(line: &mut Cursor) -> Result<Options, LineError> {
     let mut options = Options::new(preset, line.number("the number of players")?);
     while line.skip("_") {
         let unknown = line.refusal("an expansion or an option");
-        let key = line.run(|c| c.is_ascii_alphabetic() || c == '-', Ok)?;
+        let key = line.run(|c| c.is_ascii_alphanumeric() || c == '-', Ok)?;
         if !line.skip("~") {
             match (SWITCHES.iter().find(|(word, ..)| *word == key), key.parse()) {
                 (Some((_, default, field)), _) => *field(&mut options) = !default,
@@ -101,6 +112,7 @@ pub(crate) fn read(line: &mut Cursor) -> Result<Options, LineError> {
             "start" => options.start = Some(read_name(line)?),
             "farms" => options.farm_scoring = word(line)?,
             "tie" => options.tie = word(line)?,
+            "edition" => options.edition = word(line)?,
             "tile" => options.tiles.push(read_design(line)?),
             "deck" => {
                 let mut deck = Vec::new();

@@ -1,33 +1,39 @@
-//! Which tiles a game is played with.
+//! A game's tiles, laid out for the engine.
 
-use std::collections::BTreeMap;
-
+use super::contents::Contents;
 use super::parts::{self, PartSet};
 use super::stages::{Stage, StageSet, Stages};
-use super::{Options, Part, Preset, Rules, RulesError};
+use super::{Options, Part, Rules, RulesError};
+use crate::expansion::river::is_volcano_lake;
 use crate::ids::{FaceId, KindId};
-use crate::tile::{Face, TileSet};
-use crate::version::Version;
-use crate::{Mark, PlayError, Rotation, Terrain, Tile, TileKind};
+use crate::player::MAX_PLAYERS;
+use crate::tile::{Face, Fittings};
+use crate::{Axis, Cell, Mark, PlayError, Rotation, Terrain, Tile, TileKind};
 
 const HINTS: usize = 256;
-/// The start tile of a game with the river.
-const SPRING: TileKind = TileKind::spelled("RI01");
 
 /// The tiles of a game, sorted by name. A [`KindId`] is an index here.
 #[derive(Debug)]
 pub(crate) struct Deck {
     pub tiles: Vec<Tile>,
     kinds: Vec<Kind>,
+    /// By [`FaceId`]. With bridges, all of them follow once more for each axis.
     faces: Vec<Face>,
     /// Each kind's folded name, for searching.
     names: Vec<u128>,
     /// By a hash of the name, the index at which a search usually ends.
     hints: [u16; HINTS],
     pub start: KindId,
+    /// What else lies on the table at the start, each tile beside an earlier one.
+    pub layout: Vec<(KindId, Cell)>,
+    pub abbey: Option<KindId>,
+    pub has_fork: bool,
+    pub fittings: Fittings,
+    /// How many tiles there are, in the deck or not.
+    pub total: usize,
     /// How many tiles can be drawn.
     pub size: usize,
-    /// The segments of all tiles, the start tile included.
+    /// The ids that all of them take on the table.
     pub segments: usize,
     /// At the start of a game.
     pub stages: Stages,
@@ -41,70 +47,77 @@ pub(crate) struct Kind {
     pub edges: [Terrain; 4],
     /// Copies in the deck.
     pub count: u16,
+    /// Copies in the game.
+    copies: u16,
     pub stage: Stage,
     pub has_river: bool,
+    /// Whether more than its sides decides where it may go.
+    pub is_special: bool,
 }
 
 impl Deck {
     pub fn new(options: &Options, asked: PartSet) -> Result<Self, RulesError> {
-        let own = own_tiles(options, asked)?;
-        let start = options.start.unwrap_or(match options.preset {
-            _ if asked.contains(Part::RiverTiles) => SPRING,
-            Preset::Basic => TileKind::U,
-            Preset::Official => TileKind::D,
-        });
-        let mut counts = match &options.deck {
-            Some(deck) => deck.clone(),
-            None => standard_counts(options, start, asked),
-        };
-        let find = |tile: TileKind| {
-            own.get(&tile).copied().or(Tile::standard(tile)).ok_or(RulesError::UnknownTile { tile })
-        };
-        counts.keys().try_for_each(|&kind| find(kind).map(drop))?;
-        counts.retain(|_, count| *count > 0);
-        counts.entry(start).or_insert(0);
-        let tiles: Vec<Tile> =
-            counts.keys().map(|&kind| find(kind).cloned()).collect::<Result<_, _>>()?;
-
-        let total = counts.values().fold(1usize, |sum, &count| sum.saturating_add(count));
+        let Contents { tiles, counts, start, layout } = Contents::new(options, asked)?;
+        let parts = parts::in_play(options, asked, &tiles);
+        let id_of = |name| KindId(tiles.partition_point(|tile| tile.kind() < name));
+        let layout: Vec<_> = layout.into_iter().map(|(name, cell)| (id_of(name), cell)).collect();
+        let abbey = parts.contains(Part::Abbey).then(|| id_of(TileKind::ABBEY));
+        let start = id_of(start);
+        let mut copies = counts.clone();
+        let laid = layout.iter().map(|&(kind, _)| kind).chain([start]);
+        let abbeys = std::iter::repeat_n(abbey, options.players.min(MAX_PLAYERS)).flatten();
+        laid.chain(abbeys).for_each(|kind| copies[kind.0] = copies[kind.0].saturating_add(1));
+        let total = copies.iter().fold(0usize, |sum, &count| sum.saturating_add(count));
         if total > Rules::MAX_TILES {
             return Err(RulesError::TooManyTiles { tiles: total });
         }
-        let dragon_tiles_wait = options.dragon_tiles_wait
-            && parts::in_play(options, asked, &tiles).contains(Part::Dragon)
-            && tiles.iter().any(|tile| tile.has_mark(Mark::Volcano));
-        let kind = |(tile, &count)| Kind::new(tile, count, Stage::of(tile, dragon_tiles_wait));
-        let kinds: Vec<Kind> = tiles.iter().zip(counts.values()).map(kind).collect();
-        let start = tiles.partition_point(|tile| tile.kind() < start);
-        let segments = (tiles.iter().zip(&kinds).enumerate())
-            .map(|(index, (tile, kind))| {
-                tile.segments(Rotation::R0).len()
-                    * (kind.count as usize + (index == start) as usize)
-            })
-            .sum();
+
+        let fittings = Fittings {
+            joins_by_sets: parts.contains(Part::Bridges)
+                || tiles.iter().any(|tile| !tile.face(Rotation::R0).is_regular()),
+            bridges: parts.contains(Part::Bridges),
+            towers: parts.contains(Part::Towers),
+            acrobats: parts.contains(Part::Acrobats),
+        };
+        let faces = faces(&tiles, fittings, parts.contains(Part::Count).then_some(start))?;
+        let room =
+            |(kind, &copies)| usize::from(faces[KindId(kind).face(Rotation::R0).0].room) * copies;
+        let segments = copies.iter().enumerate().map(room).sum();
         if segments > Rules::MAX_SEGMENTS {
             return Err(RulesError::TooManySegments { segments });
         }
+
+        let dragon_tiles_wait = options.dragon_tiles_wait
+            && parts.contains(Part::Dragon)
+            && tiles.iter().any(|tile| tile.has_mark(Mark::Volcano));
+        let is_drawn_volcano_lake =
+            |(tile, &count): (&Tile, &usize)| count > 0 && is_volcano_lake(tile.face(Rotation::R0));
+        let has_volcano_lake = tiles.iter().zip(&counts).any(is_drawn_volcano_lake);
+        let kind = |(index, tile)| {
+            let stage = Stage::of(tile, dragon_tiles_wait, has_volcano_lake);
+            Kind::new(tile, [counts[index], copies[index]], stage, parts)
+        };
+        let kinds: Vec<Kind> = tiles.iter().enumerate().map(kind).collect();
         let names: Vec<u128> = tiles.iter().map(|tile| tile.kind().folded()).collect();
         let mut hints = [0; HINTS];
         for (&name, index) in names.iter().zip(0..) {
             hints[Self::hint_slot(name)] = index;
         }
-        let stages = Stages::count(kinds.iter().map(|kind| (kind.stage, kind.count.into())));
-        stages.check_river(total - 1, tiles[start].kind(), kinds[start].stage)?;
         Ok(Self {
-            stages,
-            faces: tiles
-                .iter()
-                .flat_map(|t| Rotation::ALL.iter().map(|&r| t.face(r).clone()))
-                .collect(),
+            stages: Stages::count(kinds.iter().map(|kind| (kind.stage, kind.count.into()))),
+            has_fork: kinds.iter().any(|kind| kind.stage == Stage::Fork),
+            size: counts.iter().sum(),
+            faces,
             names,
             hints,
             tiles,
             kinds,
-            start: KindId(start),
-            size: total - 1,
+            start,
+            layout,
+            abbey,
+            total,
             segments,
+            fittings,
         })
     }
 
@@ -128,9 +141,23 @@ impl Deck {
         &self.tiles[id.0]
     }
 
-    /// How many tiles of a kind the game has, the start tile included.
+    /// How many tiles of a kind the game has, in the deck or not.
     pub fn copies(&self, id: KindId) -> usize {
-        usize::from(self.kind(id).count) + usize::from(id == self.start)
+        self.kind(id).copies.into()
+    }
+
+    /// A face without its bridge, if it has one. Only such an id tells its kind.
+    #[inline]
+    pub fn plain(&self, id: FaceId) -> FaceId {
+        if self.fittings.bridges { FaceId(id.0 % (4 * self.kinds.len())) } else { id }
+    }
+
+    /// A face with a bridge added, if it can take one.
+    #[inline]
+    pub fn bridged(&self, id: FaceId, axis: Axis) -> Option<FaceId> {
+        let plain_faces = 4 * self.kinds.len();
+        let bridged = FaceId(id.0 + plain_faces * (1 + axis as usize));
+        (id.0 < plain_faces && self.faces.get(bridged.0)?.bridge.is_some()).then_some(bridged)
     }
 
     #[inline(always)]
@@ -176,6 +203,7 @@ impl Deck {
 impl PartialEq for Deck {
     fn eq(&self, other: &Self) -> bool {
         (self.start, &self.names, &self.faces) == (other.start, &other.names, &other.faces)
+            && self.layout == other.layout
             && self
                 .kinds
                 .iter()
@@ -185,65 +213,41 @@ impl PartialEq for Deck {
 }
 
 impl Kind {
-    fn new(tile: &Tile, count: usize, stage: Stage) -> Self {
+    fn new(tile: &Tile, [count, copies]: [usize; 2], stage: Stage, parts: PartSet) -> Self {
+        let has_monastery = !tile.face(Rotation::R0).monasteries.is_empty();
         Self {
             distinct: std::array::from_fn(|r| if r < tile.rotations().len() { !0 } else { 0 }),
             edges: tile.edges(Rotation::R0),
             count: count as u16,
             stage,
+            copies: copies as u16,
             has_river: stage.is_river(),
+            is_special: stage.is_river()
+                || tile.has_mark(Mark::Abbey)
+                || parts.contains(Part::Bridges)
+                || (parts.contains(Part::Shrines) && has_monastery),
         }
     }
 }
 
-fn own_tiles(options: &Options, asked: PartSet) -> Result<BTreeMap<TileKind, &Tile>, RulesError> {
-    // A later set must not take a name away from a tile of one's own that had it first.
-    let is_taken =
-        |set: TileSet| set.version() == Version::FIRST || boxed_sets(asked).any(|used| used == set);
-    let mut own = BTreeMap::new();
-    for tile in &options.tiles {
-        if TileSet::of(tile.kind()).is_some_and(is_taken) || own.insert(tile.kind(), tile).is_some()
-        {
-            return Err(RulesError::DuplicateTile { tile: tile.kind() });
+/// The quarters of Carcassonne lie on the tile of one kind.
+fn faces(
+    tiles: &[Tile],
+    fittings: Fittings,
+    city: Option<KindId>,
+) -> Result<Vec<Face>, RulesError> {
+    let mut faces = Vec::with_capacity(4 * tiles.len());
+    for (index, tile) in tiles.iter().enumerate() {
+        for &rotation in Rotation::ALL {
+            let face = tile.face(rotation).fitted(fittings, city == Some(KindId(index)));
+            faces.push(face.ok_or(RulesError::NotForDeck { tile: tile.kind() })?);
         }
     }
-    Ok(own)
-}
-
-/// The sets whose tiles all go into the standard deck.
-fn boxed_sets(asked: PartSet) -> impl Iterator<Item = TileSet> {
-    let sets = [
-        (TileSet::Base, true),
-        (TileSet::Inns, asked.contains(Part::InnsTiles)),
-        (TileSet::Traders, asked.contains(Part::TradersTiles)),
-        (TileSet::River, asked.contains(Part::RiverTiles)),
-        (TileSet::Dragon, asked.contains(Part::DragonTiles)),
-    ];
-    sets.into_iter().filter(|&(_, used)| used).map(|(set, _)| set)
-}
-
-/// Everything in the boxes that are in use, less the start tile.
-fn standard_counts(
-    options: &Options,
-    start: TileKind,
-    asked: PartSet,
-) -> BTreeMap<TileKind, usize> {
-    let entry = |tile: &Tile| (tile.kind(), tile.copies());
-    let boxed = boxed_sets(asked).flat_map(|set| set.tiles().iter());
-    let mut counts: BTreeMap<_, _> =
-        boxed.map(entry).chain(options.tiles.iter().map(entry)).collect();
-    if asked.contains(Part::GardenTiles) {
-        plant_gardens(&mut counts);
+    if fittings.bridges {
+        let plain = faces.clone();
+        for &axis in Axis::ALL {
+            faces.extend(plain.iter().map(|face| face.with_bridge(axis).unwrap_or(face.clone())));
+        }
     }
-    counts.entry(start).and_modify(|count| *count = count.saturating_sub(1));
-    counts
-}
-
-/// Exchanges one base tile for each garden tile, which is named after it.
-fn plant_gardens(counts: &mut BTreeMap<TileKind, usize>) {
-    for garden in TileSet::Gardens.tiles() {
-        let plain = TileKind::spelled(garden.kind().as_str().trim_end_matches('g'));
-        counts.entry(plain).and_modify(|count| *count -= garden.copies());
-        counts.insert(garden.kind(), garden.copies());
-    }
+    Ok(faces)
 }

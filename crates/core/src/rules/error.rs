@@ -80,8 +80,8 @@ pub enum RulesError {
         /// The start tile.
         start: TileKind,
     },
-    /// The deck has more than one tile that ends the river.
-    #[error("a river has one lake, but the deck has {lakes} tiles that would end it")]
+    /// The deck has more tiles that end the river than the river has branches.
+    #[error("a river has one lake, and one more for each fork, but the deck has {lakes}")]
     SeveralLakes {
         /// How many there are.
         lakes: usize,
@@ -101,5 +101,20 @@ pub enum RulesError {
         entry: String,
         /// Its points.
         points: u32,
+    },
+    /// A start tile was chosen in a game that starts with the City of Carcassonne.
+    #[error("a game with the count starts with the City of Carcassonne, not with {start}")]
+    StartWithCount {
+        /// The start tile.
+        start: TileKind,
+    },
+    /// A tile cannot be drawn, or be the start tile.
+    #[error(
+        "{tile} cannot be in the deck or start the game: it is an abbey, or has \
+         too many segments for these rules"
+    )]
+    NotForDeck {
+        /// The tile.
+        tile: TileKind,
     },
 }

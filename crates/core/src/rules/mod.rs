@@ -1,8 +1,10 @@
 //! A preset with options, checked once.
 
 mod cache;
+mod contents;
 mod deck;
 mod error;
+mod expansions;
 mod options;
 mod parts;
 mod points;
@@ -17,15 +19,19 @@ use serde::{Deserialize, Serialize};
 
 pub(crate) use deck::{Deck, Kind};
 pub use error::RulesError;
-pub use options::{Expansion, FarmScoring, Options, Part, Preset, Tie};
+pub use expansions::{Expansion, Part};
+pub use options::{Edition, FarmScoring, Options, Preset, Tie};
 pub(crate) use options::{add_up, setters};
 use parts::PartSet;
 pub use points::PointsTable;
 pub(crate) use settings::Settings;
 pub(crate) use stages::{Stage, StageSet, Stages};
 
+use crate::expansion::{bridges, tower};
 use crate::player::MAX_PLAYERS;
-use crate::{Basis, Figure, Player, ScoreKind, Tile, TileKind};
+use crate::{
+    Basis, Figure, Holdings, Placement, PlayError, Player, Rotation, ScoreKind, Tile, TileKind,
+};
 
 /// The rules of one game. Cheap to clone and to share between threads. Rules that one thread
 /// builds or loads from the same options share their memory. Two sets of rules are equal if they play the same, however they were spelled.
@@ -55,13 +61,28 @@ impl CompiledRules {
         let asked = parts::asked(&options)?;
         let deck = Deck::new(&options, asked)?;
         let parts = parts::in_play(&options, asked, &deck.tiles);
-        let settings = Settings::new(&options, parts)?;
+        let settings = Settings::new(&options, parts, &deck)?;
         Ok(Self { options, settings, deck, parts })
     }
 
     #[inline(always)]
     pub fn has(&self, part: Part) -> bool {
         self.parts.contains(part)
+    }
+
+    pub fn require(&self, part: Part) -> Result<(), PlayError> {
+        if self.has(part) { Ok(()) } else { Err(PlayError::PartNotInGame { part }) }
+    }
+
+    /// What each player starts with.
+    pub fn holdings(&self) -> Holdings {
+        let players = usize::from(self.settings.players);
+        let if_in_play = |part, count| if self.has(part) { count } else { 0 };
+        Holdings::default()
+            .abbey(self.has(Part::Abbey))
+            .floors(if_in_play(Part::Towers, tower::FLOORS[players - 1]))
+            .bridges(if_in_play(Part::Bridges, bridges::PIECES[players - 1]))
+            .castles(if_in_play(Part::Castles, bridges::PIECES[players - 1]))
     }
 }
 
@@ -74,6 +95,8 @@ impl Rules {
     pub const MAX_PLAYERS: usize = MAX_PLAYERS;
     /// The most ordinary followers for each player.
     pub const MAX_FOLLOWERS: usize = 99;
+    /// The highest bid at a bazaar.
+    pub const MAX_BID: u16 = 99;
 
     /// The default rules: [`Preset::Basic`] with no changes.
     ///
@@ -130,7 +153,27 @@ impl Rules {
         self.0.deck.name(self.0.deck.start)
     }
 
-    /// Each kind of tile in the game, the start tile's included, in the order of their names.
+    /// The tiles that lie on the table at the start besides the start tile: with the count, the
+    /// rest of Carcassonne and any spring.
+    pub fn layout(&self) -> impl Iterator<Item = (TileKind, Placement)> + Clone {
+        let deck = &self.0.deck;
+        deck.layout
+            .iter()
+            .map(|&(kind, cell)| (deck.name(kind), Placement::new(cell, Rotation::R0)))
+    }
+
+    /// What each player has at the start, besides figures.
+    pub fn holdings(&self) -> Holdings {
+        self.0.holdings()
+    }
+
+    /// A number above the [index](crate::FeatureId::index) of every feature of such a game.
+    pub fn feature_id_limit(&self) -> usize {
+        self.0.deck.segments
+    }
+
+    /// Each kind of tile in the game, in the order of their names. The start tile, the
+    /// [layout](Self::layout) and the abbey are among them.
     #[inline]
     pub fn tiles(&self) -> &[Tile] {
         &self.0.deck.tiles
@@ -178,6 +221,17 @@ impl Rules {
             ScoreKind::Goods => self.has(Part::Goods),
             ScoreKind::Fairy => self.has(Part::Fairy),
             ScoreKind::Carried => false,
+            ScoreKind::Barn => self.has(Part::Barn),
+            ScoreKind::Flock => self.has(Part::Shepherd),
+            ScoreKind::King => self.has(Part::King),
+            ScoreKind::Robber => self.has(Part::Robber),
+            ScoreKind::Castle => self.has(Part::Castles),
+            ScoreKind::BigTop => self.has(Part::BigTop),
+            ScoreKind::Acrobats => self.has(Part::Acrobats),
+            ScoreKind::Ringmaster => self.has(Part::Ringmaster),
+            ScoreKind::Received | ScoreKind::Paid => {
+                self.has(Part::Towers) || self.has(Part::Bazaars)
+            }
         })
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::text::word_enum;
-use crate::{Player, PointsTable, Rules, RulesError, Tile, TileKind};
+use crate::{Expansion, Part, Player, PointsTable, Rules, RulesError, Tile, TileKind};
 
 word_enum! {
     /// A rule book. The two differ in the start tile, the number of followers and who starts.
@@ -25,86 +25,20 @@ word_enum! {
 }
 
 word_enum! {
-    /// An expansion, which switches on some [`Part`]s.
+    /// Which boxes the tiles come from.
     ///
     /// ```
-    /// use carcassonne::{Expansion, Part};
-    /// assert_eq!(Expansion::Abbot.parts(), [Part::GardenTiles, Part::Abbot]);
+    /// assert_eq!("second".parse(), Ok(carcassonne::Edition::Second));
     /// ```
+    #[derive(Default)]
     #[non_exhaustive]
-    pub enum Expansion as "an expansion that this engine plays" {
-        /// Inns & Cathedrals, with the big follower and a sixth player.
-        Inns = "inns" | "inns-and-cathedrals",
-        /// Traders & Builders: goods, the builder and the pig.
-        Traders = "traders" | "traders-and-builders",
-        /// The River, first edition.
-        River = "river",
-        /// The Abbot, with gardens.
-        Abbot = "abbot",
-        /// The Princess & the Dragon, with the fairy and portals.
-        Dragon = "dragon" | "princess-and-dragon",
-    }
-}
-
-word_enum! {
-    /// A set of tiles, a figure or a mark that can be switched on or off by itself. Marks count
-    /// wherever a tile shows them, unless they are switched off.
-    ///
-    /// ```
-    /// use carcassonne::{Figure, Options, Part, Preset};
-    /// let rules = Options::new(Preset::Official, 2).enable([Part::Pig]).build()?;
-    /// assert_eq!((rules.figure_count(Figure::Pig), rules.deck_size()), (1, 71));
-    /// # Ok::<(), carcassonne::RulesError>(())
-    /// ```
-    #[non_exhaustive]
-    pub enum Part as "a part of an expansion" {
-        /// The 18 tiles of Inns & Cathedrals.
-        InnsTiles = "inns-tiles",
-        /// The 24 tiles of Traders & Builders.
-        TradersTiles = "traders-tiles",
-        /// The 12 tiles of the River.
-        RiverTiles = "river-tiles",
-        /// Gardens on eight of the base tiles.
-        GardenTiles = "garden-tiles",
-        /// The big follower.
-        Big = "big" | "big-follower",
-        /// The builder.
-        Builder = "builder",
-        /// The pig.
-        Pig = "pig",
-        /// The abbot.
-        Abbot = "abbot",
-        /// The scoring of inns.
-        Inns = "inns",
-        /// The scoring of cathedrals.
-        Cathedrals = "cathedrals",
-        /// Goods tokens and their scoring.
-        Goods = "goods",
-        /// The 30 tiles of The Princess & the Dragon.
-        DragonTiles = "dragon-tiles",
-        /// The dragon, which comes with the first volcano.
-        Dragon = "dragon",
-        /// The fairy.
-        Fairy = "fairy",
-        /// The princess, who sends knights home.
-        Princess = "princess",
-        /// The portals.
-        Portals = "portals" | "portal",
-    }
-}
-
-impl Expansion {
-    /// What the expansion is made of.
-    pub const fn parts(self) -> &'static [Part] {
-        match self {
-            Self::Inns => &[Part::InnsTiles, Part::Big, Part::Inns, Part::Cathedrals],
-            Self::Traders => &[Part::TradersTiles, Part::Builder, Part::Pig, Part::Goods],
-            Self::River => &[Part::RiverTiles],
-            Self::Abbot => &[Part::GardenTiles, Part::Abbot],
-            Self::Dragon => {
-                &[Part::DragonTiles, Part::Dragon, Part::Fairy, Part::Princess, Part::Portals]
-            }
-        }
+    pub enum Edition as "an edition" {
+        /// Those from 2000 on.
+        #[default]
+        First = "first",
+        /// Those from 2014 on. They have gardens on the expansions' tiles too and another River,
+        /// with which the start tile is left out.
+        Second = "second",
     }
 }
 
@@ -209,6 +143,26 @@ pub struct Options {
     pub tie: Tie,
     /// What features are worth.
     pub points: PointsTable,
+    /// Which boxes the tiles come from.
+    pub edition: Edition,
+    /// Whether each end of River II needs room ahead. Otherwise only a U-turn is forbidden.
+    pub river_room: bool,
+    /// Whether whoever places a lake with a volcano does nothing else in that turn, and plays again.
+    pub lake_draws_again: bool,
+    /// Whether the wagon moves on only to a feature that its own leads to, as in the first
+    /// edition. Otherwise it goes to any on its tile or around it.
+    pub wagon_connected: bool,
+    /// Whether abbeys may still be played once the deck is empty.
+    pub last_abbeys: bool,
+    /// Whether the abbot may enter the cathedral quarter of Carcassonne.
+    pub abbot_enters: bool,
+    /// Whether followers may leave every quarter of Carcassonne at the end, as in the first
+    /// edition. Otherwise only the market opens.
+    pub all_quarters_open: bool,
+    /// Whether a bridge that is not needed may also go on a tile that shares a side with the new one.
+    pub bridge_beside: bool,
+    /// Whether players bid for the tiles of a bazaar. Otherwise each in turn picks one for free.
+    pub bazaar_bidding: bool,
 }
 
 impl Default for Options {
@@ -267,6 +221,15 @@ impl Options {
             fairy_at_end: true,
             tie: Tie::Shared,
             points: PointsTable::BOXED,
+            edition: Edition::First,
+            river_room: true,
+            lake_draws_again: false,
+            wagon_connected: false,
+            last_abbeys: true,
+            abbot_enters: false,
+            all_quarters_open: false,
+            bridge_beside: false,
+            bazaar_bidding: true,
         }
     }
 
@@ -290,6 +253,15 @@ impl Options {
         fairy_at_end: bool => fairy_at_end,
         tie: Tie => tie,
         points: PointsTable => points,
+        edition: Edition => edition,
+        river_room: bool => river_room,
+        lake_draws_again: bool => lake_draws_again,
+        wagon_connected: bool => wagon_connected,
+        last_abbeys: bool => last_abbeys,
+        abbot_enters: bool => abbot_enters,
+        all_quarters_open: bool => all_quarters_open,
+        bridge_beside: bool => bridge_beside,
+        bazaar_bidding: bool => bazaar_bidding,
     }
 
     /// Sets [`deck`](#structfield.deck). The counts of a tile that is named twice add up.

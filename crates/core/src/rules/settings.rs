@@ -1,9 +1,11 @@
 //! Everything about a game's rules but its tiles and who starts, in the form that the engine tests.
 
-use super::parts::PartSet;
+use super::Deck;
+use super::parts::{PartSet, Turns};
 use super::{Expansion, FarmScoring, Options, Part, PointsTable, Preset, Rules, RulesError, Tie};
+use crate::expansion::river::is_volcano_lake;
 use crate::player::MAX_PLAYERS;
-use crate::{Figure, Player};
+use crate::{Figure, Player, Rotation};
 
 /// Rules are equal if their settings and decks are, so a setting that has no effect in a game
 /// has its default value.
@@ -16,6 +18,10 @@ pub(crate) struct Settings {
     pub extra_figures: bool,
     /// Whether a turn can have more to it than a tile and a figure on that tile.
     pub long_turns: bool,
+    /// Whether that can be more than the dragon brings.
+    pub full_turns: bool,
+    /// The parts that make turns long.
+    parts: PartSet,
     pub farmers: bool,
     pub farm_scoring: FarmScoring,
     pub tiny_city: bool,
@@ -26,6 +32,14 @@ pub(crate) struct Settings {
     pub dragon: DragonSettings,
     pub tie: Tie,
     pub table: PointsTable,
+    pub river_room: bool,
+    pub lake_draws_again: bool,
+    pub wagon_connected: bool,
+    pub last_abbeys: bool,
+    pub abbot_enters: bool,
+    pub all_quarters_open: bool,
+    pub bridge_beside: bool,
+    pub bazaar_bidding: bool,
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -41,7 +55,7 @@ pub(crate) struct DragonSettings {
 }
 
 impl Settings {
-    pub(super) fn new(options: &Options, parts: PartSet) -> Result<Self, RulesError> {
+    pub(super) fn new(options: &Options, parts: PartSet, deck: &Deck) -> Result<Self, RulesError> {
         let has = |part| parts.contains(part);
         let players = options.players;
         let sixth_colour =
@@ -72,6 +86,11 @@ impl Settings {
             Figure::Builder => has(Part::Builder).into(),
             Figure::Pig => has(Part::Pig).into(),
             Figure::Abbot => has(Part::Abbot).into(),
+            Figure::Mayor => has(Part::Mayor).into(),
+            Figure::Wagon => has(Part::Wagon).into(),
+            Figure::Barn => has(Part::Barn).into(),
+            Figure::Shepherd => has(Part::Shepherd).into(),
+            Figure::Ringmaster => has(Part::Ringmaster).into(),
         });
         let dragon = DragonSettings {
             dragon: has(Part::Dragon),
@@ -83,11 +102,17 @@ impl Settings {
             fairy_on_tile: options.fairy_on_tile && has(Part::Fairy),
             fairy_at_end: options.fairy_at_end || !has(Part::Fairy),
         };
+        let has_lake = deck.tiles.iter().any(|tile| is_volcano_lake(tile.face(Rotation::R0)));
+        let lake_draws_again = options.lake_draws_again && has_lake;
+        let needs_all = lake_draws_again || deck.fittings.joins_by_sets;
+        let turns = if needs_all { Turns::Full } else { parts.turns() };
         Ok(Self {
             players: players as u8,
             figures,
             extra_figures: figures[1..].contains(&1),
-            long_turns: parts.has_long_turns(),
+            long_turns: turns > Turns::Plain,
+            full_turns: turns == Turns::Full,
+            parts: parts.without_tiles(),
             farmers: options.farmers,
             farm_scoring: options.farm_scoring,
             tiny_city: options.tiny_city,
@@ -98,6 +123,14 @@ impl Settings {
             dragon,
             tie: options.tie,
             table: options.points,
+            river_room: options.river_room && has(Part::River2Tiles),
+            lake_draws_again,
+            wagon_connected: options.wagon_connected && has(Part::Wagon),
+            last_abbeys: options.last_abbeys && has(Part::Abbey),
+            abbot_enters: options.abbot_enters && has(Part::Count) && has(Part::Abbot),
+            all_quarters_open: options.all_quarters_open && has(Part::Count),
+            bridge_beside: options.bridge_beside && has(Part::Bridges),
+            bazaar_bidding: options.bazaar_bidding && has(Part::Bazaars),
         })
     }
 

@@ -1,11 +1,12 @@
 //! The order in which the parts of a deck come.
 
-use crate::{Mark, PlayError, Rotation, RulesError, Tile, TileKind};
+use crate::{Mark, PlayError, Rotation, Tile, TileKind};
 
 /// The parts of the deck, in the order in which they are drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Stage {
-    /// The river's tiles with two ends, and then the one with one.
+    /// The river's forks, its other tiles, and the lake that ends it.
+    Fork,
     Course,
     Lake,
     Land,
@@ -15,13 +16,16 @@ pub(crate) enum Stage {
 }
 
 impl Stage {
-    pub fn of(tile: &Tile, dragon_tiles_wait: bool) -> Self {
+    /// Where one of several lakes has a volcano, that one ends the river, and the others come at
+    /// any time.
+    pub fn of(tile: &Tile, dragon_tiles_wait: bool, has_volcano_lake: bool) -> Self {
         let waits = tile.has_mark(Mark::Dragon) && !tile.has_mark(Mark::Volcano);
         match tile.river(Rotation::R0).count() {
             0 if waits && dragon_tiles_wait => Self::Held,
             0 => Self::Land,
-            1 => Self::Lake,
-            _ => Self::Course,
+            1 if tile.has_mark(Mark::Volcano) || !has_volcano_lake => Self::Lake,
+            1 | 2 => Self::Course,
+            _ => Self::Fork,
         }
     }
 
@@ -61,6 +65,7 @@ impl StageSet {
 /// used up, so the number of tiles left tells which one is open, and no draw has to count.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Stages {
+    course: u16,
     lakes: u16,
     land: u16,
     held: u16,
@@ -72,18 +77,11 @@ impl Stages {
         let count = |stage| {
             unseen.clone().filter(|&(its, _)| its == stage).map(|(_, copies)| copies as u16).sum()
         };
-        Self { lakes: count(Stage::Lake), land: count(Stage::Land), held: count(Stage::Held) }
-    }
-
-    /// A deck of `size` tiles with any river among them needs a spring to start from, and can
-    /// have only one lake.
-    pub fn check_river(self, size: usize, start: TileKind, stage: Stage) -> Result<(), RulesError> {
-        if size > usize::from(self.land + self.held) && stage != Stage::Lake {
-            Err(RulesError::RiverWithoutSpring { start })
-        } else if self.lakes > 1 {
-            Err(RulesError::SeveralLakes { lakes: self.lakes.into() })
-        } else {
-            Ok(())
+        Self {
+            course: count(Stage::Course),
+            lakes: count(Stage::Lake),
+            land: count(Stage::Land),
+            held: count(Stage::Held),
         }
     }
 
@@ -106,9 +104,12 @@ impl Stages {
     /// Where the next draw comes from, when so many tiles are left.
     #[inline(always)]
     pub fn open(self, left: usize) -> StageSet {
-        let [lakes, land, held] = [self.lakes, self.land, self.held].map(usize::from);
+        let [course, lakes, land, held] =
+            [self.course, self.lakes, self.land, self.held].map(usize::from);
         if self.all_open(left) {
             StageSet::LAND_AND_HELD
+        } else if left > held + land + lakes + course {
+            StageSet::only(Stage::Fork)
         } else if left > held + land + lakes {
             StageSet::only(Stage::Course)
         } else if left > held + land {

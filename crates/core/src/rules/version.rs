@@ -25,11 +25,15 @@ impl Rules {
             farm_scoring: _, tiny_city: _, unfinished_penalty: _,
             expansions, enable, disable, start, tiles, deck,
             forced_princess, dragon_after_scoring, dragon_tiles_wait, fairy_on_tile, fairy_at_end,
-            tie, points,
+            tie, points, edition, river_room, lake_draws_again, wagon_connected, last_abbeys,
+            abbot_enters, all_quarters_open, bridge_beside, bazaar_bidding,
         } = self.options();
         let has_defaults = !(*forced_princess || *dragon_after_scoring || *fairy_on_tile)
-            && (*dragon_tiles_wait && *fairy_at_end)
-            && (*tie, *points) == Default::default();
+            && !(*lake_draws_again || *wagon_connected || *abbot_enters)
+            && !(*all_quarters_open || *bridge_beside)
+            && (*dragon_tiles_wait && *fairy_at_end && *river_room && *last_abbeys)
+            && *bazaar_bidding
+            && (*tie, *points, *edition) == Default::default();
         let named = start.iter().chain(deck.iter().flat_map(|deck| deck.keys()));
         let standard = named.filter(|&&kind| tiles.iter().all(|own| own.kind() != kind));
         (expansions.iter().map(|expansion| expansion.version()))
@@ -48,22 +52,8 @@ impl Expansion {
 
 impl Part {
     fn version(self) -> Version {
-        match self {
-            Self::InnsTiles
-            | Self::TradersTiles
-            | Self::RiverTiles
-            | Self::GardenTiles
-            | Self::Big
-            | Self::Builder
-            | Self::Pig
-            | Self::Abbot
-            | Self::Inns
-            | Self::Cathedrals
-            | Self::Goods => Version::FIRST,
-            Self::DragonTiles | Self::Dragon | Self::Fairy | Self::Princess | Self::Portals => {
-                Version::SECOND
-            }
-        }
+        // Parts are only ever added at the end.
+        Version::SECOND.when(self > Self::Goods)
     }
 }
 
@@ -90,5 +80,5 @@ impl TileSet {
 fn design_version(tile: &Tile) -> Version {
     let mut segments = tile.segments(Rotation::R0).iter();
     let is_marked = segments.any(|s| s.has_princess() || s.has_tunnel() || s.borders_only_named());
-    Version::SECOND.when(is_marked || tile.marks().next().is_some())
+    Version::SECOND.when(is_marked || tile.marks().next().is_some() || tile.has_later_shape())
 }

@@ -97,7 +97,7 @@ pub enum SetupError {
         /// What it is.
         figure: Figure,
     },
-    /// The dragon or the fairy cannot be there.
+    /// A figure that belongs to nobody cannot be there.
     #[error("the {neutral} at {cell}: {cause}")]
     Neutral {
         /// Which of them.
@@ -183,6 +183,22 @@ pub enum SetupError {
         /// The contradiction.
         reason: String,
     },
+    /// A player cannot have what they are said to.
+    #[error("the holdings of {player}: {reason}")]
+    Holdings {
+        /// Whose.
+        player: Player,
+        /// Why.
+        reason: String,
+    },
+    /// A tower, bridge or castle cannot be there.
+    #[error("at {cell}: {reason}")]
+    Building {
+        /// Its cell.
+        cell: Cell,
+        /// Why.
+        reason: String,
+    },
 }
 
 impl SetupError {
@@ -194,6 +210,7 @@ impl SetupError {
             | Self::TooManyCopies { cell, .. }
             | Self::Misfit { cell, .. }
             | Self::Island { cell, .. }
+            | Self::Building { cell, .. }
             | Self::Neutral { cell, .. } => Some(cell),
             Self::Figure { location, .. }
             | Self::OnCompletedFeature { location, .. }
@@ -209,6 +226,7 @@ impl SetupError {
             | Self::ScoreCount { .. }
             | Self::ScoreTooLarge { .. }
             | Self::Goods { .. }
+            | Self::Holdings { .. }
             | Self::Turn { .. } => None,
         }
     }

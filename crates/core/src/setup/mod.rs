@@ -1,16 +1,20 @@
 //! Any position, from what lies on the table.
 
 mod build;
+mod check;
 mod error;
+mod later;
+mod notes;
 
 use std::collections::BTreeMap;
 
 pub use error::SetupError;
+pub(crate) use notes::Note;
 
 use crate::state::with_position;
 use crate::{
-    Cell, Ending, Goods, Location, Neutral, Phase, Piece, Placement, Player, PlayerSet, Rules,
-    State, TileKind,
+    Axis, Cell, Ending, Goods, Holdings, Location, Neutral, Phase, Piece, Placement, Player,
+    PlayerSet, Quarter, Rules, State, TileKind,
 };
 
 /// A position as people see it, with no history. [`Self::build`] checks it and gives a [`State`].
@@ -43,11 +47,12 @@ pub struct Setup {
     /// Whose turn it is.
     pub to_act: Player,
     /// Each player's points before any final scoring, or nothing if they are all 0. They count as
-    /// [`ScoreKind::Carried`](crate::ScoreKind::Carried).
-    pub scores: Vec<u32>,
+    /// [`ScoreKind::Carried`](crate::ScoreKind::Carried), or below 0 as paid.
+    pub scores: Vec<i32>,
     /// The tiles still to be drawn, without the one in hand. By default these are all the others
     /// of the game, but for river tiles once the river cannot go on. If there are none, and none
-    /// is in hand, the game is over and has its final scoring.
+    /// is in hand, the game is over and has its final scoring, or is in its
+    /// [last steps](State::is_closing). Buried tiles are among these.
     pub left: Option<BTreeMap<TileKind, usize>>,
     /// Each player's tokens of the goods that anyone holds.
     pub goods: BTreeMap<Goods, Vec<u16>>,
@@ -66,7 +71,34 @@ pub struct Setup {
     pub gone: PlayerSet,
     /// How the game has ended. Unless a player conceded, final scoring is added to the scores.
     pub ending: Option<Ending>,
+    /// What each player has, or nothing if that is [what they start with](Rules::holdings).
+    #[serde(default)]
+    pub holdings: Vec<Holdings>,
+    /// The towers that have floors, and how many.
+    #[serde(default)]
+    pub towers: Vec<(Cell, u8)>,
+    /// The bridges.
+    #[serde(default)]
+    pub bridges: Vec<(Cell, Axis)>,
+    /// The castles, each by one of its caps. One with a figure on a
+    /// [`Spot::Castle`](crate::Spot::Castle) need not be listed.
+    #[serde(default)]
+    pub castles: Vec<Location>,
+    /// The count's quarter, if not the one that he starts in.
+    #[serde(default)]
+    pub count: Option<Quarter>,
+    /// The big top's cell.
+    #[serde(default)]
+    pub big_top: Option<Cell>,
+    /// What the animals that are used up were worth.
+    #[serde(default)]
+    pub animals: Vec<u8>,
+    /// How many of the tiles that are `left` lie under hills.
+    #[serde(default)]
+    pub buried: usize,
     pub(crate) progress: Progress,
+    #[serde(default)]
+    pub(crate) notes: Vec<Note>,
 }
 
 /// How far the turn has come. Only [`State::to_setup`] gives anything but the default.
@@ -83,6 +115,8 @@ pub(crate) enum Progress {
     /// After the tile on this cell, the dragon is walking. Whose step it is follows from the
     /// path, unless a player has left.
     Dragon { tile: Cell, path: Vec<Cell>, earned_second_turn: bool, mover: Option<Player> },
+    /// Another further decision is due: after the tile on this cell, or at the end of the game.
+    Paused { tile: Option<Cell>, phase: Phase, decider: Player, earned_second_turn: bool },
 }
 
 impl Progress {
@@ -91,6 +125,7 @@ impl Progress {
         match *self {
             Self::Fresh | Self::Discarded => None,
             Self::Claim(tile) | Self::Dragon { tile, .. } => Some(tile),
+            Self::Paused { tile, .. } => tile,
         }
     }
 }
@@ -98,7 +133,7 @@ impl Progress {
 impl Setup {
     /// Some tile's `x` and `y` must both be no further from 0 than this.
     pub const MAX_COORDINATE: i32 = 10_000;
-    /// The most points that a player can be given.
+    /// The most points that a player can be given, or owe.
     pub const MAX_SCORE: u32 = 1 << 24;
 
     /// An empty table, with player 0 to draw.
@@ -119,7 +154,16 @@ impl Setup {
             first_player: None,
             gone: PlayerSet::default(),
             ending: None,
+            holdings: Vec::new(),
+            towers: Vec::new(),
+            bridges: Vec::new(),
+            castles: Vec::new(),
+            count: None,
+            big_top: None,
+            animals: Vec::new(),
+            buried: 0,
             progress: Progress::Fresh,
+            notes: Vec::new(),
         }
     }
 
@@ -128,7 +172,7 @@ impl Setup {
         figures: impl IntoIterator<Item = Piece> => figures.into_iter().collect(),
         hand: TileKind => Some(hand),
         to_act: Player => to_act,
-        scores: impl IntoIterator<Item = u32> => scores.into_iter().collect(),
+        scores: impl IntoIterator<Item = i32> => scores.into_iter().collect(),
         left: impl IntoIterator<Item = (TileKind, usize)> => Some(crate::rules::add_up(left)),
         goods: impl IntoIterator<Item = (Goods, Vec<u16>)> => goods.into_iter().collect(),
         dragon: impl Into<Cell> => Some(dragon.into()),
@@ -138,6 +182,14 @@ impl Setup {
         first_player: Player => Some(first_player),
         gone: PlayerSet => gone,
         ending: Ending => Some(ending),
+        holdings: impl IntoIterator<Item = Holdings> => holdings.into_iter().collect(),
+        towers: impl IntoIterator<Item = (Cell, u8)> => towers.into_iter().collect(),
+        bridges: impl IntoIterator<Item = (Cell, Axis)> => bridges.into_iter().collect(),
+        castles: impl IntoIterator<Item = Location> => castles.into_iter().collect(),
+        count: Quarter => Some(count),
+        big_top: impl Into<Cell> => Some(big_top.into()),
+        animals: impl IntoIterator<Item = u8> => animals.into_iter().collect(),
+        buried: usize => buried,
     }
 
     /// With the tiles row by row, and the figures in the order of their places.
@@ -157,21 +209,26 @@ impl State {
     pub fn to_setup(&self) -> Setup {
         let ledger = self.ledger();
         let newest = self.last_tile().cell;
-        let progress = match self.phase() {
-            Phase::Draw if self.has_had_fairy_point() => Progress::Discarded,
-            Phase::Draw | Phase::Place | Phase::Over => Progress::Fresh,
-            Phase::Claim => Progress::Claim(newest),
-            Phase::Dragon => Progress::Dragon {
-                tile: newest,
-                path: self.dragon_path(),
-                earned_second_turn: ledger.earned_second_turn,
-                mover: self.decider_out_of_order(),
-            },
+        let (phase, earned_second_turn) = (self.phase(), ledger.earned_second_turn);
+        let is_before_draw = phase == Phase::Draw || (phase == Phase::Abbey && !self.is_closing());
+        let progress = if is_before_draw && self.has_had_fairy_point() {
+            Progress::Discarded
+        } else if is_before_draw || ledger.has_tile_in_hand() || self.is_over() {
+            Progress::Fresh
+        } else if phase == Phase::Claim {
+            Progress::Claim(newest)
+        } else if phase == Phase::Dragon {
+            let (path, mover) = (self.dragon_path(), self.decider_out_of_order());
+            Progress::Dragon { tile: newest, path, earned_second_turn, mover }
+        } else {
+            let tile = Some(newest).filter(|_| !self.is_between_turns());
+            Progress::Paused { tile, phase, decider: ledger.decider, earned_second_turn }
         };
-        let mut scores = self.scores().to_vec();
+        let mut scores = self.signed_scores();
         for score in self.final_scores_given() {
             for player in score.players.iter() {
-                scores[player.index()] = scores[player.index()].saturating_sub(score.points);
+                scores[player.index()] =
+                    scores[player.index()].saturating_sub_unsigned(score.points);
             }
         }
         let mut figures: Vec<Piece> = self.pieces().collect();
@@ -183,6 +240,8 @@ impl State {
             }
         }
         let goods = Goods::ALL.iter().map(|&goods| (goods, self.goods(goods).to_vec()));
+        let holdings: Vec<_> = self.rules().players().map(|player| self.holdings(player)).collect();
+        let start = self.rules().holdings();
         Setup {
             rules: self.rules().clone(),
             tiles: self.tiles().map(|placed| (placed.tile(), placed.placement())).collect(),
@@ -199,7 +258,22 @@ impl State {
             first_player: self.tie_breaking_start(),
             gone: ledger.gone,
             ending: self.ending(),
+            holdings: if holdings.iter().all(|held| *held == start) {
+                Vec::new()
+            } else {
+                holdings
+            },
+            towers: self.towers(),
+            bridges: self.bridges(),
+            castles: self.castles(),
+            count: self
+                .count_quarter()
+                .filter(|&quarter| quarter != crate::expansion::count::FIRST_QUARTER),
+            big_top: self.neutral(Neutral::BigTop),
+            animals: self.animals_shown(),
+            buried: self.buried(),
             progress,
+            notes: self.notes(),
         }
     }
 

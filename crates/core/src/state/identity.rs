@@ -4,7 +4,10 @@ use std::hash::{Hash, Hasher};
 
 use super::{State, with_position};
 use crate::rng::mix;
-use crate::{Cell, Ending, Figure, Goods, Neutral, Phase, Piece, Rotation, TileKind};
+use crate::setup::Note;
+use crate::{
+    Axis, Cell, Ending, Figure, Goods, Neutral, Phase, Piece, Player, Rotation, Spot, TileKind,
+};
 
 /// One thing that is true of a position: what it is [`About`], and three values.
 type Fact = [u64; 4];
@@ -31,6 +34,27 @@ enum About {
     Gone = 26,
     Started = 27,
     Decider = 28,
+    Paused = 29,
+    Pieces = 30,
+    Prisoner = 31,
+    Sheep = 32,
+    Title = 33,
+    WonTile = 34,
+    Tower = 35,
+    Bridge = 36,
+    Castle = 37,
+    Count = 38,
+    Animal = 39,
+    Buried = 40,
+    Flag = 41,
+    Asked = 42,
+    Offered = 43,
+    Raised = 44,
+    Rival = 45,
+    Wagon = 46,
+    ForSale = 47,
+    Lot = 48,
+    Bid = 49,
 }
 
 fn name(tile: TileKind) -> [u64; 2] {
@@ -121,7 +145,7 @@ impl State {
             fact(About::Unseen, [copies as u64, name(tile)[0], name(tile)[1]]);
         }
         for seat in 0..self.rules().player_count() {
-            fact(About::Score, [seat as u64, self.scores()[seat].into(), 0]);
+            fact(About::Score, [seat as u64, self.signed_score(Player::new(seat as u8)) as u64, 0]);
             let supply = |&f: &Figure| (About::Supply, f as u64, self.supply_of(f)[seat].into());
             let goods = |&g: &Goods| (About::Goods, g as u64, self.goods(g)[seat].into());
             let counts = Figure::ALL.iter().map(supply).chain(Goods::ALL.iter().map(goods));
@@ -141,17 +165,25 @@ impl State {
         if self.compiled().settings.long_turns {
             self.for_each_neutral_fact(view, &mut fact);
         }
+        if self.compiled().settings.full_turns {
+            self.for_each_later_fact(view, &mut fact);
+        }
         let (about, values) = self.turn_fact(view);
         fact(about, values);
     }
 
     fn piece_values(&self, view: Viewpoint, piece: Piece) -> [u64; 3] {
-        let (cell, mut spot) = (piece.location.cell, piece.location.spot);
+        let (mut cell, mut spot) = (piece.location.cell, piece.location.spot);
         if view.rotation != Rotation::R0 {
             // A segment's usual name depends on how it lies.
-            let segment =
-                self.tile_at(cell).and_then(|tile| tile.design.segment(tile.rotation, spot));
-            spot = segment.map_or(spot, |segment| segment.rotated(view.rotation).spot());
+            let segments = self.tile_at(cell).map_or(&[][..], |tile| tile.segments());
+            let segment = segments.iter().find(|segment| segment.is_named(spot));
+            spot = segment.map_or(spot.rotated(view.rotation), |s| s.rotated(view.rotation).spot());
+            if spot == Spot::Barn {
+                // Another of the four tiles is then to the south-east of its corner.
+                let (dx, dy) = [(0, 0), (0, -1), (-1, -1), (-1, 0)][view.rotation.index()];
+                cell = cell.offset(dx, dy);
+            }
         }
         [
             view.place(cell),
@@ -177,15 +209,91 @@ impl State {
         }
     }
 
+    fn for_each_later_fact(&self, view: Viewpoint, fact: &mut impl FnMut(About, [u64; 3])) {
+        let seat = |player: Player| player.index() as u64;
+        let with_tile = |first: u64, tile| [first, name(tile)[0], name(tile)[1]];
+        for player in self.rules().players() {
+            let (held, own) = (self.holdings(player), seat(player));
+            let pieces =
+                u32::from_le_bytes([held.abbey.into(), held.floors, held.bridges, held.castles]);
+            fact(About::Pieces, [own, pieces.into(), 0]);
+            for (owner, figure) in held.prisoners {
+                fact(About::Prisoner, [own, seat(owner), figure as u64]);
+            }
+            held.sheep.into_iter().for_each(|sheep| fact(About::Sheep, [own, sheep.into(), 0]));
+            held.titles.into_iter().for_each(|title| fact(About::Title, [own, title as u64, 0]));
+            held.tile.into_iter().for_each(|tile| fact(About::WonTile, with_tile(own, tile)));
+        }
+        for (cell, floors) in self.towers() {
+            fact(About::Tower, [view.place(cell), floors.into(), 0]);
+        }
+        for (cell, axis) in self.bridges() {
+            let axis = Axis::of(axis.ends()[0].rotated(view.rotation));
+            fact(About::Bridge, [view.place(cell), axis as u64, 0]);
+        }
+        for castle in self.castles().into_iter().filter_map(|cap| self.feature(cap)) {
+            let cells = castle.segments().map(|(cell, _)| view.place(cell));
+            fact(About::Castle, [cells.clone().min().unwrap_or(0), cells.max().unwrap_or(0), 0]);
+        }
+        self.count_quarter()
+            .into_iter()
+            .for_each(|quarter| fact(About::Count, [quarter as u64, 0, 0]));
+        self.animals_shown()
+            .into_iter()
+            .for_each(|animal| fact(About::Animal, [animal.into(), 0, 0]));
+        fact(About::Buried, [self.buried() as u64, 0, 0]);
+        for note in self.notes() {
+            match note {
+                Note::Flag(flag) => fact(About::Flag, [flag as u64, 0, 0]),
+                Note::Asked(player) => fact(About::Asked, [seat(player), 0, 0]),
+                Note::Offered(player) => fact(About::Offered, [seat(player), 0, 0]),
+                Note::Raised(cell) => fact(About::Raised, [view.place(cell), 0, 0]),
+                Note::Rival(player) => fact(About::Rival, [seat(player), 0, 0]),
+                Note::Wagon(player, at) => fact(
+                    About::Wagon,
+                    self.piece_values(view, Piece::new(player, Figure::Wagon, at)),
+                ),
+                Note::ForSale(tile) => fact(About::ForSale, with_tile(0, tile)),
+                Note::Lot(player, tile) => fact(About::Lot, with_tile(seat(player), tile)),
+                Note::Bid(player, points) => fact(About::Bid, [seat(player), points.into(), 0]),
+            }
+        }
+    }
+
     fn turn_fact(&self, view: Viewpoint) -> (About, [u64; 3]) {
         let ledger = self.ledger();
         let turn = (ledger.on_turn.index() as u64) << 1 | u64::from(ledger.second_turn);
         let newest = || view.place(self.last_tile().cell);
         match ledger.phase {
             Phase::Draw => (About::DrawDue, [turn, 0, 0]),
-            Phase::Place => {
+            Phase::Place | Phase::Ransom => {
                 let [high, low] = name(self.compiled().deck.name(ledger.hand.get()));
-                (About::PlaceDue, [turn, high, low])
+                (About::PlaceDue, [turn | u64::from(ledger.phase == Phase::Ransom) << 8, high, low])
+            }
+            Phase::Abbey
+            | Phase::Bridge
+            | Phase::Capture
+            | Phase::Exchange
+            | Phase::Flock
+            | Phase::Sheep
+            | Phase::Castle
+            | Phase::Exit
+            | Phase::Wagon
+            | Phase::Animal
+            | Phase::Enter
+            | Phase::Count
+            | Phase::Bazaar
+            | Phase::Auction
+            | Phase::Bid
+            | Phase::Trade => {
+                let pause = [
+                    ledger.phase as u8,
+                    ledger.decider.index() as u8,
+                    ledger.earned_second_turn.into(),
+                    0,
+                ];
+                let tile = if self.is_between_turns() { u64::MAX } else { newest() };
+                (About::Paused, [turn, tile, u32::from_le_bytes(pause).into()])
             }
             Phase::Claim => (About::ClaimDue, [turn, newest(), 0]),
             Phase::Dragon => (About::DragonDue, [turn, newest(), ledger.earned_second_turn.into()]),

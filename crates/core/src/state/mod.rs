@@ -1,5 +1,7 @@
 //! The public position, and checked play on it.
 
+mod describe;
+mod expansions;
 mod identity;
 mod legal;
 mod position;
@@ -10,7 +12,8 @@ mod view;
 
 use std::sync::Arc;
 
-pub use legal::Target;
+pub use describe::Target;
+pub(crate) use expansions::with_extras;
 pub(crate) use position::{AnyPosition, with_position};
 pub use table::{Bounds, PlacedTile};
 
@@ -18,7 +21,8 @@ use crate::engine::Ledger;
 use crate::event::Log;
 use crate::rules::CompiledRules;
 use crate::{
-    Action, Cell, Choice, Decision, Ending, Event, Move, PlayError, Player, Rng, Rules, RulesError,
+    Action, Cell, Choice, Decision, Ending, Event, Move, Phase, Placement, PlayError, Player, Rng,
+    Rules, RulesError,
 };
 
 /// What everyone at the table can see: the tiles and figures, the scores, whose turn it is, and
@@ -77,7 +81,6 @@ impl State {
     }
 
     pub(crate) fn starting_with(rules: Rules, first: Player) -> Self {
-        // Each tile but the start tile brings at most one figure.
         let mut position = AnyPosition::empty(&rules.0, rules.deck_size(), first, Cell::ORIGIN);
         with_position!(&mut position, position => position.lay_start_tile(&rules.0));
         Self { rules, position }
@@ -136,23 +139,42 @@ impl State {
     }
 
     /// Places the tile in hand and carries out the choice of figure. Any further decisions of
-    /// the turn, such as the dragon's steps, are then due.
+    /// the turn, such as the dragon's steps, are then due. A ransom that is on offer is declined,
+    /// and so is a bridge that the tile does not need.
     ///
     /// # Errors
     /// If either half breaks a rule. The state is then unchanged.
     pub fn play_move(&mut self, mv: Move) -> Result<(), PlayError> {
-        let is_safe = mv.choice == Choice::Pass && !self.compiled().settings.long_turns;
-        let before = (!is_safe).then(|| self.position.clone());
-        self.play(mv.placement.into())?;
-        self.play(mv.choice.into()).inspect_err(|_| {
-            if let Some(before) = before {
-                self.position = before;
-            }
-        })
+        let can_pass =
+            mv.choice == Choice::Pass && !self.compiled().settings.dragon.forced_princess;
+        let before = (!can_pass || self.phase() == Phase::Ransom).then(|| self.position.clone());
+        self.place_for_move(mv.placement).and_then(|()| self.play(mv.choice.into())).inspect_err(
+            |_| {
+                if let Some(before) = before {
+                    self.position = before;
+                }
+            },
+        )
+    }
+
+    /// The first half of a move, after which its choice is due.
+    #[inline]
+    fn place_for_move(&mut self, placement: Placement) -> Result<(), PlayError> {
+        if self.phase() == Phase::Ransom {
+            self.play(Action::Decline(Phase::Ransom))?;
+        }
+        self.play(placement.into())?;
+        if self.phase() == Phase::Bridge {
+            self.play(Action::Decline(Phase::Bridge))
+        } else {
+            Ok(())
+        }
     }
 
     /// Plays a whole turn: the move, and then the [default](Self::default_action) for each
-    /// further decision. To make those yourself, use [`Self::play_move`] or [`Self::play`].
+    /// further decision until a tile is to be drawn or placed. Where chance decides, its odds are
+    /// kept, but the same position always has the same outcome. To make those decisions yourself,
+    /// use [`Self::play_move`] or [`Self::play`].
     ///
     /// # Errors
     /// If either half of the move breaks a rule. The state is then unchanged.
@@ -166,11 +188,12 @@ impl State {
 
     #[inline]
     pub(crate) fn further_default(&self) -> Option<Action> {
-        if self.phase().is_pause() { self.default_action() } else { None }
+        let by_chance = || self.random_chance(&mut Rng::new(self.key()));
+        if self.phase().is_pause() { self.default_action().or_else(by_chance) } else { None }
     }
 
     /// Ends the game now, with final scoring. A tile that is placed but not yet scored counts as
-    /// if its player had passed.
+    /// if its player had passed. Nothing more is decided or drawn, not even a last animal.
     ///
     /// # Errors
     /// If the game is already over.

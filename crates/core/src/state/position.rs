@@ -31,9 +31,14 @@ fn boxed<S: Size>(position: impl FnOnce() -> Position<S>) -> Box<Position<S>> {
 }
 
 impl AnyPosition {
-    /// An empty table in the smallest class that holds the game and so many figures.
-    pub fn empty(rules: &CompiledRules, figures: usize, first: Player, origin: Cell) -> Self {
-        let (tiles, segments) = (rules.deck.size + 1, rules.deck.segments);
+    /// An empty table in the smallest class that holds the game, with so many turns to come or
+    /// figures standing.
+    pub fn empty(rules: &CompiledRules, turns: usize, first: Player, origin: Cell) -> Self {
+        let (tiles, segments, settings) = (rules.deck.total, rules.deck.segments, &rules.settings);
+        let in_game = settings.figures.iter().map(|&each| usize::from(each)).sum::<usize>()
+            * usize::from(settings.players);
+        // A turn brings at most one figure, unless another enters Carcassonne or it is an abbey's.
+        let figures = if settings.full_turns { in_game } else { turns.min(in_game) };
         let extent = Extent { tiles, segments, figures, long_turns: rules.settings.long_turns };
         if Small::holds(extent) {
             Self::Small(boxed(|| Position::empty(rules, first, origin)))

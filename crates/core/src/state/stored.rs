@@ -5,11 +5,11 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::{State, with_position};
-use crate::setup::Progress;
+use crate::setup::{Note, Progress};
 use crate::version::{Later, Version};
 use crate::{
-    Cell, Ending, Figure, Goods, Location, Phase, Piece, Placement, Player, PlayerSet, Points,
-    Rotation, Rules, Setup, SetupError, Spot, TileKind,
+    Axis, Cell, Ending, Figure, Goods, Holdings, Location, Phase, Piece, Placement, Player,
+    PlayerSet, Points, Quarter, Rotation, Rules, Setup, SetupError, Spot, TileKind,
 };
 
 #[derive(Serialize, Deserialize)]
@@ -31,6 +31,25 @@ struct Stored {
     goods: BTreeMap<Goods, Vec<u16>>,
     #[serde(default, skip_serializing_if = "Later::is_omitted")]
     extras: Later<Extras>,
+    #[serde(default, skip_serializing_if = "Later::is_omitted")]
+    later: Later<Expansions>,
+}
+
+/// What the expansions after the dragon's add, as a [`Setup`] has it.
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct Expansions {
+    holdings: Vec<Holdings>,
+    towers: Vec<(Cell, u8)>,
+    bridges: Vec<(Cell, Axis)>,
+    castles: Vec<Location>,
+    count: Option<Quarter>,
+    big_top: Option<Cell>,
+    animals: Vec<u8>,
+    buried: usize,
+    /// Where the phase is one of theirs.
+    progress: Option<Progress>,
+    notes: Vec<Note>,
 }
 
 /// What version 2 adds.
@@ -105,6 +124,18 @@ impl Serialize for State {
             fairy_follower: setup.fairy_follower,
             had_fairy_point: setup.progress == Progress::Discarded,
         });
+        let later = self.compiled().settings.full_turns.then(|| Expansions {
+            holdings: setup.holdings,
+            towers: setup.towers,
+            bridges: setup.bridges,
+            castles: setup.castles,
+            count: setup.count,
+            big_top: setup.big_top,
+            animals: setup.animals,
+            buried: setup.buried,
+            progress: matches!(setup.progress, Progress::Paused { .. }).then_some(setup.progress),
+            notes: setup.notes,
+        });
         let stored = Stored {
             version,
             phase: self.phase(),
@@ -118,6 +149,7 @@ impl Serialize for State {
             points: self.points().to_vec(),
             goods: setup.goods,
             extras: Later::new(extras, &serializer),
+            later: Later::new(later, &serializer),
             rules: setup.rules,
         };
         stored.serialize(serializer)
@@ -150,9 +182,11 @@ impl Stored {
         let ledger = with_position!(&mut state.position, position => &mut position.ledger);
         // They are stored by kind, and with any final scoring.
         for (seat, points) in self.points.iter().enumerate() {
-            require(points.total() <= Setup::MAX_SCORE, "a score is larger than any game allows")?;
-            (ledger.points[seat], ledger.scores[seat]) = (*points, points.total());
+            let sum: u64 = points.iter().map(|(_, points)| u64::from(points)).sum();
+            require(sum <= Setup::MAX_SCORE.into(), "a score is larger than any game allows")?;
+            ledger.points[seat] = *points;
         }
+        ledger.total_scores();
         ledger.was_set_up = !is_played;
         Ok(state)
     }
@@ -161,7 +195,10 @@ impl Stored {
     fn check_as_played(&self) -> Result<(), String> {
         let start = StoredTile { tile: self.rules.start(), x: 0, y: 0, rotation: Rotation::R0 };
         require(self.tiles.first() == Some(&start), "the first tile must be the start tile")?;
-        require(self.extras.value.is_none(), "format version 1 has no extras")?;
+        require(
+            self.extras.value.is_none() && self.later.value.is_none(),
+            "format version 1 has no extras",
+        )?;
         let mut taken = std::collections::BTreeSet::from([(0, 0)]);
         match self.figures.iter().position(|piece| !taken.insert((piece.x, piece.y))) {
             Some(index) => {
@@ -180,24 +217,30 @@ impl Stored {
             Piece::new(player, figure, Location { cell: Cell::new(x, y), spot })
         });
         let tile = self.tiles.last().map_or(Cell::ORIGIN, |last| Cell::new(last.x, last.y));
-        let progress = match self.phase {
-            Phase::Draw if extras.had_fairy_point => Progress::Discarded,
-            Phase::Draw | Phase::Place | Phase::Over => Progress::Fresh,
-            Phase::Claim => Progress::Claim(tile),
-            Phase::Dragon => Progress::Dragon {
-                tile,
-                path: extras.dragon_path.clone(),
-                earned_second_turn: extras.earned_second_turn,
-                mover: extras.dragon_mover,
-            },
-        };
+        let later = self.later.value.clone().unwrap_or_default();
+        let progress = later.progress.unwrap_or(if self.phase == Phase::Claim {
+            Progress::Claim(tile)
+        } else if self.phase == Phase::Dragon {
+            let (path, mover) = (extras.dragon_path.clone(), extras.dragon_mover);
+            Progress::Dragon { tile, path, earned_second_turn: extras.earned_second_turn, mover }
+        } else if extras.had_fairy_point && [Phase::Draw, Phase::Abbey].contains(&self.phase) {
+            Progress::Discarded
+        } else {
+            Progress::Fresh
+        });
         let mut setup = Setup {
             rules: self.rules.clone(),
             tiles: tiles.collect(),
             figures: figures.collect(),
             hand: self.hand,
             to_act: self.player,
-            scores: Vec::new(),
+            // Whether a ransom is on offer depends on them.
+            scores: self
+                .points
+                .iter()
+                .filter(|_| self.phase == Phase::Ransom)
+                .map(Points::signed_total)
+                .collect(),
             left: None,
             goods: self.goods.clone(),
             dragon: extras.dragon,
@@ -207,7 +250,16 @@ impl Stored {
             first_player: extras.first_player,
             gone: extras.gone,
             ending: self.ending,
+            holdings: later.holdings,
+            towers: later.towers,
+            bridges: later.bridges,
+            castles: later.castles,
+            count: later.count,
+            big_top: later.big_top,
+            animals: later.animals,
+            buried: later.buried,
             progress,
+            notes: later.notes,
         };
         let discards = crate::rules::add_up(self.discards.iter().map(|&tile| (tile, 1)));
         setup.left = Some(setup.left_without(&discards)?);

@@ -2,10 +2,12 @@
 
 use super::{State, with_position};
 use crate::engine::{Position, Size};
-use crate::expansion::dragon;
+use crate::expansion::{count, dragon};
 use crate::ids::{CellId, SegmentId};
+use crate::tile::Face;
 use crate::{
-    Cell, Feature, Location, Neutral, Piece, Placement, Rotation, Segment, Terrain, Tile, TileKind,
+    Axis, Cell, Feature, Location, Neutral, Piece, Placement, Rotation, Segment, Terrain, Tile,
+    TileKind,
 };
 
 /// A tile on the table.
@@ -16,7 +18,7 @@ use crate::{
 /// assert_eq!(state.tile_at(Cell::ORIGIN).unwrap().edges()[0], Terrain::City);
 /// # Ok::<(), carcassonne::RulesError>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct PlacedTile<'a> {
     /// Its design.
@@ -25,6 +27,20 @@ pub struct PlacedTile<'a> {
     pub cell: Cell,
     /// How it is turned, as it was played.
     pub rotation: Rotation,
+    /// The bridge on it.
+    pub bridge: Option<Axis>,
+    face: &'a Face,
+}
+
+impl std::fmt::Debug for PlacedTile<'_> {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("PlacedTile")
+            .field("design", self.design)
+            .field("cell", &self.cell)
+            .field("rotation", &self.rotation)
+            .field("bridge", &self.bridge)
+            .finish()
+    }
 }
 
 impl<'a> PlacedTile<'a> {
@@ -38,14 +54,14 @@ impl<'a> PlacedTile<'a> {
         Placement::new(self.cell, self.rotation)
     }
 
-    /// Its segments as they lie.
+    /// Its segments as they lie. A bridge is a road, and comes last.
     pub fn segments(&self) -> &'a [Segment] {
-        self.design.segments(self.rotation)
+        self.face.segments()
     }
 
     /// What its north, east, south and west sides show as it lies.
     pub fn edges(&self) -> [Terrain; 4] {
-        self.design.edges(self.rotation)
+        self.face.edges
     }
 }
 
@@ -90,18 +106,21 @@ impl Bounds {
 impl State {
     #[inline]
     fn placed<S: Size>(&self, position: &Position<S>, id: CellId) -> PlacedTile<'_> {
-        let (face, cell) = (position.board.face(id), position.board.cell(id));
+        let (deck, face_id) = (&self.compiled().deck, position.board.face(id));
+        let face = deck.face(face_id);
         PlacedTile {
-            design: self.compiled().deck.tile(face.kind()),
-            cell,
-            rotation: face.rotation(),
+            design: deck.tile(deck.plain(face_id).kind()),
+            cell: position.board.cell(id),
+            rotation: face_id.rotation(),
+            bridge: face.bridge,
+            face,
         }
     }
 
     /// The tiles on the table in the order in which they were placed, the start tile first.
     #[inline]
     pub fn tiles(&self) -> impl ExactSizeIterator<Item = PlacedTile<'_>> + Clone {
-        (0..self.turn_count() + 1)
+        (0..usize::from(self.ledger().placed) + 1)
             .map(|n| with_position!(&self.position, p => self.placed(p, p.board.nth_filled(n))))
     }
 
@@ -145,18 +164,32 @@ impl State {
         with_position!(&self.position, position => position.board.neighbours(position.board.id(cell.into())))
     }
 
-    /// The figures on the table, in the order in which they were placed.
+    /// The figures on the table, in the order in which they were placed, but with barns and
+    /// shepherds last.
     #[inline]
     pub fn pieces(&self) -> impl ExactSizeIterator<Item = Piece> + Clone {
-        let count = with_position!(&self.position, position => position.figures.items().len());
-        (0..count).map(
-            |n| with_position!(&self.position, p => p.piece(self.compiled(), p.figures.get(n))),
-        )
+        let count = with_position!(&self.position, p => p.all_figures().iter().map(|list| list.len()).sum());
+        (0..count).map(|n: usize| {
+            with_position!(&self.position, position => {
+                let [figures, bystanders] = position.all_figures();
+                let placed = figures.get(n).unwrap_or_else(|| &bystanders[n - figures.len()]);
+                position.piece(self.compiled(), *placed)
+            })
+        })
     }
 
-    /// Where the dragon or the fairy is, if it is on the table.
+    /// Where a figure that belongs to nobody is, if it is on the table. The count is on the cell
+    /// that has the quarters.
     pub fn neutral(&self, which: Neutral) -> Option<Cell> {
-        with_position!(&self.position, p => Some(p.board.cell(p.neutrals.cell(which)?)))
+        with_position!(&self.position, position => {
+            let cell = match which {
+                Neutral::Dragon => position.neutrals.dragon?.get(),
+                Neutral::Fairy => position.neutrals.fairy?.get(),
+                Neutral::BigTop => position.any_extras()?.circus.big_top?.get(),
+                Neutral::Count => count::centre(position, self.compiled())?,
+            };
+            Some(position.board.cell(cell))
+        })
     }
 
     /// The follower that the fairy is beside. There is none once it has left the table, or under
@@ -181,12 +214,17 @@ impl State {
         with_position!(&self.position, position => position.tracker.len())
     }
 
+    #[inline]
+    fn is_segment(&self, id: usize) -> bool {
+        with_position!(&self.position, position => position.is_segment(self.compiled(), SegmentId(id)))
+    }
+
     /// Every road, city, monastery, garden and field, oldest first.
     #[inline]
     pub fn features(&self) -> impl Iterator<Item = Feature<'_>> + Clone {
         (0..self.segment_count()).filter_map(|segment| {
             let feature = Feature::of(self, SegmentId(segment));
-            (feature.id().index() == segment).then_some(feature)
+            (feature.id().index() == segment && self.is_segment(segment)).then_some(feature)
         })
     }
 
@@ -223,7 +261,8 @@ impl State {
     /// What has become of a feature of this or an earlier position of the same game.
     #[inline]
     pub fn feature_by_id(&self, id: crate::FeatureId) -> Option<Feature<'_>> {
-        (id.index() < self.segment_count()).then(|| Feature::of(self, SegmentId(id.index())))
+        (id.index() < self.segment_count() && self.is_segment(id.index()))
+            .then(|| Feature::of(self, SegmentId(id.index())))
     }
 
     /// [`Self::feature`] for a cell and a spot.

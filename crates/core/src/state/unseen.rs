@@ -26,19 +26,38 @@ impl State {
         self.compiled().deck.kinds().map(unseen)
     }
 
-    /// The tiles still to be drawn and the copies of each, in the order of their names.
+    /// The tiles still to be drawn and the copies of each, in the order of their names. Those
+    /// that are [buried](Self::buried) are among them, as nobody knows which they are.
     pub fn remaining(&self) -> impl Iterator<Item = (TileKind, usize)> + Clone {
         self.named(self.remaining_counts())
     }
 
     /// The tiles that the next draw can bring, with the copies of each. This is less than
-    /// [`Self::remaining`] only while the river is being laid, or tiles wait for a volcano.
+    /// [`Self::remaining`] only while the river is being laid, or tiles wait for a volcano,
+    /// or a [certain tile](Self::due_tile) is due.
     pub fn drawable(&self) -> impl Iterator<Item = (TileKind, usize)> + Clone {
         let open = with_position!(&self.position, position => position.open_stages());
         let kinds = self.compiled().deck.kinds().zip(self.remaining_counts());
-        self.named(
-            kinds.map(move |((_, kind), left)| left * usize::from(open.contains(kind.stage))),
-        )
+        let due = with_position!(&self.position, position => position.due_tile(self.compiled()));
+        let has_deck = self.tiles_left() > 0;
+        self.named(kinds.map(move |((id, kind), left)| match due {
+            Some(due) => usize::from(id == due),
+            None => left * usize::from(has_deck && open.contains(kind.stage)),
+        }))
+    }
+
+    /// The tile that the draw which is due must bring: the player's abbey, or their tile from a
+    /// bazaar. A [`Game`](crate::Game) always makes that draw by itself.
+    #[inline]
+    pub fn due_tile(&self) -> Option<TileKind> {
+        let rules = self.compiled();
+        with_position!(&self.position, position => position.due_tile(rules))
+            .map(|kind| rules.deck.name(kind))
+    }
+
+    /// How many of the unseen tiles lie under hills, and so will never be drawn.
+    pub fn buried(&self) -> usize {
+        self.ledger().buried.into()
     }
 
     fn named(
@@ -70,11 +89,14 @@ impl State {
         let kinds = deck.kinds().zip(self.remaining_counts());
         let mut gone: Vec<usize> =
             kinds.map(|((kind, _), left)| deck.copies(kind) - left).collect();
-        for tile in self.tiles().map(|placed| placed.tile()).chain(self.hand()) {
+        let won = self.rules().players().filter_map(|player| self.holdings(player).tile);
+        let waiting = won.chain(self.auction().into_iter().flat_map(|auction| auction.tiles));
+        for tile in self.tiles().map(|placed| placed.tile()).chain(self.hand()).chain(waiting) {
             if let Some(kind) = deck.id_of(tile) {
                 gone[kind.0] -= 1;
             }
         }
+        deck.abbey.into_iter().for_each(|abbey| gone[abbey.0] = 0);
         self.named(gone.into_iter()).flat_map(|(tile, n)| std::iter::repeat_n(tile, n)).collect()
     }
 }

@@ -1,6 +1,7 @@
 //! Read-only questions about the turn and the scores.
 
 use super::{State, with_position};
+use crate::expansion::count;
 use crate::{
     Decision, Ending, Event, Figure, Goods, Phase, Player, PlayerSet, Points, Score, Tie, TileKind,
 };
@@ -36,17 +37,26 @@ impl State {
         (!self.is_over()).then(|| self.ledger().on_turn)
     }
 
-    /// Whether every tile on the table has had its whole turn. The next may be in hand.
+    /// Whether every tile on the table has had its whole turn. The next may be in hand, or
+    /// an abbey or a ransom be on offer, or the game be in its [last steps](Self::is_closing).
     #[inline]
     pub fn is_between_turns(&self) -> bool {
-        !(self.phase() == Phase::Claim || self.phase().is_pause())
+        let phase = self.phase();
+        if !phase.is_pause() {
+            return phase != Phase::Claim;
+        }
+        let ends_the_game =
+            || with_position!(&self.position, p => p.is_full() && count::is_closing(p));
+        [Phase::Abbey, Phase::Ransom].contains(&phase)
+            || ([Phase::Exit, Phase::Animal].contains(&phase) && ends_the_game())
     }
 
     /// The number of the turn that is under way or about to begin, from 1. Once the game is over,
     /// that of the last. Each placed tile is a turn, and a discard is none.
     #[inline]
     pub fn turn_number(&self) -> usize {
-        self.turn_count() + usize::from(self.is_between_turns() && !self.is_over())
+        let has_none_to_come = [Phase::Over, Phase::Exit, Phase::Animal].contains(&self.phase());
+        self.turn_count() + usize::from(self.is_between_turns() && !has_none_to_come)
     }
 
     /// The players who have not [left](Self::leave).
@@ -59,7 +69,9 @@ impl State {
     /// The tile that is drawn and waits to be placed.
     #[inline]
     pub fn hand(&self) -> Option<TileKind> {
-        (self.phase() == Phase::Place).then(|| self.compiled().deck.name(self.ledger().hand.get()))
+        self.ledger()
+            .has_tile_in_hand()
+            .then(|| self.compiled().deck.name(self.ledger().hand.get()))
     }
 
     /// Whether this turn is the second half of a builder's double turn.
@@ -74,10 +86,11 @@ impl State {
         self.ledger().earned_second_turn
     }
 
-    /// How many tiles the players have placed: all on the table but one.
+    /// How many tiles the players have placed: all on the table but the start tile and any
+    /// [layout](crate::Rules::layout).
     #[inline]
     pub fn turn_count(&self) -> usize {
-        self.ledger().placed.into()
+        usize::from(self.ledger().placed).saturating_sub(self.compiled().deck.layout.len())
     }
 
     /// Whether the game has ended.
@@ -91,10 +104,23 @@ impl State {
         self.ledger().ending
     }
 
-    /// Each player's score. Once the game is over, final scoring is included.
+    /// Each player's score. Once the game is over, final scoring is included. A score that a
+    /// bazaar has brought below 0 is 0 here: see [`Self::signed_scores`].
     #[inline]
     pub fn scores(&self) -> &[u32] {
         &self.ledger().scores[..self.rules().player_count()]
+    }
+
+    /// One player's score, which a bazaar can bring below 0. A player with no seat has 0.
+    #[inline]
+    pub fn signed_score(&self, player: Player) -> i32 {
+        let has_seat = player.index() < self.rules().player_count();
+        if has_seat { self.ledger().signed_score(player) } else { 0 }
+    }
+
+    /// Each player's [signed score](Self::signed_score).
+    pub fn signed_scores(&self) -> Vec<i32> {
+        self.rules().players().map(|player| self.signed_score(player)).collect()
     }
 
     /// [`Self::scores`] by kind.
@@ -122,18 +148,27 @@ impl State {
     /// The players with the highest score, leaving out any who conceded or left. A tie goes by
     /// the rules' [`Tie`]. Empty until the game is over.
     pub fn winners(&self) -> PlayerSet {
-        if self.is_over() { self.winners_with(self.scores()) } else { PlayerSet::default() }
+        let score = |player| self.signed_score(player);
+        if self.is_over() { self.winners_by(score) } else { PlayerSet::default() }
     }
 
     /// Who would win if the game ended with these scores, in seat order.
     pub fn winners_with(&self, scores: &[u32]) -> PlayerSet {
+        self.winners_by(|player| scores.get(player.index()))
+    }
+
+    /// The same for scores that may be below 0.
+    pub fn winners_with_signed(&self, scores: &[i32]) -> PlayerSet {
+        self.winners_by(|player| scores.get(player.index()))
+    }
+
+    fn winners_by<T: Ord>(&self, score: impl Fn(Player) -> T) -> PlayerSet {
         let (ledger, players) = (self.ledger(), self.rules().player_count());
         let conceder = self.ending().and_then(Ending::conceder);
         let in_playing_order =
             self.rules().players().cycle().skip(ledger.first.index()).take(players);
         let rivals = in_playing_order.filter(|&p| Some(p) != conceder && !ledger.gone.contains(p));
-        let score = |player: Player| scores.get(player.index());
-        let best = rivals.clone().map(score).max();
+        let best = rivals.clone().map(&score).max();
         let mut leaders = rivals.filter(|&player| Some(score(player)) == best);
         match self.compiled().settings.tie {
             Tie::Shared => leaders.collect(),
@@ -142,9 +177,9 @@ impl State {
         }
     }
 
-    /// Who decides in a paused turn, if a departure may have upset the order of its decisions.
+    /// Who moves the dragon, if a departure may have upset the order of its steps.
     pub(crate) fn decider_out_of_order(&self) -> Option<Player> {
-        self.to_act().filter(|_| self.phase().is_pause() && !self.ledger().gone.is_empty())
+        self.to_act().filter(|_| self.phase() == Phase::Dragon && !self.ledger().gone.is_empty())
     }
 
     /// Who started the game, under rules where that can decide who wins it.
@@ -189,5 +224,10 @@ impl State {
     /// Each player's score if the game ended now.
     pub fn projected_scores(&self) -> Vec<u32> {
         self.projected_points().iter().map(Points::total).collect()
+    }
+
+    /// The same, but below 0 where a bazaar has brought it there.
+    pub fn projected_signed_scores(&self) -> Vec<i32> {
+        self.projected_points().iter().map(Points::signed_total).collect()
     }
 }

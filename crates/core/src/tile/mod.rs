@@ -16,12 +16,12 @@ use std::sync::Arc;
 
 pub(crate) use catalogue::TileSet;
 pub use check::{TileError, TileFault};
-pub(crate) use face::Face;
+pub(crate) use face::{Face, Fittings};
 pub use kind::TileKind;
 pub use mark::Mark;
 pub(crate) use mark::{SegmentMarks, TileMarks};
 pub(crate) use mask::{MAX_SEGMENTS, SegmentMask};
-pub(crate) use ports::{PORTS, Ports, side_of_port};
+pub(crate) use ports::{MIDDLE, PORTS, Ports, facing_port, side_of_port};
 pub use segment::{Goods, Segment, Terrain};
 
 use crate::{Rotation, Side, Spot};
@@ -182,9 +182,8 @@ impl Tile {
         self.face(rotation).clash(Ports::of(neighbours)).is_none()
     }
 
-    /// Whether the tile has a mark or a shape that the second version of the formats cannot hold.
-    #[expect(dead_code, reason = "the third version is yet to come")]
-    pub(crate) fn needs_third_version(&self) -> bool {
+    /// Whether a segment or the river has a shape or mark that came with the later expansions.
+    pub(crate) fn has_later_shape(&self) -> bool {
         let late = [
             SegmentMarks::SECOND_SHIELD,
             SegmentMarks::SHRINE,
@@ -196,8 +195,7 @@ impl Tile {
         ];
         let is_late = |s: &Segment| s.shared != 0 || late.iter().any(|&mark| s.marks.has(mark));
         let segments = self.segments(Rotation::R0);
-        self.marks().any(|mark| mark > Mark::Portal)
-            || segments.iter().any(is_late)
+        segments.iter().any(is_late)
             || self.river.count_ones() > 2
             || crossing::has_bridge_or_ford(segments, self.river)
     }

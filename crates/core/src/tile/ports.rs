@@ -13,7 +13,7 @@ use crate::bits::ones;
 /// How many port numbers a tile has.
 pub(crate) const PORTS: usize = 16;
 
-pub(super) const MIDDLE: usize = 1;
+pub(crate) const MIDDLE: usize = 1;
 const ONE_SIDE: u16 = 0xf;
 /// The lowest bit of each side.
 const EACH_SIDE: u16 = 0x1111;
@@ -23,7 +23,7 @@ pub(crate) const fn side_of_port(port: usize) -> usize {
 }
 
 /// The neighbour's port that lies against this one. Its halves run the other way round.
-pub(super) const fn facing_port(port: usize) -> usize {
+pub(crate) const fn facing_port(port: usize) -> usize {
     (side_of_port(port) + 2) % 4 * 4 + (6 - port % 4) % 4
 }
 
@@ -70,6 +70,11 @@ impl Ports {
         };
         let shown = |side: usize| SHOWN[usize::from(self.0 >> (4 * side)) % 8];
         [shown(0), shown(1), shown(2), shown(3)]
+    }
+
+    /// Without the ports of one side.
+    pub const fn without(self, side: Side) -> Self {
+        Self(self.0 & !(ONE_SIDE << (4 * side.index())))
     }
 
     /// A bit for each side that has no port in the set.

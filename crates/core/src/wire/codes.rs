@@ -60,6 +60,7 @@ codes! { PlayError:
     PortalToCompleted "portal-to-completed",
     AlreadyLeft "already-left",
     LastPlayer "last-player",
+    Refused "refused",
 }
 
 codes! { RulesError:
@@ -78,6 +79,8 @@ codes! { RulesError:
     SeveralLakes "several-lakes",
     Draws "draws",
     Points "points",
+    StartWithCount "start-with-count",
+    NotForDeck "not-for-deck",
 }
 
 codes! { SetupError:
@@ -102,6 +105,8 @@ codes! { SetupError:
     ScoreTooLarge "score-too-large",
     Goods "goods",
     Turn "turn",
+    Holdings "holdings",
+    Building "building",
 }
 
 codes! { ReplayError:

@@ -9,7 +9,8 @@ use serde::de::{Error, IgnoredAny, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::{
-    Expansion, FarmScoring, Options, Part, Player, PointsTable, Preset, Tie, Tile, TileKind, line,
+    Edition, Expansion, FarmScoring, Options, Part, Player, PointsTable, Preset, Tie, Tile,
+    TileKind, line,
 };
 
 #[derive(Serialize, Deserialize)]
@@ -57,6 +58,24 @@ struct Fields {
     tie: Tie,
     #[serde(skip_serializing_if = "is_default")]
     points: PointsTable,
+    #[serde(skip_serializing_if = "is_default")]
+    edition: Edition,
+    #[serde(skip_serializing_if = "is_on")]
+    river_room: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    lake_draws_again: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    wagon_connected: bool,
+    #[serde(skip_serializing_if = "is_on")]
+    last_abbeys: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    abbot_enters: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    all_quarters_open: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    bridge_beside: bool,
+    #[serde(skip_serializing_if = "is_on")]
+    bazaar_bidding: bool,
 }
 
 fn is_on(switch: &bool) -> bool {

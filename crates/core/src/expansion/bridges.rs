@@ -1,0 +1,200 @@
+//! The bridges of Bridges, Castles & Bazaars. Its [castles](super::castles) and
+//! [bazaars](super::bazaar) have files of their own.
+//!
+//! A bridge is a straight road over two opposite field sides. A tile that has one lies on the table
+//! as another face, whose last segment is the bridge.
+
+use crate::bits::ones;
+use crate::engine::{Pause, Position, Size, Step};
+use crate::event::Log;
+use crate::expansion::circus;
+use crate::ids::{CellId, FaceId, KindId};
+use crate::player::MAX_PLAYERS;
+use crate::rules::CompiledRules;
+use crate::{Action, Axis, Cell, Event, Part, Phase, PlayError, Refusal, Rotation, Side, Terrain};
+
+/// Each player's bridges, and likewise castles, by the number of players.
+pub(crate) const PIECES: [u8; MAX_PLAYERS] = [3, 3, 3, 3, 2, 2];
+
+/// The one bridge that makes a placement legal.
+#[derive(Clone, Copy)]
+pub(crate) struct Needed {
+    /// The neighbour that gets it, if not the new tile.
+    neighbour: Option<CellId>,
+    axis: Axis,
+}
+
+/// Whether the player on turn has a bridge left.
+#[inline(always)]
+pub(crate) fn has_one<S: Size>(position: &Position<S>, rules: &CompiledRules) -> bool {
+    position.plays(rules, Part::Bridges)
+        && position.extras().bridges_left[position.ledger.on_turn.index()] > 0
+}
+
+/// The face that a tile on the table would have with a bridge, if it can take one. Both ends must
+/// face empty cells.
+#[inline]
+fn with_bridge<S: Size>(
+    position: &Position<S>,
+    rules: &CompiledRules,
+    cell: CellId,
+    axis: Axis,
+) -> Option<FaceId> {
+    let (bare, ends) = (position.board.bare_sides(cell), 0b101 << axis as u8);
+    let face =
+        (bare & ends == ends).then(|| rules.deck.bridged(position.board.face(cell), axis))?;
+    face.filter(|_| !circus::has_acrobats(position, rules, cell))
+}
+
+/// Adds the placements that one bridge mends: on the new tile, or on a neighbour whose field meets
+/// a road of the new tile.
+pub(crate) fn add_mended<S: Size>(
+    position: &Position<S>,
+    rules: &CompiledRules,
+    word: usize,
+    kind: KindId,
+    allowed: &[u64; 4],
+    cells: &mut [u64; 4],
+) {
+    let (board, edges) = (&position.board, rules.deck.kind(kind).edges);
+    for face in
+        Axis::ALL.iter().filter_map(|&axis| rules.deck.bridged(kind.face(Rotation::R0), axis))
+    {
+        let mended = board.frontier.matching_any(word, &rules.deck.face(face).edges, allowed);
+        cells.iter_mut().zip(mended).for_each(|(cells, mended)| *cells |= mended);
+    }
+    for road in (0..4).filter(|&side| edges[side] == Terrain::Road) {
+        let mut as_field = edges;
+        as_field[road] = Terrain::Field;
+        for (rotation, fitting) in
+            board.frontier.matching_any(word, &as_field, allowed).into_iter().enumerate()
+        {
+            let side = Side::from_index(road + rotation);
+            for bit in ones(fitting & board.frontier.beside(word, side)) {
+                let neighbour = board.neighbour(CellId(word * 64 + bit), side);
+                cells[rotation] |=
+                    u64::from(with_bridge(position, rules, neighbour, Axis::of(side)).is_some())
+                        << bit;
+            }
+        }
+    }
+}
+
+/// For a face that does not fit a cell, the bridge with which it would.
+#[inline(always)]
+pub(crate) fn needed<S: Size>(
+    position: &Position<S>,
+    rules: &CompiledRules,
+    cell: CellId,
+    face_id: FaceId,
+) -> Option<Needed> {
+    if !has_one(position, rules) {
+        return None;
+    }
+    let (face, asked) = (rules.deck.face(face_id), position.board.ports(cell));
+    let side = face.clash(asked)?;
+    let axis = Axis::of(side);
+    if face.edges[side.index()] == Terrain::Road {
+        let neighbour = position.board.neighbour(cell, side);
+        with_bridge(position, rules, neighbour, axis)?;
+        face.clash(asked.without(side))
+            .is_none()
+            .then_some(Needed { neighbour: Some(neighbour), axis })
+    } else {
+        let bridged = rules.deck.face(rules.deck.bridged(face_id, axis)?);
+        bridged.clash(asked).is_none().then_some(Needed { neighbour: None, axis })
+    }
+}
+
+/// Builds the bridge that a legal placement needs, if any, and returns the face to be laid.
+#[inline(always)]
+pub(crate) fn mend<S: Size>(
+    position: &mut Position<S>,
+    rules: &CompiledRules,
+    cell: CellId,
+    face: FaceId,
+) -> (FaceId, Option<Needed>) {
+    let Some(bridge) = needed(position, rules, cell, face) else { return (face, None) };
+    match bridge.neighbour {
+        Some(neighbour) => {
+            add_to_tile(position, rules, neighbour, bridge.axis);
+            (face, Some(bridge))
+        }
+        None => (rules.deck.bridged(face, bridge.axis).unwrap_or(face), Some(bridge)),
+    }
+}
+
+#[inline(never)]
+fn add_to_tile<S: Size>(
+    position: &mut Position<S>,
+    rules: &CompiledRules,
+    cell: CellId,
+    axis: Axis,
+) {
+    let face = with_bridge(position, rules, cell, axis).expect("the bridge was checked");
+    position.board.replace(cell, rules.deck.face(face), face, axis.ends());
+    // Its id was kept free, and the fields have their ports on both halves of a side already.
+    let tile = position.tile_on(rules, cell);
+    position.tracker.set(tile.id(usize::from(tile.face.count) - 1), 0, axis.ends().len());
+}
+
+fn pay_for<S: Size>(position: &mut Position<S>, cell: CellId, axis: Axis, log: &mut impl Log) {
+    let player = position.ledger.on_turn;
+    position.extras_mut().bridges_left[player.index()] -= 1;
+    log.note(|| Event::BuiltBridge { player, cell: position.board.cell(cell), axis });
+}
+
+/// Each tile brings at most one bridge: the one that it needed, or else one by choice.
+#[inline(always)]
+pub(crate) fn pay_for_or_offer<S: Size>(
+    position: &mut Position<S>,
+    rules: &CompiledRules,
+    needed: Option<Needed>,
+    log: &mut impl Log,
+) {
+    if let Some(Needed { neighbour, axis }) = needed {
+        pay_for(position, neighbour.unwrap_or(position.newest_cell()), axis, log);
+    } else if has_one(position, rules) && optional(position, rules).next().is_some() {
+        position.pause(Pause { phase: Phase::Bridge, decider: position.ledger.on_turn });
+    }
+}
+
+/// The tiles that can take a bridge which is not needed.
+fn sites<S: Size>(position: &Position<S>, rules: &CompiledRules) -> impl Iterator<Item = CellId> {
+    let sides = if rules.settings.bridge_beside { Side::ALL } else { &[] };
+    let beside = sides.iter().map(|&side| position.board.neighbour(position.newest_cell(), side));
+    let cells =
+        beside.filter(|&cell| position.board.is_filled(cell)).chain([position.newest_cell()]);
+    cells.filter(move |_| has_one(position, rules))
+}
+
+pub(crate) fn optional<S: Size>(
+    position: &Position<S>,
+    rules: &CompiledRules,
+) -> impl Iterator<Item = Action> {
+    sites(position, rules).flat_map(move |id| {
+        let axes =
+            Axis::ALL.iter().filter(move |&&axis| with_bridge(position, rules, id, axis).is_some());
+        axes.map(move |&axis| Action::Bridge { cell: position.board.cell(id), axis })
+    })
+}
+
+pub(crate) fn go_on_to_claim<S: Size>(position: &mut Position<S>) -> Option<Step> {
+    position.ledger.phase = Phase::Claim;
+    None
+}
+
+pub(crate) fn build_optional<S: Size>(
+    position: &mut Position<S>,
+    rules: &CompiledRules,
+    cell: Cell,
+    axis: Axis,
+    log: &mut impl Log,
+) -> Result<Option<Step>, PlayError> {
+    let (id, action) = (position.check_tile(cell)?, Action::Bridge { cell, axis });
+    Refusal::BridgeTooFar.unless(sites(position, rules).any(|site| site == id), action)?;
+    Refusal::BridgeNeedsFields.unless(with_bridge(position, rules, id, axis).is_some(), action)?;
+    add_to_tile(position, rules, id, axis);
+    pay_for(position, id, axis, log);
+    Ok(go_on_to_claim(position))
+}
