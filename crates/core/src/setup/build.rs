@@ -164,7 +164,7 @@ impl<S: Size> Builder<'_, S> {
     fn find_fairy_follower(&mut self) -> Result<(), SetupError> {
         let Some(location) = self.setup.fairy_follower else { return Ok(()) };
         let position = &mut *self.position;
-        let segment = position.segment_at(self.rules, location);
+        let segment = position.check_location(self.rules, location).ok();
         let is_hers = |placed: &PlacedFigure<S>| {
             Some(placed.segment()) == segment
                 && placed.figure.is_follower()
