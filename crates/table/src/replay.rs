@@ -6,6 +6,7 @@ use carcassonne_record::{Record, printable, printable_json};
 use serde::Serialize;
 
 use crate::language::{Language, Text};
+use crate::session::Tournament;
 use crate::view::{Art, FeatureView, Findings, Frame, GameView, View, seek_turn};
 use crate::{Seat, seat, web};
 
@@ -39,8 +40,10 @@ pub fn replay_html(record: &Record) -> String {
 
 pub(crate) fn with_review(record: &Record, review: &Findings, language: Language) -> String {
     let (mut game, seats) = (record.game.without_hidden_tiles(), Seat::of(record));
+    let out_of_time = Tournament::of(record).out_of_time();
     let art = Art::new(game.rules(), language);
-    let view = View::of(Some(GameView::new(&game, &seats, review, language)), language);
+    let view =
+        View::of(Some(GameView::new(&game, &seats, review, &out_of_time, language)), language);
 
     // Few features change in a turn, so the frames share them.
     let (mut features, mut known, mut frames) = (Vec::new(), HashMap::new(), Vec::new());

@@ -41,6 +41,8 @@ function createToolbar(store, dialog, board) {
     // They stay focusable, so that the keyboard does not lose its place.
     undo.ariaDisabled = String(!game.canUndo);
     redo.ariaDisabled = String(!game.canRedo);
+    hint.hidden = !game.aids;
+    undo.hidden = redo.hidden = !game.aids && !game.refereed;
     hint.ariaDisabled = String(!store.playable || game.step === "draw");
   });
   const guard = (/** @type {Event} */ event) => {
@@ -108,7 +110,7 @@ function build(store, signal) {
   const board = createBoard(store);
   layout.append(
     createToolbar(store, dialog, board.port),
-    createPlayers(store),
+    createPlayers(store, signal),
     html(
       "div",
       { class: "stage" },

@@ -65,7 +65,7 @@ function describe(game, { title, owners, lines }) {
     html("strong", {}, title),
     owners.length > 0 &&
       html("p", {}, say("held-by", { count: owners.length, names: names(game, owners) })),
-    lines.map((line) => html("p", {}, line)),
+    game.aids && lines.map((line) => html("p", {}, line)),
   ];
 }
 
@@ -194,6 +194,7 @@ export function createBoard(store) {
     const verdict = store.tab === "review" && game.review.find(({ turn }) => turn === frame.turn);
     const judged = (store.past || game.outcome) && verdict;
     light.classList.toggle("gentle", !pointed && Boolean(store.playable));
+    cells.hidden = !game.aids;
     cells.ariaPressed = String(Boolean(store.cells));
     redraw(light, [lit, frame], () => (lit ? lightMarks(scene, lit) : []));
     redraw(latest, [frame], () => [latestTiles(scene), pathMarks(scene)]);

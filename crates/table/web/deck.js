@@ -11,6 +11,7 @@ import { play } from "./turn.js";
  */
 export function deckPanel(store, { art, game, frame }) {
   const picking = store.playable?.step === "draw";
+  if (!game.aids && !picking) return [html("p", { class: "empty" }, t("no-tile-list"))];
   const kinds = [...art.tiles.entries()].sort(([, a], [, b]) => a.order - b.order);
   const cells = kinds.map(([tile, { name, label }]) => {
     const copies = frame.left[tile];

@@ -103,7 +103,7 @@ export function actionFor(store, { port, camera }, showRules, event) {
   return {
     n: onBoard(() => (choosing ? nextTile : cycle)(store, step)),
     k: () => nextGroup(store, step),
-    d: () => store.transport.kind !== "replay" && store.showCells(!store.cells),
+    d: () => store.transport.kind !== "replay" && game?.aids && store.showCells(!store.cells),
     r: () => rotate(store, step),
     u: undo,
     y: redo,

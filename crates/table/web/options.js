@@ -40,6 +40,19 @@ export function plainDigits(typed) {
 }
 
 /**
+ * The whole number in a field, if it is not empty. It throws a RangeError for anything else.
+ * @param {FormDataEntryValue | null} value
+ * @param {string} label
+ * @param {number} most
+ */
+export function countOf(value, label, most) {
+  const typed = plainDigits(value);
+  if (typed === "") return undefined;
+  if (/^\d+$/.test(typed) && Number(typed) <= most) return Number(typed);
+  throw new RangeError(t("not-a-count", { label, most }));
+}
+
+/**
  * @param {Setting} setting
  * @param {FormData} data
  * @returns {string | number | boolean | undefined}
@@ -50,12 +63,8 @@ function valueOf({ id, label, control }, data) {
       return data.has(id);
     case "pick":
       return String(data.get(id));
-    case "count": {
-      const typed = plainDigits(data.get(id));
-      if (typed === "") return undefined;
-      if (/^\d+$/.test(typed) && Number(typed) <= control.most) return Number(typed);
-      throw new RangeError(t("not-a-count", { label, most: control.most }));
-    }
+    case "count":
+      return countOf(data.get(id), label, control.most);
     default:
       return unknown(control);
   }

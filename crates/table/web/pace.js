@@ -72,7 +72,7 @@ export function keepInStep(store, signal) {
     if (signal.aborted) return;
     if (botIsDue()) timer = setTimeout(tick, Math.ceil(due - performance.now()));
     else if (working) timer = setTimeout(tick, game?.hinting ? BUSY_POLL : 4 * BUSY_POLL);
-    else if (store.transport.kind === "server" || store.offline)
+    else if (store.transport.kind === "server" || store.offline || game?.clocks)
       timer = setTimeout(tick, IDLE_POLL);
   }
 

@@ -54,7 +54,8 @@ export function createPanels(store) {
       result: game.outcome && t("result"),
       log: t("log"),
       tiles: t("tiles-left", { count: left }),
-      review: (store.transport.kind !== "replay" || game.review.length > 0) && t("review"),
+      review:
+        game.aids && (store.transport.kind !== "replay" || game.review.length > 0) && t("review"),
     };
     element.classList.toggle("open", drawer);
     redraw(tabs, [tab, ...Object.values(titles)], () =>

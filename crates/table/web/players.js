@@ -1,5 +1,6 @@
 // Each player's score and figures in hand, and the score track.
 
+import { createClocks } from "./clocks.js";
 import { html, redraw, svg } from "./dom.js";
 import { t } from "./language.js";
 import { figurePicture, pieceSprite } from "./sprites.js";
@@ -38,8 +39,9 @@ function inHand(player, { pose, label, count }) {
 /**
  * @param {Scene} scene
  * @param {View["levels"]} levels
+ * @param {(seat: number) => HTMLElement} face
  */
-function cards({ art, game, frame }, levels) {
+function cards({ art, game, frame }, levels, face) {
   return frame.standings.map(({ score, projected, supply, gone, holds }, player) => {
     const { name, bot } = game.seats[player];
     const level = bot && (levels.find((one) => one.bot === bot)?.label ?? bot);
@@ -56,6 +58,7 @@ function cards({ art, game, frame }, levels) {
         { class: "who" },
         html("bdi", { title: name }, name),
         (gone || level) && html("small", {}, gone ? t("has-left") : level),
+        game.clocks && !bot && face(player),
       ),
       html("b", { class: "score" }, score),
       html(
@@ -67,7 +70,7 @@ function cards({ art, game, frame }, levels) {
       html(
         "small",
         { class: "projected", title },
-        projected !== score && [html("span", {}, t("if-it-ended"), " "), projected],
+        game.aids && projected !== score && [html("span", {}, t("if-it-ended"), " "), projected],
       ),
     );
   });
@@ -98,8 +101,13 @@ function track({ game, frame }) {
   ];
 }
 
-/** @param {import("./store.js").Store} store */
-export function createPlayers(store) {
+/**
+ * @param {import("./store.js").Store} store
+ * @param {AbortSignal} signal
+ */
+export function createPlayers(store, signal) {
+  const clocks = createClocks(store, signal);
+  const pause = html("span", { class: "pause" });
   const list = html("ol");
   const rail = svg("svg", {
     class: "track",
@@ -109,8 +117,15 @@ export function createPlayers(store) {
   });
   store.draws((scene) => {
     const inputs = [store.view?.revision, store.past];
-    redraw(list, inputs, () => cards(scene, store.view?.levels ?? []));
+    redraw(list, inputs, () => cards(scene, store.view?.levels ?? [], clocks.face));
+    const { game } = scene;
+    redraw(pause, inputs, () => [game.clocks && !game.outcome && clocks.control(game.clocks)]);
     redraw(rail, inputs, () => track(scene));
   });
-  return html("section", { class: "players", "aria-label": t("players") }, list, rail);
+  return html(
+    "section",
+    { class: "players", "aria-label": t("players") },
+    list,
+    html("div", { class: "foot" }, rail, pause),
+  );
 }

@@ -52,6 +52,17 @@ arrow: [number, number] | null, };
 type Chosen = { expansions: Array<string>, values: { [key in string]: SettingValue }, };
 
 // prettier-ignore
+type Clocks = {
+/**
+ * Each seat's milliseconds, when the view was made.
+ */
+left: Array<number>,
+/**
+ * The seat whose clock runs.
+ */
+running: number | null, paused: boolean, };
+
+// prettier-ignore
 type Control = { "kind": "switch" } | { "kind": "pick", values: Array<[string, Words]>, } | { "kind": "count", most: number, placeholder: Words, };
 
 // prettier-ignore
@@ -170,7 +181,15 @@ refereed: boolean,
 /**
  * How many later turns wait for the one that is being corrected.
  */
-waitingTurns: number, thinking: boolean, hinting: boolean, reviewing: boolean, hint: Suggestion | null, };
+waitingTurns: number,
+/**
+ * What the game was set up with.
+ */
+terms: Terms,
+/**
+ * Whether aids can be had at the moment.
+ */
+aids: boolean, clocks: Clocks | null, thinking: boolean, hinting: boolean, reviewing: boolean, hint: Suggestion | null, };
 
 // prettier-ignore
 /**
@@ -410,7 +429,7 @@ type Setup = { options: Record<string, unknown>, seats: Array<Seat>,
 /**
  * As it was typed: JavaScript's numbers do not hold every seed.
  */
-seed: string, referee: boolean, };
+seed: string, referee: boolean, terms: Terms, };
 
 // prettier-ignore
 /**
@@ -483,7 +502,25 @@ serial?: number,
 /**
  * What to answer in, if not English.
  */
-language?: Language, } & ({ "op": "view" } | { "op": "art" } | { "op": "lobby", saved?: number, } | { "op": "frame", turn: number, } | { "op": "cells", turn?: number, } | { "op": "export", format: Format, } | { "op": "new" } & Setup | { "op": "open" } & Upload | { "op": "resume", id: string, } | { "op": "seats", seats: Array<Seat>, turn?: number, } | { "op": "try", turn: number, } | { "op": "back" } | { "op": "correct", turn: number, } | { "op": "drop-waiting" } | { "op": "play", action: string, } | { "op": "advance" } | { "op": "undo" } | { "op": "redo" } | { "op": "end" } | { "op": "leave", player: number, } | { "op": "shuffle" } | { "op": "hint" } | { "op": "review" } | { "op": "dismiss" });
+language?: Language, } & ({ "op": "view" } | { "op": "art" } | { "op": "lobby", saved?: number, } | { "op": "frame", turn: number, } | { "op": "cells", turn?: number, } | { "op": "export", format: Format, } | { "op": "new" } & Setup | { "op": "open" } & Upload | { "op": "resume", id: string, } | { "op": "seats", seats: Array<Seat>, turn?: number, } | { "op": "try", turn: number, } | { "op": "back" } | { "op": "correct", turn: number, } | { "op": "drop-waiting" } | { "op": "play", action: string, } | { "op": "advance" } | { "op": "undo" } | { "op": "redo" } | { "op": "end" } | { "op": "leave", player: number, } | { "op": "shuffle" } | { "op": "hint" } | { "op": "review" } | { "op": "pause", paused: boolean, } | { "op": "dismiss" });
+
+// prettier-ignore
+/**
+ * The default is a friendly game.
+ */
+type Terms = {
+/**
+ * On each person's clock at the start. With 0 there are no clocks.
+ */
+minutes: number,
+/**
+ * The seconds that each placed tile adds.
+ */
+increment: number,
+/**
+ * Whether hints, undo and the like can be had before the end.
+ */
+aids: boolean, };
 
 // prettier-ignore
 type TileArt = { name: string, label: Words,

@@ -8,6 +8,7 @@ import { apart, say, t } from "./language.js";
 import { optionsOf, plainDigits, settingField } from "./options.js";
 import { PACES, pace, setPace } from "./pace.js";
 import { names } from "./sprites.js";
+import { termsOf, tournamentFields } from "./tournament.js";
 
 /** @typedef {import("./dialog.js").Dialog} Dialog */
 
@@ -79,12 +80,13 @@ export async function showSetup(dialog) {
     editor.element,
     html("h3", {}, t("expansions")),
     ...expansionFields(lobby, expansions, fields, editor.update),
-    html("h3", {}, t("real-table")),
+    html("h3", {}, t("manner")),
     checkbox(
       t("referee"),
       { name: "referee", checked: refereed, change: referee },
       t("referee-about"),
     ),
+    ...tournamentFields(form, view.game?.terms),
     html(
       "details",
       {},
@@ -110,6 +112,7 @@ export async function showSetup(dialog) {
         seats,
         seed: plainDigits(seed.value),
         referee: refereed,
+        terms: termsOf(data),
       });
     } catch (error) {
       if (!(error instanceof RangeError)) throw error;

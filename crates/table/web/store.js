@@ -157,12 +157,13 @@ export class Store {
     if (moved && !stays) {
       this.#wantedTurn = this.past = this.pointed = null;
       if (view.game?.outcome) this.tab = old?.branched && !view.branched ? "review" : "result";
-      else if (this.tab === "result") this.tab = "log";
+      else if (this.tab === "result" || (this.tab === "review" && !view.game?.aids))
+        this.tab = "log";
     }
     this.set({ view, art });
     if (translated ? this.past : moved && stays && this.past?.turn !== turn)
       await this.look(turn ?? 0);
-    if (moved && this.cells) await this.showCells(true);
+    if (moved && this.cells) await this.showCells(Boolean(view.game?.aids));
   }
 
   /**

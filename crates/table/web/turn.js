@@ -111,7 +111,7 @@ export function followHints(store) {
  */
 export function showHint(store) {
   const game = store.playable;
-  if (!game || game.step === "draw") return;
+  if (!game?.aids || game.step === "draw") return;
   const { hint } = game;
   if (!hint) return void store.change({ op: "hint" });
   const preview = game.placements.find((one) => sameCell(one, hint) && one.r === hint.r);

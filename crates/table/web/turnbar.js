@@ -110,7 +110,7 @@ function lookingBack(store, { art, game, frame }, playOn) {
         ? []
         : [
             entry && correction(store, frame.turn, t("correct-turn")),
-            button(t("play-on-here"), playOn),
+            game.aids && button(t("play-on-here"), playOn),
             button(game.outcome ? t("to-end") : t("back-to-game"), () => store.look(Infinity), {
               class: "primary",
             }),

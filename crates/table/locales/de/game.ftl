@@ -147,7 +147,10 @@ tie-later = Bei Gleichstand gewinnt, wer später begonnen hat.
 tie-earlier = Bei Gleichstand gewinnt, wer früher begonnen hat.
 ended-early = Die Partie wurde vor dem letzten Plättchen beendet.
 conceded = { $name } hat aufgegeben, daher entfällt die Schlusswertung.
-left-and-cannot-win = { $name } hat die Partie verlassen und kann nicht gewinnen.
+left-and-cannot-win = { $name } hat { $late ->
+        [yes] die Zeit überschritten
+       *[no] die Partie verlassen
+    } und kann nicht gewinnen.
 
 ## Expansions
 

@@ -172,9 +172,9 @@ remove-player = Spieler { $seat } entfernen
 add-player = Spieler hinzufügen
 expansions = Erweiterungen
 options-of = Optionen für „{ $title }“
-real-table = Am echten Tisch
+manner = Art der Partie
 referee = Schiedsrichtermodus
-referee-about = Du wählst jedes gezogene Plättchen aus, und hier wird gezählt.
+referee-about = Am echten Tisch: Du wählst jedes gezogene Plättchen aus, und hier wird gezählt.
 more-options = Regelsatz, Startwert und Optionen
 seed = Startwert
 seed-random = zufällig
@@ -260,3 +260,16 @@ key-cells = Tote Felder, und was auf die anderen passt
 key-turns = Voriger Zug, nächster Zug
 key-zoom = Vergrößern, verkleinern, alles zeigen
 key-pan = Die Spielfläche verschieben
+
+## Tournaments
+
+tournament = Turnier
+tournament-about = Wem die Zeit ausgeht, der verliert. Bei Gleichstand gewinnt, wer später beginnt.
+minutes = Minuten je Person (0: keine Uhr)
+increment = Sekunden extra je Plättchen
+no-aids = Keine Hilfen
+no-aids-about = Bis zum Ende keine Tipps, kein Zurück, keine Analyse, Plättchenliste oder Gebietswerte.
+no-tile-list = Diese Partie läuft ohne Hilfen, daher werden die übrigen Plättchen nicht gezeigt.
+time-left = Restzeit
+stop-clocks = Uhren anhalten
+start-clocks = Uhren starten

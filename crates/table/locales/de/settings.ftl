@@ -43,3 +43,11 @@ bad-farms = „{ setting-farms }“ steht auf „{ $value }“, aber es wird ohn
 bad-marker = „{ setting-score-marker }“ braucht einen Gefolgsmann, aber es gibt keinen
 bad-seats = { $players } Spieler brauchen { $players } Plätze
 bad-seed = der Startwert muss eine ganze Zahl von 0 bis { $most } sein
+
+## Tournaments
+
+bad-clock = eine Uhr beginnt mit höchstens { $minutes } Minuten und gewinnt höchstens { $seconds } Sekunden je Plättchen
+no-aids = diese Partie läuft ohne Hilfen
+no-clocks = diese Partie hat keine Uhren
+flag-fell = die Zeit von { $name } ist abgelaufen
+lost-on-time = { $name } hat die Zeit überschritten, daher entfällt die Schlusswertung.

@@ -153,7 +153,10 @@ tie-later = A tie goes to the player who started later.
 tie-earlier = A tie goes to the player who started earlier.
 ended-early = The game was ended before its last tile.
 conceded = { $name } conceded, so there is no final scoring.
-left-and-cannot-win = { $name } left the game, and so cannot win.
+left-and-cannot-win = { $name } { $late ->
+        [yes] ran out of time
+       *[no] left the game
+    }, and so cannot win.
 
 ## Expansions
 

@@ -175,9 +175,9 @@ remove-player = Remove player { $seat }
 add-player = Add a player
 expansions = Expansions
 options-of = Options of { $title }
-real-table = On a real table
+manner = Kind of game
 referee = Referee mode
-referee-about = You pick each tile as it is drawn, and the score is kept here.
+referee-about = On a real table: you pick each tile as it is drawn, and the score is kept here.
 more-options = Preset, seed and options
 seed = Seed
 seed-random = random
@@ -263,3 +263,16 @@ key-cells = Dead cells, and what fits the others
 key-turns = Previous turn, next turn
 key-zoom = Zoom in, zoom out, fit
 key-pan = Move the board
+
+## Tournaments
+
+tournament = Tournament
+tournament-about = Whoever runs out of time loses, and a tie goes to the later player.
+minutes = Minutes each (0: no clock)
+increment = Seconds added for each tile
+no-aids = No aids
+no-aids-about = No hints, undo, review, list of tiles or worth of features until the end.
+no-tile-list = This game is played without aids, so the tiles that are left are not listed.
+time-left = Time left
+stop-clocks = Stop the clocks
+start-clocks = Start the clocks

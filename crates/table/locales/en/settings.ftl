@@ -41,3 +41,11 @@ bad-farms = “{ setting-farms }” is “{ $value }”, but farmers are off
 bad-marker = “{ setting-score-marker }” needs a follower, but there are none
 bad-seats = { $players } players need { $players } seats
 bad-seed = the seed must be a whole number from 0 to { $most }
+
+## Tournaments
+
+bad-clock = a clock can start with { $minutes } minutes and gain { $seconds } seconds a tile at most
+no-aids = this game is played without aids
+no-clocks = this game has no clocks
+flag-fell = time is up for { $name }
+lost-on-time = { $name } ran out of time, so there is no final scoring.

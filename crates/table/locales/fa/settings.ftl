@@ -43,3 +43,11 @@ bad-farms = «{ setting-farms }» روی «{ $value }» است، اما بازی
 bad-marker = «{ setting-score-marker }» به یک پیرو نیاز دارد، اما پیروی در کار نیست
 bad-seats = { $players } بازیکن به { $players } جایگاه نیاز دارند
 bad-seed = بذر باید عددی صحیح از 0 تا { $most } باشد
+
+## Tournaments
+
+bad-clock = ساعت حداکثر با { $minutes } دقیقه آغاز می‌شود و برای هر کاشی حداکثر { $seconds } ثانیه می‌گیرد
+no-aids = این بازی بدون کمک است
+no-clocks = این بازی ساعت ندارد
+flag-fell = وقت { $name } تمام شد
+lost-on-time = { $name } وقت کم آورد، پس امتیازشماری پایانی انجام نمی‌شود.

@@ -9,8 +9,10 @@ use super::hint::Hint;
 use super::job::{Job, Progress};
 use super::review::Review;
 use super::tasks::Decide;
+use super::tournament::{Reading, Tournament, forfeit};
 use super::{Refusal, random_seed};
 use crate::Seat;
+use crate::host::now;
 use crate::language::{Language, Text, text};
 use crate::view::{Activity, Findings, GameView, Step, seek_turn};
 
@@ -22,6 +24,7 @@ pub struct ActiveGame {
     hint: Hint,
     review: Review,
     waiting: Waiting,
+    tournament: Tournament,
     /// The refereed game as it was when the rest of its tiles were shuffled.
     unshuffled: Option<Game>,
 }
@@ -31,7 +34,8 @@ impl ActiveGame {
         seats.resize(record.game.rules().player_count(), Seat::default());
         Seat::write(&seats, &mut record);
         let (hint, review, waiting) = Default::default();
-        Self { record, seats, thought: None, hint, review, waiting, unshuffled: None }
+        let tournament = Tournament::of(&record);
+        Self { record, seats, tournament, thought: None, hint, review, waiting, unshuffled: None }
     }
 
     pub fn from_record(record: Record) -> Self {
@@ -62,13 +66,18 @@ impl ActiveGame {
         }
         (self.record, self.seats) = (record, seats);
         Seat::write(&self.seats, &mut self.record);
+        self.tournament.write(&mut self.record);
     }
 
     pub fn view(&self, language: Language) -> GameView {
         let game = self.game();
-        let mut view = GameView::new(game, &self.seats, self.findings(), language);
+        let out_of_time = self.tournament.out_of_time();
+        let mut view = GameView::new(game, &self.seats, self.findings(), &out_of_time, language);
         view.activity = Activity {
-            can_undo: self.undone().is_some(),
+            terms: self.tournament.terms,
+            aids: self.has_aids(),
+            clocks: self.tournament.clocks(),
+            can_undo: self.may_undo() && self.undone().is_some(),
             can_redo: game.can_redo(),
             refereed: correction::is_refereed(game),
             waiting_turns: self.waiting.len(),
@@ -97,10 +106,17 @@ impl ActiveGame {
         Self { review: self.review.copy(), ..Self::new(record, seats) }
     }
 
+    /// The same with aids, and no clocks.
+    fn friendly(mut self) -> Self {
+        self.tournament = Tournament::default();
+        self.tournament.write(&mut self.record);
+        self
+    }
+
     /// A line that goes on from after a turn.
     pub fn playing_on(&self, turn: usize, seats: Vec<Seat>) -> Result<Self, Refusal> {
         self.check_count(&seats)?;
-        Ok(self.branch(self.at(turn)?, seats))
+        Ok(self.branch(self.at(turn)?, seats).friendly())
     }
 
     /// A line with the review's move in the place of a turn, and the computer in the other seats.
@@ -119,7 +135,7 @@ impl ActiveGame {
             let draws = drawn.chain(self.game().upcoming().iter().copied());
             game = with_draws(&game, draws).unwrap_or(game);
         }
-        Ok(self.branch(game, seats))
+        Ok(self.branch(game, seats).friendly())
     }
 
     /// A line in which a turn is entered again, and the later ones then follow.
@@ -161,6 +177,7 @@ impl ActiveGame {
         if can_only_pass(game) {
             game.play(Action::Pass)?;
         }
+        self.start_clocks();
         Ok(())
     }
 
@@ -191,7 +208,15 @@ impl ActiveGame {
         self.unshuffled.clone()
     }
 
+    /// A referee's undo only mends what was entered, so it is no aid.
+    fn may_undo(&self) -> bool {
+        self.has_aids() || correction::is_refereed(self.game())
+    }
+
     pub fn undo(&mut self) -> Result<(), Refusal> {
+        if !self.may_undo() {
+            return Err(text!("no-aids").into());
+        }
         self.record.game = self.undone().ok_or(text!("nothing-to-undo"))?;
         self.unshuffled.take_if(|before| *before == self.record.game);
         Ok(())
@@ -239,6 +264,10 @@ impl ActiveGame {
 
     /// Drops the thoughts about the position before, and starts those that this one needs.
     pub fn think(&mut self) {
+        let game = &self.record.game;
+        let person = game.to_act().filter(|player| self.seats[player.index()].bot.is_none());
+        self.tournament.hand_to(person, game.turn_count(), now());
+        self.tournament.write(&mut self.record);
         self.ask_bot();
         self.hint.keep_if_followed(&self.record.game);
         self.review.keep_what_holds(&self.record.game);
@@ -247,6 +276,31 @@ impl ActiveGame {
     fn ask_bot(&mut self) {
         let decide = |bot| Job::spawn(Decide(bot, self.game().state().clone()));
         self.thought = self.bot_due(self.game()).map(decide);
+    }
+
+    pub fn has_aids(&self) -> bool {
+        self.tournament.terms.aids || self.game().is_over()
+    }
+
+    pub fn start_clocks(&mut self) {
+        self.tournament.pause(false);
+    }
+
+    pub fn pause(&mut self, paused: bool) -> Result<(), Refusal> {
+        self.tournament.clocks().ok_or(text!("no-clocks"))?;
+        self.tournament.pause(paused);
+        Ok(())
+    }
+
+    /// Brings the clocks up to date, and takes out a player whose time is up.
+    pub fn read_clocks(&mut self) -> Reading {
+        let reading = self.tournament.read(now());
+        self.tournament.write(&mut self.record);
+        if let Reading::FlagFell(player) = reading {
+            let forfeited = self.apply(forfeit(self.game(), player));
+            debug_assert!(forfeited.is_ok(), "a clock runs only for a player who is in the game");
+        }
+        reading
     }
 
     pub fn ask_for_hint(&mut self) -> Result<(), Refusal> {

@@ -8,7 +8,7 @@ use super::active::ActiveGame;
 use super::autosave::{Autosave, Saved};
 use super::files::Listed;
 use super::protocol::{MAX_FILE_BYTES, Setup};
-use super::{Refusal, random_seed};
+use super::{Refusal, Tournament, random_seed};
 use crate::language::{Text, text};
 use crate::view::settings::{self, Setting};
 
@@ -95,7 +95,9 @@ fn most_seats(expansion: Option<Expansion>) -> usize {
     (2..).take_while(allowed).last().unwrap_or(2)
 }
 
-pub fn set_up(Setup { options, seats, seed, referee }: Setup) -> Result<ActiveGame, Refusal> {
+pub fn set_up(
+    Setup { options, seats, seed, referee, terms }: Setup,
+) -> Result<ActiveGame, Refusal> {
     let rules = options.build().map_err(|error| settings::explain(&error))?;
     if seats.len() != rules.player_count() {
         let players = rules.player_count();
@@ -106,5 +108,9 @@ pub fn set_up(Setup { options, seats, seed, referee }: Setup) -> Result<ActiveGa
         typed => typed.parse().map_err(|_| text!("bad-seed", most = Text::plain(u64::MAX)))?,
     };
     let game = if referee { Game::manual(rules) } else { Game::new(rules, seed) };
-    Ok(ActiveGame::new(Record::new(game), seats))
+    let (tournament, mut record) = (Tournament::new(terms, &game)?, Record::new(game));
+    tournament.write(&mut record);
+    let mut active = ActiveGame::new(record, seats);
+    active.start_clocks();
+    Ok(active)
 }

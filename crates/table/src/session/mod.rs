@@ -12,6 +12,7 @@ mod protocol;
 mod review;
 mod shelf;
 mod tasks;
+mod tournament;
 
 use std::fmt;
 use std::path::PathBuf;
@@ -21,7 +22,7 @@ use carcassonne_record::Record;
 
 use crate::Seat;
 use crate::host::{now, random_seed};
-use crate::language::{Language, Text};
+use crate::language::{Language, Text, text};
 use crate::view::{Art, View};
 use active::ActiveGame;
 use autosave::{Autosave, Slot};
@@ -32,6 +33,8 @@ pub(crate) use protocol::{
 };
 use shelf::Shelf;
 pub use tasks::think;
+use tournament::Reading;
+pub(crate) use tournament::Tournament;
 
 /// A table with at most one game on it, for a [`Server`](crate::Server) to show.
 ///
@@ -175,12 +178,25 @@ impl Session {
     pub(crate) fn answer(&mut self, Request { revision, serial, language, op }: Request) -> Reply {
         self.language = language.unwrap_or_default();
         self.serial += u64::from(self.active.as_mut().is_some_and(ActiveGame::collect));
+        self.read_clocks();
         let reach = op.reach();
         let is_current = reach != Reach::Change || revision == Some(self.revision);
         let done = if is_current { self.carry_out(op) } else { Err(Refusal::Stale) };
         let wants_view = reach != Reach::Question && serial != Some(self.serial);
         let view = wants_view.then(|| self.current_view());
         Reply { view, language: self.language, ..done.unwrap_or_else(Reply::from) }
+    }
+
+    fn read_clocks(&mut self) {
+        match self.active.as_mut().map_or(Reading::Nothing, ActiveGame::read_clocks) {
+            Reading::Nothing => {}
+            Reading::SaveDue => self.save(),
+            Reading::FlagFell(player) => {
+                let name = self.seats()[player.index()].title(player).apart();
+                self.notices.push(text!("flag-fell", name));
+                self.moved();
+            }
+        }
     }
 
     /// Puts a game on the table that is kept nowhere yet.

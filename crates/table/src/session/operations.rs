@@ -20,9 +20,9 @@ impl Session {
             Op::Art => reply.art = Some(Art::new(self.seated()?.game().rules(), language)),
             Op::Lobby { saved } => reply.lobby = Some(Lobby::new(self.autosave.as_ref(), saved)),
             Op::Frame { turn } => reply.frame = Some(Frame::new(self.seated()?.at(turn)?.state())),
-            Op::Cells { turn: None } => reply.cells = Some(open_cells(self.seated()?.game())),
+            Op::Cells { turn: None } => reply.cells = Some(open_cells(self.aided()?.game())),
             Op::Cells { turn: Some(turn) } => {
-                reply.cells = Some(open_cells(self.seated()?.at(turn)?.state()));
+                reply.cells = Some(open_cells(self.aided()?.at(turn)?.state()));
             }
             Op::Export { format } => reply.file = Some(format.export(self.seated()?, language)),
             Op::New(setup) => {
@@ -68,12 +68,13 @@ impl Session {
                 self.change(|active| active.apply(Decision::Leave(Player::new(player))))?
             }
             Op::Shuffle => self.change(ActiveGame::shuffle)?,
+            Op::Pause { paused } => self.change(|active| active.pause(paused))?,
             Op::Hint => {
-                self.seated()?.ask_for_hint()?;
+                self.aided()?.ask_for_hint()?;
                 self.serial += 1;
             }
             Op::Review => {
-                self.seated()?.start_review();
+                self.aided()?.start_review();
                 self.serial += 1;
             }
             Op::Dismiss => {
@@ -86,6 +87,12 @@ impl Session {
 
     fn seated(&mut self) -> Result<&mut ActiveGame, Refusal> {
         self.active.as_mut().ok_or(Refusal::NoGame)
+    }
+
+    /// The game, if aids can be had in it.
+    fn aided(&mut self) -> Result<&mut ActiveGame, Refusal> {
+        let active = self.seated()?;
+        if active.has_aids() { Ok(active) } else { Err(text!("no-aids").into()) }
     }
 
     /// The page may seat the levels, and any bot that the session's owner has seated.
@@ -114,7 +121,7 @@ impl Session {
         turn: usize,
         how: impl FnOnce(&ActiveGame) -> Result<ActiveGame, Refusal>,
     ) -> Result<(), Refusal> {
-        let (branch, shelved) = (how(self.seated()?)?, self.shelved.take());
+        let (branch, shelved) = (how(self.aided()?)?, self.shelved.take());
         let before = self.sit_down(branch, Slot::branch(turn));
         self.shelved = shelved.or(before);
         self.save();

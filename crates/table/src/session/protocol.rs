@@ -8,7 +8,7 @@ use super::files::{self, Download, Format, Listed, Opened};
 use super::lobby::Lobby;
 use crate::Seat;
 use crate::language::{Language, Text, text};
-use crate::view::{Art, Frame, OpenCell, View};
+use crate::view::{Art, Frame, OpenCell, Terms, View};
 
 /// The largest file that the page can open, before and after unpacking.
 pub const MAX_FILE_BYTES: usize = 16 << 20;
@@ -94,6 +94,10 @@ pub enum Op {
     Shuffle,
     Hint,
     Review,
+    /// Stops the clocks, or starts them again.
+    Pause {
+        paused: bool,
+    },
     /// Takes the notices away.
     Dismiss,
 }
@@ -134,6 +138,7 @@ impl Op {
             | Self::End
             | Self::Leave { .. }
             | Self::Shuffle
+            | Self::Pause { .. }
             | Self::Hint
             | Self::Review => Reach::Change,
         }
@@ -151,6 +156,8 @@ pub struct Setup {
     pub seed: String,
     #[serde(default)]
     pub referee: bool,
+    #[serde(default)]
+    pub terms: Terms,
 }
 
 #[derive(Deserialize)]

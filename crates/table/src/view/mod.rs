@@ -5,6 +5,7 @@
 mod advice;
 mod art;
 mod board;
+mod clocks;
 mod decision;
 mod frame;
 mod guide;
@@ -24,6 +25,7 @@ use advice::PlayerReport;
 pub use advice::{Findings, Suggestion, Verdict};
 pub use art::Art;
 use board::{Board, Laid};
+pub use clocks::{Clocks, Terms};
 pub use decision::Step;
 use decision::{ChoiceView, Group, PlacementView};
 pub use frame::{FeatureView, Frame, OpenCell, open_cells};
@@ -140,6 +142,11 @@ pub struct Activity {
     pub refereed: bool,
     /// How many later turns wait for the one that is being corrected.
     pub waiting_turns: usize,
+    /// What the game was set up with.
+    pub terms: Terms,
+    /// Whether aids can be had at the moment.
+    pub aids: bool,
+    pub clocks: Option<Clocks>,
     pub thinking: bool,
     pub hinting: bool,
     pub reviewing: bool,
@@ -147,7 +154,13 @@ pub struct Activity {
 }
 
 impl GameView {
-    pub fn new(game: &Game, seats: &[Seat], review: &Findings, language: Language) -> Self {
+    pub fn new(
+        game: &Game,
+        seats: &[Seat],
+        review: &Findings,
+        out_of_time: &[Player],
+        language: Language,
+    ) -> Self {
         let (board, rules, names) = (Board::new(game), game.rules(), seat::titles(seats));
         let (choices, groups) = decision::choices(&board, &names);
         Self {
@@ -166,7 +179,7 @@ impl GameView {
             first_turn: game.opening().turn_count(),
             frame: Frame::new(game),
             log: log::entries(game, &board),
-            outcome: Outcome::new(game, &board, &names),
+            outcome: Outcome::new(game, &board, &names, out_of_time),
             review: review.verdicts.clone(),
             reports: review.reports(rules),
             reviewable: Reviewer::new(game, Budget::Playouts(1), 0).len(),
@@ -177,7 +190,7 @@ impl GameView {
             placements: decision::placements(&board),
             choices,
             groups,
-            activity: Activity::default(),
+            activity: Activity { aids: true, ..Activity::default() },
         }
     }
 }

@@ -1,6 +1,6 @@
 //! How a game ended.
 
-use carcassonne::{Ending, Event, Game, Occasion, ScoreKind};
+use carcassonne::{Ending, Event, Game, Occasion, Player, ScoreKind};
 use serde::Serialize;
 
 use super::board::Board;
@@ -28,18 +28,23 @@ pub struct Outcome {
 }
 
 impl Outcome {
-    pub fn new(game: &Game, board: &Board, names: &[Text]) -> Option<Self> {
-        let name = |player: carcassonne::Player| names[player.index()].clone().apart();
+    pub fn new(game: &Game, board: &Board, names: &[Text], out_of_time: &[Player]) -> Option<Self> {
+        let name = |player: Player| names[player.index()].clone().apart();
         let mut notes = match game.ending()? {
             Ending::Finished => Vec::new(),
             Ending::Early => vec![text!("ended-early")],
+            Ending::Conceded(player) if out_of_time.contains(&player) => {
+                vec![text!("lost-on-time", name = name(player))]
+            }
             Ending::Conceded(player) => {
                 vec![text!("conceded", name = name(player))]
             }
             other => unreachable!("the table has no words for {other:?}"),
         };
         let gone = game.rules().players().filter(|&player| !game.playing().contains(player));
-        notes.extend(gone.map(|player| text!("left-and-cannot-win", name = name(player))));
+        notes.extend(gone.map(|player| {
+            text!("left-and-cannot-win", name = name(player), late = out_of_time.contains(&player))
+        }));
         let best = game.winners().iter().map(|player| game.scores()[player.index()]).max();
         let rivals =
             game.playing().iter().filter(|&player| game.ending() != Some(Ending::Conceded(player)));

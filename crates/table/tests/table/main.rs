@@ -8,6 +8,7 @@ mod play;
 mod positions;
 mod referee;
 mod server;
+mod tournament;
 mod view;
 
 use std::time::{Duration, Instant};
