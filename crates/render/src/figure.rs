@@ -2,8 +2,9 @@
 
 use carcassonne::{FeatureKind, Figure, Neutral, Player, Spot};
 
+use crate::art::dragon;
+use crate::colour;
 use crate::svg::{Frame, SvgDefs};
-use crate::{colour, dragon};
 
 const FOLLOWER: &str = "M0-14c3.3 0 5 2.4 5 5 0 1-.2 1.8-.5 2.5C8-5.5 13.5-3.5 13.5-.5c0 2.4-3.5 2.6-6.5 2.6C8.5 6 12.5 9.5 12.5 12q0 1.5-1.5 1.5H4.5C3 13.5 2 8 0 8S-3 13.5-4.5 13.5H-11q-1.5 0-1.5-1.5C-12.5 9.5-8.5 6-7 2.1c-3 0-6.5-.2-6.5-2.6 0-3 5.5-5 9-6Q-5-7.5-5-9c0-2.6 1.7-5 5-5z";
 const ABBOT: &str =

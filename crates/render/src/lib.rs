@@ -21,6 +21,7 @@
 //! | clicks on a tile or a board | [`spot_at`], [`location_at`] |
 //! | the chances in a game review | [`chances_svg`] |
 //! | any SVG picture as PNG | `png`, with the Cargo feature `png` |
+//! | a position as pixels, frame after frame | `position_rgb`, with the same feature |
 //!
 //! In the picture of a position, cell (x, y) is the square from (100x, 100y) to
 //! (100x + 100, 100y + 100). A tile by itself is the square from (0, 0) to (100, 100).
@@ -31,7 +32,6 @@ mod advice;
 mod art;
 mod chart;
 mod colour;
-mod dragon;
 mod figure;
 mod layout;
 #[cfg(feature = "png")]
@@ -42,6 +42,8 @@ mod plane;
 #[cfg(feature = "png")]
 mod png;
 mod position;
+#[cfg(feature = "png")]
+mod raster;
 mod shape;
 mod sheet;
 mod svg;
@@ -58,7 +60,9 @@ pub use places::{FigurePlaces, figure_places};
 #[cfg(feature = "png")]
 pub use png::{PngError, png};
 pub use position::position_svg;
-pub use shape::{Polygon, Shape, location_at, shapes, spot_at};
+#[cfg(feature = "png")]
+pub use raster::position_rgb;
+pub use shape::{Polygon, Shape, location_at, mark_anchor, shapes, spot_anchor, spot_at};
 pub use sheet::sheet_svg;
 pub use terminal::{LEGEND, position_text, sheet_text};
 pub use tile::tile_svg;

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use crate::lettering;
 
 /// The most pixels that a PNG may have: 400 MB while it is drawn.
-const MAX_PIXELS: f32 = 100e6;
+pub(crate) const MAX_PIXELS: f32 = 100e6;
 
 /// Why a PNG could not be made.
 ///
@@ -58,13 +58,15 @@ impl PngError {
 /// # Errors
 /// If the text is not SVG, or the size is out of range.
 pub fn png(svg: &str, scale: f32) -> Result<Vec<u8>, PngError> {
-    let fonts = if svg.contains("<text") { shared_fonts() } else { Arc::default() };
-    let pixels = rasterise(svg, scale, fonts)?;
+    let pixels = rasterise(svg, scale, fonts_for(svg))?;
     Ok(pixels.encode_png().expect("any pixmap can be written to memory"))
 }
 
-fn shared_fonts() -> Arc<fontdb::Database> {
+pub(crate) fn fonts_for(svg: &str) -> Arc<fontdb::Database> {
     static FONTS: OnceLock<Arc<fontdb::Database>> = OnceLock::new();
+    if !svg.contains("<text") {
+        return Arc::default();
+    }
     // They are loaded outside the lock, which a fork in the meantime would leave shut for ever.
     let fonts = FONTS.get().cloned().unwrap_or_else(|| Arc::new(system_fonts()));
     Arc::clone(FONTS.get_or_init(|| fonts))
@@ -81,17 +83,21 @@ fn system_fonts() -> fontdb::Database {
     fonts
 }
 
+pub(crate) fn parse(svg: &str, fonts: Arc<fontdb::Database>) -> Result<usvg::Tree, PngError> {
+    let lettered = if fonts.is_empty() { lettering::without_fonts(svg) } else { None };
+    let fonts = usvg::FontdbResolver::new(move || fonts);
+    let resolvers = usvg::Resolvers { font: &fonts, ..usvg::Resolvers::default() };
+    let svg = lettered.as_deref().unwrap_or(svg);
+    usvg::Tree::from_str(svg, &usvg::Options::default(), &resolvers)
+        .map_err(|error| PngError::Svg(error.to_string()))
+}
+
 pub(crate) fn rasterise(
     svg: &str,
     scale: f32,
     fonts: Arc<fontdb::Database>,
 ) -> Result<Pixmap, PngError> {
-    let lettered = if fonts.is_empty() { lettering::without_fonts(svg) } else { None };
-    let fonts = usvg::FontdbResolver::new(move || fonts);
-    let resolvers = usvg::Resolvers { font: &fonts, ..usvg::Resolvers::default() };
-    let svg = lettered.as_deref().unwrap_or(svg);
-    let tree = usvg::Tree::from_str(svg, &usvg::Options::default(), &resolvers)
-        .map_err(|error| PngError::Svg(error.to_string()))?;
+    let tree = parse(svg, fonts)?;
     let size = tree.size();
     let (width, height) = ((size.width() * scale).round(), (size.height() * scale).round());
     let pixels = (width * height <= MAX_PIXELS).then(|| Pixmap::new(width as u32, height as u32));

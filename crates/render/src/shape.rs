@@ -1,11 +1,12 @@
 //! Where segments lie, for clients that draw or listen for clicks by themselves.
 
-use carcassonne::{Cell, Location, Rotation, Spot, State, Tile};
+use carcassonne::{Cell, Location, Mark, Rotation, Spot, State, Tile};
 use serde::{Deserialize, Serialize};
 
 use crate::CELL;
+use crate::art::quarters;
 use crate::layout::{Layout, trace};
-use crate::plane::{Point, least, point};
+use crate::plane::{Point, inside, least, point};
 
 /// Outlines are simplified one by one, which can leave a crack this wide between two of them.
 const CRACK: f64 = 1.0;
@@ -66,6 +67,50 @@ pub fn shapes(tile: &Tile, rotation: Rotation) -> Vec<Shape> {
         })
     };
     tile.segments(rotation).iter().filter_map(|segment| shape(segment.spot())).collect()
+}
+
+/// The point of a tile's picture on which a figure at a spot is centred, if the tile has that
+/// spot. For a tower it is the foot, and for a quarter it may lie on the next tile.
+///
+/// ```
+/// use carcassonne::{Rotation, Spot, Tile};
+/// let crossroads = Tile::standard("TO07".parse()?).unwrap();
+/// let anchor = |spot| carcassonne_render::spot_anchor(crossroads, Rotation::R0, spot);
+/// assert_eq!([Spot::Tower, Spot::Acrobats].map(anchor), [Some((50, 50)), None]);
+/// # Ok::<(), carcassonne::ParseError>(())
+/// ```
+pub fn spot_anchor(tile: &Tile, rotation: Rotation, spot: Spot) -> Option<(i32, i32)> {
+    let at = match spot {
+        Spot::City(_)
+        | Spot::Road(_)
+        | Spot::Field(_)
+        | Spot::InnerField
+        | Spot::SecondInnerField
+        | Spot::Monastery
+        | Spot::Garden => Layout::of(tile).anchors[Layout::segment(tile, rotation, spot)?]
+            .turned(rotation.index()),
+        Spot::Tower => return mark_anchor(tile, rotation, Mark::Tower),
+        Spot::Acrobats => return mark_anchor(tile, rotation, Mark::Acrobats),
+        Spot::Castle(side) => {
+            tile.segment(rotation, Spot::City(side)).map(|_| inside(side.index(), 0.0))?
+        }
+        Spot::Barn => point(0.0, 0.0),
+        Spot::Quarter(quarter) => quarters::square(quarter) - quarters::corner(tile)?,
+        other => unreachable!("{other:?} has no place"),
+    };
+    Some(at.rounded())
+}
+
+/// The point of a tile's picture at which a mark is drawn, if it is.
+///
+/// ```
+/// use carcassonne::{Mark, Rotation, Tile};
+/// let ring = Tile::standard("BT09".parse()?).unwrap();
+/// assert_eq!(carcassonne_render::mark_anchor(ring, Rotation::R0, Mark::Circus), Some((50, 50)));
+/// # Ok::<(), carcassonne::ParseError>(())
+/// ```
+pub fn mark_anchor(tile: &Tile, rotation: Rotation, mark: Mark) -> Option<(i32, i32)> {
+    Some(Layout::of(tile).mark(mark)?.turned(rotation.index()).rounded())
 }
 
 fn polygons(rings: &[Vec<Point>], place: impl Fn(Point) -> Point) -> Vec<Polygon> {

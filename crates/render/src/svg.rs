@@ -13,7 +13,7 @@ pub const FAINT_INK: &str = "#7d6b57";
 pub const PAPER: &str = "#f1e7d0";
 pub const CARD: &str = "#fffaf0";
 pub const RULE: &str = "#d9c9a8";
-const FONTS: &str = "'Segoe UI',Helvetica,Arial,'Liberation Sans','DejaVu Sans',sans-serif";
+pub const FONTS: &str = "'Segoe UI',Helvetica,Arial,'Liberation Sans','DejaVu Sans',sans-serif";
 
 /// Appends formatted text to a string.
 macro_rules! put {

@@ -2,9 +2,10 @@
 
 use carcassonne::{Rotation, Tile};
 
-use crate::art;
+use crate::art::{self, landmarks, quarters};
 use crate::layout::{
-    HEDGE_WIDTH, Layout, Prop, RIVER_WIDTH, ROAD_WIDTH, SQUARE_RADIUS, Site, WALL_WIDTH, trace,
+    City, FORD_WIDTH, HEDGE_WIDTH, Layout, Prop, RIVER_WIDTH, ROAD_WIDTH, SQUARE_RADIUS, Site,
+    WALL_WIDTH, trace,
 };
 use crate::plane::{Point, inside};
 use crate::svg::{Frame, SvgDefs, put};
@@ -40,11 +41,11 @@ pub fn tile_svg(tile: &Tile, rotation: Rotation) -> String {
 
 pub(crate) fn face(defs: &mut SvgDefs, tile: &Tile, rotation: Rotation) -> String {
     let layout = Layout::of(tile);
-    paint(defs, &layout, &layout.props, rotation)
+    paint(defs, tile, &layout.props, rotation)
 }
 
-fn paint(defs: &mut SvgDefs, layout: &Layout, props: &[Prop], rotation: Rotation) -> String {
-    let ground = ground(defs, layout);
+fn paint(defs: &mut SvgDefs, tile: &Tile, props: &[Prop], rotation: Rotation) -> String {
+    let ground = ground(defs, tile);
     let mut face = match rotation.degrees() {
         0 => defs.with(&ground, ""),
         degrees => defs.with(&ground, format_args!(r#"transform="rotate({degrees} 50 50)""#)),
@@ -83,7 +84,8 @@ fn strokes(defs: &mut SvgDefs, path: &str, strokes: &[(&str, f64, &str)]) -> Str
 }
 
 /// Everything that lies flat, cut off at the tile's sides.
-fn ground(defs: &mut SvgDefs, layout: &Layout) -> String {
+fn ground(defs: &mut SvgDefs, tile: &Tile) -> String {
+    let layout = &*Layout::of(tile);
     let mut ground =
         defs.with(&format!(r#"<path d="M0 0H100V100H0z" fill="{GRASS}"/>{MEADOW}"#), "");
     if !layout.thickets.is_empty() {
@@ -95,18 +97,26 @@ fn ground(defs: &mut SvgDefs, layout: &Layout) -> String {
         ground +=
             &strokes(defs, &path, &[("#2f5c26", HEDGE_WIDTH + 1.0, ""), ("#44803a", 3.0, "")]);
     }
+    ground += if layout.abbey { landmarks::CLOISTERS } else { "" };
     ground += &water(defs, layout);
     ground += &roads(defs, layout);
-    ground += &cities(defs, layout);
+    ground += &precincts(defs, tile, layout);
+    let (raised, level): (Vec<_>, Vec<_>) = layout.cities.iter().partition(|city| city.raised);
+    ground += &cities(defs, &level, if raised.is_empty() { &layout.yards } else { &[] });
+    for city in raised {
+        // Its shadow falls on what passes under it.
+        ground += r##"<rect x="29" y="29" width="42" height="42" rx="9" fill="#1d171240"/>"##;
+        ground += &cities(defs, &[city], &layout.yards);
+    }
+    ground += &viaduct(defs, layout);
     ground += &tunnels(defs, layout);
     let edge = r##"<path d="M0 0H100V100H0z" fill="none" stroke="#33291a59" stroke-width="1.2"/>"##;
     format!(r#"<svg width="100" height="100">{ground}{}</svg>"#, defs.with(edge, ""))
 }
 
 fn water(defs: &mut SvgDefs, layout: &Layout) -> String {
-    let Some(river) = &layout.river else { return String::new() };
     let pool = layout.pool.as_ref().map(ToString::to_string).unwrap_or_default();
-    let river = river.to_string();
+    let river: String = layout.river.iter().map(ToString::to_string).collect();
     let mut water = strokes(defs, &pool, &[("#d9d29b", 4.0, "")]);
     let course =
         [("#d9d29b", RIVER_WIDTH + 1.0, ""), (WATER, RIVER_WIDTH - 3.0, ""), ("#6dbde7", 6.0, "")];
@@ -115,24 +125,69 @@ fn water(defs: &mut SvgDefs, layout: &Layout) -> String {
     if !pool.is_empty() {
         put!(water, r#"<path d="{pool}" fill="{WATER}"/>"#);
     }
+    for &(at, heading) in &layout.fords {
+        let (half, reach) = (FORD_WIDTH / 2.0, RIVER_WIDTH / 2.0 + 1.5);
+        let ford = format!(
+            r##"<path d="M-{half}-{reach}Q-2 0-{half} {reach}H{half}Q2 0 {half}-{reach}z" fill="{GRASS}"/><path d="M-{half}-8Q-2 0-{half} 8M{half}-8Q2 0 {half} 8" fill="none" stroke="#e9e2d2" stroke-width="3" stroke-linecap="round" stroke-dasharray="0 4"/>"##
+        );
+        water += &defs.with(&ford, along(at, heading));
+    }
     water
+}
+
+/// The attribute that puts a part at a point, with its x axis in some direction.
+fn along(at: Point, Point { x, y }: Point) -> String {
+    format!(r#"transform="matrix({x:.2} {y:.2} {:.2} {x:.2} {at})""#, -y)
 }
 
 fn roads(defs: &mut SvgDefs, layout: &Layout) -> String {
     let path: String = layout.roads.iter().map(|(_, course)| course.to_string()).collect();
     let mut roads = strokes(defs, &path, &[(VERGE, ROAD_WIDTH, ""), (ROAD, ROAD_WIDTH - 2.0, "")]);
-    for &(at, Point { x, y }) in &layout.bridges {
+    for &(at, heading) in &layout.bridges {
         let deck = format!(
             r##"<path d="M-11-8H11V8H-11z" fill="#0003"/><path d="M-12-4.5H12V4.5H-12z" fill="{ROAD}"/><path d="M-13-7Q0-4 13-7v2.8Q0-2.5-13-4.2zM-13 7Q0 4 13 7V4.2Q0 2.5-13 4.2z" fill="{STONE}" stroke="{MORTAR}" stroke-width=".8"/>"##
         );
-        let turn = format_args!(r#"transform="matrix({x:.2} {y:.2} {:.2} {x:.2} {at})""#, -y);
-        roads += &defs.with(&deck, turn);
+        roads += &defs.with(&deck, along(at, heading));
     }
     if let Some(at) = layout.square {
         let square = format!(r##"<circle r="{SQUARE_RADIUS}" fill="#d8c9a3" stroke="{VERGE}"/>"##);
         roads += &defs.place(&square, at.rounded());
     }
     roads
+}
+
+/// A road that passes over a city.
+fn viaduct(defs: &mut SvgDefs, layout: &Layout) -> String {
+    let Some((_, side)) = layout.viaduct else { return String::new() };
+    let deck = format!(
+        r##"<path d="M40 24H61V76H40z" fill="#0004"/><path d="M45.5 19H54.5V81H45.5z" fill="{ROAD}"/><path d="M41 19Q45 50 41 81h4Q47 50 45 19zM59 19Q55 50 59 81H55Q53 50 55 19z" fill="{STONE}" stroke="{MORTAR}" stroke-width=".8"/>"##
+    );
+    defs.with(&deck, format_args!(r#"transform="rotate({} 50 50)""#, side * 90))
+}
+
+/// The land within the walls of Carcassonne, and those walls.
+fn precincts(defs: &mut SvgDefs, tile: &Tile, layout: &Layout) -> String {
+    let mut drawn = String::new();
+    for precinct in &layout.precincts {
+        put!(drawn, r#"<path d="{}" fill="{STREETS}"/>"#, precinct.path());
+    }
+    if let Some(corner) = quarters::corner(tile) {
+        let interior = quarters::interior(defs);
+        drawn += &defs.place(&interior, (corner * -1.0).rounded());
+    }
+    let walls = layout.precincts.iter().flat_map(|precinct| &precinct.wall);
+    drawn + &masonry(defs, &walls.map(ToString::to_string).collect::<String>())
+}
+
+fn masonry(defs: &mut SvgDefs, walls: &str) -> String {
+    let layers = [
+        ("#3b2c2030", WALL_WIDTH + 3.5, ""),
+        (MORTAR, WALL_WIDTH + 1.4, "4 2"),
+        (MORTAR, WALL_WIDTH - 1.0, ""),
+        ("#cfc8b8", WALL_WIDTH, "0 .7 2.6 2.7"),
+        ("#a39b8c", WALL_WIDTH - 2.6, ""),
+    ];
+    strokes(defs, walls, &layers)
 }
 
 /// The mouths of tunnels, and a dotted line for their course.
@@ -151,28 +206,21 @@ fn tunnels(defs: &mut SvgDefs, layout: &Layout) -> String {
     tunnel
 }
 
-fn cities(defs: &mut SvgDefs, layout: &Layout) -> String {
-    if layout.cities.is_empty() {
+fn cities(defs: &mut SvgDefs, all: &[&City], yards: &[Site]) -> String {
+    if all.is_empty() {
         return String::new();
     }
-    let area: String = layout.cities.iter().map(|city| city.path()).collect();
-    let walls = layout.cities.iter().flat_map(|city| &city.walls).map(|wall| &wall.curve);
+    let area: String = all.iter().map(|city| city.path()).collect();
+    let walls = all.iter().flat_map(|city| &city.walls).map(|wall| &wall.curve);
     let mut cities = format!(r#"<path d="{area}" fill="{STREETS}"/>"#);
-    let masonry = [
-        ("#3b2c2030", WALL_WIDTH + 3.5, ""),
-        (MORTAR, WALL_WIDTH + 1.4, "4 2"),
-        (MORTAR, WALL_WIDTH - 1.0, ""),
-        ("#cfc8b8", WALL_WIDTH, "0 .7 2.6 2.7"),
-        ("#a39b8c", WALL_WIDTH - 2.6, ""),
-    ];
-    cities += &strokes(defs, &walls.clone().map(ToString::to_string).collect::<String>(), &masonry);
+    cities += &masonry(defs, &walls.clone().map(ToString::to_string).collect::<String>());
     let mut corners: Vec<_> =
         walls.flat_map(|w| [w.start().rounded(), w.end().rounded()]).collect();
     corners.sort_unstable();
     corners.dedup();
     let bastion = format!(r#"<circle r="6" fill="{STONE}" stroke="{MORTAR}" stroke-width=".8"/>"#);
     cities.extend(corners.into_iter().map(|corner| defs.place(&bastion, corner)));
-    if let Some(Site { at, radius }) = layout.yard {
+    for Site { at, radius } in yards {
         let (x, y) = at.rounded();
         put!(
             cities,

@@ -3,15 +3,17 @@
 
 use std::ops::Range;
 
-use carcassonne::{FeatureKind, Spot};
+use carcassonne::{FeatureKind, Side};
 
 use super::rim::Rim;
-use crate::plane::{Curve, Point, point};
+use crate::plane::{CENTRE, Curve, Point, inside, point};
 
 pub struct City {
     pub segment: usize,
     /// In clockwise order, each running clockwise, so that the outside is on its left.
     pub walls: Vec<Wall>,
+    /// Whether it is a bridge over the river or another city.
+    pub raised: bool,
 }
 
 pub struct Wall {
@@ -32,7 +34,11 @@ impl City {
         let next = self.walls.iter().cycle().skip(1);
         self.walls.iter().zip(next).map(|(wall, next)| {
             let covered = (next.sides.start + 8 - wall.sides.end) % 4;
-            (&wall.curve, (1..=covered).map(|step| corner(wall.sides.end + step)))
+            // A wall that starts or ends in the middle of a shared side has a corner to go round.
+            let first = usize::from(wall.curve.end() == corner(wall.sides.end));
+            let corners = (first..=covered).map(|step| corner(wall.sides.end + step));
+            let start = Some(next.curve.start()).filter(|&at| at != corner(next.sides.start));
+            (&wall.curve, corners.chain(start))
         })
     }
 
@@ -60,8 +66,10 @@ fn corner(index: usize) -> Point {
     point(0.0, 0.0).turned(index)
 }
 
-/// The cities of a tile. At most one reaches out to corners, for two might cross.
-pub fn cities(rim: &Rim, mut may_reach_out: bool) -> Vec<City> {
+/// The cities of a tile. At most one reaches out to corners, for two might cross. A raised one
+/// comes last.
+pub fn cities(rim: &Rim, roomy: bool) -> Vec<City> {
+    let mut may_reach_out = roomy;
     let cities = rim.all(FeatureKind::City).map(|segment| {
         let whole = gaps(rim, segment);
         let mut runs = whole.clone();
@@ -70,11 +78,41 @@ pub fn cities(rim: &Rim, mut may_reach_out: bool) -> Vec<City> {
         }
         let spurred = runs.len() > whole.len();
         may_reach_out &= !spurred;
-        let plan = Plan { rim, segment, runs: &runs, spurred };
+        let plan = Plan { rim, segment, runs: &runs, spurred, roomy };
         let walls = runs.iter().map(|run| Wall { sides: run.clone(), curve: plan.wall(run) });
-        City { segment, walls: walls.collect() }
+        City { segment, walls: walls.collect(), raised: rim.is_raised(segment) }
     });
-    cities.collect()
+    let mut cities: Vec<_> = cities.collect();
+    for segment in rim.all(FeatureKind::City).filter(|_| roomy) {
+        for side in rim.segments[segment].shared_sides().map(Side::index) {
+            share_side(rim, &mut cities, segment, side);
+        }
+    }
+    cities.sort_by_key(|city| city.raised);
+    cities
+}
+
+/// Gives a city half of a side next to its own: the two walls that met at the corner between them
+/// meet in the middle of that side instead.
+fn share_side(rim: &Rim, cities: &mut [City], sharer: usize, side: usize) {
+    let beside = [(side + 1, side + 1), (side + 3, side)];
+    let Some(&(_, at)) = beside.iter().find(|&&(next, _)| rim.city(next) == Some(sharer)) else {
+        return;
+    };
+    let (old, new) = (corner(at), inside(side, 0.0));
+    for city in cities {
+        let toward = new.toward(old) * if city.segment == sharer { 9.0 } else { -9.0 };
+        for Wall { curve, .. } in &mut city.walls {
+            let to = |far: Point| {
+                Curve::new([new, inside(side, 30.0) + toward, far + (CENTRE - far) * 0.45, far])
+            };
+            if curve.start() == old {
+                *curve = to(curve.end());
+            } else if curve.end() == old {
+                *curve = to(curve.start()).reversed();
+            }
+        }
+    }
 }
 
 /// The runs of sides that a city does not cover.
@@ -114,6 +152,7 @@ struct Plan<'a> {
     segment: usize,
     runs: &'a [Range<usize>],
     spurred: bool,
+    roomy: bool,
 }
 
 impl Plan<'_> {
@@ -123,13 +162,32 @@ impl Plan<'_> {
 
     fn wall(&self, run: &Range<usize>) -> Curve {
         match run.len() {
+            1 if self.is_crossed() => mirrored(run.start, &NECK),
             1 => arch(run.start, self.bay_depth(run), self.spurred),
             2 => diagonal(run.start, self.sag(run)),
             _ => {
                 let (depth, slim) = self.cap(run.end);
-                arch(run.end, depth, slim).reversed()
+                let plain = || arch(run.end, depth, slim);
+                self.reach(run.end).map_or_else(plain, |tip| tongue(run.end, tip)).reversed()
             }
         }
+    }
+
+    /// Whether the city passes over or under something in the middle of the tile.
+    fn is_crossed(&self) -> bool {
+        let (rim, first) = (self.rim, self.rim.sides(self.segment)[0]);
+        rim.is_raised(self.segment) || rim.passes_under(first)
+    }
+
+    /// How far a city on one side runs into the tile, if it is no plain cap.
+    fn reach(&self, side: usize) -> Option<f64> {
+        let (rim, city) = (self.rim, self.rim.segments[self.segment]);
+        if rim.passes_under(side) {
+            return Some(86.0);
+        }
+        let alone = rim.city(side + 1).or(rim.city(side + 3)).is_none();
+        let pointed = !city.can_be_castle() && alone && self.roomy && rim.is_bare();
+        pointed.then_some(if rim.parts_fields(side + 2) { 98.0 } else { 49.0 })
     }
 
     /// How far the land on one side reaches into the city.
@@ -144,6 +202,7 @@ impl Plan<'_> {
             (false, 1..) => 22.0,
             _ if alone && self.rim.has_grounds() => 50.0,
             _ if alone => 36.0,
+            _ if self.rim.city_round_monastery() == Some(self.segment) => 19.0,
             _ if self.rim.has_tunnel(run.start) => 34.0,
             _ if self.rim.has_road(run.start) => 31.0,
             _ => 28.0,
@@ -154,7 +213,7 @@ impl Plan<'_> {
     fn sag(&self, run: &Range<usize>) -> f64 {
         let bare = !self.holds_city(run);
         let quiet = run.clone().all(|side| self.rim.is_plain(side));
-        let inner_field = self.rim.named(Spot::InnerField).is_some();
+        let inner_field = self.rim.inner_fields().next().is_some();
         match (self.spurred, bare) {
             (true, false) if inner_field => 6.0,
             (true, true) if quiet => -9.0,
@@ -186,10 +245,23 @@ impl Plan<'_> {
 /// A curve from corner to corner of one side.
 fn arch(side: usize, depth: f64, slim: bool) -> Curve {
     let (x, y, shoulder) = if slim { (21.0, 8.0, 28.0) } else { (12.0, 11.0, 23.0) };
-    let half = [(0.0, 0.0), (x, y), (shoulder, depth)];
-    let mirror = half.iter().rev().map(|&(x, y)| (100.0 - x, y));
-    let points: Vec<_> = half.into_iter().chain([(50.0, depth)]).chain(mirror).collect();
-    Curve::on(side, &points)
+    mirrored(side, &[(0.0, 0.0), (x, y), (shoulder, depth), (50.0, depth)])
+}
+
+/// Half of the wall of a city that is narrow where it crosses something.
+const NECK: [(f64, f64); 7] =
+    [(0.0, 0.0), (5.0, 13.0), (10.0, 20.0), (13.0, 28.0), (16.0, 37.0), (25.0, 38.0), (50.0, 38.0)];
+
+/// A curve from corner to corner of one side that comes to a point at some depth.
+fn tongue(side: usize, tip: f64) -> Curve {
+    let root = [(0.0, 0.0), (14.0, 7.0), (28.0, 12.0), (33.0, 25.0)];
+    mirrored(side, &[&root[..], &[(36.0, 34.0), (37.0, tip * 0.85), (50.0, tip)]].concat())
+}
+
+/// A curve along one side, from its first half up to the middle.
+fn mirrored(side: usize, half: &[(f64, f64)]) -> Curve {
+    let mirror = half.iter().rev().skip(1).map(|&(x, y)| (100.0 - x, y));
+    Curve::on(side, &half.iter().copied().chain(mirror).collect::<Vec<_>>())
 }
 
 /// A curve from the start of a side to the opposite corner.

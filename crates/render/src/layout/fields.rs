@@ -1,6 +1,6 @@
 //! Fields, which share out the land that is left.
 
-use carcassonne::{FeatureKind, Spot};
+use carcassonne::FeatureKind;
 
 use super::grid::{Land, Site};
 use super::{Draft, HEDGE_WIDTH};
@@ -26,14 +26,31 @@ impl Draft<'_> {
             }
         }
         self.grid.line(&self.layout.hedges, HEDGE_WIDTH, Land::Barrier);
-        if let Some(field) = self.rim.named(Spot::InnerField) {
-            self.enclose(field);
+        let inner: Vec<_> = self.rim.inner_fields().collect();
+        if let (Some(&west), Some(&east), true) = (inner.first(), inner.last(), self.has_bridge()) {
+            // Each passes under the raised city, from one corner between the cities to the next.
+            let corners = [west, east, east, west].into_iter().zip(0..);
+            self.grid
+                .flood(corners.map(|(field, k)| (point(23.0, 23.0).turned(k), Land::of(field))));
+        }
+        for field in inner {
+            if !self.grid.mask(Land::of(field)).contains(&true) {
+                self.enclose(field);
+            }
         }
         self.layout.thickets = super::trace::rings(&self.grid.mask(Land::Open));
     }
 
-    /// Whether each field can be walked from any of its half sides to the others.
+    fn has_bridge(&self) -> bool {
+        self.layout.cities.iter().any(|city| city.raised)
+    }
+
+    /// Whether each field can be walked from any of its half sides to the others. One that may
+    /// pass under a city is taken on trust.
     pub(super) fn fields_are_whole(&self) -> bool {
+        if self.has_bridge() {
+            return true;
+        }
         let clearances = self.grid.clearances();
         self.rim.all(FeatureKind::Field).all(|field| {
             let halves = self.rim.segments[field].half_sides().map(|half| half.index());
@@ -59,7 +76,7 @@ impl Draft<'_> {
         lanes
     }
 
-    /// Gives the inner field the land that no other field reached, or else a yard in its city.
+    /// Gives an inner field the land that no other field reached, or else a yard in its city.
     fn enclose(&mut self, field: usize) {
         let (clearances, wanted) = (self.grid.clearances(), Site { at: CENTRE, radius: 26.0 });
         if let Some(site) =
@@ -74,7 +91,7 @@ impl Draft<'_> {
             let yard = Site { radius: (site.radius - 4.0).max(5.0), ..site };
             self.grid.disc(yard.at, yard.radius + 1.0, Land::Barrier);
             self.grid.disc(yard.at, yard.radius - 1.0, Land::of(field));
-            self.layout.yard = Some(yard);
+            self.layout.yards.push(yard);
         }
     }
 }

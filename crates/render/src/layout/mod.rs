@@ -8,18 +8,21 @@
 mod city;
 mod fields;
 mod grid;
+mod precinct;
 mod rim;
 mod scenery;
 pub mod trace;
+mod water;
 mod ways;
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
 
-use carcassonne::{FeatureKind, Rotation, Spot, Tile};
+use carcassonne::{FeatureKind, Mark, Rotation, Spot, Tile};
 pub use city::City;
 pub use grid::Site;
 use grid::{Grid, Land};
+pub use precinct::Precinct;
 use rim::Rim;
 pub use scenery::{Prop, Thing};
 
@@ -28,8 +31,12 @@ use crate::plane::{CENTRE, Curve, Point, inside, least};
 pub const WALL_WIDTH: f64 = 6.0;
 pub const ROAD_WIDTH: f64 = 9.0;
 pub const RIVER_WIDTH: f64 = 16.0;
+pub const FORD_WIDTH: f64 = 12.0;
 pub const HEDGE_WIDTH: f64 = 6.0;
 pub const SQUARE_RADIUS: f64 = 9.0;
+
+/// The marks that stand in the place of a village square.
+const ENDS_ROADS: [Mark; 3] = [Mark::Tower, Mark::Hill, Mark::Bazaar];
 
 /// Layouts that are remembered before all are forgotten. The catalogue has far fewer tiles.
 const REMEMBERED: usize = 1024;
@@ -37,18 +44,26 @@ const REMEMBERED: usize = 1024;
 #[derive(Default)]
 pub struct Layout {
     pub cities: Vec<City>,
-    pub river: Option<Curve>,
+    pub precincts: Vec<Precinct>,
+    /// Whether an abbey fills the tile.
+    pub abbey: bool,
+    /// A river that forks has several courses.
+    pub river: Vec<Curve>,
+    /// The middle of each ford and the direction of the river there.
+    pub fords: Vec<(Point, Point)>,
     pub pool: Option<Curve>,
     /// Each road's course with its segment. A road that forks has several.
     pub roads: Vec<(usize, Curve)>,
+    /// The road that passes over a city, and the side from which it comes.
+    pub viaduct: Option<(usize, usize)>,
     /// The middle of each bridge and the direction of its road.
     pub bridges: Vec<(Point, Point)>,
     /// The mouths of tunnels, each as its side and how far it is from it.
     pub mouths: Vec<(usize, f64)>,
     /// The village square in which roads meet.
     pub square: Option<Point>,
-    /// An inner field that had to be cut out of a city.
-    pub yard: Option<Site>,
+    /// The inner fields that had to be cut out of a city.
+    pub yards: Vec<Site>,
     pub hedges: Vec<Point>,
     /// The outline of land that belongs to no segment.
     pub thickets: Vec<Vec<Point>>,
@@ -88,6 +103,11 @@ impl Layout {
         draft.layout
     }
 
+    /// Where a mark of the whole tile is drawn.
+    pub fn mark(&self, mark: Mark) -> Option<Point> {
+        self.props.iter().find(|prop| prop.thing == Thing::Mark(mark)).map(|prop| prop.at)
+    }
+
     /// The number at rotation 0 of the segment that a spot names at some rotation.
     pub fn segment(tile: &Tile, rotation: Rotation, spot: Spot) -> Option<usize> {
         Rim::new(tile).named(spot.rotated(rotation.inverse()))
@@ -110,15 +130,28 @@ struct Draft<'a> {
     grid: Grid,
     monastery: Option<Site>,
     garden: Option<Site>,
+    /// A circus or a space for acrobats at which the roads end.
+    ring: Option<(Mark, Site)>,
     layout: Layout,
 }
 
 impl<'a> Draft<'a> {
     fn new(tile: &'a Tile, restraint: Restraint) -> Self {
         let (rim, grid, layout) = (Rim::new(tile), Grid::new(), Layout::default());
-        let mut draft = Self { rim, restraint, grid, monastery: None, garden: None, layout };
-        draft.raise_cities();
+        let mut draft =
+            Self { rim, restraint, grid, monastery: None, garden: None, ring: None, layout };
+        draft.layout.abbey = draft.rim.is_abbey();
+        if draft.layout.abbey {
+            draft.grid.disc(CENTRE, 100.0, Land::of(0));
+            draft.monastery = Some(Site { at: CENTRE, radius: 36.0 });
+            return draft;
+        }
+        draft.wall_in();
+        draft.layout.cities = city::cities(&draft.rim, restraint < Restraint::Sparse);
+        draft.raise_cities(false);
         draft.run_river();
+        draft.raise_cities(true);
+        draft.ring = draft.pitch_ring();
         let loose = draft.run_roads();
         if restraint == Restraint::Sparse {
             draft.end_roads(&loose);
@@ -133,36 +166,24 @@ impl<'a> Draft<'a> {
         draft
     }
 
-    fn raise_cities(&mut self) {
-        self.layout.cities = city::cities(&self.rim, self.restraint < Restraint::Sparse);
-        for city in &self.layout.cities {
-            self.grid.polygon(&city.polygon(), Land::of(city.segment));
-        }
-        for wall in self.layout.cities.iter().flat_map(|city| &city.walls) {
-            self.grid.line(&wall.curve.points(), WALL_WIDTH, Land::Barrier);
+    fn wall_in(&mut self) {
+        self.layout.precincts = precinct::precincts(&self.rim);
+        for precinct in &self.layout.precincts {
+            self.grid.polygon(&precinct.polygon(), Land::Barrier);
+            let wall: Vec<_> = precinct.wall.iter().flat_map(Curve::points).collect();
+            self.grid.line(&wall, WALL_WIDTH, Land::Barrier);
         }
     }
 
-    fn run_river(&mut self) {
-        let course = match self.rim.river[..] {
-            [from, to] => {
-                // The river bends toward a road that crosses it to a monastery.
-                let road = self.rim.road_ends().next().filter(|_| self.rim.has_grounds());
-                ways::through(&self.rim, from, to, road.map(|(_, side)| side))
-            }
-            [side] => {
-                let crowded = self.rim.segments.iter().any(|s| s.kind() != FeatureKind::Field);
-                let (depth, radius) = if crowded { (11.0, 10.0) } else { (48.0, 22.0) };
-                let pool = ways::pool(inside(side, depth), radius);
-                self.grid.polygon(&pool.points(), Land::Barrier);
-                self.layout.pool = Some(pool);
-                self.layout.props.extend((!crowded).then(|| Prop::new(Thing::Boat, CENTRE)));
-                ways::spur(side, inside(side, depth))
-            }
-            _ => return,
-        };
-        self.grid.line(&course.points(), RIVER_WIDTH, Land::Barrier);
-        self.layout.river = Some(course);
+    /// Puts down the cities that are bridges, or the others.
+    fn raise_cities(&mut self, raised: bool) {
+        let cities = self.layout.cities.iter().filter(|city| city.raised == raised);
+        for city in cities.clone() {
+            self.grid.polygon(&city.polygon(), Land::of(city.segment));
+        }
+        for wall in cities.flat_map(|city| &city.walls) {
+            self.grid.line(&wall.curve.points(), WALL_WIDTH, Land::Barrier);
+        }
     }
 
     fn pave(&mut self, road: usize, course: Curve) {
@@ -181,6 +202,8 @@ impl<'a> Draft<'a> {
         let mut loose = Vec::new();
         for road in self.rim.all(FeatureKind::Road).collect::<Vec<_>>() {
             match self.rim.sides(road)[..] {
+                [side] if self.ring.is_some() => loose.push((road, side)),
+                [side] if !self.layout.precincts.is_empty() => self.enter_precinct(road, side),
                 [side] => match ways::to_gate(&self.rim, &self.layout.cities, side) {
                     Some((course, city))
                         if self.restraint < Restraint::Sparse
@@ -192,6 +215,10 @@ impl<'a> Draft<'a> {
                     _ => loose.push((road, side)),
                 },
                 [from, ..] if self.rim.has_tunnel(from) => self.dig_tunnel(road),
+                [from, to] if to == from + 2 && self.rim.is_spanned(from) => {
+                    self.layout.viaduct = Some((road, from));
+                    self.pave(road, ways::straight(from, 100.0));
+                }
                 [from, to] => self.pave(road, ways::through(&self.rim, from, to, None)),
                 ref sides => ways::fork(sides).into_iter().for_each(|arm| self.pave(road, arm)),
             }
@@ -199,14 +226,40 @@ impl<'a> Draft<'a> {
         loose
     }
 
+    /// Leads a road to a gate in the wall of Carcassonne.
+    fn enter_precinct(&mut self, road: usize, side: usize) {
+        let walls = self.layout.precincts.iter().filter_map(|precinct| precinct.wall.as_ref());
+        let gate = least(walls.flat_map(Curve::points), |at| at.distance(CENTRE)).unwrap_or(CENTRE);
+        self.layout.props.push(Prop::new(Thing::Gate, gate));
+        self.pave(road, ways::spur(side, gate));
+    }
+
+    /// Finds room in the middle for a circus or for acrobats, if nothing has to pass there.
+    fn pitch_ring(&self) -> Option<(Mark, Site)> {
+        let rim = &self.rim;
+        let mark =
+            [Mark::Circus, Mark::Acrobats].into_iter().find(|&one| rim.tile.has_mark(one))?;
+        let is_free = rim.river.is_empty()
+            && rim.named(Spot::Monastery).is_none()
+            && rim.road_ends().count() == rim.all(FeatureKind::Road).count();
+        let radius = match self.restraint {
+            Restraint::None => 20.0,
+            Restraint::SmallGrounds => 16.0,
+            Restraint::Sparse => return None,
+        };
+        let site = self.grid.clearances().find(Land::Open, Site { at: CENTRE, radius }, &[])?;
+        // It runs into the walls that it touches, so that no field slips between.
+        (is_free && site.radius > 13.0)
+            .then_some((mark, Site { radius: site.radius + 2.0, ..site }))
+    }
+
     /// A mouth is in a city's wall if the road parts two fields. Otherwise the field runs round it.
     fn dig_tunnel(&mut self, road: usize) {
         for side in self.rim.sides(road) {
-            let walled =
-                self.rim.city(side + 1).is_some_and(|city| self.rim.city(side + 3) == Some(city));
+            let walled = self.rim.is_spanned(side);
             let depth = if walled && self.rim.parts_fields(side) { 31.0 } else { 17.0 };
             self.grid.disc(inside(side, depth), 7.5, Land::Barrier);
-            self.pave(road, Curve::new([0.0, 0.3, 0.7, 1.0].map(|t| inside(side, t * depth))));
+            self.pave(road, ways::straight(side, depth));
             self.layout.mouths.push((side, depth));
         }
     }
@@ -235,46 +288,50 @@ impl<'a> Draft<'a> {
         Some(site)
     }
 
-    /// Leads each loose road to the monastery or a junction, or ends it at a cottage.
+    /// Leads each loose road to the monastery, the ring or a junction, or ends it at a cottage.
     fn end_roads(&mut self, loose: &[(usize, usize)]) {
-        let monastery = self.monastery;
-        let goal = monastery.map_or(CENTRE, |site| site.at);
-        let wet = monastery.is_none() && self.layout.river.is_some();
+        let hub = self.monastery.or(self.ring.map(|(_, site)| site));
+        let goal = hub.map_or(CENTRE, |site| site.at);
+        let wet = hub.is_none() && !self.layout.river.is_empty();
         let course = |&(_, side): &(usize, usize)| {
             let course = ways::spur(side, goal);
             let blocked = [FeatureKind::City, FeatureKind::Road]
                 .into_iter()
                 .any(|kind| self.meets(&course, kind, None));
-            let alone = loose.len() == 1 && monastery.is_some();
+            let alone = loose.len() == 1 && hub.is_some();
             let wanted = alone || self.rim.parts_fields(side);
             (wanted && !blocked && !wet && self.restraint < Restraint::Sparse).then_some(course)
         };
         let courses: Vec<_> = loose.iter().map(course).collect();
         let arrivals = courses.iter().flatten().count();
         for (&(road, side), course) in loose.iter().zip(courses) {
-            let arrives = course.is_some() && (monastery.is_some() || arrivals > 1);
+            let arrives = course.is_some() && (hub.is_some() || arrivals > 1);
             let course = course.unwrap_or_else(|| ways::spur(side, inside(side, 19.0)));
             if !arrives {
                 self.layout.props.push(Prop::new(Thing::House(1), course.end()));
             }
             self.pave(road, course);
         }
-        if let Some((site, segment)) = monastery.zip(self.rim.named(Spot::Monastery)) {
+        if let Some((site, segment)) = self.monastery.zip(self.rim.named(Spot::Monastery)) {
             self.grid.disc(site.at, site.radius, Land::of(segment));
+        } else if let Some((_, site)) = self.ring {
+            self.grid.disc(site.at, site.radius, Land::Barrier);
         } else if arrivals > 1 {
-            self.grid.disc(CENTRE, SQUARE_RADIUS, Land::Barrier);
+            let has_landmark = ENDS_ROADS.iter().any(|&mark| self.rim.tile.has_mark(mark));
+            self.grid.disc(CENTRE, if has_landmark { 16.0 } else { SQUARE_RADIUS }, Land::Barrier);
             self.layout.square = Some(CENTRE);
         }
     }
 
     /// Whether each road that ends on the tile is long enough to stand on.
     fn roads_have_room(&self) -> bool {
-        self.rim.road_ends().all(|(_, side)| self.is_clear_of_monastery(inside(side, 12.0)))
+        self.rim.road_ends().all(|(_, side)| self.is_clear_of_grounds(inside(side, 12.0)))
     }
 
-    /// The monastery's spire stands out beyond its grounds.
-    fn is_clear_of_monastery(&self, at: Point) -> bool {
+    /// The monastery's spire stands out beyond its grounds, and a ring has a rim.
+    fn is_clear_of_grounds(&self, at: Point) -> bool {
         self.monastery.is_none_or(|site| site.at.distance(at) > site.radius * 1.3)
+            && self.ring.is_none_or(|(_, site)| site.at.distance(at) > site.radius + 4.0)
     }
 
     fn build_bridges(&mut self) {
@@ -282,7 +339,7 @@ impl<'a> Draft<'a> {
         for (index, (segment, road)) in roads.iter().enumerate() {
             let earlier =
                 roads[..index].iter().filter(|(s, r)| s != segment && r.end() != road.end());
-            let below = earlier.map(|(_, road)| road).chain(river.as_ref());
+            let below = earlier.map(|(_, road)| road).chain(river.iter());
             bridges.extend(below.filter_map(|below| ways::crossing(road, below)));
         }
     }
@@ -301,8 +358,10 @@ impl<'a> Draft<'a> {
             city.walls.iter().for_each(|wall| owners.line(&wall.curve.points(), WALL_WIDTH, land));
         }
         // These can lie within a city, or across the end of a road.
-        for spot in [Spot::Monastery, Spot::Garden, Spot::InnerField] {
-            self.rim.named(spot).into_iter().for_each(|one| owners.copy(&self.grid, Land::of(one)));
+        let grounds = [Spot::Monastery, Spot::Garden].map(|spot| self.rim.named(spot));
+        let viaduct = self.layout.viaduct.map(|(road, _)| road);
+        for segment in grounds.into_iter().flatten().chain(self.rim.inner_fields()).chain(viaduct) {
+            owners.copy(&self.grid, Land::of(segment));
         }
         let outline = |segment| trace::rings(&owners.mask(Land::of(segment)));
         self.layout.outlines = (0..self.rim.segments.len()).map(outline).collect();

@@ -1,9 +1,10 @@
 //! Questions about a tile's definition. Sides, half sides and corners are numbered clockwise from
 //! the north-west, so corner `k` is where side `k` starts; any number is taken round the tile.
 
-use carcassonne::{FeatureKind, HalfSide, Rotation, Segment, Side, Spot, Tile};
+use carcassonne::{FeatureKind, HalfSide, Mark, Rotation, Segment, Side, Spot, Tile};
 
 pub struct Rim<'a> {
+    pub tile: &'a Tile,
     pub segments: &'a [Segment],
     pub river: Vec<usize>,
 }
@@ -11,7 +12,7 @@ pub struct Rim<'a> {
 impl<'a> Rim<'a> {
     pub fn new(tile: &'a Tile) -> Self {
         let river = tile.river(Rotation::R0).map(Side::index).collect();
-        Self { segments: tile.segments(Rotation::R0), river }
+        Self { tile, segments: tile.segments(Rotation::R0), river }
     }
 
     /// The numbers of the segments of one kind.
@@ -57,11 +58,13 @@ impl<'a> Rim<'a> {
         self.segments[field].bordered_sides().any(|side| self.city(side.index()) == Some(city))
     }
 
-    /// The city that the monastery stands in: one that leaves it at most one side.
+    /// The city that the monastery stands in: one that spans a tile without roads or a river.
     pub fn city_round_monastery(&self) -> Option<usize> {
         self.named(Spot::Monastery)?;
-        self.all(FeatureKind::City)
-            .find(|&city| self.sides(city).len() >= 3 && (0..4).all(|side| !self.has_road(side)))
+        let is_broad =
+            |&city: &usize| self.sides(city).iter().any(|side| self.city(side + 2) == Some(city));
+        let is_quiet = self.river.len() < 2 && (0..4).all(|side| !self.has_road(side));
+        self.all(FeatureKind::City).find(is_broad).filter(|_| is_quiet)
     }
 
     /// Whether a monastery or garden needs room outside the cities.
@@ -71,10 +74,54 @@ impl<'a> Rim<'a> {
         monastery.or(self.named(Spot::Garden)).is_some()
     }
 
-    /// Whether the road on a side goes on to another through a tunnel.
+    /// Whether a city runs across the tile between the two sides next to this one.
+    pub fn is_spanned(&self, side: usize) -> bool {
+        self.city(side + 1).is_some_and(|city| self.city(side + 3) == Some(city))
+    }
+
+    /// Whether the road on a side goes on to another through a tunnel. One that crosses a city
+    /// without parting the fields is drawn so too.
     pub fn has_tunnel(&self, side: usize) -> bool {
         let road = self.named(Spot::Road(Side::ALL[side % 4])).map(|road| self.segments[road]);
-        road.is_some_and(|road| road.has_tunnel() && road.sides().count() > 1)
+        let passes_a_field = !self.parts_fields(side) || !self.parts_fields(side + 2);
+        let is_covered =
+            |road: Segment| road.has_tunnel() || self.is_spanned(side) && passes_a_field;
+        road.is_some_and(|road| is_covered(road) && road.sides().count() > 1)
+    }
+
+    /// Whether the city on a side passes under one that spans the tile: to the opposite side, or
+    /// to a field there that borders it.
+    pub fn passes_under(&self, side: usize) -> bool {
+        let Some(city) = self.city(side) else { return false };
+        let beyond = self.field(2 * side + 4).is_some_and(|field| self.borders(field, city));
+        let crosses = self.city(side + 2) == Some(city) && side.is_multiple_of(2);
+        self.is_spanned(side) && self.city(side + 1) != Some(city) && (beyond || crosses)
+    }
+
+    /// Whether a city is a bridge over the river or another city.
+    pub fn is_raised(&self, city: usize) -> bool {
+        let flows = |side: usize| self.river.contains(&(side % 4));
+        let below = |side: usize| self.passes_under(side) || flows(side) && flows(side + 2);
+        matches!(self.sides(city)[..], [a, b] if b == a + 2 && (below(a + 1) || below(a + 3)))
+    }
+
+    pub fn inner_fields(&self) -> impl Iterator<Item = usize> + Clone {
+        [Spot::InnerField, Spot::SecondInnerField].into_iter().filter_map(|spot| self.named(spot))
+    }
+
+    /// Whether a half side belongs to no segment, being inside the walls of Carcassonne.
+    pub fn is_walled_in(&self, half: usize) -> bool {
+        self.field(half).is_none() && self.city(half / 2).is_none()
+    }
+
+    /// Whether the tile is an abbey and nothing else.
+    pub fn is_abbey(&self) -> bool {
+        self.tile.has_mark(Mark::Abbey) && self.segments == [Segment::monastery()]
+    }
+
+    /// Whether nothing but cities and fields is on the tile.
+    pub fn is_bare(&self) -> bool {
+        self.river.is_empty() && self.all(FeatureKind::Road).next().is_none() && !self.has_grounds()
     }
 
     /// The roads that end on the tile, each with its side.

@@ -3,8 +3,8 @@
 use carcassonne::{FeatureKind, Goods, Mark, Rng, Segment, Tile};
 
 use super::grid::{Clearances, Land, Site};
-use super::{Draft, SQUARE_RADIUS};
-use crate::plane::{CENTRE, Point, inside, least, point};
+use super::{Draft, ENDS_ROADS, SQUARE_RADIUS};
+use crate::plane::{CENTRE, Curve, Point, inside, least, point};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Thing {
@@ -17,7 +17,9 @@ pub enum Thing {
     Well,
     Boat,
     Monastery,
+    Shrine,
     Garden,
+    Herd,
     Inn,
     Cathedral,
     Shield,
@@ -34,8 +36,11 @@ impl Thing {
     fn radius(self) -> f64 {
         match self {
             Self::Cathedral => 27.0,
-            Self::Monastery | Self::Mark(Mark::Volcano) => 23.0,
-            Self::Garden => 15.0,
+            Self::Mark(Mark::Abbey | Mark::Carcassonne) => 26.0,
+            Self::Monastery | Self::Shrine | Self::Mark(Mark::Volcano) => 23.0,
+            Self::Mark(Mark::Circus | Mark::Acrobats) => 22.0,
+            Self::Mark(Mark::Hill | Mark::Vineyard | Mark::Bazaar) => 17.0,
+            Self::Garden | Self::Herd | Self::Mark(Mark::Tower) => 15.0,
             Self::Inn | Self::Mark(_) => 14.0,
             Self::Princess => 11.5,
             Self::Shield | Self::Goods(_) => 10.0,
@@ -47,7 +52,7 @@ impl Thing {
 
     /// Whether it is a small sign that the rules look at, which nothing may cover.
     pub fn is_sign(self) -> bool {
-        matches!(self, Self::Shield | Self::Goods(_) | Self::Princess | Self::Mark(_))
+        matches!(self, Self::Shield | Self::Goods(_) | Self::Princess | Self::Herd | Self::Mark(_))
     }
 }
 
@@ -80,12 +85,25 @@ const FIGURE_RADIUS: f64 = 15.0;
 impl Draft<'_> {
     pub(super) fn furnish(&mut self, tile: &Tile) {
         let (clearances, monastery, garden) = (self.grid.clearances(), self.monastery, self.garden);
-        self.layout.props.extend(monastery.map(|site| Prop::fitted(Thing::Monastery, site)));
+        let house = match self.rim.segments.iter().any(|segment| segment.is_shrine()) {
+            true => Thing::Shrine,
+            false if self.layout.abbey => Thing::Mark(Mark::Abbey),
+            false => Thing::Monastery,
+        };
+        self.layout.props.extend(monastery.map(|site| Prop::fitted(house, site)));
+        self.layout
+            .props
+            .extend(self.ring.map(|(mark, site)| Prop::fitted(Thing::Mark(mark), site)));
         self.layout.props.extend(garden.map(|site| Prop::fitted(Thing::Garden, site)));
         for (index, &segment) in self.rim.segments.iter().enumerate() {
             self.mark(&clearances, index, segment);
         }
-        tile.marks().for_each(|mark| self.mark_tile(&clearances, mark));
+        for mark in tile.marks() {
+            let is_walled = mark == Mark::Carcassonne && !self.layout.precincts.is_empty();
+            if !is_walled && self.layout.mark(mark).is_none() {
+                self.mark_tile(&clearances, mark);
+            }
+        }
         // A figure stands to one side of a monastery or garden, so as not to hide it.
         let aside = |site: Site| site.at + point(0.5, 0.45) * site.radius;
         for (index, segment) in self.rim.segments.iter().enumerate() {
@@ -118,7 +136,8 @@ impl Draft<'_> {
         let course = self.layout.mouths.iter().flat_map(|&(side, _)| {
             [30.0, 40.0, 50.0].map(|depth| Site { at: inside(side, depth), radius: 1.0 })
         });
-        self.layout.props.iter().map(Prop::site).chain(course).collect()
+        let fords = self.layout.fords.iter().map(|&(at, _)| Site { at, radius: 10.0 });
+        self.layout.props.iter().map(Prop::site).chain(course).chain(fords).collect()
     }
 
     /// A point between the middle of the tile and the sides that a segment reaches.
@@ -137,17 +156,18 @@ impl Draft<'_> {
         let courses = self.layout.roads.iter().filter(|(segment, _)| *segment == road);
         shunned.extend(courses.clone().map(|(_, course)| course.end()));
         let points = courses.flat_map(|(_, course)| course.points());
-        let clear = |at| self.is_clear_of_monastery(at);
+        let clear = |at| self.is_clear_of_grounds(at);
         least(points.filter(|&at| self.grid.at(at) == Land::of(road) && clear(at)), |at| {
             -shunned.iter().fold(at.margin() * 1.2, |room, other| room.min(other.distance(*at)))
         })
     }
 
-    /// Places a segment's shield, goods, princess, cathedral or inn.
+    /// Places a segment's shields, goods, princess, cathedral, herd or inn.
     fn mark(&mut self, clearances: &Clearances, index: usize, segment: Segment) {
         let marks = [
             segment.has_cathedral().then_some(Thing::Cathedral),
             segment.has_shield().then_some(Thing::Shield),
+            (segment.shields() > 1).then_some(Thing::Shield),
             segment.goods().map(Thing::Goods),
             segment.has_princess().then_some(Thing::Princess),
         ];
@@ -159,6 +179,11 @@ impl Draft<'_> {
             let wanted = Site { at, radius: thing.radius() + 3.0 };
             let site = clearances.find(Land::of(index), wanted, &self.taken()).unwrap_or(wanted);
             self.layout.props.push(Prop::fitted(thing, site));
+        }
+        if segment.has_herd() {
+            let wanted = Site { at: CENTRE, radius: Thing::Herd.radius() + 2.0 };
+            let site = clearances.find(Land::of(index), wanted, &self.taken()).unwrap_or(wanted);
+            self.layout.props.push(Prop::fitted(Thing::Herd, site));
         }
         if segment.has_inn() {
             let at = self.roadside(index).unwrap_or(CENTRE);
@@ -178,6 +203,9 @@ impl Draft<'_> {
     /// Places a mark of the whole tile where it has most room: in a field if it can, else in a city.
     fn mark_tile(&mut self, clearances: &Clearances, mark: Mark) {
         let thing = Thing::Mark(mark);
+        if let Some(square) = self.vacant_square().filter(|_| ENDS_ROADS.contains(&mark)) {
+            return self.layout.props.push(Prop::new(thing, square));
+        }
         // A small mark keeps to a corner and leaves the middle to a figure.
         let at = if mark == Mark::Volcano { CENTRE } else { point(100.0, 0.0) };
         let wanted = Site { at, radius: thing.radius() + 2.0 };
@@ -202,9 +230,19 @@ impl Draft<'_> {
         self.layout.props.push(Prop { thing, at: point(x, y), scale });
     }
 
+    /// The village square, unless a mark stands on it.
+    fn vacant_square(&self) -> Option<Point> {
+        let is_mark_at = |at| self.layout.props.iter().any(|p| p.at == at && p.thing.is_sign());
+        self.layout.square.filter(|&at| !is_mark_at(at))
+    }
+
     fn raise_towers(&mut self) {
-        let walls = self.layout.cities.iter().flat_map(|city| &city.walls);
-        for points in walls.map(|wall| wall.curve.points()).collect::<Vec<_>>() {
+        if self.layout.cities.iter().any(|city| city.raised) {
+            return;
+        }
+        let walls = self.layout.cities.iter().flat_map(|city| &city.walls).map(|wall| &wall.curve);
+        let ramparts = self.layout.precincts.iter().flat_map(|precinct| &precinct.wall);
+        for points in walls.chain(ramparts).map(Curve::points).collect::<Vec<_>>() {
             for at in [points[points.len() * 31 / 100], points[points.len() * 69 / 100]] {
                 let clear = |prop: &Prop| prop.at.distance(at) > prop.site().radius + 8.0;
                 if at.margin() > 12.0 && self.layout.props.iter().all(clear) {
@@ -219,7 +257,7 @@ impl Draft<'_> {
     }
 
     fn build_village(&mut self, clearances: &Clearances, rng: &mut Rng) {
-        let Some(square) = self.layout.square else { return };
+        let Some(square) = self.vacant_square() else { return };
         self.layout.props.push(Prop::new(Thing::Well, square));
         for quarter in 0..4 {
             let at = (CENTRE + point(1.0, 1.0) * (SQUARE_RADIUS + 3.0)).turned(quarter);

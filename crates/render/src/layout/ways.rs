@@ -27,6 +27,11 @@ pub fn through(rim: &Rim, from: usize, to: usize, lure: Option<usize>) -> Curve 
     Curve::on(from, &xs.into_iter().zip(ys).collect::<Vec<_>>())
 }
 
+/// A course from a side straight into the tile.
+pub fn straight(side: usize, depth: f64) -> Curve {
+    Curve::new([0.0, 0.3, 0.7, 1.0].map(|t| inside(side, t * depth)))
+}
+
 /// A gently winding course from a side to a point.
 pub fn spur(side: usize, end: Point) -> Curve {
     let start = inside(side, 0.0);
@@ -59,7 +64,7 @@ pub fn to_gate(rim: &Rim, cities: &[City], side: usize) -> Option<(Curve, usize)
     Some((Curve::new([start, inside(side, reach), gate + heading.left() * reach, gate]), city))
 }
 
-/// The arms of a road that forks on the tile.
+/// The arms of a road or river that forks on the tile.
 pub fn fork(sides: &[usize]) -> Vec<Curve> {
     sides.iter().map(|&side| spur(side, CENTRE)).collect()
 }

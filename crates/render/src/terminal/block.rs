@@ -1,6 +1,6 @@
 //! One tile as five columns by three rows of characters.
 
-use carcassonne::{FeatureKind, Goods, Mark, Rotation, Segment, Side, Spot, Tile};
+use carcassonne::{FeatureKind, Goods, HalfSide, Mark, Rotation, Segment, Side, Spot, Tile};
 
 /// Numbers in the terminal's palette of 256 colours, for a character and behind it.
 pub type Paint = (u8, u8);
@@ -26,6 +26,9 @@ const STREETS: u8 = 179;
 const CITY: Glyph = glyph('▒', '░', 130, STREETS);
 /// Two shades of grass, so that neighbouring tiles can be told apart.
 pub const GRASS: [u8; 2] = [107, 71];
+
+/// The shape of a road, by a bit for each of its sides.
+const ROADS: &str = " │─╰││╭├─╯─┴╮┤┬┼";
 
 pub type Block = [[Glyph; 5]; 3];
 
@@ -55,10 +58,15 @@ pub fn block(tile: &Tile, rotation: Rotation, grass: u8) -> Block {
     };
     way(bits(&mut tile.river(rotation)), " ≈≈≈≈≈≈≈≈≈≈≈≈≈≈≈", (195, 32));
     let roads = all(FeatureKind::Road);
-    way(bits(&mut roads.clone().flat_map(|road| road.sides())), " │─╰││╭├─╯─┴╮┤┬┼", (231, grass));
+    way(bits(&mut roads.clone().flat_map(|road| road.sides())), ROADS, (231, grass));
     let mut middle = |c: char, front: u8, back: u8| block[1][2] = glyph(c, c, front, back);
     match roads.clone().filter(|road| road.sides().count() == 1).count() {
         2.. => middle('o', 231, grass),
+        1 if roads.clone().count() > 1 => {
+            let through = roads.clone().filter(|road| road.sides().count() > 1);
+            let sides = bits(&mut through.flat_map(|road| road.sides()));
+            middle(ROADS.chars().nth(sides).unwrap_or(' '), 231, grass);
+        }
         _ if roads.clone().count() > 1 => {
             let bends = roads.clone().any(|road| bits(&mut road.sides()) % 3 == 0);
             let falling = roads.clone().any(|road| bits(&mut road.sides()) == 0b0011);
@@ -84,21 +92,67 @@ pub fn block(tile: &Tile, rotation: Rotation, grass: u8) -> Block {
     for city in all(FeatureKind::City) {
         raise(&mut block, *city, all(FeatureKind::City).count() > 1);
     }
-    for (kind, c) in [(FeatureKind::Garden, '*'), (FeatureKind::Monastery, '†')] {
-        if all(kind).next().is_some() {
-            block[1][2] = building(c);
-        }
+    mark_crossing(&mut block, tile, rotation);
+    if tile.has_mark(Mark::Carcassonne) {
+        wall_in(&mut block, tile, rotation);
+    } else if tile.has_mark(Mark::Abbey) && segments.len() == 1 {
+        block = [[glyph('#', '#', 217, 124); 5]; 3];
+    }
+    for segment in all(FeatureKind::Garden).chain(all(FeatureKind::Monastery)) {
+        block[1][2] = match segment.kind() == FeatureKind::Garden {
+            true => building('*'),
+            false if segment.is_shrine() => glyph('Π', 'Π', 231, 60),
+            false => building('†'),
+        };
+    }
+    if segments.iter().any(|field| field.has_herd()) {
+        put_anywhere(&mut block, glyph('h', 'h', 218, 94));
     }
     for mark in tile.marks() {
         let sign = match mark {
             Mark::Volcano => glyph('▲', '▲', 202, 236),
             Mark::Dragon => glyph('§', '§', 124, 230),
             Mark::Portal => glyph('@', '@', 231, 91),
+            Mark::Tower => glyph('T', 'T', 231, 124),
+            Mark::Hill => glyph('∩', '∩', 22, 143),
+            Mark::Vineyard => glyph('v', 'v', 91, 230),
+            Mark::Bazaar => glyph('$', '$', 94, 220),
+            Mark::Circus => glyph('O', 'O', 160, 230),
+            Mark::Acrobats => glyph('∴', '∴', 231, 25),
+            // These are the ground itself.
+            Mark::Carcassonne | Mark::Abbey => continue,
             other => unreachable!("{other:?} has no character"),
         };
         put_anywhere(&mut block, sign);
     }
     block
+}
+
+/// Shows where a city crosses another, the river or a road that has no tunnel.
+fn mark_crossing(block: &mut Block, tile: &Tile, rotation: Rotation) {
+    let spans = |segment: &&Segment| matches!(segment.sides().collect::<Vec<_>>()[..], [a, b] if b == a.opposite());
+    let through = tile.segments(rotation).iter().filter(spans).filter(|road| !road.has_tunnel());
+    let ways = through.clone().count() + usize::from(tile.river(rotation).count() == 2);
+    if ways > 1 && through.clone().any(|segment| segment.kind() == FeatureKind::City) {
+        block[1][2] = glyph('╪', '╪', 231, STREETS);
+    }
+}
+
+/// Fills the quarters of the tile that lie within the walls of Carcassonne, and what is between them.
+fn wall_in(block: &mut Block, tile: &Tile, rotation: Rotation) {
+    let is_inside = |half: &HalfSide| {
+        [Spot::Field(*half), Spot::City(half.side())]
+            .iter()
+            .all(|&spot| tile.segment(rotation, spot).is_none())
+    };
+    for half in HalfSide::ALL.iter().copied().filter(is_inside) {
+        let (row, column) = HALVES[half.index()];
+        for row in [row, 1] {
+            let squares = if column < 2 { &mut block[row][..3] } else { &mut block[row][2..] };
+            let grass = squares.iter_mut().filter(|square| square.plain == '·');
+            grass.for_each(|square| *square = glyph('▓', '▓', 137, STREETS));
+        }
+    }
 }
 
 /// Puts a sign on bare grass, or failing that on a city's streets. The squares where farmers lie
@@ -134,6 +188,10 @@ fn raise(block: &mut Block, city: Segment, shares: bool) {
             squares.extend([(1, 1), (1, 2), (1, 3)]);
         }
     }
+    for side in city.shared_sides().map(Side::index) {
+        let ends = [(side + 3, side), (side + 1, side + 1)].into_iter();
+        squares.extend(ends.filter(|&(next, _)| has(next)).map(|(_, corner)| CORNERS[corner % 4]));
+    }
     squares.iter().for_each(|&(row, column)| block[row][column] = CITY);
     let goods = city.goods().map(|goods| match goods {
         Goods::Wine => 'w',
@@ -143,6 +201,7 @@ fn raise(block: &mut Block, city: Segment, shares: bool) {
     });
     let marks = [
         city.has_shield().then_some('◊'),
+        (city.shields() > 1).then_some('◊'),
         city.has_cathedral().then_some('‡'),
         goods,
         city.has_princess().then_some('♀'),

@@ -11,7 +11,7 @@ use crate::view::{fate, name_of, status, walk};
 use crate::{View, advice};
 
 /// What the characters of [`position_text`] and [`sheet_text`] mean: lines for the land, for
-/// the signs on cities and roads, and for The Princess & the Dragon.
+/// the signs on cities and roads, and for the later expansions.
 ///
 /// ```
 /// assert!(carcassonne_render::LEGEND[0].contains("† monastery"));
@@ -20,6 +20,8 @@ pub const LEGEND: &[&str] = &[
     "▒ city  ─ road  ≈ river  † monastery  * garden  o junction  ╪ bridge",
     "◊ shield  ‡ cathedral  ⌂ inn  w wine  ¥ grain  c cloth",
     "▲ volcano  § dragon mark  @ portal  ♀ princess  <D> dragon  x its path  F fairy",
+    "T tower  ∩ hill  v vineyard  $ bazaar  O circus  ∴ acrobats  Π shrine  h herd",
+    "# abbey  ▓ Carcassonne  = bridge  [ ] castle  1 to 9 floors  ^ big top  C count",
 ];
 
 /// Each player's letter and paint.
@@ -164,6 +166,7 @@ fn square(spot: Spot) -> (usize, usize) {
         Spot::City(side) | Spot::Road(side) => ARMS[side.index()][0],
         Spot::Field(half) => HALVES[half.index()],
         Spot::Monastery | Spot::Garden | Spot::InnerField => (1, 2),
+        Spot::SecondInnerField => (1, 3),
         other => unreachable!("{other:?} has no square"),
     }
 }

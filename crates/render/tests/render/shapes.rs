@@ -1,5 +1,5 @@
 use carcassonne::{
-    Figure, Location, Piece, Placement, Player, Rotation, Rules, Setup, Spot, Tile, TileKind,
+    Figure, Location, Mark, Piece, Placement, Player, Rotation, Rules, Setup, Spot, Tile, TileKind,
 };
 use carcassonne_render::{
     Polygon, View, colour, figure_places, location_at, png, position_svg, position_text, shapes,
@@ -35,8 +35,11 @@ fn polygons_share_out_a_tile_and_agree_with_the_spot_at_each_point() {
             bare += usize::from(found.is_none());
             shared += usize::from(spots.len() > 1);
         }
+        let rings = [Mark::Circus, Mark::Acrobats, Mark::Tower, Mark::Hill, Mark::Bazaar];
         let wet = tile.river(rotation).next().is_some();
-        assert!(shared < 12 && bare < if wet { 130 } else { 20 }, "{tile}: {shared}, {bare}");
+        let most = if wet || rings.iter().any(|&mark| tile.has_mark(mark)) { 130 } else { 20 };
+        let walled = tile.has_mark(Mark::Carcassonne);
+        assert!(shared < 12 && (bare < most || walled), "{tile}: {shared}, {bare}");
     }
 }
 

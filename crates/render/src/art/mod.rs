@@ -1,8 +1,11 @@
 //! The drawings of everything that stands on a tile, each upright and centred on (0, 0).
 
+pub mod dragon;
+pub mod landmarks;
+pub mod quarters;
+
 use carcassonne::{Goods, Mark};
 
-use crate::dragon;
 use crate::layout::Thing;
 use crate::svg::{Frame, SvgDefs};
 
@@ -47,6 +50,16 @@ pub fn drawing(thing: Thing) -> String {
         Thing::Mark(Mark::Volcano) => dragon::VOLCANO.to_owned(),
         Thing::Mark(Mark::Dragon) => dragon::mark(),
         Thing::Mark(Mark::Portal) => dragon::PORTAL.to_owned(),
+        Thing::Mark(Mark::Tower) => landmarks::TOWER_SITE.to_owned(),
+        Thing::Mark(Mark::Hill) => landmarks::HILL.to_owned(),
+        Thing::Mark(Mark::Vineyard) => landmarks::VINEYARD.to_owned(),
+        Thing::Mark(Mark::Bazaar) => landmarks::BAZAAR.to_owned(),
+        Thing::Mark(Mark::Circus) => landmarks::CIRCUS.to_owned(),
+        Thing::Mark(Mark::Acrobats) => landmarks::ACROBATS.to_owned(),
+        Thing::Mark(Mark::Carcassonne) => quarters::KEEP.to_owned(),
+        Thing::Mark(Mark::Abbey) => landmarks::ABBEY.to_owned(),
+        Thing::Shrine => landmarks::SHRINE.to_owned(),
+        Thing::Herd => landmarks::herd(),
         Thing::Mark(other) => unreachable!("{other:?} has no drawing"),
         Thing::Goods(goods) => format!("{MEDAL}{}", ware(goods)),
     };
