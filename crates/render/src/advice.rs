@@ -1,13 +1,13 @@
 //! Moves that are shown on a position and not played.
 
-use carcassonne::{Action, Cell, Event, Move, State, Target};
+use carcassonne::{Action, Cell, Event, Move, Phase, State, Target};
 use serde::{Deserialize, Serialize};
 
 use crate::places::{anchor, corner, within};
 use crate::plane::CENTRE;
 use crate::svg::{CARD, Frame, INK, RULE, SvgDefs, Type, put, shorten};
 use crate::view::one_line;
-use crate::{CELL, position, tile};
+use crate::{Building, CELL, position, tile};
 
 /// More would bury the board.
 const MOST_SHOWN: usize = 12;
@@ -76,7 +76,11 @@ pub(crate) fn shown(state: &State, advice: &[Suggestion]) -> Vec<Shown> {
     let show = |(suggestion, number): (&Suggestion, usize)| {
         let (&last, earlier) = suggestion.actions.split_last()?;
         let mut before_last = state.clone();
-        earlier.iter().try_for_each(|&action| before_last.play(action)).ok()?;
+        for &action in earlier {
+            skip_offer(&mut before_last, action);
+            before_last.play(action).ok()?;
+        }
+        skip_offer(&mut before_last, last);
         let mut after = before_last.clone();
         after.play(last).ok()?;
         let pointed = state.target(suggestion.actions[0]).map(cell_of);
@@ -87,6 +91,14 @@ pub(crate) fn shown(state: &State, advice: &[Suggestion]) -> Vec<Shown> {
         Some(Shown { number, cell, text, label, before_last, last })
     };
     advice.iter().zip(1..).take(MOST_SHOWN).filter_map(show).collect()
+}
+
+/// Declines a ransom or a bridge that is offered before an action, as a move does.
+fn skip_offer(state: &mut State, next: Action) {
+    let phase = state.phase();
+    if [Phase::Ransom, Phase::Bridge].contains(&phase) && next.phase() != phase {
+        state.play(Action::Decline(phase)).ok();
+    }
 }
 
 fn cell_of(target: Target) -> Cell {
@@ -105,6 +117,9 @@ impl Shown {
         if let Some(placed) = state.tile_at(self.cell).filter(|_| with_tile) {
             let face = tile::face(defs, placed.design, placed.rotation);
             drawing += &defs.place(&face, corner(self.cell));
+            let (middle, bridge) =
+                (within(self.cell, CENTRE).rounded(), placed.bridge.map(Building::Bridge));
+            drawing.extend(bridge.map(|bridge| defs.place(&bridge.drawing(), middle)));
         }
         let mut events = Vec::new();
         state.clone().play_logged(self.last, &mut events).ok();

@@ -16,8 +16,9 @@
 //! | a position | [`position_svg`], [`position_text`], [`View`] |
 //! | advised moves on a position | [`View::advice`], [`Suggestion`] |
 //! | tiles | [`tile_svg`], [`sheet_svg`], [`sheet_text`] |
-//! | the signs on tiles, for a legend | [`mark_svg`], [`princess_svg`] |
-//! | a board of your own making | [`tile_svg`], [`shapes`], [`figure_svg`], [`neutral_svg`], [`figure_places`], [`colour`] |
+//! | the signs on tiles, for a legend | [`mark_svg`], [`princess_svg`], [`token_svg`] |
+//! | a board of your own making | [`tile_svg`], [`shapes`], [`figure_svg`], [`neutral_svg`], [`building_svg`], [`figure_places`], [`colour`] |
+//! | the point of any spot or mark | [`spot_anchor`], [`location_anchor`], [`mark_anchor`] |
 //! | clicks on a tile or a board | [`spot_at`], [`location_at`] |
 //! | the chances in a game review | [`chances_svg`] |
 //! | any SVG picture as PNG | `png`, with the Cargo feature `png` |
@@ -30,6 +31,7 @@
 
 mod advice;
 mod art;
+mod building;
 mod chart;
 mod colour;
 mod figure;
@@ -53,16 +55,19 @@ mod view;
 
 pub use advice::Suggestion;
 pub use art::{mark_svg, princess_svg};
+pub use building::{Building, Token, building_svg, token_svg};
 pub use chart::chances_svg;
 pub use colour::{Colour, colour};
 pub use figure::{figure_svg, neutral_svg};
-pub use places::{FigurePlaces, figure_places};
+pub use places::{FigurePlaces, figure_places, location_anchor};
 #[cfg(feature = "png")]
 pub use png::{PngError, png};
 pub use position::position_svg;
 #[cfg(feature = "png")]
 pub use raster::position_rgb;
-pub use shape::{Polygon, Shape, location_at, mark_anchor, shapes, spot_anchor, spot_at};
+pub use shape::{
+    Polygon, Shape, bridge_shape, location_at, mark_anchor, shapes, spot_anchor, spot_at,
+};
 pub use sheet::sheet_svg;
 pub use terminal::{LEGEND, position_text, sheet_text};
 pub use tile::tile_svg;

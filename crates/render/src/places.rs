@@ -1,14 +1,18 @@
 //! Where cells and figures lie in the picture of a position.
 
-use carcassonne::{Cell, Location, Neutral, Piece, PlacedTile, State};
+use carcassonne::{Cell, Figure, Location, Mark, Neutral, Piece, PlacedTile, Spot, State};
 use serde::{Deserialize, Serialize};
 
-use crate::CELL;
+use crate::art::{pieces, quarters};
 use crate::layout::Layout;
 use crate::plane::{CENTRE, Point, least, point};
+use crate::shape::{bridge_at, bridge_ring, spot_point};
+use crate::{Building, CELL, bridge_shape, mark_anchor, spot_anchor};
 
 /// How far apart the middles of two figures on one segment are.
 const ELBOW_ROOM: f64 = 15.0;
+/// How far the middle of a figure is above what it stands on.
+const LEGS: i32 = 12;
 
 pub(crate) fn corner(cell: Cell) -> (i32, i32) {
     (cell.x * CELL, cell.y * CELL)
@@ -25,15 +29,43 @@ pub(crate) fn on_tile(placed: PlacedTile, at: Point) -> Point {
     within(placed.cell, at.turned(placed.rotation.index()))
 }
 
-/// A segment's tile, and its number in that tile's layout.
-pub(crate) fn segment(state: &State, at: Location) -> Option<(PlacedTile<'_>, usize)> {
-    let placed = state.tile_at(at.cell)?;
-    Some((placed, Layout::segment(placed.design, placed.rotation, at.spot)?))
+/// The outline of a segment, in the units of its tile at rotation 0.
+pub(crate) fn outline(placed: PlacedTile, spot: Spot) -> Option<Vec<Vec<Point>>> {
+    if let Some(axis) = bridge_at(placed, spot) {
+        let unturned = |at: &Point| at.turned(placed.rotation.inverse().index());
+        return Some(vec![bridge_ring(axis).iter().map(unturned).collect()]);
+    }
+    let index = Layout::segment(placed.design, placed.rotation, spot)?;
+    Some(Layout::of(placed.design).outlines[index].clone())
 }
 
-pub(crate) fn anchor(state: &State, location: Location) -> Option<Point> {
-    let (placed, index) = segment(state, location)?;
-    Some(on_tile(placed, Layout::of(placed.design).anchors[index]))
+fn in_cell(cell: Cell, (x, y): (i32, i32)) -> Point {
+    within(cell, point(x.into(), y.into()))
+}
+
+/// The point of a position's picture on which a lone figure at a location is centred, if the
+/// table has that spot. It knows of bridges and of the height of towers.
+///
+/// ```
+/// use carcassonne::{Cell, Location, Spot, State};
+/// let corner = Location { cell: Cell::ORIGIN, spot: Spot::Barn };
+/// let state = State::new(Default::default());
+/// assert_eq!(carcassonne_render::location_anchor(&state, corner), Some((0, 0)));
+/// ```
+pub fn location_anchor(state: &State, location: Location) -> Option<(i32, i32)> {
+    anchor(state, location).map(Point::rounded)
+}
+
+pub(crate) fn anchor(state: &State, Location { cell, spot }: Location) -> Option<Point> {
+    let placed = state.tile_at(cell)?;
+    if let Some(axis) = bridge_at(placed, spot) {
+        return Some(in_cell(cell, bridge_shape(axis).anchor));
+    }
+    let at = within(cell, spot_point(placed.design, placed.rotation, spot)?);
+    let towers = if spot == Spot::Tower { state.towers() } else { Vec::new() };
+    let floors = towers.into_iter().find(|&(at, _)| at == cell).map(|(_, floors)| floors);
+    let rise = floors.map_or(0, |floors| pieces::tower_height(floors) + LEGS);
+    Some(at - point(0.0, rise.into()))
 }
 
 /// The points of a position's picture on which its figures are centred, in the order of drawing.
@@ -49,10 +81,15 @@ pub(crate) fn anchor(state: &State, location: Location) -> Option<Point> {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct FigurePlaces {
-    /// The players' figures. Those that share a segment stand side by side.
+    /// The players' figures. Those that share a segment stand side by side, and acrobats in a
+    /// pyramid.
     pub pieces: Vec<(Piece, (i32, i32))>,
-    /// The dragon in the middle of its tile, and the fairy beside her follower.
+    /// The dragon in the middle of its tile, the fairy beside her follower, the big top on its
+    /// ring and the count in his quarter.
     pub neutrals: Vec<(Neutral, (i32, i32))>,
+    /// Bridges, castles, towers and flocks, which are drawn before the figures.
+    #[serde(default)]
+    pub buildings: Vec<(Building, (i32, i32))>,
 }
 
 /// Where each figure of a position is drawn.
@@ -61,11 +98,10 @@ pub fn figure_places(state: &State) -> FigurePlaces {
     let anchored: Vec<_> = anchored.collect();
     let spread = anchored.iter().enumerate().map(|(index, &(piece, anchor))| {
         let sharing = |some: &[(Piece, Point)]| some.iter().filter(|one| one.1 == anchor).count();
-        let (before, all) = (sharing(&anchored[..index]) as f64, sharing(&anchored) as f64);
-        // They line up along the nearest side, and close ranks so as to stay on the tile.
-        let inward = within(piece.location.cell, CENTRE) - anchor;
-        let along = if inward.x.abs() > inward.y.abs() { point(0.2, 1.0) } else { point(1.0, 0.2) };
-        (piece, anchor + along * (ELBOW_ROOM.min(60.0 / all) * (before - (all - 1.0) / 2.0)))
+        (
+            piece,
+            anchor + aside(piece.location, anchor, sharing(&anchored[..index]), sharing(&anchored)),
+        )
     });
     let pieces: Vec<_> = spread.collect();
     let neutral = |&which: &Neutral| {
@@ -73,14 +109,64 @@ pub fn figure_places(state: &State) -> FigurePlaces {
         let at = match which {
             Neutral::Dragon => within(cell, CENTRE),
             Neutral::Fairy => fairy_place(state, cell, &pieces),
+            Neutral::BigTop => {
+                let placed = state.tile_at(cell)?;
+                in_cell(cell, mark_anchor(placed.design, placed.rotation, Mark::Circus)?)
+            }
+            Neutral::Count => within(cell, quarters::count_place(state.count_quarter()?)),
             other => unreachable!("{other:?} has no place"),
         };
         Some((which, at.rounded()))
     };
     FigurePlaces {
+        buildings: buildings(state, &pieces),
         neutrals: Neutral::ALL.iter().filter_map(neutral).collect(),
         pieces: pieces.iter().map(|&(piece, at)| (piece, at.rounded())).collect(),
     }
+}
+
+/// The step from an anchor to a figure that shares it with others, so many of which come before.
+fn aside(location: Location, anchor: Point, before: usize, all: usize) -> Point {
+    let centred = |index: usize, count: usize| index as f64 - (count as f64 - 1.0) / 2.0;
+    if location.spot == Spot::Acrobats {
+        return [point(-13.0, 9.0), point(13.0, 9.0), point(0.0, -15.0)][before % 3];
+    }
+    if let Spot::Quarter(_) = location.spot {
+        let columns = (all - 1).isqrt() + 1;
+        let step = (50.0 / (columns as f64 - 0.5)).min(28.0);
+        let row = centred(before / columns, all.div_ceil(columns));
+        return point(centred(before % columns, columns), row * 1.1) * step;
+    }
+    // They line up along the nearest side, and close ranks so as to stay on the tile.
+    let inward = within(location.cell, CENTRE) - anchor;
+    let along = if inward.x.abs() > inward.y.abs() { point(0.2, 1.0) } else { point(1.0, 0.2) };
+    along * (ELBOW_ROOM.min(60.0 / all as f64) * centred(before, all))
+}
+
+fn buildings(state: &State, pieces: &[(Piece, Point)]) -> Vec<(Building, (i32, i32))> {
+    let on_ground = |cell: Cell, spot: Spot| {
+        let placed = state.tile_at(cell)?;
+        Some(in_cell(cell, spot_anchor(placed.design, placed.rotation, spot)?))
+    };
+    let bridge = |(cell, axis)| Some((Building::Bridge(axis), within(cell, CENTRE)));
+    let castle = |cap: Location| {
+        let Spot::City(side) = cap.spot else { unreachable!("a castle is a city, not {cap}") };
+        Some((Building::Castle, on_ground(cap.cell, Spot::Castle(side))?))
+    };
+    let tower = |(cell, floors)| Some((Building::Tower(floors), on_ground(cell, Spot::Tower)?));
+    let flock = |&(piece, at): &(Piece, Point)| {
+        let sheep = state.holdings(piece.player).sheep.iter().sum();
+        let is_east = at.x > within(piece.location.cell, CENTRE).x;
+        let beside = at + point(if is_east { -28.0 } else { 30.0 }, 6.0);
+        (sheep > 0).then_some((Building::Flock(sheep), beside))
+    };
+    let shepherds = pieces.iter().filter(|(piece, _)| piece.figure == Figure::Shepherd);
+    (state.bridges().into_iter().filter_map(bridge))
+        .chain(state.castles().into_iter().filter_map(castle))
+        .chain(state.towers().into_iter().filter_map(tower))
+        .chain(shepherds.filter_map(flock))
+        .map(|(building, at)| (building, at.rounded()))
+        .collect()
 }
 
 /// At her follower's shoulder, or if she has none, away from everyone.

@@ -1,12 +1,12 @@
 //! The picture of a position.
 
-use carcassonne::{Cell, Feature, Location, Piece, State};
+use carcassonne::{Cell, Feature, Piece, State};
 
-use crate::layout::{Layout, trace};
-use crate::places::{corner, figure_places, on_tile, segment, within};
+use crate::layout::trace;
+use crate::places::{corner, figure_places, on_tile, outline, within};
 use crate::plane::{CENTRE, Point};
 use crate::svg::{Frame, SvgDefs, Type, put};
-use crate::{CELL, View, advice, figure, panel, tile};
+use crate::{Building, CELL, FigurePlaces, View, advice, figure, panel, tile};
 
 /// A position as SVG. The same position and view always give the same text.
 ///
@@ -44,6 +44,12 @@ pub fn position_svg(state: &State, view: &View) -> String {
         let face = tile::face(&mut defs, placed.design, placed.rotation);
         body += &defs.place(&face, corner(placed.cell));
     }
+    let places = figure_places(state);
+    // A bridge is a road, and is lit up or shaded as one.
+    let is_bridge = |(building, _): &(Building, _)| matches!(building, Building::Bridge(_));
+    let (bridges, upright): (Vec<_>, Vec<_>) =
+        places.buildings.iter().copied().partition(is_bridge);
+    body.extend(bridges.iter().map(|&(bridge, at)| defs.place(&bridge.drawing(), at)));
     if let Some(feature) = view.highlight.and_then(|location| state.feature(location)) {
         body += &highlight(&mut defs, state, feature);
     }
@@ -55,7 +61,8 @@ pub fn position_svg(state: &State, view: &View) -> String {
         }
     }
     body += &dragon_path(&mut defs, state);
-    body += &figures(&mut defs, state);
+    body.extend(upright.iter().map(|&(building, at)| defs.place(&building.drawing(), at)));
+    body += &figures(&mut defs, places);
     body += &advice::on_board(&mut defs, state, &advice);
     if view.panel {
         body += &panel::beside(&mut defs, state, view, &mut frame);
@@ -129,8 +136,7 @@ pub(crate) fn piece(defs: &mut SvgDefs, piece: Piece, at: (i32, i32)) -> String 
     defs.place(&drawing, at)
 }
 
-fn figures(defs: &mut SvgDefs, state: &State) -> String {
-    let places = figure_places(state);
+fn figures(defs: &mut SvgDefs, places: FigurePlaces) -> String {
     let mut drawn: String =
         places.pieces.into_iter().map(|(one, at)| piece(defs, one, at)).collect();
     for (neutral, at) in places.neutrals {
@@ -145,11 +151,12 @@ fn highlight(defs: &mut SvgDefs, state: &State, feature: Feature) -> String {
     let mut segments: Vec<_> = feature.segments().collect();
     segments.sort_unstable();
     let (mut area, mut line) = (String::new(), String::new());
-    for (placed, index) in
-        segments.iter().filter_map(|&(cell, s)| segment(state, Location { cell, spot: s.spot() }))
-    {
-        let rings = &Layout::of(placed.design).outlines[index];
-        area += &trace::path(rings, |at| on_tile(placed, at));
+    let outlined = segments.iter().filter_map(|&(cell, segment)| {
+        let placed = state.tile_at(cell)?;
+        Some((placed, outline(placed, segment.spot())?))
+    });
+    for (placed, rings) in outlined {
+        area += &trace::path(&rings, |at| on_tile(placed, at));
         // The line leaves out the tile's sides, across which the feature goes on.
         let on_side = |a: Point, b: Point| ((a + b) * 0.5).margin() < 1.0;
         let runs = rings.iter().flat_map(|ring| ring.chunk_by(|&a, &b| !on_side(a, b)));

@@ -1,6 +1,6 @@
 //! Where segments lie, for clients that draw or listen for clicks by themselves.
 
-use carcassonne::{Cell, Location, Mark, Rotation, Spot, State, Tile};
+use carcassonne::{Axis, Cell, Location, Mark, PlacedTile, Rotation, Spot, State, Tile};
 use serde::{Deserialize, Serialize};
 
 use crate::CELL;
@@ -13,7 +13,8 @@ const CRACK: f64 = 1.0;
 
 /// Where one segment lies in the picture of its tile, the square from (0, 0) to (100, 100).
 ///
-/// The shapes of a tile overlap by less than a unit. Water, hedges and village squares are in none.
+/// The shapes of a tile overlap by less than a unit. Water, hedges, village squares, circus rings
+/// and the inside of Carcassonne are in none.
 ///
 /// ```
 /// use carcassonne::{Rotation, Side, Spot, Tile, TileKind};
@@ -80,6 +81,11 @@ pub fn shapes(tile: &Tile, rotation: Rotation) -> Vec<Shape> {
 /// # Ok::<(), carcassonne::ParseError>(())
 /// ```
 pub fn spot_anchor(tile: &Tile, rotation: Rotation, spot: Spot) -> Option<(i32, i32)> {
+    spot_point(tile, rotation, spot).map(Point::rounded)
+}
+
+pub(crate) fn spot_point(tile: &Tile, rotation: Rotation, spot: Spot) -> Option<Point> {
+    let on_mark = |mark| Some(Layout::of(tile).mark(mark)?.turned(rotation.index()));
     let at = match spot {
         Spot::City(_)
         | Spot::Road(_)
@@ -89,8 +95,8 @@ pub fn spot_anchor(tile: &Tile, rotation: Rotation, spot: Spot) -> Option<(i32, 
         | Spot::Monastery
         | Spot::Garden => Layout::of(tile).anchors[Layout::segment(tile, rotation, spot)?]
             .turned(rotation.index()),
-        Spot::Tower => return mark_anchor(tile, rotation, Mark::Tower),
-        Spot::Acrobats => return mark_anchor(tile, rotation, Mark::Acrobats),
+        Spot::Tower => on_mark(Mark::Tower)?,
+        Spot::Acrobats => on_mark(Mark::Acrobats)?,
         Spot::Castle(side) => {
             tile.segment(rotation, Spot::City(side)).map(|_| inside(side.index(), 0.0))?
         }
@@ -98,7 +104,7 @@ pub fn spot_anchor(tile: &Tile, rotation: Rotation, spot: Spot) -> Option<(i32, 
         Spot::Quarter(quarter) => quarters::square(quarter) - quarters::corner(tile)?,
         other => unreachable!("{other:?} has no place"),
     };
-    Some(at.rounded())
+    Some(at)
 }
 
 /// The point of a tile's picture at which a mark is drawn, if it is.
@@ -111,6 +117,33 @@ pub fn spot_anchor(tile: &Tile, rotation: Rotation, spot: Spot) -> Option<(i32, 
 /// ```
 pub fn mark_anchor(tile: &Tile, rotation: Rotation, mark: Mark) -> Option<(i32, i32)> {
     Some(Layout::of(tile).mark(mark)?.turned(rotation.index()).rounded())
+}
+
+/// The shape of the road on a bridge, which lies over those of its tile.
+///
+/// ```
+/// let road = carcassonne_render::bridge_shape(carcassonne::Axis::EastWest);
+/// assert_eq!((road.spot.to_string().as_str(), road.anchor.1), ("road:E", 50));
+/// ```
+pub fn bridge_shape(axis: Axis) -> Shape {
+    let ([side, _], rings) = (axis.ends(), [bridge_ring(axis)]);
+    Shape {
+        spot: Spot::Road(side),
+        // The middle is left to a monk.
+        anchor: inside(side.index() + 2, 24.0).rounded(),
+        outline: trace::path(&rings, |at| at),
+        polygons: polygons(&rings, |at| at),
+    }
+}
+
+pub(crate) fn bridge_ring(axis: Axis) -> Vec<Point> {
+    let ring = [(42.0, 0.0), (58.0, 0.0), (58.0, 100.0), (42.0, 100.0), (42.0, 0.0)];
+    ring.map(|(x, y)| point(x, y).turned(axis.ends()[0].index())).to_vec()
+}
+
+/// The bridge of a tile, if a spot names its road.
+pub(crate) fn bridge_at(placed: PlacedTile, spot: Spot) -> Option<Axis> {
+    placed.bridge.filter(|axis| axis.ends().map(Spot::Road).contains(&spot))
 }
 
 fn polygons(rings: &[Vec<Point>], place: impl Fn(Point) -> Point) -> Vec<Polygon> {
@@ -164,6 +197,9 @@ pub fn location_at(state: &State, (x, y): (f64, f64)) -> Option<Location> {
     let side = f64::from(CELL);
     let cell = Cell::new(x.div_euclid(side) as i32, y.div_euclid(side) as i32);
     let placed = state.tile_at(cell)?;
-    let spot = spot_at(placed.design, placed.rotation, (x.rem_euclid(side), y.rem_euclid(side)))?;
+    let (x, y) = (x.rem_euclid(side), y.rem_euclid(side));
+    let bridge = placed.bridge.filter(|&axis| trace::encloses(&bridge_ring(axis), point(x, y)));
+    let on_bridge = bridge.map(|axis| Spot::Road(axis.ends()[0]));
+    let spot = on_bridge.or_else(|| spot_at(placed.design, placed.rotation, (x, y)))?;
     Some(Location { cell, spot })
 }

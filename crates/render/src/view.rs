@@ -1,9 +1,10 @@
 //! What a picture of a position shows.
 
-use carcassonne::{Cell, Location, Player, State};
+use carcassonne::{Auction, Cell, Location, Player, State, Title};
 use serde::{Deserialize, Serialize};
 
-use crate::Suggestion;
+use crate::svg::shorten;
+use crate::{Suggestion, Token};
 
 /// What [`position_svg`](crate::position_svg) draws besides the tiles and figures.
 ///
@@ -117,6 +118,37 @@ pub(crate) fn fate(state: &State, player: Player) -> Option<&'static str> {
         return Some(if winners.len() > 1 { "shares the win" } else { "wins" });
     }
     (!state.playing().contains(player)).then_some("has left")
+}
+
+/// What a player holds besides figures and goods, each with how many of it.
+pub(crate) fn tokens(state: &State, player: Player) -> Vec<(Token, u8)> {
+    let held = state.holdings(player);
+    let title = |&title: &Title| match title {
+        Title::King => (Token::King, 1),
+        Title::Robber => (Token::Robber, 1),
+        other => unreachable!("{other:?} has no token"),
+    };
+    let unused = [
+        (Token::Abbey, held.abbey.into()),
+        (Token::Floor, held.floors),
+        (Token::Bridge, held.bridges),
+        (Token::Castle, held.castles),
+    ];
+    let unused = unused.into_iter().filter(|&(_, count)| count > 0 && is_playing(state, player));
+    unused.chain(held.titles.iter().map(title)).collect()
+}
+
+pub(crate) fn is_playing(state: &State, player: Player) -> bool {
+    !state.is_over() && state.playing().contains(player)
+}
+
+/// How the bidding at a bazaar stands.
+pub(crate) fn bidding(auction: &Auction, names: &[String]) -> String {
+    let name = |player| shorten(&name_of(names, player), 12);
+    match auction.bid {
+        Some((player, points)) => format!("Bazaar: {} bids {points}", name(player)),
+        None => "Bazaar".to_owned(),
+    }
 }
 
 /// How far the dragon has still to go.

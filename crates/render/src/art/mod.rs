@@ -2,6 +2,7 @@
 
 pub mod dragon;
 pub mod landmarks;
+pub mod pieces;
 pub mod quarters;
 
 use carcassonne::{Goods, Mark};
@@ -63,6 +64,11 @@ pub fn drawing(thing: Thing) -> String {
         Thing::Mark(other) => unreachable!("{other:?} has no drawing"),
         Thing::Goods(goods) => format!("{MEDAL}{}", ware(goods)),
     };
+    inked(&body)
+}
+
+/// A drawing with the thin brown outline that all have.
+pub fn inked(body: &str) -> String {
     format!(r##"<g stroke="#54392a" stroke-width=".6">{body}</g>"##)
 }
 

@@ -3,7 +3,7 @@
 
 use carcassonne::{Mark, Quarter, Tile};
 
-use super::drawing;
+use super::{drawing, inked};
 use crate::layout::Thing;
 use crate::plane::{Point, point};
 use crate::svg::{SvgDefs, put};
@@ -47,6 +47,11 @@ pub fn square(quarter: Quarter) -> Point {
     in_quarter(quarter, 42.0, 47.0)
 }
 
+/// Where the count stands, between the square and the quarter's building.
+pub fn count_place(quarter: Quarter) -> Point {
+    in_quarter(quarter, 88.0, 24.0)
+}
+
 pub fn interior(defs: &mut SvgDefs) -> String {
     let mut city =
         r##"<path d="M-146 50H146M0-46V146" stroke="#fbf3dc" stroke-width="7"/>"##.to_owned();
@@ -62,8 +67,7 @@ pub fn interior(defs: &mut SvgDefs) -> String {
             let house = drawing(Thing::House(2 * style + quarter as usize));
             city += &defs.place(&house, in_quarter(quarter, x, y).rounded());
         }
-        let building = format!(r##"<g stroke="#54392a" stroke-width=".6">{building}</g>"##);
-        city += &defs.place(&building, in_quarter(quarter, 111.0, 53.0).rounded());
+        city += &defs.place(&inked(&building), in_quarter(quarter, 111.0, 53.0).rounded());
     }
     city + &defs.place(&drawing(Thing::Well), CROSS.rounded())
 }

@@ -24,6 +24,9 @@ const fn building(c: char) -> Glyph {
 pub const NOTHING: Glyph = Glyph { plain: ' ', coloured: ' ', paint: None };
 const STREETS: u8 = 179;
 const CITY: Glyph = glyph('▒', '░', 130, STREETS);
+pub const TOWER: Glyph = glyph('T', 'T', 231, 124);
+pub const CIRCUS: Glyph = glyph('O', 'O', 160, 230);
+pub const ACROBATS: Glyph = glyph('∴', '∴', 231, 25);
 /// Two shades of grass, so that neighbouring tiles can be told apart.
 pub const GRASS: [u8; 2] = [107, 71];
 
@@ -113,12 +116,12 @@ pub fn block(tile: &Tile, rotation: Rotation, grass: u8) -> Block {
             Mark::Volcano => glyph('▲', '▲', 202, 236),
             Mark::Dragon => glyph('§', '§', 124, 230),
             Mark::Portal => glyph('@', '@', 231, 91),
-            Mark::Tower => glyph('T', 'T', 231, 124),
+            Mark::Tower => TOWER,
             Mark::Hill => glyph('∩', '∩', 22, 143),
             Mark::Vineyard => glyph('v', 'v', 91, 230),
             Mark::Bazaar => glyph('$', '$', 94, 220),
-            Mark::Circus => glyph('O', 'O', 160, 230),
-            Mark::Acrobats => glyph('∴', '∴', 231, 25),
+            Mark::Circus => CIRCUS,
+            Mark::Acrobats => ACROBATS,
             // These are the ground itself.
             Mark::Carcassonne | Mark::Abbey => continue,
             other => unreachable!("{other:?} has no character"),

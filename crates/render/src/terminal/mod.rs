@@ -1,13 +1,14 @@
 //! Pictures made of characters. A tile is five columns by three rows.
 
 mod block;
+mod figures;
 
-use block::{ARMS, Block, GRASS, Glyph, HALVES, NOTHING, Paint, block, glyph};
-use carcassonne::{Cell, FeatureKind, Figure, Neutral, Piece, Player, Rotation, Spot, State, Tile};
+use block::{Block, GRASS, Glyph, NOTHING, Paint, block, glyph};
+use carcassonne::{Cell, Figure, Neutral, Player, Rotation, Spot, State, Tile};
 
 use crate::position::{digits, extent};
 use crate::svg::{put, shorten};
-use crate::view::{fate, name_of, status, walk};
+use crate::view::{bidding, fate, name_of, status, tokens, walk};
 use crate::{View, advice};
 
 /// What the characters of [`position_text`] and [`sheet_text`] mean: lines for the land, for
@@ -135,40 +136,8 @@ fn cell(state: &State, cell: Cell, signs: &[(Cell, String)]) -> Block {
         return empty;
     };
     let mut block = block(placed.design, placed.rotation, GRASS[((cell.x ^ cell.y) & 1) as usize]);
-    let mut free: Vec<_> = (0..3).flat_map(|row| (0..5).map(move |column| (row, column))).collect();
-    // A figure whose square is taken stands on the nearest that is not.
-    let mut stand = |(row, column): (usize, usize), figure: Glyph| {
-        let far =
-            |&(_, &(r, c)): &(usize, &(usize, usize))| 2 * r.abs_diff(row) + c.abs_diff(column);
-        if let Some((index, _)) = free.iter().enumerate().min_by_key(far) {
-            let (row, column) = free.remove(index);
-            block[row][column] = figure;
-        }
-    };
-    let red = |c: char| glyph(c, c, 226, 88);
-    if state.neutral(Neutral::Dragon) == Some(cell) {
-        "<D>".chars().zip(1..).for_each(|(c, column)| stand((1, column), red(c)));
-    } else if state.dragon_path().contains(&cell) {
-        stand((1, 2), red('x'));
-    }
-    for Piece { player, location, .. } in state.pieces().filter(|p| p.location.cell == cell) {
-        stand(square(location.spot), letter(player, location.spot.kind() == FeatureKind::Field));
-    }
-    if state.neutral(Neutral::Fairy) == Some(cell) {
-        let beside = state.fairy_follower().map_or((1, 2), |hers| square(hers.location.spot));
-        stand(beside, glyph('F', 'F', 25, 195));
-    }
+    figures::stand(&mut block, state, cell);
     block
-}
-
-fn square(spot: Spot) -> (usize, usize) {
-    match spot {
-        Spot::City(side) | Spot::Road(side) => ARMS[side.index()][0],
-        Spot::Field(half) => HALVES[half.index()],
-        Spot::Monastery | Spot::Garden | Spot::InnerField => (1, 2),
-        Spot::SecondInnerField => (1, 3),
-        other => unreachable!("{other:?} has no square"),
-    }
 }
 
 fn letter(player: Player, small: bool) -> Glyph {
@@ -186,7 +155,10 @@ fn panel(state: &State, view: &View, coloured: bool) -> String {
         put!(text, "; last tile {} at {}", state.last_tile().tile(), state.last_tile().cell);
     }
     text.push('\n');
-    let neutral = |&one: &Neutral| Some(format!("{one} at {}", state.neutral(one)?));
+    let neutral = |&one: &Neutral| match state.count_quarter().filter(|_| one == Neutral::Count) {
+        Some(quarter) => Some(format!("{one} in the {quarter} quarter")),
+        None => Some(format!("{one} at {}", state.neutral(one)?)),
+    };
     let neutrals: Vec<_> = Neutral::ALL.iter().filter_map(neutral).collect();
     if !neutrals.is_empty() {
         put!(text, "On the table: {}\n", neutrals.join(", "));
@@ -194,9 +166,14 @@ fn panel(state: &State, view: &View, coloured: bool) -> String {
     if state.dragon_steps_left() > 0 {
         put!(text, "{}\n", walk(state));
     }
+    if let Some(auction) = state.auction() {
+        let tiles: Vec<_> = auction.tiles.iter().map(ToString::to_string).collect();
+        let lot = auction.lot.map(|lot| format!(" for {lot}")).unwrap_or_default();
+        put!(text, "{}{lot}; on sale: {}\n", bidding(&auction, &view.names), tiles.join(" "));
+    }
     for player in state.rules().players() {
         let name = shorten(&name_of(&view.names, player), 40);
-        let score = state.scores()[player.index()];
+        let score = state.signed_score(player);
         put!(text, "{} {score:>4}  {name}", line([letter(player, false)], coloured));
         if let Some(fate) = fate(state, player) {
             put!(text, " {fate}");
@@ -204,10 +181,34 @@ fn panel(state: &State, view: &View, coloured: bool) -> String {
             text += if state.to_act() == Some(player) { " to play" } else { "" };
             put!(text, " ({} in hand)", state.supply()[player.index()]);
         }
-        let special = state.pieces().filter(|p| p.player == player && p.figure != Figure::Follower);
-        text.extend(special.map(|piece| format!("; {} at {}", piece.figure, piece.location.cell)));
+        text.extend(belongings(state, player).iter().map(|words| format!("; {words}")));
         let with_fairy = state.fairy_follower().is_some_and(|hers| hers.player == player);
         text += if with_fairy { "; with the fairy\n" } else { "\n" };
     }
     text
+}
+
+/// What a player's letters on the board do not tell: which figure each is, and what they hold.
+fn belongings(state: &State, player: Player) -> Vec<String> {
+    let mut words = Vec::new();
+    for piece in state.pieces().filter(|piece| piece.player == player) {
+        if let Spot::Quarter(quarter) = piece.location.spot {
+            words.push(format!("{} in the {quarter} quarter", piece.figure));
+        } else if piece.figure != Figure::Follower {
+            words.push(format!("{} at {}", piece.figure, piece.location.cell));
+        }
+    }
+    let held = state.holdings(player);
+    let sheep: u8 = held.sheep.iter().sum();
+    words.extend((sheep > 0).then(|| format!("{sheep} sheep")));
+    words.extend(tokens(state, player).into_iter().map(|(token, count)| match count {
+        1 => token.name().to_owned(),
+        _ => format!("{count} {}s", token.name()),
+    }));
+    let prisoner = |&(owner, figure): &(Player, Figure)| {
+        format!("holds {}'s {figure}", letter(owner, false).plain)
+    };
+    words.extend(held.prisoners.iter().map(prisoner));
+    words.extend(held.tile.map(|tile| format!("plays {tile} next")));
+    words
 }

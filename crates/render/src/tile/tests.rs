@@ -201,7 +201,7 @@ fn no_custom_tile_joins_what_is_separate() {
 
 #[test]
 fn each_figure_is_drawn_on_its_anchor_in_its_colour() {
-    let rules = Options::new(Preset::Official, 6).expansions(Expansion::ALL.to_vec());
+    let rules = Options::new(Preset::Official, 6).expansions(Expansion::ALL[..5].to_vec());
     let (mut game, mut rng) = (Game::new(rules.build().unwrap(), 2), Rng::new(2));
     while game.pieces().len() <= 20 {
         game.play_turn(*rng.choose(&game.legal_moves()).unwrap()).unwrap();

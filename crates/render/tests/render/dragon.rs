@@ -16,7 +16,7 @@ fn hunt() -> Game {
 }
 
 /// The drawing within a picture of it alone.
-fn drawing(svg: &str) -> &str {
+pub fn drawing(svg: &str) -> &str {
     svg.split_once("</defs>").unwrap().1.strip_suffix("</svg>").unwrap()
 }
 

@@ -1,6 +1,7 @@
 //! The pictures, through the public API.
 
 mod dragon;
+mod expansions;
 mod pictures;
 mod shapes;
 mod terminal;
