@@ -43,7 +43,7 @@ function createToolbar(store, dialog, board) {
     redo.ariaDisabled = String(!game.canRedo);
     hint.hidden = !game.aids;
     undo.hidden = redo.hidden = !game.aids && !game.refereed;
-    hint.ariaDisabled = String(!store.playable || game.step === "draw");
+    hint.ariaDisabled = String(!store.playable || game.chance);
   });
   const guard = (/** @type {Event} */ event) => {
     if (/** @type {Element} */ (event.target).closest("[aria-disabled=true]"))

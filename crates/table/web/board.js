@@ -2,7 +2,7 @@
 
 import { button } from "./buttons.js";
 import { Camera } from "./camera.js";
-import { offer } from "./choice.js";
+import { cellOf, offer } from "./choice.js";
 import { focused, html, redraw, svg } from "./dom.js";
 import { cellName, say, t } from "./language.js";
 import { lightMarks, outline, pathMarks, previewMarks, slotMarks, verdictMarks } from "./marks.js";
@@ -10,7 +10,7 @@ import { cellMarks, spotMarks } from "./spots.js";
 import {
   extent,
   names,
-  neutralSprite,
+  looseSprite,
   partSprite,
   pieceSprite,
   tilePicture,
@@ -31,7 +31,9 @@ const MOST_FITS = 14;
  */
 function layTiles(layer, scene) {
   const tiles = scene.game.tiles.slice(0, scene.frame.laid);
-  const keys = tiles.map(({ tile, x, y, r }) => `${scene.art.key} ${tile} ${x} ${y} ${r}`);
+  const keys = tiles.map(
+    ({ tile, x, y, r, bridge }) => `${scene.art.key} ${tile} ${x} ${y} ${r} ${bridge}`,
+  );
   const stale = [...layer.children].findIndex(
     (old, index) => old.getAttribute("data-key") !== keys[index],
   );
@@ -39,7 +41,8 @@ function layTiles(layer, scene) {
   for (let index = layer.children.length; index < tiles.length; index++) {
     const laid = tiles[index];
     const shapes = scene.art.tiles[laid.tile].shapes[laid.r];
-    const targets = shapes.map((_, segment) => partSprite(scene, [index, segment]));
+    const length = shapes.length + (laid.bridge === null ? 0 : 1);
+    const targets = Array.from({ length }, (_, segment) => partSprite(scene, [index, segment]));
     layer.append(
       svg("g", { class: "laid", "data-key": keys[index] }, tileSprite(scene.art, laid), targets),
     );
@@ -183,9 +186,9 @@ export function createBoard(store) {
     }
     if (preview && preview !== shown.preview) camera.reveal(extent([preview], 0.4));
     const { choices } = offer(store);
-    const targets = choices.flatMap(({ cell }) => cell ?? []);
+    const targets = choices.flatMap(cellOf);
     // A whole cell is easier to hit than a spot, and is chosen for what lies around it.
-    const margin = choices.some(({ part }) => part) ? 0.8 : 2.5;
+    const margin = choices.some(({ point }) => point) ? 0.8 : 2.5;
     const offered = JSON.stringify(targets);
     if (offered !== shown.offered) camera.closeUp(targets.length ? extent(targets, margin) : null);
     shown = { sitting: view?.sitting, frame, preview, offered };
@@ -199,8 +202,9 @@ export function createBoard(store) {
     redraw(light, [lit, frame], () => (lit ? lightMarks(scene, lit) : []));
     redraw(latest, [frame], () => [latestTiles(scene), pathMarks(scene)]);
     redraw(pieces, [frame], () => [
+      frame.buildings.map(looseSprite),
       frame.pieces.map(pieceSprite),
-      frame.neutrals.map(neutralSprite),
+      frame.neutrals.map(looseSprite),
     ]);
     redraw(slots, [view?.revision, store.past], () => slotMarks(store, scene));
     redraw(gaps, [store.cells], () => cellMarks(store));

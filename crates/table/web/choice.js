@@ -1,5 +1,6 @@
 // Any decision that is a list of choices: first their kind, then perhaps a tile, then one of them.
 
+import { UNIT, pointOf } from "./sprites.js";
 import { ahead, play, sameCell } from "./turn.js";
 
 /** @typedef {import("./store.js").Store} Store */
@@ -26,7 +27,40 @@ export function offer(store) {
   const wanted = store.cell ?? (hinted?.group === group?.id ? hinted?.cell : null) ?? null;
   const cell = cells.find((one) => sameCell(one, wanted)) ?? null;
   const choices = ofKind.filter((one) => !cells.length || !one.cell || sameCell(one.cell, cell));
-  return { groups, group, cells, cell, choices, decline: all.find((one) => !one.group) };
+  const decline = all.find((one) => !one.group);
+  /** Choices that differ only in an amount, of which one is on offer. */
+  const amounts = choices.filter(({ amount }) => amount !== null);
+  const asked =
+    amounts.find(({ amount }) => amount === (store.amount ?? hinted?.amount)) ?? amounts[0];
+  return { groups, group, cells, cell, amounts, choices: asked ? [asked] : choices, decline };
+}
+
+/**
+ * Whether a choice has a mark on the board. One with a picture of its own is about no place.
+ * @param {ChoiceView} choice
+ */
+export function isMarked({ cell, picture }) {
+  return cell !== null && picture === null;
+}
+
+/**
+ * The cell in which a choice is marked, if it is.
+ * @param {ChoiceView} choice
+ */
+export function cellOf(choice) {
+  const point = isMarked(choice) && pointOf(choice);
+  return point ? [{ x: Math.floor(point.x / UNIT), y: Math.floor(point.y / UNIT) }] : [];
+}
+
+/**
+ * Offers a higher or a lower amount, as far as there is one.
+ * @param {Store} store
+ * @param {number} step
+ */
+export function stepAmount(store, step) {
+  const { amounts, choices } = offer(store);
+  const index = Math.max(0, Math.min(amounts.indexOf(choices[0]) + step, amounts.length - 1));
+  store.set({ amount: amounts[index].amount });
 }
 
 /**
@@ -58,7 +92,8 @@ export function nextTile(store, step) {
  * @param {number} dy
  */
 export function pointTo(store, dx, dy) {
-  const { choices, cells, cell } = offer(store);
+  const { choices, cells, cell, amounts } = offer(store);
+  if (amounts.length) return stepAmount(store, dx - 5 * dy);
   const choice = choices.find(({ arrow }) => arrow?.[0] === dx && arrow[1] === dy);
   const from = cell ?? store.playable?.tiles.at(-1);
   if (choice) play(store, choice.action);

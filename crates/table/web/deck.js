@@ -12,7 +12,9 @@ import { play } from "./turn.js";
 export function deckPanel(store, { art, game, frame }) {
   const picking = store.playable?.step === "draw";
   if (!game.aids && !picking) return [html("p", { class: "empty" }, t("no-tile-list"))];
-  const kinds = [...art.tiles.entries()].sort(([, a], [, b]) => a.order - b.order);
+  const kinds = [...art.tiles.entries()]
+    .filter(([, { copies }]) => copies > 0)
+    .sort(([, a], [, b]) => a.order - b.order);
   const cells = kinds.map(([tile, { name, label }]) => {
     const copies = frame.left[tile];
     const words = t("stack", { name, label, copies });
@@ -26,11 +28,15 @@ export function deckPanel(store, { art, game, frame }) {
       html("span", {}, html("b", {}, name), "×" + number(copies)),
     ];
     if (!picking) return html("div", { ...attributes, role: "img" }, content);
-    const click = single(() => play(store, `draw ${name}`));
+    const click = single(() => play(store, game.drawActions[game.draws.indexOf(tile)]));
     return (
       game.draws.includes(tile) &&
       html("button", { ...attributes, "data-id": name, click }, content)
     );
   });
-  return [html("div", { class: "deck" }, cells)];
+  const buried = frame.left.reduce((sum, copies) => sum + copies) - frame.tilesLeft;
+  return [
+    buried > 0 && html("p", { class: "empty" }, t("buried", { count: buried })),
+    html("div", { class: "deck" }, cells),
+  ];
 }

@@ -28,7 +28,7 @@ function item(title, detail, click) {
  */
 function tally({ players }) {
   return players.flatMap(([name, score], index) => [
-    index > 0 && " · ",
+    index > 0 && t("separator"),
     html("bdi", {}, name),
     " ",
     score,
@@ -46,7 +46,9 @@ export function savedGames(dialog, games) {
       dateStyle: "medium",
       timeStyle: "short",
     });
-    return item(tally(game), `${detail} · ${when}`, () => dialog.submit({ op: "resume", id }));
+    return item(tally(game), detail + t("separator") + when, () =>
+      dialog.submit({ op: "resume", id }),
+    );
   });
 }
 
@@ -82,7 +84,7 @@ export async function openFile(dialog, file) {
   const { games, moreGames } = await dialog.submit(request);
   if (!games) return;
   const items = games.map((game, index) =>
-    item(tally(game), `${t("game-number", { number: index + 1 })} · ${game.detail}`, () =>
+    item(tally(game), t("game-number", { number: index + 1 }) + t("separator") + game.detail, () =>
       dialog.submit({ ...request, index }),
     ),
   );

@@ -9,7 +9,8 @@ import { drawingPicture, tilePicture } from "./sprites.js";
 export function showRules(dialog) {
   const { scene } = dialog.store;
   if (!scene) return;
-  const rules = scene.art.guide.map(({ title, text, tile, figure }) =>
+  const rules = scene.art.guide.flatMap(({ section, title, text, tile, figure }) => [
+    section !== null && html("h3", {}, section),
     html(
       "div",
       { class: "rule" },
@@ -17,7 +18,7 @@ export function showRules(dialog) {
       figure !== null && drawingPicture(figure),
       html("p", {}, html("b", {}, `${title}. `), text),
     ),
-  );
+  ]);
   const keys = keyHelp().flatMap(([key, use]) => [
     html("dt", {}, html("bdi", {}, key)),
     html("dd", {}, use),

@@ -50,12 +50,16 @@ function inspect(store, step) {
 }
 
 /**
- * Places the previewed tile, or makes the choice that is hinted at.
+ * Places the previewed tile, or plays the amount on offer or the choice that is hinted at.
  * @param {Store} store
  */
 function confirm(store) {
-  const { step, hint } = store.playable ?? {};
-  return step === "choose" && hint ? play(store, hint.choice) : confirmPreview(store);
+  const { choices = [], hint } = store.playable ?? {};
+  const { amounts, choices: offered } = offer(store);
+  const choice = amounts.length
+    ? offered[0]
+    : choices.find(({ action }) => action === hint?.choice);
+  return choice && !store.preview ? play(store, choice.action) : confirmPreview(store);
 }
 
 /**
@@ -95,8 +99,9 @@ export function actionFor(store, { port, camera }, showRules, event) {
   }
   if (key === "enter" || key === " ")
     return !target.closest("button") && !event.repeat && (() => confirm(store));
-  if (/^\d$/.test(key) && choosing && !event.repeat) {
-    const { choices, decline } = offer(store);
+  if (/^\d$/.test(key) && !event.repeat) {
+    const { choices, decline, amounts } = offer(store);
+    if (key !== "0" && amounts.length) return () => store.set({ amount: Number(key) });
     const choice = key === "0" ? decline : choices[Number(key) - 1];
     return choice && (() => play(store, choice.action));
   }

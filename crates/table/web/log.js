@@ -17,7 +17,7 @@ export function scoreWords(game, { players, points, title, arithmetic }) {
     html(
       "span",
       {},
-      html("span", {}, names(game, players), ` · ${title}`),
+      html("span", {}, names(game, players), t("separator"), title),
       html("small", {}, arithmetic),
     ),
   ];
@@ -44,9 +44,10 @@ export function scoreRow(store, game, line, illustration) {
  * @param {{art: Art, game: GameView}} scene
  * @param {Entry} entry
  */
-export function entryPicture({ art, game }, { laid, discarded }) {
+export function entryPicture({ art, game }, { laid, discarded, traded }) {
   if (laid !== null) return tilePicture(art, game.tiles[laid].tile, game.tiles[laid].r);
-  return discarded !== null && tilePicture(art, discarded);
+  const tile = discarded ?? traded;
+  return tile !== null && tilePicture(art, tile);
 }
 
 /**

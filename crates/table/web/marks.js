@@ -3,7 +3,16 @@
 import { ICONS } from "./buttons.js";
 import { single, svg } from "./dom.js";
 import { t } from "./language.js";
-import { UNIT, extent, middleOf, partSprite, pieceSprite, shift, tileSprite } from "./sprites.js";
+import {
+  UNIT,
+  extent,
+  looseSprite,
+  middleOf,
+  partSprite,
+  pieceSprite,
+  shift,
+  tileSprite,
+} from "./sprites.js";
 import { confirmPreview, rotate, rotations, sameCell, slots } from "./turn.js";
 
 /** @typedef {import("./store.js").Store} Store */
@@ -53,7 +62,10 @@ export function lightMarks(scene, { parts, cities }) {
  */
 export function slotMarks(store, { art }) {
   return (store.playable ? slots(store.playable) : []).map((preview) => {
-    const attributes = { class: "slot", "data-cell": `${preview.x},${preview.y}` };
+    const attributes = {
+      class: preview.needs ? "slot bridged" : "slot",
+      "data-cell": `${preview.x},${preview.y}`,
+    };
     const click = () => store.set({ preview, pointed: null, light: null });
     const slot = svg("g", { ...attributes, click }, outline(preview, "hole", undefined, 5));
     slot.addEventListener("mouseenter", () => slot.prepend(tileSprite(art, preview)), {
@@ -120,6 +132,7 @@ export function previewMarks(store, { art }) {
       "g",
       { class: "preview", click: () => rotate(store) },
       tileSprite(art, preview),
+      preview.needs && looseSprite(preview.needs),
       outline(preview, "chosen"),
       hinted && hint.figure && pieceSprite(hint.figure),
     ),

@@ -64,7 +64,7 @@ function bannerFor(store, { waitingTurns }) {
 function happenings(scene) {
   const { game, frame } = scene;
   return game.log.flatMap((entry, index) => {
-    const { turn, player, discarded, text, notes, scores } = entry;
+    const { turn, player, discarded, traded, text, notes, scores } = entry;
     if (turn > frame.turn) return [];
     const told = () => [
       entryPicture(scene, entry),
@@ -75,7 +75,7 @@ function happenings(scene) {
       {
         key: `${index} ${text}`,
         turn,
-        ...(discarded === null
+        ...(discarded === null && traded === null
           ? { kind: "spoken", content: said }
           : { kind: "discard", content: told }),
       },

@@ -48,7 +48,7 @@ export function createPanels(store) {
   store.draws((scene) => {
     const { game, frame } = scene;
     const { tab, drawer, view, past } = store;
-    const left = frame.left.reduce((sum, copies) => sum + copies);
+    const left = frame.tilesLeft;
     /** @type {Record<Tab, string | false | null>} */
     const titles = {
       result: game.outcome && t("result"),

@@ -2,8 +2,8 @@
 
 import { createClocks } from "./clocks.js";
 import { html, redraw, svg } from "./dom.js";
-import { t } from "./language.js";
-import { figurePicture, pieceSprite } from "./sprites.js";
+import { apart, t } from "./language.js";
+import { drawingPicture, figurePicture, pieceSprite, tilePicture } from "./sprites.js";
 
 /** @typedef {import("./store.js").Scene} Scene */
 
@@ -38,11 +38,32 @@ function inHand(player, { pose, label, count }) {
 
 /**
  * @param {Scene} scene
+ * @param {Possession} thing
+ */
+function possession({ art, game }, { label, picture, tile, count, owner }) {
+  const title = owner === null ? label : `${label} (${apart(game.seats[owner].name)})`;
+  return html(
+    "span",
+    {
+      class: owner === null ? "possession" : "possession prisoner",
+      role: "img",
+      title,
+      "aria-label": title,
+    },
+    picture !== null && drawingPicture(picture),
+    tile !== null && tilePicture(art, tile),
+    count !== null && html("small", {}, count),
+  );
+}
+
+/**
+ * @param {Scene} scene
  * @param {View["levels"]} levels
  * @param {(seat: number) => HTMLElement} face
  */
-function cards({ art, game, frame }, levels, face) {
-  return frame.standings.map(({ score, projected, supply, gone, holds }, player) => {
+function cards(scene, levels, face) {
+  const { art, game, frame } = scene;
+  return frame.standings.map(({ score, projected, supply, gone, holds, possessions }, player) => {
     const { name, bot } = game.seats[player];
     const level = bot && (levels.find((one) => one.bot === bot)?.label ?? bot);
     const title = t("projected");
@@ -65,6 +86,7 @@ function cards({ art, game, frame }, levels, face) {
         "div",
         { class: "supply" },
         supply.map((stock) => inHand(player, stock)),
+        possessions.map((one) => possession(scene, one)),
         holds.map((text) => html("small", { class: "holds" }, text)),
       ),
       html(
@@ -80,7 +102,7 @@ function cards({ art, game, frame }, levels, face) {
 function track({ game, frame }) {
   const best = Math.max(...game.frame.standings.map(({ score }) => score));
   const length = 50 * Math.max(1, Math.ceil(best / 50));
-  const place = (/** @type {number} */ score) => 12 + (296 * score) / length;
+  const place = (/** @type {number} */ score) => 12 + (296 * Math.max(0, score)) / length;
   const step = length / 50;
   const ticks = Array.from(
     { length: 51 },

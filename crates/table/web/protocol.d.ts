@@ -12,7 +12,11 @@ key: string,
 /**
  * By name, which for a player's figure is `PLAYER-POSE`.
  */
-figures: { [key in string]: Drawing }, tiles: Array<TileArt>, colours: Array<string>, guide: Array<Paragraph>, };
+figures: { [key in string]: Drawing }, tiles: Array<TileArt>,
+/**
+ * The road of a bridge, either way.
+ */
+bridges: Array<Shape>, colours: Array<string>, guide: Array<Paragraph>, };
 
 // prettier-ignore
 type ChoiceView = { action: string,
@@ -20,10 +24,6 @@ type ChoiceView = { action: string,
  * The id of its group. The choice to do nothing has none.
  */
 group: string | null,
-/**
- * A word or two for its button.
- */
-label: Words,
 /**
  * All that it does, in a sentence.
  */
@@ -33,17 +33,45 @@ title: Words,
  */
 cell: Square | null, part: SegmentRef | null,
 /**
+ * The point of the board that it means, unless it means the whole cell.
+ */
+point: [number, number] | null,
+/**
  * The figure that it puts down.
  */
 piece: PieceView | null,
 /**
- * The figures that it sends home.
+ * What it builds.
+ */
+builds: Array<Sprite>,
+/**
+ * The figures that it takes off the board.
  */
 removes: Array<PieceView>,
 /**
  * The direction of the arrow key that plays it.
  */
-arrow: [number, number] | null, };
+arrow: [number, number] | null,
+/**
+ * A word or two.
+ */
+label: Words,
+/**
+ * A key of `Art.figures`.
+ */
+picture: string | null,
+/**
+ * A place in `Art.tiles`.
+ */
+tile: number | null,
+/**
+ * Another player whom it concerns.
+ */
+player: number | null,
+/**
+ * Choices that differ only in an amount share one button.
+ */
+amount: number | null, };
 
 // prettier-ignore
 /**
@@ -96,6 +124,10 @@ laid: number | null,
  */
 discarded: number | null,
 /**
+ * The same of a tile at a bazaar.
+ */
+traded: number | null,
+/**
  * What the player did, to follow their name.
  */
 text: Words, notes: Array<Phrase>,
@@ -142,7 +174,11 @@ turn: number,
 /**
  * Its tiles are this many of `GameView.tiles`, from the first.
  */
-laid: number, toAct: number | null, hand: number | null, pieces: Array<PieceView>, neutrals: Array<NeutralView>,
+laid: number, toAct: number | null, hand: number | null, pieces: Array<PieceView>, neutrals: Array<Sprite>,
+/**
+ * Towers and the like, which are drawn under the figures.
+ */
+buildings: Array<Sprite>, market: Market | null,
 /**
  * The cells of the dragon's walk, while one is under way.
  */
@@ -150,7 +186,11 @@ path: Array<Square>, features: Array<F>, standings: Array<PlayerPanel>,
 /**
  * The unseen copies of each of `Art.tiles`.
  */
-left: Array<number>, };
+left: Array<number>,
+/**
+ * How many of them can still be drawn. The rest lie under hills.
+ */
+tilesLeft: number, };
 
 // prettier-ignore
 type GameView = {
@@ -173,7 +213,15 @@ reviewable: number,
 /**
  * The engine's name for what is due.
  */
-phase: string, step: Step, secondTurn: boolean, draws: Array<number>, placements: Array<PlacementView>, choices: Array<ChoiceView>, groups: Array<Group>, canUndo: boolean, canRedo: boolean,
+phase: string, step: Step, secondTurn: boolean,
+/**
+ * Whether what is due is left to chance, and so is named by a referee.
+ */
+chance: boolean, draws: Array<number>,
+/**
+ * The action for each of them.
+ */
+drawActions: Array<string>, placements: Array<PlacementView>, choices: Array<ChoiceView>, groups: Array<Group>, canUndo: boolean, canRedo: boolean,
 /**
  * Whether people name the tiles, so that a turn can be entered again.
  */
@@ -217,7 +265,11 @@ text: Words, };
 /**
  * A tile on a cell. `tile` indexes `Art.tiles`, and `r` counts quarter turns.
  */
-type Laid = { tile: number, x: number, y: number, r: number, };
+type Laid = { tile: number, x: number, y: number, r: number,
+/**
+ * The place in `Art.bridges` of the bridge on it, whose road is its last segment.
+ */
+bridge: number | null, };
 
 // prettier-ignore
 /**
@@ -259,13 +311,17 @@ seats: number, expansions: Array<ExpansionView>, settings: Array<Setting>, maxFi
 
 // prettier-ignore
 /**
- * A figure that belongs to nobody, centred on a point.
+ * The bazaar that is under way. Its tiles are places in `Art.tiles`.
  */
-type NeutralView = {
+type Market = {
 /**
- * Its key in `Art.figures`.
+ * The tile that is bid for.
  */
-name: string, x: number, y: number, };
+lot: number | null,
+/**
+ * The others that are still for sale.
+ */
+others: Array<number>, };
 
 // prettier-ignore
 /**
@@ -289,7 +345,11 @@ type Outcome = { winners: Array<number>, notes: Array<Words>, rows: Array<SheetR
 scores: Array<ScoreLine>, };
 
 // prettier-ignore
-type Paragraph = { title: Words, text: Words,
+type Paragraph = {
+/**
+ * The expansion whose rules begin here.
+ */
+section: Words | null, title: Words, text: Words,
 /**
  * A tile to show beside it.
  */
@@ -309,10 +369,22 @@ type Phrase = Array<string | number>;
 /**
  * A player's figure, centred on a point.
  */
-type PieceView = { player: number, pose: string, part: SegmentRef, x: number, y: number, };
+type PieceView = { player: number, pose: string,
+/**
+ * A figure on a tower, for one, is on no segment.
+ */
+part: SegmentRef | null, x: number, y: number, };
 
 // prettier-ignore
-type PlacementView = { action: string, tile: number, x: number, y: number, r: number, };
+type PlacementView = { action: string,
+/**
+ * The bridge without which it would not fit.
+ */
+needs: Sprite | null, tile: number, x: number, y: number, r: number,
+/**
+ * The place in `Art.bridges` of the bridge on it, whose road is its last segment.
+ */
+bridge: number | null, };
 
 // prettier-ignore
 type PlayerPanel = { score: number, projected: number, supply: Array<Supply>,
@@ -321,9 +393,9 @@ type PlayerPanel = { score: number, projected: number, supply: Array<Supply>,
  */
 gone: boolean,
 /**
- * Whatever else they have, such as goods, in a word or two each.
+ * Whatever they have that is shown in a word or two, such as goods.
  */
-holds: Array<Words>, };
+holds: Array<Words>, possessions: Array<Possession>, };
 
 // prettier-ignore
 /**
@@ -338,6 +410,28 @@ accuracy: number | null,
  * The points that their tiles gave them, against average draws.
  */
 luck: number, };
+
+// prettier-ignore
+/**
+ * Something that a player has, and that is shown as a picture.
+ */
+type Possession = { label: Words,
+/**
+ * A key of `Art.figures`.
+ */
+picture: string | null,
+/**
+ * Or a place in `Art.tiles`.
+ */
+tile: number | null,
+/**
+ * A number to show beside it.
+ */
+count: number | null,
+/**
+ * Whose figure it is, if it is a prisoner.
+ */
+owner: number | null, };
 
 // prettier-ignore
 /**
@@ -463,6 +557,16 @@ cost: number, };
 
 // prettier-ignore
 /**
+ * A drawing that belongs to nobody, centred on a point.
+ */
+type Sprite = {
+/**
+ * Its key in `Art.figures`.
+ */
+name: string, x: number, y: number, };
+
+// prettier-ignore
+/**
  * A cell.
  */
 type Square = { x: number, y: number, };
@@ -481,7 +585,11 @@ type Suggestion = {
 /**
  * The action that follows the placement.
  */
-choice: string, text: Words, figure: PieceView | null, tile: number, x: number, y: number, r: number, };
+choice: string, text: Words, figure: PieceView | null, tile: number, x: number, y: number, r: number,
+/**
+ * The place in `Art.bridges` of the bridge on it, whose road is its last segment.
+ */
+bridge: number | null, };
 
 // prettier-ignore
 /**
@@ -528,6 +636,10 @@ type TileArt = { name: string, label: Words,
  * Sorts tiles that look alike together.
  */
 order: number,
+/**
+ * How many the deck has at the start.
+ */
+copies: number,
 /**
  * For each rotation.
  */

@@ -4,7 +4,7 @@ import { html, svg } from "./dom.js";
 import { t } from "./language.js";
 import { scoreRow } from "./log.js";
 import { lightMarks } from "./marks.js";
-import { extent, names, picture, pieceSprite, tileSprite } from "./sprites.js";
+import { extent, names, picture, looseSprite, pieceSprite, tileSprite } from "./sprites.js";
 import { verdictOf } from "./turnbar.js";
 
 /**
@@ -17,11 +17,12 @@ function farmPicture(scene, farm) {
     [...farm.parts, ...farm.cities].map(([tile]) => tiles[tile]),
     0.25,
   );
-  const farmers = scene.frame.pieces.filter(({ part }) =>
-    farm.parts.some((one) => String(one) === String(part)),
+  const farmers = scene.frame.pieces.filter(
+    ({ part, pose }) => pose === "barn" || farm.parts.some((one) => String(one) === String(part)),
   );
   return picture("farm", box, [
     ...tiles.map((laid) => tileSprite(scene.art, laid)),
+    ...scene.frame.buildings.map(looseSprite),
     svg("g", { class: "light" }, lightMarks(scene, farm)),
     ...farmers.map(pieceSprite),
   ]);

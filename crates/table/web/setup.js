@@ -61,10 +61,14 @@ export async function showSetup(dialog) {
   };
   const editor = seatEditor(seats, view, most);
   const { expansions = [], values = {} } = view.game?.chosen ?? {};
+  /** @param {(setting: Setting) => boolean} wanted */
+  const controls = (wanted) =>
+    lobby.settings.filter(wanted).map((one) => settingField(one, values[one.id] ?? one.usual));
   const fields = (/** @type {string | null} */ expansion, points = false) =>
-    lobby.settings
-      .filter((one) => one.expansion === expansion && one.id.startsWith("points.") === points)
-      .map((one) => settingField(one, values[one.id] ?? one.usual));
+    controls(
+      ({ id, expansion: own }) =>
+        own === expansion && id !== "edition" && id.startsWith("points.") === points,
+    );
   const seed = html("input", {
     name: "seed",
     inputmode: "numeric",
@@ -80,6 +84,7 @@ export async function showSetup(dialog) {
     editor.element,
     html("h3", {}, t("expansions")),
     ...expansionFields(lobby, expansions, fields, editor.update),
+    ...controls(({ id }) => id === "edition"),
     html("h3", {}, t("manner")),
     checkbox(
       t("referee"),
@@ -227,7 +232,7 @@ export function showShuffle(dialog) {
 
 /** @param {Dialog} dialog */
 export function showEnd(dialog) {
-  const left = dialog.store.view?.game?.frame.left.reduce((sum, copies) => sum + copies) ?? 0;
+  const left = dialog.store.view?.game?.frame.tilesLeft ?? 0;
   const text = t("end-about", { count: left });
   askFirst(dialog, [t("end-title"), text, t("end")], { op: "end" });
 }

@@ -1,9 +1,9 @@
 // The marks of a list of choices on the board, and of the cells that are still open.
 
-import { isHinted, offer } from "./choice.js";
+import { isHinted, isMarked, offer } from "./choice.js";
 import { single, svg } from "./dom.js";
 import { outline } from "./marks.js";
-import { UNIT, middleOf, pieceSprite, pointOf } from "./sprites.js";
+import { UNIT, looseSprite, middleOf, pieceSprite, pointOf } from "./sprites.js";
 import { featureAt } from "./store.js";
 import { play, sameCell } from "./turn.js";
 
@@ -52,9 +52,9 @@ export function spotMarks(store, scene, scale) {
   });
   const radius = Math.max(RADIUS, LEAST_PIXELS / scale);
   const placed = choices.flatMap((choice, index) => {
-    const point = pointOf(scene, choice);
+    const point = isMarked(choice) && pointOf(choice);
     // The spot of a figure that stands there already goes at its feet, so as not to hide it.
-    const taken = point && choice.part && !choice.piece;
+    const taken = point && choice.point && !choice.piece && !choice.builds.length;
     return point
       ? [{ choice, index, point, wish: taken ? { ...point, y: point.y + 12 + radius } : point }]
       : [];
@@ -64,14 +64,16 @@ export function spotMarks(store, scene, scale) {
     2 * radius + 2,
   );
   const marks = placed.map(({ choice, index, point }, n) => {
-    const { action, part, piece, cell } = choice;
+    const { action, part, piece, builds, cell } = choice;
     const { x, y } = places[n];
     const { mouseenter, mouseleave } = store.lighting(part && featureAt(frame, part));
     const click = single(() => play(store, action));
-    const away = part && Math.hypot(x - point.x, y - point.y) > radius;
+    const away = choice.point && Math.hypot(x - point.x, y - point.y) > radius;
     return [
       away && svg("path", { class: "leader", d: `M${x} ${y}L${point.x} ${point.y}` }),
-      !part && cell && svg("g", { class: "pick", click }, outline(cell, "hole", undefined, 4)),
+      !choice.point &&
+        cell &&
+        svg("g", { class: "pick", click }, outline(cell, "hole", undefined, 4)),
       svg(
         "g",
         { class: isHinted(store, choice) ? "spot hinted" : "spot", mouseenter, mouseleave, click },
@@ -81,6 +83,7 @@ export function spotMarks(store, scene, scale) {
           svg("circle", { r: RADIUS, stroke: art.colours[frame.toAct ?? 0] }),
           svg("text", {}, index + 1),
         ),
+        builds.map(looseSprite),
         piece && pieceSprite(piece),
       ),
     ];

@@ -63,9 +63,9 @@ export function pieceSprite(piece) {
   return sprite(`${piece.player}-${piece.pose}`, piece);
 }
 
-/** @param {NeutralView} neutral */
-export function neutralSprite(neutral) {
-  return sprite(neutral.name, neutral);
+/** @param {Sprite} thing */
+export function looseSprite(thing) {
+  return sprite(thing.name, thing);
 }
 
 /** @param {Square} cell */
@@ -74,15 +74,11 @@ export function middleOf({ x, y }) {
 }
 
 /**
- * Where a choice points: at the place of a figure on its segment, or at the middle of its cell.
- * @param {Scene} scene
+ * Where a choice points: at its spot, or at the middle of its cell.
  * @param {ChoiceView} choice
  */
-export function pointOf({ art, game }, { part, cell }) {
-  if (!part) return cell && middleOf(cell);
-  const laid = game.tiles[part[0]];
-  const { x, y } = art.tiles[laid.tile].shapes[laid.r][part[1]];
-  return { x: laid.x * UNIT + x, y: laid.y * UNIT + y };
+export function pointOf({ point, cell }) {
+  return point ? { x: point[0], y: point[1] } : cell && middleOf(cell);
 }
 
 /**
@@ -92,7 +88,7 @@ export function pointOf({ art, game }, { part, cell }) {
  */
 export function partSprite({ art, game }, [tile, segment]) {
   const laid = game.tiles[tile];
-  const { d } = art.tiles[laid.tile].shapes[laid.r][segment];
+  const { d } = art.tiles[laid.tile].shapes[laid.r][segment] ?? art.bridges[laid.bridge ?? 0];
   return svg("path", { d, transform: shift(laid), "data-part": `${tile},${segment}` });
 }
 
@@ -125,7 +121,7 @@ export function picture(kind, { x, y, width, height }, children) {
  * @param {number} tile
  */
 export function tilePicture(art, tile, r = 0) {
-  const laid = { tile, x: 0, y: 0, r };
+  const laid = { tile, x: 0, y: 0, r, bridge: null };
   return picture("tile", extent([laid], 0), [tileSprite(art, laid)]);
 }
 

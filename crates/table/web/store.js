@@ -19,6 +19,8 @@ export class Store {
   group = null;
   /** The tile whose choices are offered, where they are too many to offer all. @type {Square | null} */
   cell = null;
+  /** The amount that is offered, such as a bid. @type {number | null} */
+  amount = null;
   /** The open cells, if they were asked for. @type {OpenCell[] | null} */
   cells = null;
   /** The one of them that is pointed at. @type {OpenCell | null} */
@@ -152,7 +154,7 @@ export class Store {
       !own && turn !== null && turn < (view.game?.frame.turn ?? 0) && upTo(view) === upTo(old);
     if (moved) {
       this.#keptBack = stays;
-      this.preview = this.group = this.cell = null;
+      this.preview = this.group = this.cell = this.amount = null;
     }
     if (moved && !stays) {
       this.#wantedTurn = this.past = this.pointed = null;

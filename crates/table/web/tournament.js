@@ -2,7 +2,7 @@
 
 import { html } from "./dom.js";
 import { checkbox, field } from "./fields.js";
-import { t } from "./language.js";
+import { number, t } from "./language.js";
 import { countOf } from "./options.js";
 
 /** @type {Terms} */
@@ -21,7 +21,7 @@ export function tournamentFields(form, before = FRIENDLY) {
   const { minutes, increment, aids } = checked ? before : USUAL;
   /** @type {(label: string, name: string, value: number) => HTMLElement} */
   const count = (label, name, value) =>
-    field(label, html("input", { name, value, inputmode: "numeric" }));
+    field(label, html("input", { name, value: number(value), inputmode: "numeric" }));
   const terms = html(
     "div",
     { class: "grid options terms", hidden: !checked },

@@ -11,11 +11,14 @@ export function sameCell(a, b) {
 }
 
 /**
- * The first legal placement on each cell.
+ * The first legal placement on each cell, or the first that needs no bridge.
  * @param {GameView} game
  */
 export function slots({ placements }) {
-  return placements.filter((one, index) => !sameCell(one, placements[index - 1] ?? null));
+  const firsts = placements.filter((one, index) => !sameCell(one, placements[index - 1] ?? null));
+  return firsts.map(
+    (first) => placements.find((one) => sameCell(one, first) && !one.needs) ?? first,
+  );
 }
 
 /**
@@ -111,7 +114,7 @@ export function followHints(store) {
  */
 export function showHint(store) {
   const game = store.playable;
-  if (!game?.aids || game.step === "draw") return;
+  if (!game?.aids || game.chance) return;
   const { hint } = game;
   if (!hint) return void store.change({ op: "hint" });
   const preview = game.placements.find((one) => sameCell(one, hint) && one.r === hint.r);

@@ -1,7 +1,7 @@
 // The bar under the board, which always says what is due and offers it as buttons.
 
 import { button } from "./buttons.js";
-import { choosing, groupButtons } from "./choicebar.js";
+import { choosing, declineButton, groupButtons, tilesAtStake } from "./choicebar.js";
 import { html, redraw, single, unknown } from "./dom.js";
 import { cellName, number, say, t } from "./language.js";
 import { names, tilePicture, turnOf } from "./sprites.js";
@@ -11,7 +11,7 @@ import { confirmPreview, cycle, rotate, rotations, slots } from "./turn.js";
 /** @typedef {import("./store.js").Scene} Scene */
 /** @typedef {import("./dom.js").Child} Child */
 /** @typedef {Record<"newGame" | "playOn" | "shuffle" | "end", () => void>} Dialogs */
-/** @typedef {{lead?: Child, title: Child[], text: Child, actions?: Child[]}} Prompt */
+/** @typedef {{lead?: Child | Child[], title: Child[], text: Child, actions?: Child[]}} Prompt */
 
 /**
  * @param {Store} store
@@ -33,8 +33,9 @@ function placing(store, scene) {
       tilePicture(art, tile, preview?.r),
     ),
     title: turnOf(scene, game.secondTurn ? t("place-second") : t("place-tile")),
-    text,
+    text: preview?.needs ? `${text} ${t("needs-bridge")}` : text,
     actions: [
+      declineButton(store),
       correction(store, frame.turn + 1, t("wrong-tile")),
       button(t("next-cell"), () => cycle(store, 1), { icon: "forward", key: "N", class: "short" }),
       button(t("rotate"), () => rotate(store), {
@@ -58,11 +59,16 @@ function placing(store, scene) {
  * @param {Dialogs} dialogs
  * @returns {Prompt}
  */
-function drawing(store, { game, frame }, dialogs) {
+function drawing(store, scene, dialogs) {
+  const { game, frame } = scene;
   const correct = frame.turn > game.firstTurn ? ` ${t("how-to-correct")}` : "";
   const pick = single(() => store.set({ drawer: true, tab: "tiles" }));
   return {
-    title: say("which-tile", { name: names(game, [frame.toAct ?? 0]) }),
+    lead: tilesAtStake(scene),
+    title:
+      game.phase === "bazaar"
+        ? [t("which-for-sale")]
+        : say("which-tile", { name: names(game, [frame.toAct ?? 0]) }),
     text: t("pick-from-left") + correct,
     actions: [
       button(t("shuffle-rest"), single(dialogs.shuffle), { class: "quiet" }),
@@ -104,7 +110,8 @@ function lookingBack(store, { art, game, frame }, playOn) {
     title: entry
       ? [...names(game, [entry.player]), ` ${entry.text}`]
       : [frame.laid > 1 ? t("opening") : t("start-tile")],
-    text: scores?.join(" · ") || t("turn-among", { turn: frame.turn, turns: game.frame.turn }),
+    text:
+      scores?.join(t("separator")) || t("turn-among", { turn: frame.turn, turns: game.frame.turn }),
     actions:
       store.transport.kind === "replay"
         ? []
@@ -133,7 +140,7 @@ export function verdictOf(game, { winners }) {
  * @returns {Prompt}
  */
 function promptFor(store, scene, dialogs) {
-  const { art, game, frame } = scene;
+  const { game, frame } = scene;
   const live = store.transport.kind !== "replay";
   if (game.outcome && !store.past) {
     return {
@@ -153,16 +160,14 @@ function promptFor(store, scene, dialogs) {
   if (store.past || !live) return lookingBack(store, scene, dialogs.playOn);
   const who = names(game, [frame.toAct ?? 0]);
   if (game.thinking) {
-    const left = frame.left.reduce((sum, copies) => sum + copies);
-    const lead = frame.hand !== null && tilePicture(art, frame.hand);
     const [group] = game.groups;
     return {
-      lead,
+      lead: tilesAtStake(scene),
       title: [...say("thinking", { name: who }), html("span", { class: "dots" })],
       text:
         game.groups.length === 1 && frame.path.length
           ? group.text
-          : t("left-after-this", { count: left }),
+          : t("left-after-this", { count: frame.tilesLeft }),
     };
   }
   switch (game.step) {
@@ -204,6 +209,7 @@ export function createTurnBar(store, dialogs) {
       store.preview,
       store.group,
       store.cell,
+      store.amount,
       hint,
       hinting,
     ];

@@ -159,3 +159,116 @@ expansion-traders = Händler und Baumeister
 expansion-river = Der Fluss
 expansion-abbot = Der Abt
 expansion-dragon = Burgfräulein und Drache
+
+## The later expansions
+
+expansion-king = König und Räuber
+expansion-shrines = Die Kultstätten
+expansion-river2 = Der Fluss II
+expansion-tower = Der Turm
+expansion-abbey = Abtei und Bürgermeister
+expansion-sheep = Schafe und Hügel
+expansion-circus = Manege frei!
+expansion-count = Der Graf
+expansion-bridges = Brücken, Burgen und Basare
+figure-mayor = Bürgermeister
+    .object = den Bürgermeister
+figure-wagon = Wagen
+    .object = den Wagen
+figure-barn = Gutshof
+    .object = den Gutshof
+figure-shepherd = Schäfer
+    .object = den Schäfer
+figure-ringmaster = Zirkusdirektor
+    .object = den Zirkusdirektor
+title-king = Der König
+    .object = den König
+title-robber = Der Räuber
+    .object = den Räuber
+place-shrine = Kultstätte
+    .onto = in die Kultstätte
+place-abbey = Abtei
+    .onto = in die Abtei
+place-bridge = Brücke
+    .onto = auf die Brücke
+place-tower = Turm
+    .onto = auf den Turm
+place-acrobats = Artisten
+    .onto = zu den Artisten
+place-castle = Burg
+    .onto = in die Burg
+quarter-castle = Schloss (Städte)
+    .onto = ins Schloss
+quarter-blacksmith = Schmiede (Straßen)
+    .onto = in die Schmiede
+quarter-cathedral = Kathedrale (Klöster)
+    .onto = in die Kathedrale
+quarter-market = Markt (Wiesen)
+    .onto = auf den Markt
+has-barn = Hier steht ein Gutshof, daher darf kein Bauer hinein.
+castle-waits = { $held ->
+        [yes] Sie bringt so viel wie das nächste Gebiet, das neben ihr fertig wird.
+       *[no] Sie ist gewertet und zählt für Wiesen.
+    }
+column-barn = Gutshöfe
+    .one = Gutshof
+    .final = Gutshof
+column-flock = Herden
+    .one = Herde
+    .final = Herde
+column-king = König
+    .one = König
+    .final = König
+column-robber = Räuber
+    .one = Räuber
+    .final = Räuber
+column-castle = Burgen
+    .one = Burg
+    .final = Burg
+column-big-top = Zirkuszelt
+    .one = Zirkuszelt
+    .final = Zirkuszelt
+column-acrobats = Artisten
+    .one = Artisten
+    .final = Artisten
+column-ringmaster = Direktor
+    .one = Zirkusdirektor
+    .final = Zirkusdirektor
+column-received = Erhalten
+    .one = Erhalten
+    .final = Erhalten
+column-paid = Bezahlt
+    .one = Bezahlt
+    .final = Bezahlt
+points = { $count } { $count ->
+        [one] Punkt
+       *[other] Punkte
+    }
+vineyards = { $count } { $count ->
+        [one] Weinberg
+       *[other] Weinberge
+    }
+castles = { $count } { $count ->
+        [one] Burg
+       *[other] Burgen
+    }
+completed-roads = { $count } fertige { $count ->
+        [one] Straße
+       *[other] Straßen
+    }
+sheep = { $count } { $count ->
+        [one] Schaf
+       *[other] Schafe
+    }
+followers = { $count } { $count ->
+        [one] Gefolgsmann
+       *[other] Gefolgsleute
+    }
+acrobats = { $count } { $count ->
+        [one] Artist
+       *[other] Artisten
+    }
+circus-tiles = { $count } Zirkusplättchen
+for-herd = für die Schweineherde
+and-bonus = dazu { $points } als Bonus
+basis-castle = Ein Nachbar im Wert von { $points }

@@ -11,6 +11,7 @@ save = Speichern
 players = Spieler
 rules = Regeln
 language = Sprache
+separator = {" · "}
 
 ## The board
 
@@ -249,7 +250,7 @@ pointing = Zeige oder tippe auf eine Straße, Stadt oder Wiese, um zu sehen, wem
 this-game = Diese Partie: { $rules }.
 arrows-n = Pfeile, N
 shift-arrows = Umschalt+Pfeile
-key-choose = Feld oder Plättchen wählen, oder den Drachen ziehen
+key-choose = Feld oder Plättchen wählen, den Drachen ziehen oder ein Gebot ändern
 key-rotate = Das Plättchen drehen
 key-place = Es legen, oder dem Tipp folgen
 key-spot = Dieser Platz oder diese Wahl, oder nichts
@@ -273,3 +274,18 @@ no-tile-list = Diese Partie läuft ohne Hilfen, daher werden die übrigen Plätt
 time-left = Restzeit
 stop-clocks = Uhren anhalten
 start-clocks = Uhren starten
+
+## The later expansions
+
+less = Weniger
+more = Mehr
+also-for-sale = Außerdem im Angebot
+which-for-sale = Was wurde für den Basar gezogen?
+needs-bridge = Das kostet eine Brücke.
+buried = { $count } davon { $count ->
+        [one] liegt
+       *[other] liegen
+    } verdeckt unter { $count ->
+        [one] einem Hügel
+       *[other] Hügeln
+    }.

@@ -92,3 +92,50 @@ seat-count = diese Partie hat { $count } { $count ->
        *[other] Plätze
     }
 no-hint = für einen Tipp braucht es ein Plättchen
+
+## The engine's refusals under the later expansions
+
+refused = { $reason ->
+        [not-optional] diese Entscheidung kann man nicht ablehnen
+        [tile-fits] das Plättchen passt auch ohne Brücke und muss gelegt werden
+        [other-tile-due] zuerst kommt die Abtei oder das Plättchen vom Basar
+        [no-room-for-river] jedes Flussende braucht Platz vor sich
+        [river-ended] der Fluss hat kein offenes Ende
+        [only-pass] wer den Vulkansee legt, tut in diesem Zug nichts weiter
+        [second-challenge] Kultstätte und Kloster dürfen nur einen Rivalen ringsum haben
+        [no-hole] eine Abtei braucht ein Loch mit vier Nachbarn
+        [barn-on-field] auf dieser Wiese steht ein Gutshof
+        [barn-needs-corner] ein Gutshof braucht eine Ecke des neuen Plättchens mit vier Wiesen
+        [shepherd-on-field] auf dieser Wiese steht ein Schäfer
+        [no-such-token] ein solcher Chip ist nicht mehr übrig
+        [no-tower] dort ist kein Turm
+        [no-floors] es ist kein Stockwerk mehr im Vorrat
+        [tower-taken] auf diesem Turm steht ein Gefolgsmann
+        [tower-unbuilt] dieser Turm hat noch kein Stockwerk
+        [wrong-climber] diese Figur darf nicht auf einen Turm
+        [no-such-follower] dort steht kein solcher Gefolgsmann
+        [out-of-reach] so weit reicht der Turm nicht
+        [sheltered] in einer Burg oder in Carcassonne wird niemand gefangen
+        [no-such-prisoner] dieser Spieler hat keinen solchen Gefangenen
+        [no-acrobats-space] dort ist kein Platz für Artisten
+        [wrong-acrobat] nur ein einfacher Gefolgsmann kann Artist sein
+        [acrobats-too-far] ein Artist geht auf das neue Plättchen oder eines ringsum
+        [pyramid-full] diese Pyramide ist voll
+        [pyramid-unfinished] eine Pyramide wird erst mit drei Artisten gewertet
+        [not-for-figures] so kann dort keine Figur gesetzt werden
+        [wagon-too-far] dorthin kommt der Wagen nicht
+        [wagon-needs-open-feature] der Wagen fährt nur in ein unfertiges, freies Gebiet
+        [bridge-too-far] dort kann in diesem Zug keine Brücke gebaut werden
+        [bridge-needs-fields] eine Brücke braucht zwei freie, gegenüberliegende Wiesenseiten
+        [no-castle-city] diese Stadt kann keine Burg werden
+        [wrong-quarter] diese Figur darf nicht in dieses Viertel
+        [count-in-quarter] in diesem Viertel ist der Graf
+        [not-in-quarter] im passenden Viertel steht kein solcher Gefolgsmann
+        [not-being-scored] dieses Gebiet wird jetzt nicht gewertet
+        [inside-carcassonne] der Drache darf nicht nach Carcassonne
+        [not-for-sale] dieses Plättchen liegt nicht auf dem Basar
+        [bid-too-low] ein Gebot muss höher sein als das vorige
+        [bid-too-high] so hoch darf nicht geboten werden
+       *[other] das ist nicht erlaubt ({ $english })
+    }
+other-tile-due = das Plättchen passt nicht mehr zum Ablauf ({ $english })

@@ -51,3 +51,17 @@ no-aids = diese Partie läuft ohne Hilfen
 no-clocks = diese Partie hat keine Uhren
 flag-fell = die Zeit von { $name } ist abgelaufen
 lost-on-time = { $name } hat die Zeit überschritten, daher entfällt die Schlusswertung.
+
+## The later expansions
+
+setting-edition = Plättchen
+value-first-edition = Schachteln der ersten Ausgabe
+value-second-edition = Schachteln der zweiten Ausgabe (seit 2014)
+setting-river-room = Jedes Flussende braucht Platz vor sich
+setting-lake = Wer den Vulkansee legt, ist noch einmal dran
+setting-wagon = Der Wagen fährt nur in ein verbundenes Gebiet
+setting-last-abbeys = Abteien dürfen nach dem letzten Plättchen gelegt werden
+setting-abbot-enters = Der Abt darf nach Carcassonne
+setting-quarters = Am Ende öffnen alle Viertel, nicht nur der Markt
+setting-bridge-beside = Eine Brücke darf auch neben das neue Plättchen
+setting-bidding = Die Plättchen eines Basars werden versteigert

@@ -165,3 +165,116 @@ expansion-traders = Traders & Builders
 expansion-river = The River
 expansion-abbot = The Abbot
 expansion-dragon = The Princess & the Dragon
+
+## The later expansions
+
+expansion-king = King & Robber
+expansion-shrines = The Shrines
+expansion-river2 = River II
+expansion-tower = The Tower
+expansion-abbey = Abbey & Mayor
+expansion-sheep = Hills & Sheep
+expansion-circus = Under the Big Top
+expansion-count = The Count
+expansion-bridges = Bridges, Castles & Bazaars
+figure-mayor = mayor
+    .object = the mayor
+figure-wagon = wagon
+    .object = the wagon
+figure-barn = barn
+    .object = the barn
+figure-shepherd = shepherd
+    .object = the shepherd
+figure-ringmaster = ringmaster
+    .object = the ringmaster
+title-king = The king
+    .object = the king
+title-robber = The robber
+    .object = the robber
+place-shrine = shrine
+    .onto = in the shrine
+place-abbey = abbey
+    .onto = in the abbey
+place-bridge = bridge
+    .onto = on the bridge
+place-tower = tower
+    .onto = on the tower
+place-acrobats = acrobats
+    .onto = among the acrobats
+place-castle = castle
+    .onto = in the castle
+quarter-castle = castle (cities)
+    .onto = in the castle quarter
+quarter-blacksmith = blacksmith (roads)
+    .onto = in the blacksmith's quarter
+quarter-cathedral = cathedral (monasteries)
+    .onto = in the cathedral quarter
+quarter-market = market (fields)
+    .onto = in the market quarter
+has-barn = It has a barn, so it takes no farmer.
+castle-waits = { $held ->
+        [yes] It scores as much as the next feature that is completed beside it.
+       *[no] It has scored, and counts for fields.
+    }
+column-barn = Barns
+    .one = barn
+    .final = Barn
+column-flock = Flocks
+    .one = flock
+    .final = Flock
+column-king = The king
+    .one = king
+    .final = King
+column-robber = The robber
+    .one = robber
+    .final = Robber
+column-castle = Castles
+    .one = castle
+    .final = Castle
+column-big-top = The big top
+    .one = big top
+    .final = Big top
+column-acrobats = Acrobats
+    .one = acrobats
+    .final = Acrobats
+column-ringmaster = Ringmaster
+    .one = ringmaster
+    .final = Ringmaster
+column-received = Received
+    .one = received
+    .final = Received
+column-paid = Paid
+    .one = paid
+    .final = Paid
+points = { $count } { $count ->
+        [one] point
+       *[other] points
+    }
+vineyards = { $count } { $count ->
+        [one] vineyard
+       *[other] vineyards
+    }
+castles = { $count } { $count ->
+        [one] castle
+       *[other] castles
+    }
+completed-roads = { $count } completed { $count ->
+        [one] road
+       *[other] roads
+    }
+sheep = { $count } sheep
+followers = { $count } { $count ->
+        [one] follower
+       *[other] followers
+    }
+acrobats = { $count } { $count ->
+        [one] acrobat
+       *[other] acrobats
+    }
+circus-tiles = { $count } circus { $count ->
+        [one] tile
+       *[other] tiles
+    }
+for-herd = for the pig herd
+and-bonus = and a bonus of { $points }
+basis-castle = A neighbour worth { $points }

@@ -11,6 +11,7 @@ save = Save
 players = Players
 rules = Rules
 language = Language
+separator = {" · "}
 
 ## The board
 
@@ -252,7 +253,7 @@ pointing = Point at or tap any road, city or field to see who holds it and what 
 this-game = This game: { $rules }.
 arrows-n = Arrows, N
 shift-arrows = Shift+arrows
-key-choose = Choose a cell or a tile, or move the dragon
+key-choose = Choose a cell or a tile, move the dragon, or change a bid
 key-rotate = Rotate the tile
 key-place = Place it, or follow the hint
 key-spot = That spot or choice, or none
@@ -276,3 +277,18 @@ no-tile-list = This game is played without aids, so the tiles that are left are 
 time-left = Time left
 stop-clocks = Stop the clocks
 start-clocks = Start the clocks
+
+## The later expansions
+
+less = Less
+more = More
+also-for-sale = Also for sale
+which-for-sale = Which tile was drawn for the bazaar?
+needs-bridge = This takes a bridge.
+buried = { $count } of these { $count ->
+        [one] lies
+       *[other] lie
+    } unseen under { $count ->
+        [one] a hill
+       *[other] hills
+    }.

@@ -47,3 +47,9 @@ seat-count = this game has { $count } { $count ->
        *[other] seats
     }
 no-hint = a hint needs a tile to play
+
+## The engine's refusals under the later expansions
+
+# Other languages choose by the engine's $reason.
+refused = { $english }
+other-tile-due = { $english }

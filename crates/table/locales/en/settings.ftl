@@ -49,3 +49,17 @@ no-aids = this game is played without aids
 no-clocks = this game has no clocks
 flag-fell = time is up for { $name }
 lost-on-time = { $name } ran out of time, so there is no final scoring.
+
+## The later expansions
+
+setting-edition = Tiles
+value-first-edition = First-edition boxes
+value-second-edition = Second-edition boxes (since 2014)
+setting-river-room = Each end of the river needs room ahead
+setting-lake = Whoever places the volcano lake plays again
+setting-wagon = The wagon moves only to a connected feature
+setting-last-abbeys = Abbeys may be played after the last tile
+setting-abbot-enters = The abbot may enter Carcassonne
+setting-quarters = Every quarter opens at the end, not only the market
+setting-bridge-beside = A bridge may also go beside the new tile
+setting-bidding = A bazaar's tiles are auctioned

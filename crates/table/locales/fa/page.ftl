@@ -11,6 +11,8 @@ save = ذخیره
 players = بازیکنان
 rules = قواعد
 language = زبان
+# A raised dot would be read as a zero.
+separator = {"، "}
 
 ## The board
 
@@ -236,7 +238,7 @@ pointing = به هر جاده، شهر یا دشت اشاره کنید یا رو
 this-game = این بازی: { $rules }.
 arrows-n = جهت‌ها، N
 shift-arrows = جهت‌ها با Shift
-key-choose = انتخاب خانه یا کاشی، یا حرکت اژدها
+key-choose = انتخاب خانه یا کاشی، حرکت اژدها، یا تغییر پیشنهاد
 key-rotate = چرخاندن کاشی
 key-place = گذاشتن آن، یا پیروی از راهنمایی
 key-spot = آن جا یا گزینه، یا هیچ‌کدام
@@ -260,3 +262,12 @@ no-tile-list = این بازی بدون کمک است، پس کاشی‌های �
 time-left = زمان باقی‌مانده
 stop-clocks = توقف ساعت‌ها
 start-clocks = راه‌اندازی ساعت‌ها
+
+## The later expansions
+
+less = کمتر
+more = بیشتر
+also-for-sale = دیگر کاشی‌های فروشی
+which-for-sale = کدام کاشی برای بازار کشیده شد؟
+needs-bridge = یک پل مصرف می‌شود.
+buried = { $count } تا از این‌ها دیده‌نشده زیر تپه است.

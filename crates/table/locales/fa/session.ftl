@@ -86,3 +86,50 @@ nothing-to-redo = چیزی برای ازنو نیست
 shuffle-not-due = کاشی‌ها فقط هنگام کشیدن بُر می‌خورند
 seat-count = این بازی { $count } جایگاه دارد
 no-hint = برای راهنمایی باید کاشی‌ای در دست باشد
+
+## The engine's refusals under the later expansions
+
+refused = { $reason ->
+        [not-optional] این تصمیم را نمی‌توان رد کرد
+        [tile-fits] کاشی بدون پل هم می‌خورد و باید گذاشته شود
+        [other-tile-due] نخست باید دیر یا کاشی بازار گذاشته شود
+        [no-room-for-river] هر سر رود باید جلویش جای خالی داشته باشد
+        [river-ended] رود سرِ بازی ندارد
+        [only-pass] هر که دریاچهٔ آتشفشان را بگذارد در آن نوبت کار دیگری نمی‌کند
+        [second-challenge] زیارتگاه و صومعه فقط یک رقیب دور خود می‌پذیرند
+        [no-hole] دیر به حفره‌ای با چهار همسایه نیاز دارد
+        [barn-on-field] این دشت انبار دارد
+        [barn-needs-corner] انبار به گوشه‌ای از کاشی تازه با چهار دشت نیاز دارد
+        [shepherd-on-field] این دشت چوپان دارد
+        [no-such-token] چنین ژتونی نمانده است
+        [no-tower] آنجا برجی نیست
+        [no-floors] طبقه‌ای در دست نمانده است
+        [tower-taken] بالای این برج پیروی هست
+        [tower-unbuilt] این برج هنوز طبقه‌ای ندارد
+        [wrong-climber] این مهره بالای برج نمی‌رود
+        [no-such-follower] چنین پیروی آنجا نیست
+        [out-of-reach] تیررس برج به آنجا نمی‌رسد
+        [sheltered] در قلعه یا کارکاسون کسی اسیر نمی‌شود
+        [no-such-prisoner] این بازیکن چنین اسیری ندارد
+        [no-acrobats-space] آنجا جایی برای بندبازها نیست
+        [wrong-acrobat] فقط پیرو ساده بندباز می‌شود
+        [acrobats-too-far] بندباز به کاشی تازه یا کاشی‌های دورش می‌رود
+        [pyramid-full] این هرم پر است
+        [pyramid-unfinished] هرم فقط با سه بندباز امتیاز دارد
+        [not-for-figures] به این شکل نمی‌توان آنجا مهره گذاشت
+        [wagon-too-far] گاری به آنجا نمی‌رسد
+        [wagon-needs-open-feature] گاری فقط به جایی ناتمام و آزاد می‌رود
+        [bridge-too-far] در این نوبت نمی‌توان آنجا پل ساخت
+        [bridge-needs-fields] پل به دو ضلع دشتِ روبه‌رو و آزاد نیاز دارد
+        [no-castle-city] این شهر قلعه نمی‌شود
+        [wrong-quarter] این مهره به این محله نمی‌رود
+        [count-in-quarter] کُنت در این محله است
+        [not-in-quarter] در محلهٔ مربوط چنین پیروی نیست
+        [not-being-scored] اکنون نوبت امتیازگیری آنجا نیست
+        [inside-carcassonne] اژدها وارد کارکاسون نمی‌شود
+        [not-for-sale] این کاشی در بازار نیست
+        [bid-too-low] پیشنهاد باید از قبلی بیشتر باشد
+        [bid-too-high] پیشنهاد از سقف بیشتر است
+       *[other] این کار مجاز نیست ({ $english })
+    }
+other-tile-due = این کاشی دیگر با روند بازی نمی‌خواند ({"\u2066"}{ $english }{"\u2069"})

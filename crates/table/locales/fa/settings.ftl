@@ -51,3 +51,17 @@ no-aids = این بازی بدون کمک است
 no-clocks = این بازی ساعت ندارد
 flag-fell = وقت { $name } تمام شد
 lost-on-time = { $name } وقت کم آورد، پس امتیازشماری پایانی انجام نمی‌شود.
+
+## The later expansions
+
+setting-edition = کاشی‌ها
+value-first-edition = جعبه‌های ویرایش نخست
+value-second-edition = جعبه‌های ویرایش دوم (از ۲۰۱۴)
+setting-river-room = هر سر رود باید جلویش جای خالی داشته باشد
+setting-lake = هر که دریاچهٔ آتشفشان را بگذارد دوباره بازی می‌کند
+setting-wagon = گاری فقط به بخشی متصل می‌رود
+setting-last-abbeys = دیرها را پس از آخرین کاشی هم می‌توان گذاشت
+setting-abbot-enters = راهب می‌تواند وارد کارکاسون شود
+setting-quarters = در پایان همهٔ محله‌ها باز می‌شوند، نه فقط بازارچه
+setting-bridge-beside = پل را کنار کاشی تازه هم می‌توان ساخت
+setting-bidding = کاشی‌های بازار حراج می‌شوند

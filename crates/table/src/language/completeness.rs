@@ -4,7 +4,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;
 
-use carcassonne::{Expansion, FeatureKind, Figure, Goods, Mark, Player, ScoreKind, Side, Terrain};
+use carcassonne::{
+    Expansion, FeatureKind, Figure, Goods, Mark, Phase, Player, Quarter, Refusal, ScoreKind, Side,
+    Terrain, Title,
+};
 use fluent_syntax::ast::{Entry, Resource};
 
 use super::{LOCALES, Locale};
@@ -70,6 +73,9 @@ fn families() -> Names {
         family!("figure", Figure::ALL),
         family!("goods", Goods::ALL),
         family!("mark", Mark::ALL),
+        family!("quarter", Quarter::ALL),
+        family!("title", Title::ALL),
+        family!("decline", Vec::from_iter(Phase::ALL.iter().filter(|one| one.can_decline()))),
         family!("terrain", Terrain::ALL),
         Side::ALL.iter().map(|side| format!("side-{side}")).collect(),
         colours.map(|name| format!("colour-{name}")).collect(),
@@ -128,9 +134,12 @@ fn each_of_the_engines_refusals_is_translated() {
     let engine = fs::read_to_string(Path::new(ROOT).join("../core/src/wire/codes.rs")).unwrap();
     let list = engine.split("codes! { PlayError:").nth(1).unwrap().split('}').next().unwrap();
     let mut codes = after(list, "\"");
-    codes.remove("");
+    codes.retain(|code| !["", "refused"].contains(&code.as_str()));
+    let reasons = Refusal::ALL.iter().map(|reason| reason.name().to_owned()).collect();
     for locale in &LOCALES[1..] {
-        let message = locale.session.split("\nillegal =").nth(1).unwrap().split("*[").next();
-        assert_same(&codes, &after(message.unwrap(), "["), locale.code);
+        for (id, keys) in [("\nillegal =", &codes), ("\nrefused =", &reasons)] {
+            let message = locale.session.split(id).nth(1).unwrap().split("*[").next();
+            assert_same(keys, &after(message.unwrap(), "["), locale.code);
+        }
     }
 }

@@ -124,14 +124,15 @@ impl ActiveGame {
         let verdict = self.findings().verdicts.iter().find(|verdict| verdict.turn == turn);
         let better = verdict.ok_or(text!("not-reviewed"))?.better;
         let (mut game, mut seats) = (self.at(turn - 1)?, self.seats.clone());
-        // Tiles that were named by hand come again in the order that they had.
-        while Step::of(&game) == Step::Draw && game.redo() {}
+        // What came before its placement, such as the naming of its tile, comes again.
+        while game.turn_count() < turn && game.redo() {}
+        game.undo();
         for (seat, player) in seats.iter_mut().zip(game.rules().players()) {
             seat.bot = (game.to_act() != Some(player)).then(|| seat.bot.unwrap_or(BotSpec::EXPERT));
         }
-        better.into_iter().try_for_each(|one| game.play(one).map(drop))?;
+        game.play_move(better)?;
         if game.deal().seed.is_none() {
-            let drawn = self.game().turns().into_iter().map(|turn| turn.tile);
+            let drawn = self.game().without_hidden_tiles().deal().draws.clone().into_iter();
             let draws = drawn.chain(self.game().upcoming().iter().copied());
             game = with_draws(&game, draws).unwrap_or(game);
         }
@@ -237,7 +238,7 @@ impl ActiveGame {
 
     /// Lets the table draw the tiles from now on.
     pub fn shuffle(&mut self) -> Result<(), Refusal> {
-        if Step::of(self.game()) != Step::Draw {
+        if !self.game().phase().is_chance() {
             return Err(text!("shuffle-not-due").into());
         }
         if self.waiting.len() > 0 {
@@ -324,7 +325,6 @@ fn can_only_pass(state: &State) -> bool {
 /// The same game with a deal that begins with these tiles, if they are the ones that it drew.
 fn with_draws(game: &Game, draws: impl Iterator<Item = carcassonne::TileKind>) -> Option<Game> {
     let mut dealt = correction::restarted(game, Deal::new(None, draws)).ok()?;
-    let mut decisions = game.written_turns().into_iter().flat_map(|turn| turn.decisions);
-    decisions.try_for_each(|decision| dealt.apply(decision).map(drop)).ok()?;
+    game.written_turns().iter().try_for_each(|turn| correction::replay(&mut dealt, turn)).ok()?;
     Some(dealt)
 }

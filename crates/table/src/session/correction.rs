@@ -2,14 +2,14 @@
 
 use std::collections::VecDeque;
 
-use carcassonne::{Action, Deal, Decision, Game, Phase};
+use carcassonne::{Deal, Game, ReplayError, WrittenTurn};
 
 use super::Refusal;
 use crate::language::{Text, text};
 
 /// The turns that come after the one that is being entered, each with the turns before it.
 #[derive(Clone, Default)]
-pub struct Waiting(VecDeque<(usize, Vec<Decision>)>);
+pub struct Waiting(VecDeque<(usize, Vec<WrittenTurn>)>);
 
 /// Whether people name the tiles of this game, as far as it has come.
 pub fn is_refereed(game: &Game) -> bool {
@@ -25,6 +25,27 @@ pub fn restarted(game: &Game, deal: Deal) -> Result<Game, Refusal> {
     restarted.map_err(Refusal::because)
 }
 
+/// Plays a written turn after the last one, or else changes nothing.
+pub fn replay(game: &mut Game, turn: &WrittenTurn) -> Result<(), Text> {
+    // The game may have drawn this turn's tile already.
+    let entry = game.turns().iter().filter(|one| one.discarded || one.placement.is_some()).count();
+    game.play_written(entry, turn).map_err(|error| {
+        if let ReplayError::Illegal { cause, .. } = error {
+            cause.into()
+        } else {
+            text!("other-tile-due", english = Text::plain(error))
+        }
+    })
+}
+
+/// Plays as much of a written turn as is legal.
+fn replay_while_legal(game: &mut Game, turn: &WrittenTurn) -> Result<(), Text> {
+    replay(game, turn).inspect_err(|_| {
+        let mut shorter = turn.clone();
+        while shorter.decisions.pop().is_some() && replay(game, &shorter).is_err() {}
+    })
+}
+
 /// The game as it was before the tile of a turn was drawn, and the turns after that one.
 pub fn reopen(game: &Game, turn: usize) -> Result<(Game, Waiting), Refusal> {
     if !is_refereed(game) {
@@ -37,19 +58,15 @@ pub fn reopen(game: &Game, turn: usize) -> Result<(Game, Waiting), Refusal> {
     }
     let (mut number, mut later) = (earlier.turn_count(), Waiting::default());
     for written in game.written_turns() {
-        let draw = written.tile.map(|tile| Decision::Play(Action::Draw(tile)));
-        let decisions = draw.into_iter().chain(written.decisions.iter().copied());
         // A discard belongs to the turn that follows it.
         let before = number;
         number += usize::from(written.tile.is_some() && !written.discarded);
         if written.tile.is_none() || before + 1 < turn {
-            for decision in decisions {
-                earlier.apply(decision)?;
-            }
+            replay(&mut earlier, &written)?;
         } else if before >= turn {
             match later.0.back_mut() {
-                Some((last, so_far)) if *last == before => so_far.extend(decisions),
-                Some(_) | None => later.0.push_back((before, decisions.collect())),
+                Some((last, so_far)) if *last == before => so_far.push(written),
+                Some(_) | None => later.0.push_back((before, vec![written])),
             }
         }
     }
@@ -65,11 +82,12 @@ impl Waiting {
     /// finish that turn, and the rest wait again.
     pub fn catch_up(&mut self, game: &mut Game) -> Vec<Text> {
         let mut notices = Vec::new();
-        while game.phase() == Phase::Draw
+        while game.is_between_turns()
+            && !game.is_over()
             && self.0.front().is_some_and(|&(before, _)| before == game.turn_count())
-            && let Some((before, decisions)) = self.0.pop_front()
+            && let Some((before, turns)) = self.0.pop_front()
         {
-            let refusal = decisions.into_iter().find_map(|one| game.apply(one).err());
+            let refusal = turns.iter().find_map(|turn| replay_while_legal(game, turn).err());
             notices.extend(refusal.map(|why| text!("turn-not-kept", turn = before + 1, why)));
         }
         if game.is_over() && !self.0.is_empty() {

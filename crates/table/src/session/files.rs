@@ -70,7 +70,7 @@ impl Format {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Listed {
     /// Each player's name and score.
-    players: Vec<(Text, u32)>,
+    players: Vec<(Text, i32)>,
     pub detail: Text,
 }
 
@@ -81,7 +81,7 @@ impl Listed {
             true => text!("listed-finished"),
             false => text!("listed-turn", turn = game.turn_number(), left = game.tiles_left()),
         };
-        Self { players: names.into_iter().zip(game.scores().iter().copied()).collect(), detail }
+        Self { players: names.into_iter().zip(game.signed_scores()).collect(), detail }
     }
 }
 

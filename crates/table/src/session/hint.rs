@@ -6,13 +6,13 @@ use super::Refusal;
 use super::job::{Job, Progress};
 use super::tasks::Advise;
 use crate::language::text;
-use crate::view::Suggestion;
+use crate::view::{Suggestion, skip_to};
 
 #[derive(Default)]
 pub struct Hint {
     job: Option<Job<Vec<Action>>>,
-    /// The hint, with the keys of the positions in which one of its actions is due.
-    found: Option<(Suggestion, Vec<u64>)>,
+    /// The hint, and if it is a whole move, the key of the position in which its figure is due.
+    found: Option<(Suggestion, Option<u64>)>,
 }
 
 impl Hint {
@@ -36,7 +36,7 @@ impl Hint {
 
     /// A hint whose placement was followed still says what to do with the follower.
     pub fn keep_if_followed(&mut self, game: &Game) {
-        self.found.take_if(|(_, keys)| !keys[1..].contains(&game.key()));
+        self.found.take_if(|(_, key)| *key != Some(game.key()));
         self.job = None;
     }
 
@@ -52,12 +52,10 @@ impl Hint {
             }
             Progress::Result(actions) => {
                 let mut later = state.clone();
-                let mut key_before = |&action| {
-                    let key = later.key();
-                    later.play(action).ok().map(|()| key)
-                };
-                let keys = actions.iter().map(&mut key_before).collect();
-                self.found = Suggestion::new(state, &actions).zip(keys);
+                let placed = actions.len() > 1 && later.play(actions[0]).is_ok();
+                actions.last().into_iter().for_each(|&last| skip_to(&mut later, last));
+                let key = placed.then(|| later.key());
+                self.found = Suggestion::new(state, &actions).map(|hint| (hint, key));
             }
         }
         self.job = None;

@@ -1,11 +1,12 @@
 //! Moves that are only shown: the hint, and the review's verdicts.
 
-use carcassonne::{Action, Rules, State};
+use carcassonne::{Action, Move, Rules, State};
 use carcassonne_bots::analysis::{DecisionReview, Review, TurnReview};
 use serde::Serialize;
 
 use super::board::{Board, Laid, PieceView};
-use super::{decision, words};
+use super::decision::Effects;
+use super::{questions, words};
 use crate::language::{Text, text};
 
 /// A move that is shown and not played.
@@ -21,26 +22,34 @@ pub struct Suggestion {
     figure: Option<PieceView>,
 }
 
+/// Declines what comes between the two halves of a move, as the engine does in playing one.
+pub fn skip_to(state: &mut State, action: Action) {
+    if state.phase() != action.phase() && state.phase().can_decline() {
+        state.play(Action::Decline(state.phase())).ok();
+    }
+}
+
 impl Suggestion {
     /// Legal actions: a placement and a choice, or any one decision.
     pub fn new(state: &State, actions: &[Action]) -> Option<Self> {
         let (&last, earlier) = actions.split_last()?;
         let mut state = state.clone();
         earlier.iter().try_for_each(|&action| state.play(action)).ok()?;
+        skip_to(&mut state, last);
         let (board, newest) = (Board::new(&state), state.last_tile());
         let text = match last.choice() {
             Some(choice) => {
                 let (cell, turns) = (newest.cell, newest.rotation.index());
-                text!("move", cell, turns, choice = words::choice(choice))
+                text!("move", cell, turns, choice = words::choice(&state, choice))
             }
-            None => decision::describe(&state, last),
+            None => questions::describe(&state, last),
         };
-        let (piece, _) = decision::effects(&state, last);
+        let piece = Effects::of(&state, last).put_down;
         Some(Self {
             laid: board.laid(newest.tile(), newest.placement()),
             choice: last.to_string(),
             text,
-            figure: piece.and_then(|one| board.piece_on(one.player, one.figure, one.location)),
+            figure: piece.and_then(|one| board.piece_on(one)),
         })
     }
 }
@@ -78,9 +87,9 @@ pub struct Verdict {
     loss: Loss,
     played: Suggestion,
     best: Suggestion,
-    /// The actions of the best move.
+    /// The best move.
     #[serde(skip)]
-    pub better: [Action; 2],
+    pub better: Move,
     slips: Vec<Slip>,
     /// Each player's chance of winning after the turn.
     chances: Vec<f64>,
@@ -93,7 +102,7 @@ impl Verdict {
             .map(|advice| [advice.to_move().placement.into(), advice.to_move().choice.into()]);
         let slip = |one: &DecisionReview| {
             let (player, cost) = (one.player.index(), one.cost());
-            let better = decision::describe(state, one.best.answer.actions().next()?);
+            let better = questions::describe(state, one.best.answer.actions().next()?);
             let loss = Loss { player, lost: one.loss, win_lost: one.win_loss, cost };
             (cost > 0.0).then_some(Slip { loss, better })
         };
@@ -103,7 +112,7 @@ impl Verdict {
             loss: Loss { player, lost: review.loss, win_lost: review.win_loss, cost },
             played: Suggestion::new(state, &played)?,
             best: Suggestion::new(state, &better)?,
-            better,
+            better: review.best.to_move(),
             slips: review.decisions.iter().filter_map(slip).collect(),
             chances: review.chances.clone(),
         })

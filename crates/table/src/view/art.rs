@@ -4,10 +4,11 @@ use std::collections::BTreeMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use carcassonne::{
-    FeatureKind, Figure, Mark, Neutral, Part, Rotation, Rules, Segment, Spot, Terrain, Tile,
+    Axis, Figure, Mark, Neutral, Part, Rotation, Rules, Segment, Spot, Terrain, Tile,
 };
 use carcassonne_render::{
-    colour, figure_svg, mark_svg, neutral_svg, princess_svg, shapes, tile_svg,
+    Building, Token, bridge_shape, building_svg, colour, figure_svg, mark_svg, neutral_svg,
+    princess_svg, shapes, tile_svg, token_svg,
 };
 use serde::Serialize;
 
@@ -23,6 +24,8 @@ pub struct Art {
     /// By name, which for a player's figure is `PLAYER-POSE`.
     figures: BTreeMap<String, Drawing>,
     tiles: Vec<TileArt>,
+    /// The road of a bridge, either way.
+    bridges: Vec<Shape>,
     colours: Vec<&'static str>,
     guide: Vec<Paragraph>,
 }
@@ -44,6 +47,8 @@ struct TileArt {
     label: Text,
     /// Sorts tiles that look alike together.
     order: usize,
+    /// How many the deck has at the start.
+    copies: usize,
     /// For each rotation.
     pictures: Vec<String>,
     shapes: Vec<Vec<Shape>>,
@@ -58,9 +63,54 @@ struct Shape {
     y: i32,
 }
 
+impl From<carcassonne_render::Shape> for Shape {
+    fn from(shape: carcassonne_render::Shape) -> Self {
+        Self { d: shape.outline, x: shape.anchor.0, y: shape.anchor.1 }
+    }
+}
+
+/// All the sheep of the bag.
+const MOST_SHEEP: u8 = 37;
+
+pub fn building_name(building: Building) -> String {
+    match building {
+        Building::Tower(floors) => format!("tower-{floors}"),
+        Building::Bridge(axis) => format!("bridge-{axis}"),
+        Building::Castle => "castle".to_owned(),
+        Building::Flock(sheep) => format!("flock-{sheep}"),
+        other => unreachable!("{other:?} has no name"),
+    }
+}
+
+/// The drawings that belong to nobody, as far as a game can need them.
+fn shared_drawings(rules: &Rules) -> Vec<(String, Drawing)> {
+    let sign = |name: String, svg, reach| (name, Drawing { svg, size: 60, reach });
+    let mut all = vec![sign("princess".into(), princess_svg(), 12)];
+    for (mark, reach) in [(Mark::Portal, 14), (Mark::Acrobats, 18), (Mark::Bazaar, 22)] {
+        all.push(sign(format!("mark-{mark}"), mark_svg(mark), reach));
+    }
+    all.extend(
+        Token::ALL.iter().map(|&one| sign(format!("token-{}", one.name()), token_svg(one), 24)),
+    );
+    for &neutral in Neutral::ALL {
+        let reach = if neutral == Neutral::Dragon { 44 } else { 22 };
+        all.push((neutral.to_string(), Drawing { svg: neutral_svg(neutral), size: 100, reach }));
+    }
+    let floors = rules.holdings().floors * rules.player_count() as u8;
+    let buildings = (1..=floors)
+        .map(Building::Tower)
+        .chain((0..=MOST_SHEEP).map(Building::Flock).filter(|_| rules.has(Part::Shepherd)))
+        .chain(Axis::ALL.iter().map(|&axis| Building::Bridge(axis)))
+        .chain([Building::Castle]);
+    let drawing = |one| Drawing { svg: building_svg(one), size: 120, reach: 60 };
+    all.extend(buildings.map(|one| (building_name(one), drawing(one))));
+    all
+}
+
 /// The name of a figure's drawing, which may lie down in a field.
 pub fn pose(figure: Figure, spot: Spot) -> String {
-    let lying = if spot.kind() == FeatureKind::Field { "-lying" } else { "" };
+    let lies = matches!(spot, Spot::Field(_) | Spot::InnerField | Spot::SecondInnerField);
+    let lying = if lies { "-lying" } else { "" };
     format!("{figure}{lying}")
 }
 
@@ -72,7 +122,7 @@ impl Art {
     }
 
     pub fn new(rules: &Rules, language: Language) -> Self {
-        let mut figures = BTreeMap::new();
+        let mut figures = BTreeMap::from_iter(shared_drawings(rules));
         let in_play = |&&one: &&Figure| one == Figure::Follower || rules.figure_count(one) > 0;
         for &figure in Figure::ALL.iter().filter(in_play) {
             for player in rules.players() {
@@ -86,27 +136,11 @@ impl Art {
                 }
             }
         }
-        if [Part::Dragon, Part::Fairy, Part::Princess, Part::Portals]
-            .iter()
-            .any(|&one| rules.has(one))
-        {
-            for &neutral in Neutral::ALL {
-                let reach = if neutral == Neutral::Dragon { 44 } else { 20 };
-                figures.insert(
-                    neutral.to_string(),
-                    Drawing { svg: neutral_svg(neutral), size: 100, reach },
-                );
-            }
-            let signs =
-                [("mark-portal", mark_svg(Mark::Portal), 14), ("princess", princess_svg(), 12)];
-            figures.extend(
-                signs.map(|(name, svg, reach)| (name.into(), Drawing { svg, size: 60, reach })),
-            );
-        }
         Self {
             key: Self::key(rules, language),
             figures,
-            tiles: rules.tiles().iter().map(TileArt::new).collect(),
+            tiles: rules.tiles().iter().map(|tile| TileArt::new(rules, tile)).collect(),
+            bridges: Axis::ALL.iter().map(|&axis| bridge_shape(axis).into()).collect(),
             colours: rules.players().map(|player| colour(player).fill).collect(),
             guide: guide(rules),
         }
@@ -114,32 +148,39 @@ impl Art {
 }
 
 impl TileArt {
-    fn new(tile: &Tile) -> Self {
+    fn new(rules: &Rules, tile: &Tile) -> Self {
         let (edges, segments) = (tile.edges(Rotation::R0), tile.segments(Rotation::R0));
         let sides = |terrain| edges.iter().filter(|&&edge| edge == terrain).count();
         let centre = segments
             .iter()
             .map(|one| one.spot())
             .find(|spot| matches!(spot, Spot::Monastery | Spot::Garden));
+        let shows = |has: fn(Segment) -> bool| segments.iter().copied().any(has);
         let terrains = Text::list(edges.map(|edge| Text::named("terrain", edge.name())));
         let mut label = vec![text!("tile-sides", sides = terrains)];
-        label.extend(centre.map(|spot| text!("with-centre", kind = spot.kind())));
-        let shows = |has: fn(Segment) -> bool| segments.iter().copied().any(has);
+        label.extend(centre.map(|spot| {
+            text!(
+                "with-centre",
+                kind = if shows(Segment::is_shrine) {
+                    text!("place-shrine")
+                } else {
+                    spot.kind().into()
+                }
+            )
+        }));
+
         label.extend(shows(Segment::has_shield).then(|| text!("with-shield")));
         label.extend(shows(Segment::has_princess).then(|| text!("with-princess-mark")));
         label.extend(tile.marks().map(|mark| Text::named("mark", mark.name())));
-        let outlines = |&rotation| {
-            let shape = |one: carcassonne_render::Shape| Shape {
-                d: one.outline,
-                x: one.anchor.0,
-                y: one.anchor.1,
-            };
-            shapes(tile, rotation).into_iter().map(shape).collect()
-        };
+        let outlines = |&rotation| shapes(tile, rotation).into_iter().map(Shape::from).collect();
         Self {
             name: tile.kind().to_string(),
             label: Text::list(label),
             order: 5 * sides(Terrain::City) + sides(Terrain::Road),
+            copies: rules
+                .deck()
+                .find(|&(kind, _)| kind == tile.kind())
+                .map_or(0, |(_, copies)| copies),
             pictures: Rotation::ALL.iter().map(|&rotation| tile_svg(tile, rotation)).collect(),
             shapes: Rotation::ALL.iter().map(outlines).collect(),
         }

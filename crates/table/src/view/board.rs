@@ -2,8 +2,8 @@
 
 use std::collections::HashMap;
 
-use carcassonne::{Cell, Feature, FeatureKind, Figure, Location, Piece, PlacedTile, Player, State};
-use carcassonne_render::{CELL, shapes};
+use carcassonne::{Axis, Cell, Feature, FeatureKind, Location, Piece, PlacedTile, State};
+use carcassonne_render::{Building, location_anchor};
 use serde::Serialize;
 
 use super::art;
@@ -35,6 +35,28 @@ pub struct Laid {
     x: i32,
     y: i32,
     r: usize,
+    /// The place in `Art.bridges` of the bridge on it, whose road is its last segment.
+    bridge: Option<usize>,
+}
+
+/// A drawing that belongs to nobody, centred on a point.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Sprite {
+    /// Its key in `Art.figures`.
+    name: String,
+    x: i32,
+    y: i32,
+}
+
+impl Sprite {
+    pub fn new(name: impl Into<String>, (x, y): (i32, i32)) -> Self {
+        Self { name: name.into(), x, y }
+    }
+
+    pub fn building(building: Building, at: (i32, i32)) -> Self {
+        Self::new(art::building_name(building), at)
+    }
 }
 
 /// A player's figure, centred on a point.
@@ -43,7 +65,8 @@ pub struct Laid {
 pub struct PieceView {
     player: usize,
     pose: String,
-    part: SegmentRef,
+    /// A figure on a tower, for one, is on no segment.
+    part: Option<SegmentRef>,
     x: i32,
     y: i32,
 }
@@ -62,7 +85,9 @@ impl<'a> Board<'a> {
 
     pub fn laid(&self, tile: carcassonne::TileKind, at: carcassonne::Placement) -> Laid {
         let (Cell { x, y }, r) = (at.cell, at.rotation.index());
-        Laid { tile: self.state.rules().tile_index(tile).unwrap_or_default(), x, y, r }
+        let axis = self.tiles.get(&at.cell).and_then(|(_, tile)| tile.bridge);
+        let bridge = Axis::ALL.iter().position(|&one| Some(one) == axis);
+        Laid { tile: self.state.rules().tile_index(tile).unwrap_or_default(), x, y, r, bridge }
     }
 
     /// The place in `GameView.tiles` of the tile on a cell.
@@ -92,16 +117,13 @@ impl<'a> Board<'a> {
     }
 
     /// A figure that stands on the board, at its point.
-    pub fn piece_at(&self, piece: Piece, (x, y): (i32, i32)) -> Option<PieceView> {
+    pub fn piece_at(&self, piece: Piece, (x, y): (i32, i32)) -> PieceView {
         let (player, pose) = (piece.player.index(), art::pose(piece.figure, piece.location.spot));
-        Some(PieceView { player, pose, part: self.segment(piece.location)?, x, y })
+        PieceView { player, pose, part: self.segment(piece.location), x, y }
     }
 
-    /// A figure as it would stand alone on a segment.
-    pub fn piece_on(&self, player: Player, figure: Figure, at: Location) -> Option<PieceView> {
-        let (part, (_, tile), cell) = (self.segment(at)?, self.tiles.get(&at.cell)?, at.cell);
-        let (x, y) = shapes(tile.design, tile.rotation).get(part.1)?.anchor;
-        let (x, y) = (cell.x * CELL + x, cell.y * CELL + y);
-        Some(PieceView { player: player.index(), pose: art::pose(figure, at.spot), part, x, y })
+    /// A figure as it would stand alone on its spot.
+    pub fn piece_on(&self, piece: Piece) -> Option<PieceView> {
+        Some(self.piece_at(piece, location_anchor(self.state, piece.location)?))
     }
 }

@@ -1,13 +1,14 @@
 //! The decision that is due, as the page offers it.
 //!
 //! Apart from drawing and placing a tile, every decision is a list of the engine's legal actions.
-//! The page knows none of them: a new kind needs only its words, in [`group`] and [`label`].
+//! The page knows none of them: a new kind needs only its words, in [`questions`].
 
-use carcassonne::{Action, Cell, Event, Figure, Location, Phase, Piece, Side, Spot, State, Target};
+use carcassonne::{Action, Cell, Event, Location, Part, Phase, Piece, Side, State, Target};
+use carcassonne_render::{Building, CELL, figure_places, location_anchor};
 use serde::Serialize;
 
-use super::board::{Board, Laid, PieceView, SegmentRef, Square};
-use super::words;
+use super::board::{Board, Laid, PieceView, SegmentRef, Sprite, Square};
+use super::questions::{self, Face, Group};
 use crate::language::{Text, text};
 
 /// Which of the page's ways of asking is due.
@@ -17,7 +18,7 @@ use crate::language::{Text, text};
 pub enum Step {
     /// One of `draws`.
     Draw,
-    /// One of `placements`.
+    /// One of `placements`, or of any `choices`.
     Place,
     /// One of `choices`.
     Choose,
@@ -26,14 +27,27 @@ pub enum Step {
 
 impl Step {
     pub fn of(state: &State) -> Self {
+        use Phase::*;
         match state.phase() {
-            Phase::Draw => Self::Draw,
-            Phase::Place => Self::Place,
-            Phase::Over => Self::Over,
-            Phase::Claim | Phase::Dragon => Self::Choose,
+            Draw | Bazaar => Self::Draw,
+            Place => Self::Place,
+            Over => Self::Over,
+            Claim | Dragon | Abbey | Ransom | Bridge | Capture | Exchange | Flock | Sheep
+            | Castle | Exit | Wagon | Animal | Enter | Count | Auction | Bid | Trade => {
+                Self::Choose
+            }
             other => unreachable!("the table cannot ask about {other:?}"),
         }
     }
+}
+
+/// The tiles that a referee can name, as places in `Art.tiles`, and the action for each.
+pub fn draws(state: &State) -> (Vec<usize>, Vec<String>) {
+    let named = state.chances().filter_map(|(action, _)| {
+        let (Action::Draw(tile) | Action::Reveal(tile)) = action else { return None };
+        Some((state.rules().tile_index(tile)?, action.to_string()))
+    });
+    named.unzip()
 }
 
 #[derive(Serialize)]
@@ -42,31 +56,25 @@ pub struct PlacementView {
     #[serde(flatten)]
     laid: Laid,
     action: String,
+    /// The bridge without which it would not fit.
+    needs: Option<Sprite>,
 }
 
 pub fn placements(board: &Board) -> Vec<PlacementView> {
-    let Some(tile) = board.state.hand() else { return Vec::new() };
-    let views = board
-        .state
-        .legal_placements()
-        .into_iter()
-        .map(|one| PlacementView { laid: board.laid(tile, one), action: one.to_string() });
-    views.collect()
-}
-
-/// Choices of one kind, which are offered together.
-#[derive(Clone, PartialEq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Group {
-    id: String,
-    /// The name on its button.
-    label: Text,
-    /// Its keys in `Art.figures`.
-    pictures: Vec<String>,
-    /// What is asked, to follow the player's name.
-    question: Text,
-    /// How to answer.
-    text: Text,
+    let state = board.state;
+    let Some(tile) = state.hand().filter(|_| Step::of(state) == Step::Place) else {
+        return Vec::new();
+    };
+    let bridge = |event| {
+        let Event::BuiltBridge { cell, axis, .. } = event else { return None };
+        Some(Sprite::building(Building::Bridge(axis), middle(cell)))
+    };
+    let view = |one: carcassonne::Placement| {
+        let events = state.rules().has(Part::Bridges).then(|| outcome(state, one.into()).1);
+        let needs = events.into_iter().flatten().find_map(bridge);
+        PlacementView { laid: board.laid(tile, one), action: one.to_string(), needs }
+    };
+    state.legal_placements().into_iter().map(view).collect()
 }
 
 #[derive(Serialize)]
@@ -75,56 +83,68 @@ pub struct ChoiceView {
     action: String,
     /// The id of its group. The choice to do nothing has none.
     group: Option<String>,
-    /// A word or two for its button.
-    label: Text,
+    #[serde(flatten)]
+    face: Face,
     /// All that it does, in a sentence.
     title: Text,
     /// The cell that it points at, and the segment if it means one.
     cell: Option<Square>,
     part: Option<SegmentRef>,
+    /// The point of the board that it means, unless it means the whole cell.
+    point: Option<(i32, i32)>,
     /// The figure that it puts down.
     piece: Option<PieceView>,
-    /// The figures that it sends home.
+    /// What it builds.
+    builds: Vec<Sprite>,
+    /// The figures that it takes off the board.
     removes: Vec<PieceView>,
     /// The direction of the arrow key that plays it.
     arrow: Option<(i32, i32)>,
 }
 
-/// Each legal action of a [`Step::Choose`], and their groups.
+/// Each legal action that is no draw and no placement, and their groups.
 pub fn choices(board: &Board, names: &[Text]) -> (Vec<ChoiceView>, Vec<Group>) {
     let (state, mut groups) = (board.state, Vec::new());
-    let actions = if Step::of(state) == Step::Choose { state.legal_actions() } else { Vec::new() };
+    let mut actions = match Step::of(state) {
+        Step::Choose | Step::Place => state.legal_actions(),
+        Step::Draw | Step::Over => Vec::new(),
+    };
+    actions.retain(|action| !matches!(action, Action::Place(_)));
     let choice = |action: Action| {
-        let group = group(state, action);
+        let group = questions::group(state, action);
         groups.extend(group.clone().filter(|group| !groups.contains(group)));
-        let (put_down, removed) = effects(state, action);
-        let mut title = describe(state, action);
+        let Effects { put_down, removed, builds } = Effects::of(state, action);
+        let mut title = questions::describe(state, action);
         for &Piece { player, figure, .. } in &removed {
-            title = text!(
-                "goes-home",
-                action = title,
-                name = names[player.index()].clone().apart(),
-                figure
-            );
+            let name = names[player.index()].clone().apart();
+            title = text!("goes-home", action = title, name, figure);
         }
         let (cell, location) = target(state, action);
-        let view = |piece: Piece| board.piece_on(piece.player, piece.figure, piece.location);
+        let point = if let Action::Bridge { cell, axis } = action {
+            // Two bridges can be offered on one tile, so each is marked at one of its ends.
+            let ((x, y), (dx, dy)) = (middle(cell), arrow(axis.ends()[0]));
+            Some((x + dx * CELL / 3, y + dy * CELL / 3))
+        } else {
+            location.and_then(|location| location_anchor(state, location))
+        };
         ChoiceView {
             action: action.to_string(),
             group: group.map(|group| group.id),
-            label: label(action, location),
+            face: questions::face(state, action),
             title,
             cell: cell.map(Square::from),
             part: location.and_then(|location| board.segment(location)),
-            piece: put_down.and_then(view),
-            removes: removed.into_iter().filter_map(view).collect(),
+            point,
+            piece: put_down.and_then(|piece| board.piece_on(piece)),
+            builds,
+            removes: removed.into_iter().filter_map(|piece| board.piece_on(piece)).collect(),
             arrow: if let Action::MoveDragon(side) = action { Some(arrow(side)) } else { None },
         }
     };
     (actions.into_iter().map(choice).collect(), groups)
 }
 
-fn target(state: &State, action: Action) -> (Option<Cell>, Option<Location>) {
+pub fn target(state: &State, action: Action) -> (Option<Cell>, Option<Location>) {
     match state.target(action) {
         None => (None, None),
         Some(Target::Cell(cell)) => (Some(cell), None),
@@ -133,81 +153,46 @@ fn target(state: &State, action: Action) -> (Option<Cell>, Option<Location>) {
     }
 }
 
-/// A legal action in a sentence, which in English is the engine's.
-pub fn describe(state: &State, action: Action) -> Text {
-    let ((cell, location), english) = (target(state, action), Text::plain(state.describe(action)));
-    let label = label(action, location);
-    let Some(group) = group(state, action) else { return text!("action-alone", english, label) };
-    let place = match (location.map(|at| at.spot), cell) {
-        (Some(Spot::City(side) | Spot::Road(side)), _) if cell == Some(state.last_tile().cell) => {
-            text!("action-side", side)
-        }
-        (_, Some(cell)) => text!("action-cell", cell),
-        (_, None) => "".into(),
-    };
-    text!("action", english, kind = group.label, label, place)
+fn middle(Cell { x, y }: Cell) -> (i32, i32) {
+    (x * CELL + CELL / 2, y * CELL + CELL / 2)
 }
 
 fn arrow(side: Side) -> (i32, i32) {
     [(0, -1), (1, 0), (0, 1), (-1, 0)][side.index()]
 }
 
-/// The figure that an action puts down, and those that it sends home with no points.
-pub fn effects(state: &State, action: Action) -> (Option<Piece>, Vec<Piece>) {
-    let (mut events, mut put_down, mut removed) = (Vec::new(), None, Vec::new());
-    state.clone().play_logged(action, &mut events).ok();
-    for event in events {
-        if let Event::Claimed(piece) = event {
-            put_down = Some(piece);
-        } else if let Event::Removed { piece, .. } = event {
-            removed.push(piece);
-        }
-    }
-    (put_down, removed)
+fn outcome(state: &State, action: Action) -> (State, Vec<Event>) {
+    let (mut after, mut events) = (state.clone(), Vec::new());
+    after.play_logged(action, &mut events).ok();
+    (after, events)
 }
 
-fn group(state: &State, action: Action) -> Option<Group> {
-    let player = state.to_act()?.index();
-    let own = |figure: Figure| format!("{player}-{figure}");
-    let group = |id: &str, pictures: &[&str], question: Text| {
-        let (label, text) = (question.attribute("label"), question.attribute("how"));
-        let pictures = pictures.iter().map(ToString::to_string).collect();
-        Some(Group { id: id.to_owned(), label, pictures, question, text })
-    };
-    match action {
-        Action::Pass | Action::Draw(_) | Action::Place(_) => None,
-        Action::Claim { figure, .. } => {
-            let label = Text::from(figure).capital();
-            let question = text!("ask-claim", figure = words::a_figure(figure), label);
-            group(figure.name(), &[&own(figure)], question)
-        }
-        Action::Recall => group("take-back", &[&own(Figure::Abbot)], text!("ask-recall")),
-        Action::Portal { figure, .. } => {
-            let question = text!("ask-portal", figure = words::a_figure(figure));
-            group(&format!("portal-{figure}"), &["mark-portal", &own(figure)], question)
-        }
-        Action::Fairy(_) => group("fairy", &["fairy"], text!("ask-fairy")),
-        Action::Princess(_) => {
-            let forced = state.rules().options().forced_princess;
-            group("princess", &["princess"], text!("ask-princess", forced))
-        }
-        Action::MoveDragon(_) => {
-            group("dragon", &["dragon"], text!("ask-dragon", steps = state.dragon_steps_left()))
-        }
-        other => unreachable!("the table has no words for {other:?}"),
-    }
+/// What can be seen of an action beforehand.
+#[derive(Default)]
+pub struct Effects {
+    pub put_down: Option<Piece>,
+    /// The figures that leave with no points.
+    removed: Vec<Piece>,
+    builds: Vec<Sprite>,
 }
 
-fn label(action: Action, location: Option<Location>) -> Text {
-    match action {
-        Action::Pass => text!("label-pass"),
-        Action::Recall => text!("ask-recall").attribute("label"),
-        Action::Princess(_) => text!("label-send-home"),
-        Action::MoveDragon(side) => Text::from(side).capital(),
-        Action::Claim { .. } | Action::Portal { .. } | Action::Fairy(_) => {
-            location.map_or("".into(), |location| Text::from(location.spot.kind()).capital())
+impl Effects {
+    pub fn of(state: &State, action: Action) -> Self {
+        let ((after, events), mut effects) = (outcome(state, action), Self::default());
+        for event in events {
+            if let Event::Claimed(piece) = event {
+                effects.put_down = Some(piece);
+            } else if let Event::Removed { piece, .. } | Event::Captured { piece, .. } = event {
+                effects.removed.push(piece);
+            } else if let Event::BuiltBridge { .. }
+            | Event::BuiltCastle { .. }
+            | Event::BuiltFloor { .. } = event
+            {
+                let (before, after) = (figure_places(state), figure_places(&after));
+                let new = after.buildings.into_iter().filter(|one| !before.buildings.contains(one));
+                effects.builds = new.map(|(one, at)| Sprite::building(one, at)).collect();
+            }
         }
-        Action::Draw(_) | Action::Place(_) => Text::plain(action),
-        other => unreachable!("the table has no words for {other:?}"),
+        effects
     }
 }

@@ -9,8 +9,10 @@ mod clocks;
 mod decision;
 mod frame;
 mod guide;
+mod holdings;
 mod log;
 mod outcome;
+mod questions;
 pub mod settings;
 pub mod words;
 
@@ -22,15 +24,16 @@ use serde::Serialize;
 use crate::language::{Language, Text};
 use crate::{LEVELS, Seat, seat};
 use advice::PlayerReport;
-pub use advice::{Findings, Suggestion, Verdict};
+pub use advice::{Findings, Suggestion, Verdict, skip_to};
 pub use art::Art;
 use board::{Board, Laid};
 pub use clocks::{Clocks, Terms};
 pub use decision::Step;
-use decision::{ChoiceView, Group, PlacementView};
+use decision::{ChoiceView, PlacementView};
 pub use frame::{FeatureView, Frame, OpenCell, open_cells};
 use log::Entry;
 use outcome::Outcome;
+use questions::Group;
 use settings::Chosen;
 
 /// Enough colours for any game.
@@ -123,7 +126,11 @@ pub struct GameView {
     phase: &'static str,
     step: Step,
     second_turn: bool,
+    /// Whether what is due is left to chance, and so is named by a referee.
+    chance: bool,
     draws: Vec<usize>,
+    /// The action for each of them.
+    draw_actions: Vec<String>,
     placements: Vec<PlacementView>,
     choices: Vec<ChoiceView>,
     groups: Vec<Group>,
@@ -162,6 +169,7 @@ impl GameView {
         language: Language,
     ) -> Self {
         let (board, rules, names) = (Board::new(game), game.rules(), seat::titles(seats));
+        let (draws, draw_actions) = decision::draws(game);
         let (choices, groups) = decision::choices(&board, &names);
         Self {
             art: Art::key(rules, language),
@@ -186,7 +194,9 @@ impl GameView {
             phase: game.phase().name(),
             step: Step::of(game),
             second_turn: game.is_second_turn(),
-            draws: game.drawable().filter_map(|(tile, _)| rules.tile_index(tile)).collect(),
+            chance: game.phase().is_chance(),
+            draws,
+            draw_actions,
             placements: decision::placements(&board),
             choices,
             groups,

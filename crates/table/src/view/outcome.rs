@@ -14,7 +14,7 @@ use crate::language::{Text, text};
 #[cfg_attr(test, derive(ts_rs::TS))]
 struct SheetRow {
     title: Text,
-    points: Vec<u32>,
+    points: Vec<i32>,
 }
 
 #[derive(Serialize)]
@@ -45,17 +45,21 @@ impl Outcome {
         notes.extend(gone.map(|player| {
             text!("left-and-cannot-win", name = name(player), late = out_of_time.contains(&player))
         }));
-        let best = game.winners().iter().map(|player| game.scores()[player.index()]).max();
+        let best = game.winners().iter().map(|player| game.signed_score(player)).max();
         let rivals =
             game.playing().iter().filter(|&player| game.ending() != Some(Ending::Conceded(player)));
-        if rivals.filter(|player| Some(game.scores()[player.index()]) == best).count()
+        if rivals.filter(|&player| Some(game.signed_score(player)) == best).count()
             > game.winners().len()
         {
             notes.push(words::tie(game.rules().options().tie));
         }
         let rows = ScoreKind::ALL.iter().map(|&kind| SheetRow {
             title: Text::named("column", kind.name()),
-            points: game.points().iter().map(|points| points.of(kind)).collect(),
+            points: game
+                .points()
+                .iter()
+                .map(|points| kind.sign() * points.of(kind) as i32)
+                .collect(),
         });
         let scores = game.events().iter().filter_map(|event| {
             let Event::Scored(score) = *event else { return None };
@@ -64,7 +68,7 @@ impl Outcome {
         Some(Self {
             winners: seats(game.winners()),
             notes,
-            rows: rows.filter(|row| row.points.iter().any(|&points| points > 0)).collect(),
+            rows: rows.filter(|row| row.points.iter().any(|&points| points != 0)).collect(),
             scores: scores.collect(),
         })
     }

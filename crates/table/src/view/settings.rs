@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use carcassonne::{Expansion, FarmScoring, Options, Preset, Rules, RulesError, Tie};
+use carcassonne::{Edition, Expansion, FarmScoring, Options, Preset, Rules, RulesError, Tie};
 use serde::Serialize;
 
 use crate::language::{Text, text};
@@ -74,6 +74,30 @@ fn list(options: &Options) -> Vec<Setting> {
         switch("fairy_on_tile", text!("setting-fairy-on-tile"), options.fairy_on_tile),
         switch("fairy_at_end", text!("setting-fairy-at-end"), options.fairy_at_end),
     ];
+    let later = [
+        (Expansion::River2, "river_room", text!("setting-river-room"), options.river_room),
+        (Expansion::River2, "lake_draws_again", text!("setting-lake"), options.lake_draws_again),
+        (Expansion::Abbey, "wagon_connected", text!("setting-wagon"), options.wagon_connected),
+        (Expansion::Abbey, "last_abbeys", text!("setting-last-abbeys"), options.last_abbeys),
+        (Expansion::Count, "abbot_enters", text!("setting-abbot-enters"), options.abbot_enters),
+        (
+            Expansion::Count,
+            "all_quarters_open",
+            text!("setting-quarters"),
+            options.all_quarters_open,
+        ),
+        (
+            Expansion::Bridges,
+            "bridge_beside",
+            text!("setting-bridge-beside"),
+            options.bridge_beside,
+        ),
+        (Expansion::Bridges, "bazaar_bidding", text!("setting-bidding"), options.bazaar_bidding),
+    ];
+    let editions = [
+        (Edition::First.name(), text!("value-first-edition")),
+        (Edition::Second.name(), text!("value-second-edition")),
+    ];
     let ties = [
         (Tie::Shared.name(), text!("value-shared")),
         (Tie::LaterPlayer.name(), text!("value-later")),
@@ -93,6 +117,7 @@ fn list(options: &Options) -> Vec<Setting> {
     ];
     let penalty = text!("setting-penalty");
     let mut settings = vec![
+        pick("edition", text!("setting-edition"), options.edition.name(), &editions),
         pick("preset", text!("setting-preset"), options.preset.name(), &presets),
         pick("farm_scoring", text!("setting-farms"), options.farm_scoring.name(), &farms),
         count(
@@ -109,6 +134,7 @@ fn list(options: &Options) -> Vec<Setting> {
         of(Expansion::Inns, switch("unfinished_penalty", penalty, options.unfinished_penalty)),
     ];
     settings.extend(dragon.map(|one| of(Expansion::Dragon, one)));
+    settings.extend(later.map(|(expansion, id, label, on)| of(expansion, switch(id, label, on))));
     settings.extend(points.map(|(id, label, value)| {
         count(
             id,

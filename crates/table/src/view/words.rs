@@ -1,8 +1,8 @@
 //! The game in the words of people at a table. Every number comes from the engine.
 
 use carcassonne::{
-    Basis, Cell, Choice, Expansion, FarmScoring, Feature, FeatureKind, Figure, Goods, Occasion,
-    PlayError, Rules, Score, Side, Spot, Tie,
+    Basis, Cell, Choice, Edition, Expansion, FarmScoring, Feature, FeatureKind, Figure, Goods,
+    Location, Occasion, PlayError, Quarter, Rules, Score, Side, Spot, State, Tie, TileKind,
 };
 
 use crate::language::{Text, text};
@@ -39,9 +39,50 @@ impl From<Expansion> for Text {
     }
 }
 
+/// Its attribute `onto` is "in the market quarter".
+impl From<Quarter> for Text {
+    fn from(quarter: Quarter) -> Self {
+        Self::named("quarter", quarter.name())
+    }
+}
+
 impl From<PlayError> for Text {
     fn from(error: PlayError) -> Self {
-        text!("illegal", code = error.code(), english = Self::plain(error))
+        let english = Self::plain(error);
+        if let PlayError::Refused { reason, .. } = error {
+            text!("refused", reason = reason.name(), english)
+        } else {
+            text!("illegal", code = error.code(), english)
+        }
+    }
+}
+
+/// What a spot is called. Its attribute `onto` is "on the tower".
+pub fn place(state: &State, Location { cell, spot }: Location) -> Text {
+    let tile = state.tile_at(cell);
+    let is_shrine = tile.is_some_and(|tile| tile.segments().iter().any(|one| one.is_shrine()));
+    let bridge = tile.and_then(|tile| tile.bridge);
+    match spot {
+        Spot::Monastery if is_shrine => text!("place-shrine"),
+        Spot::Monastery if tile.is_some_and(|tile| tile.tile() == TileKind::ABBEY) => {
+            text!("place-abbey")
+        }
+        Spot::Road(side) if bridge.is_some_and(|axis| axis.ends().contains(&side)) => {
+            text!("place-bridge")
+        }
+        Spot::Tower => text!("place-tower"),
+        Spot::Acrobats => text!("place-acrobats"),
+        Spot::Castle(_) => text!("place-castle"),
+        Spot::Quarter(quarter) => quarter.into(),
+        Spot::City(_)
+        | Spot::Road(_)
+        | Spot::Field(_)
+        | Spot::InnerField
+        | Spot::SecondInnerField
+        | Spot::Barn
+        | Spot::Monastery
+        | Spot::Garden => spot.kind().into(),
+        other => unreachable!("the table has no words for {other:?}"),
     }
 }
 
@@ -66,7 +107,8 @@ pub fn rules(rules: &Rules) -> Text {
     let options = rules.options();
     let mut terms = vec![text!("preset-rules", preset = options.preset.name())];
     terms.extend(options.expansions.iter().map(|&one| one.into()));
-    terms.push(text!("tiles", count = rules.deck_size() + 1));
+    terms.extend((options.edition == Edition::Second).then(|| text!("second-edition")));
+    terms.push(text!("tiles", count = rules.deck_size() + 1 + rules.layout().count()));
     terms.push(text!("followers-each", count = rules.figure_count(Figure::Follower)));
     terms.extend((!options.farmers).then(|| text!("no-farmers")));
     terms.extend((options.points != Default::default()).then(|| text!("own-points")));
@@ -74,22 +116,31 @@ pub fn rules(rules: &Rules) -> Text {
 }
 
 /// A figure on a feature. Its attribute `with` goes on from a placement.
-pub fn claim(figure: Figure, spot: Spot, far: Option<Cell>) -> Text {
-    let (figure, onto) = (a_figure(figure), Text::from(spot.kind()).attribute("onto"));
-    match far {
-        None => text!("claim", figure, onto),
-        Some(cell) => text!("claim-far", figure, onto, cell),
+pub fn claim(state: &State, figure: Figure, at: Location, newest: Cell) -> Text {
+    let (figure, onto) = (a_figure(figure), place(state, at).attribute("onto"));
+    if at.cell == newest {
+        text!("claim", figure, onto)
+    } else if at.spot.is_segment() {
+        text!("claim-far", figure, onto, cell = at.cell)
+    } else {
+        text!("claim-elsewhere", figure, onto, cell = at.cell)
     }
 }
 
-pub fn choice(choice: Choice) -> Text {
+/// The second half of a move whose tile has been placed.
+pub fn choice(state: &State, choice: Choice) -> Text {
+    let cell = state.last_tile().cell;
+    let with = |figure, at| claim(state, figure, at, cell).attribute("with");
     match choice {
-        Choice::Claim { figure, spot } => claim(figure, spot, None).attribute("with"),
+        Choice::Claim { figure, spot } => with(figure, Location { cell, spot }),
+        Choice::Portal { figure, at } | Choice::Mount { figure, at } => with(figure, at),
+        Choice::Barn(cell) => with(Figure::Barn, Location { cell, spot: Spot::Barn }),
         Choice::Recall => text!("with-recall"),
         Choice::Pass => text!("with-nothing"),
         Choice::Fairy(at) => text!("with-fairy", cell = at.cell),
         Choice::Princess(at) => text!("with-princess", cell = at.cell),
-        Choice::Portal { figure, at } => claim(figure, at.spot, Some(at.cell)).attribute("with"),
+        Choice::Floor(cell) => text!("with-floor", cell),
+        Choice::Pyramid(cell) => text!("with-pyramid", cell),
         other => unreachable!("the table has no words for {other:?}"),
     }
 }
@@ -99,7 +150,9 @@ pub fn score_title(score: Score) -> Text {
     match score.occasion {
         Occasion::Final => kind.attribute("final"),
         Occasion::Recalled => text!("score-recalled", kind = kind.attribute("one")),
-        Occasion::Completed | Occasion::TurnStart => kind.attribute("one").capital(),
+        Occasion::Completed | Occasion::TurnStart | Occasion::InPlay => {
+            kind.attribute("one").capital()
+        }
         other => unreachable!("the table has no words for {other:?}"),
     }
 }
@@ -133,7 +186,7 @@ pub fn arithmetic(rules: &Rules, basis: Basis, points: u32) -> Text {
         Basis::Monastery { tiles, .. } | Basis::Garden { tiles } => {
             (tiles.into(), tiles_of(tiles), None)
         }
-        Basis::Field { cities, farmers, pig, .. } => {
+        Basis::Field { cities, farmers, pig, .. } | Basis::JoinedField { cities, farmers, pig } => {
             let mut terms = text!("completed-cities", count = cities);
             if farmers > 1 {
                 terms = times(terms, text!("farmers", count = farmers));
@@ -144,6 +197,20 @@ pub fn arithmetic(rules: &Rules, basis: Basis, points: u32) -> Text {
         Basis::FairyBonus => (0, text!("basis-fairy-bonus"), None),
         Basis::SuppliedCity { pig } => (0, text!("basis-supplied"), pig.then(|| text!("with-pig"))),
         Basis::Goods { goods: kind, tokens } => (0, goods(kind, tokens), None),
+        Basis::Vineyards { count } => (count.into(), text!("vineyards", count), None),
+        Basis::Herd { cities: count } => {
+            (count.into(), text!("completed-cities", count), Some(text!("for-herd")))
+        }
+        Basis::FieldCastles { castles: count } => (count.into(), text!("castles", count), None),
+        Basis::Barn { cities: count } | Basis::King { cities: count } => {
+            (count.into(), text!("completed-cities", count), None)
+        }
+        Basis::Robber { roads: count } => (count.into(), text!("completed-roads", count), None),
+        Basis::Flock { sheep: count } => (0, text!("sheep", count), None),
+        Basis::Castle { points } => (0, text!("basis-castle", points), None),
+        Basis::BigTop { followers: count, .. } => (count.into(), text!("followers", count), None),
+        Basis::Acrobats { count } => (count.into(), text!("acrobats", count), None),
+        Basis::Ringmaster { tiles: count } => (count.into(), text!("circus-tiles", count), None),
         other => unreachable!("the table has no words for {other:?}"),
     };
     let terms = match points.checked_div(units).filter(|rate| rate * units == points) {
@@ -153,17 +220,42 @@ pub fn arithmetic(rules: &Rules, basis: Basis, points: u32) -> Text {
     Text::list([text!("equals", terms, points)].into_iter().chain(mark))
 }
 
-pub fn feature_title(feature: Feature<'_>) -> Text {
-    let kind = Text::from(feature.kind());
-    if feature.is_complete() { text!("completed", kind) } else { kind.capital() }
+pub fn feature_title(state: &State, feature: Feature<'_>) -> Text {
+    // A road that crosses a bridge is still a road.
+    let kind = if feature.kind() == FeatureKind::Monastery {
+        place(state, feature.location())
+    } else {
+        feature.kind().into()
+    };
+    if feature.is_castle() {
+        text!("place-castle").capital()
+    } else if feature.is_complete() {
+        text!("completed", kind)
+    } else {
+        kind.capital()
+    }
 }
 
 pub fn feature_lines(rules: &Rules, feature: Feature<'_>) -> Vec<Text> {
-    let sum = arithmetic(rules, feature.basis(), feature.worth());
-    if feature.is_complete() {
+    // Vineyards, herds and castles add to what the basis gives.
+    let (basis, worth, is_field) =
+        (feature.basis(), feature.worth(), feature.kind() == FeatureKind::Field);
+    let plain = if is_field && rules.options().farm_scoring == FarmScoring::FirstEdition {
+        worth
+    } else {
+        rules.points(basis, is_field || feature.is_complete())
+    };
+    let bonus = (worth > plain).then(|| text!("and-bonus", points = worth - plain));
+    let sum = Text::list([arithmetic(rules, basis, plain)].into_iter().chain(bonus));
+    if feature.is_castle() {
+        return vec![text!("castle-waits", held = feature.is_claimed())];
+    } else if feature.is_complete() {
         return vec![sum];
     }
-    let mut lines = Vec::from_iter((!feature.is_claimed()).then(|| text!("unheld")));
+    let mut lines = Vec::from_iter(match feature.barns().is_empty() {
+        true => (!feature.is_claimed()).then(|| text!("unheld")),
+        false => Some(text!("has-barn")),
+    });
     let (open, points) = (feature.open_edges(), feature.worth_if_completed());
     match feature.kind() {
         FeatureKind::Field if !rules.options().farmers => return vec![text!("without-farmers")],

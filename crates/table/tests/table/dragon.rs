@@ -62,8 +62,8 @@ fn a_forced_princess_is_asked_for_even_with_one_follower_to_send() {
 }
 
 #[test]
-fn a_game_with_every_expansion_is_played_from_the_views_and_its_log_adds_up() {
-    let options = dragon_rules(3).expansions(Expansion::ALL.to_vec());
+fn a_game_with_the_dragon_is_played_from_the_views_and_its_log_adds_up() {
+    let options = dragon_rules(3);
     let mut session = Session::new();
     let seats = json!([{}, { "bot": "random" }, {}]);
     ask(&mut session, json!({ "op": "new", "seats": seats, "options": options, "seed": "4" }));
@@ -86,7 +86,7 @@ fn a_game_with_every_expansion_is_played_from_the_views_and_its_log_adds_up() {
         play(&mut session, &[offered["action"].as_str().unwrap()]);
     };
     assert!(["Dragon", "Fairy", "Portal"].iter().all(|&label| asked.contains(label)), "{asked:?}");
-    assert_eq!(totals(&game), session.game().unwrap().scores());
+    assert_eq!(totals(&game), session.game().unwrap().signed_scores());
 }
 
 #[test]

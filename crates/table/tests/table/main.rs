@@ -1,6 +1,7 @@
 //! The table, driven as its page drives it.
 
 mod dragon;
+mod expansions;
 mod files;
 mod languages;
 mod limits;
@@ -81,12 +82,12 @@ fn play(session: &mut Session, actions: &[&str]) -> Value {
 }
 
 /// What the lines of the log and of the final scoring give each player.
-fn totals(game: &Value) -> Vec<u32> {
+fn totals(game: &Value) -> Vec<i32> {
     let entries = game["log"].as_array().unwrap().iter().chain([&game["outcome"]]);
     let mut totals = vec![0; game["seats"].as_array().unwrap().len()];
     for line in entries.flat_map(|entry| entry["scores"].as_array().unwrap()) {
         for player in line["players"].as_array().unwrap() {
-            totals[player.as_u64().unwrap() as usize] += line["points"].as_u64().unwrap() as u32;
+            totals[player.as_u64().unwrap() as usize] += line["points"].as_i64().unwrap() as i32;
         }
     }
     totals

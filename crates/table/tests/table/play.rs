@@ -20,7 +20,11 @@ fn a_game_against_a_bot_is_played_to_its_end_from_the_views_alone() {
     };
     assert_eq!(game["outcome"]["winners"], json!([1]));
 
-    assert_eq!(totals(&game), session.game().unwrap().scores(), "the log and the sheet add up");
+    assert_eq!(
+        totals(&game),
+        session.game().unwrap().signed_scores(),
+        "the log and the sheet add up"
+    );
 }
 
 #[test]

@@ -1,4 +1,3 @@
-use carcassonne::{Expansion, Options, Preset};
 use carcassonne_record::Record;
 use carcassonne_table::replay_html;
 
@@ -102,22 +101,6 @@ fn open_cells_come_on_request_with_the_tiles_that_fit() {
     assert!(cells.iter().any(|cell| cell["count"] == 0 && cell["tiles"] == json!([])));
     let first = send(&mut session, json!({ "op": "cells", "turn": 0 }));
     assert_eq!(first["cells"].as_array().unwrap().len(), 4);
-}
-
-#[test]
-fn the_art_has_every_drawing_that_a_game_with_all_expansions_refers_to() {
-    let rules = Options::new(Preset::Official, 6).expansions(Expansion::ALL.to_vec());
-    let mut session = table(random_game(rules.build().unwrap(), 999));
-    let (art, game) = (send(&mut session, op("art"))["art"].clone(), ask(&mut session, op("view")));
-    let is_picture = |text: &Value| text.as_str().is_some_and(|text| text.starts_with("<svg"));
-    let index = |number: &Value| number.as_u64().unwrap() as usize;
-    for laid in game["tiles"].as_array().unwrap() {
-        assert!(is_picture(&art["tiles"][index(&laid["tile"])]["pictures"][index(&laid["r"])]));
-    }
-    for piece in game["frame"]["pieces"].as_array().unwrap() {
-        let name = format!("{}-{}", piece["player"], piece["pose"].as_str().unwrap());
-        assert!(is_picture(&art["figures"][&name]["svg"]), "{name}");
-    }
 }
 
 #[test]

@@ -1,7 +1,10 @@
 //! The rules in short for a newcomer, with this game's options and the engine's numbers.
 
+mod later;
+
 use carcassonne::{
-    Basis, FarmScoring, Goods, Mark, Part, Rotation, Rules, Segment, Spot, TileKind,
+    Basis, Expansion, FarmScoring, Goods, Mark, Part, Rotation, Rules, Segment, Spot, Terrain,
+    Tile, TileKind,
 };
 use serde::Serialize;
 
@@ -11,6 +14,8 @@ use crate::language::{Text, text};
 #[derive(Clone, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Paragraph {
+    /// The expansion whose rules begin here.
+    section: Option<Text>,
     title: Text,
     text: Text,
     /// A tile to show beside it.
@@ -32,13 +37,16 @@ enum Picture {
 struct Guide<'a> {
     rules: &'a Rules,
     paragraphs: Vec<Paragraph>,
+    /// The heading for the next paragraph.
+    section: Option<Text>,
 }
 
 pub fn guide(rules: &Rules) -> Vec<Paragraph> {
-    let mut guide = Guide { rules, paragraphs: Vec::new() };
+    let mut guide = Guide { rules, paragraphs: Vec::new(), section: None };
     guide.base_game();
     guide.small_expansions();
     guide.dragon();
+    guide.later_expansions();
     guide.paragraphs
 }
 
@@ -54,7 +62,12 @@ impl Guide<'_> {
             }
             Picture::Marked(mark) => (tiles.position(|tile| tile.has_mark(mark)), None),
         };
-        self.paragraphs.push(Paragraph { title: text.attribute("title"), text, tile, figure });
+        let (section, title) = (self.section.take(), text.attribute("title"));
+        self.paragraphs.push(Paragraph { section, title, text, tile, figure });
+    }
+
+    fn section(&mut self, expansion: Expansion) {
+        self.section = Some(expansion.into());
     }
 
     fn add_for(&mut self, part: Part, picture: Picture, text: Text) {
@@ -100,6 +113,7 @@ impl Guide<'_> {
 
     fn small_expansions(&mut self) {
         let rules = self.rules;
+        self.section(Expansion::Inns);
         let [done, open] = [true, false].map(|done| rules.points(Basis::road(1, true), done));
         let text = text!("rule-inns", done, open);
         self.add_for(Part::Inns, Picture::Showing(Segment::has_inn), text);
@@ -108,13 +122,23 @@ impl Guide<'_> {
         let text = text!("rule-cathedrals", done, shield, open);
         self.add_for(Part::Cathedrals, Picture::Showing(Segment::has_cathedral), text);
         self.add_for(Part::Big, Picture::Figure("0-big"), text!("rule-big"));
+
+        self.section(Expansion::Traders);
         let points = rules.points(Basis::Goods { goods: Goods::Wine, tokens: 1 }, true);
         let goods = Picture::Showing(|one| one.goods().is_some());
         self.add_for(Part::Goods, goods, text!("rule-goods", points));
         self.add_for(Part::Builder, Picture::Figure("0-builder"), text!("rule-builder"));
         let points = self.farm(true);
         self.add_for(Part::Pig, Picture::Figure("0-pig"), text!("rule-pig", points));
-        self.add_for(Part::RiverTiles, Picture::Tile(rules.start()), text!("rule-river"));
+
+        self.section(Expansion::River);
+        if !rules.has(Part::River2Tiles) {
+            let has_river = |tile: &&Tile| tile.edges(Rotation::R0).contains(&Terrain::River);
+            let river = rules.tiles().iter().find(has_river).map_or(rules.start(), Tile::kind);
+            self.add_for(Part::RiverTiles, Picture::Tile(river), text!("rule-river"));
+        }
+
+        self.section(Expansion::Abbot);
         self.add_for(Part::Abbot, Picture::Figure("0-abbot"), text!("rule-abbot"));
         let garden = Picture::Showing(|one| one.spot() == Spot::Garden);
         self.add_for(Part::GardenTiles, garden, text!("rule-gardens"));
@@ -122,6 +146,7 @@ impl Guide<'_> {
 
     fn dragon(&mut self) {
         let (rules, options) = (self.rules, self.rules.options());
+        self.section(Expansion::Dragon);
         let text = text!("rule-volcanoes", wait = options.dragon_tiles_wait);
         self.add_for(Part::Dragon, Picture::Marked(Mark::Volcano), text);
         let text = text!("rule-dragon-tiles", after = options.dragon_after_scoring);
