@@ -3,26 +3,13 @@
 //! The workloads take turns in short slices, so that a machine's changing speed touches all alike.
 //! Each figure is the median over the rounds.
 
-use std::time::{Duration, Instant};
-
 use carcassonne::{Rules, State};
 use carcassonne_benches::{
-    base_rules, checked_games, checked_states, copies, decisions_a_game, dragon_rules,
-    expanded_rules, long_rules, playouts,
+    base_rules, checked_games, checked_states, copies, expanded_rules, long_rules, median,
+    playouts, time,
 };
 
 const ROUNDS: usize = 41;
-const SLICE: Duration = Duration::from_millis(20);
-
-/// Nanoseconds for one call, over one slice. The clock is read once for `batch` calls.
-fn time(batch: u32, work: &mut impl FnMut()) -> f64 {
-    let (started, mut calls) = (Instant::now(), 0);
-    while started.elapsed() < SLICE {
-        (0..batch).for_each(|_| work());
-        calls += batch;
-    }
-    started.elapsed().as_secs_f64() * 1e9 / f64::from(calls)
-}
 
 /// Nanoseconds for one playout when two threads play at once.
 fn time_on_two_threads(rules: &Rules) -> f64 {
@@ -43,9 +30,6 @@ struct Round {
     turn: f64,
     long_turn: f64,
     expanded_turn: f64,
-    /// With the dragon, to the same without: a decision in a playout, and one on a `Game`.
-    dragon_playout: f64,
-    dragon_checked: f64,
 }
 
 fn main() {
@@ -54,16 +38,12 @@ fn main() {
     let [mut base, mut long, mut expanded] = all_rules.map(playouts);
     let (mut states, mut games) = (checked_states(base_rules()), checked_games(base_rules()));
     let (mut copy, rules) = (copies(), base_rules());
-    let (mut dragon, mut dragon_games) = (playouts(dragon_rules()), checked_games(dragon_rules()));
-    let more_decisions = decisions_a_game(&dragon_rules()) / decisions_a_game(&rules);
     let round = |_| {
         let (playout, checked_game) = (time(8, &mut base), time(4, &mut games));
         Round {
             playout,
             checked_state: time(4, &mut states),
             checked_game,
-            dragon_playout: time(4, &mut dragon) / more_decisions / playout,
-            dragon_checked: time(2, &mut dragon_games) / more_decisions / checked_game,
             copy: time(1000, &mut copy),
             turn: playout / turns[0],
             long_turn: time(4, &mut long) / turns[1],
@@ -73,13 +53,11 @@ fn main() {
     };
     let rounds: Vec<Round> = (0..ROUNDS).map(round).collect();
     let row = |name: &str, figure: fn(&Round) -> f64, goal: &str| {
-        let mut values: Vec<f64> = rounds.iter().map(figure).collect();
-        values.sort_by(f64::total_cmp);
-        println!("{name:<44}{:>10.2}  {goal}", values[ROUNDS / 2]);
+        println!("{name:<44}{:>10.2}  {goal}", median(rounds.iter().map(figure)));
     };
     row("playouts a second, in thousands", |r| 1e6 / r.playout, "");
     row("nanoseconds for a playout's turn", |r| r.turn, "");
-    row("checked game on a State / playout", |r| r.checked_state / r.playout, "goal: at most 5");
+    row("checked game on a State / playout", |r| r.checked_state / r.playout, "goal: at most 3");
     row("checked game on a Game / playout", |r| r.checked_game / r.playout, "goal: at most 5");
     row("copy of a State / playout's turn", |r| r.copy / r.turn, "goal: at most 1");
     row(
@@ -88,8 +66,6 @@ fn main() {
         "goal: flat but for the longer move list",
     );
     row("turn with four expansions / base turn", |r| r.expanded_turn / r.turn, "goal: at most 2");
-    row("dragon / base, a decision of a playout", |r| r.dragon_playout, "goal: at most 2");
-    row("dragon / base, a decision on a Game", |r| r.dragon_checked, "goal: at most 2");
     row("speed of two threads / one", |r| r.playout / r.two_threads, "goal: at least 1.8");
     println!(
         "{:<44}{:>10}  goal: at most 8000",

@@ -1,6 +1,7 @@
 //! The positions and games that the benchmarks measure.
 
 use std::hint::black_box;
+use std::time::{Duration, Instant};
 
 use carcassonne::{Action, Expansion, Game, Options, Phase, Preset, Rng, Rules, State};
 
@@ -19,17 +20,16 @@ pub fn long_rules() -> Rules {
 
 /// The same with the four expansions that leave a turn a tile and a figure.
 pub fn expanded_rules() -> Rules {
-    let four = [Expansion::Inns, Expansion::Traders, Expansion::River, Expansion::Abbot];
-    Options::new(Preset::Official, 2).expansions(four).build().expect("they go together")
+    rules_with(&[Expansion::Inns, Expansion::Traders, Expansion::River, Expansion::Abbot])
 }
 
-/// The same with The Princess & the Dragon.
-pub fn dragon_rules() -> Rules {
-    let options = Options::new(Preset::Official, 2).expansions([Expansion::Dragon]);
-    options.build().expect("two can play")
+/// The same with any expansions.
+pub fn rules_with(expansions: &[Expansion]) -> Rules {
+    let options = Options::new(Preset::Official, 2).expansions(expansions.iter().copied());
+    options.build().expect("they go together")
 }
 
-/// How many decisions the players make in a random game, on average. Draws do not count.
+/// How many decisions the players make in a random game, on average. Those of chance do not count.
 pub fn decisions_a_game(rules: &Rules) -> f64 {
     const GAMES: u64 = 500;
     let decisions = |seed| random_game(rules, seed, usize::MAX).actions().count();
@@ -98,6 +98,23 @@ pub fn checked_games(rules: Rules) -> impl FnMut() {
         }
         black_box(game.scores());
     }
+}
+
+/// Nanoseconds for one call, over a slice of 20 ms. The clock is read once for `batch` calls.
+pub fn time(batch: u32, work: &mut impl FnMut()) -> f64 {
+    let (started, mut calls) = (Instant::now(), 0);
+    while started.elapsed() < Duration::from_millis(20) {
+        (0..batch).for_each(|_| work());
+        calls += batch;
+    }
+    started.elapsed().as_secs_f64() * 1e9 / f64::from(calls)
+}
+
+/// The middle one of some figures.
+pub fn median(figures: impl IntoIterator<Item = f64>) -> f64 {
+    let mut figures: Vec<f64> = figures.into_iter().collect();
+    figures.sort_by(f64::total_cmp);
+    figures[figures.len() / 2]
 }
 
 /// Copies a mid-game state over another at each call.
