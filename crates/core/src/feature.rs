@@ -141,8 +141,7 @@ impl<'a> Feature<'a> {
     }
 
     /// How many [open sides](Self::open_sides) it has; a field that lies on both sides of a road
-    /// or river there counts twice, and so does any field's side in a game with bridges or irregular
-    /// tiles. For a monastery or garden, the empty cells around it.
+    /// or river there counts twice. For a monastery or garden, the empty cells around it.
     #[inline]
     pub fn open_edges(&self) -> usize {
         with_position!(&self.state.position, p => p.open_edges(self.state.compiled(), self.root))

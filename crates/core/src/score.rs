@@ -387,7 +387,7 @@ impl Points {
     }
 
     fn sum(&self) -> i64 {
-        self.iter().map(|(kind, points)| i64::from(kind.sign()) * i64::from(points)).sum()
+        self.0.iter().copied().map(i64::from).sum::<i64>() - 2 * i64::from(self.of(ScoreKind::Paid))
     }
 
     /// Each kind with its points.

@@ -4,7 +4,7 @@ use super::{Position, Size};
 use crate::expansion::{dragon, tower, traders};
 use crate::ids::SegmentId;
 use crate::rules::CompiledRules;
-use crate::{FeatureKind, Figure, HalfSide, Terrain};
+use crate::{FeatureKind, Figure, HalfSide, Spot, Terrain};
 
 impl<S: Size> Position<S> {
     /// Recounts what the engine keeps up to date, and names the first count that is off.
@@ -54,15 +54,16 @@ impl<S: Size> Position<S> {
         for member in self.tracker.members(root).take(self.tracker.len() + 1) {
             let (segment, cell) = (self.segment(rules, member), self.tracker.cell(member));
             expect(self.tracker.root(member) == root && segment.kind() == kind, "a member")?;
-            let (bare, edges) = (self.board.bare_sides(cell), self.tile_on(rules, cell).face.edges);
-            // Unless tiles join by sets, a field along a whole side has one port there.
-            let halves = segment.half_sides().filter(|half| {
-                rules.deck.fittings.joins_by_sets
-                    || half.index() % 2 == 0
-                    || edges[half.side().index()] != Terrain::Field
-            });
-            let sides =
-                segment.sides().chain(segment.shared_sides()).chain(halves.map(HalfSide::side));
+            let (bare, tile) = (self.board.bare_sides(cell), self.tile_on(rules, cell));
+            // One field along a whole side has one port there, not one for each half.
+            let has_own_port = |half: &HalfSide| {
+                let side = half.side();
+                half.index().is_multiple_of(2)
+                    || tile.face.edges[side.index()] != Terrain::Field
+                    || !segment.is_named(Spot::Field(side.halves()[0]))
+            };
+            let halves = segment.half_sides().filter(has_own_port).map(HalfSide::side);
+            let sides = segment.sides().chain(segment.shared_sides()).chain(halves);
             open_ports += sides.filter(|side| bare >> side.index() & 1 == 1).count();
             members += 1;
         }

@@ -54,6 +54,8 @@ impl<S: Size> Board<S> {
     const SHIFT: u32 = S::Int::BITS;
     const BIAS: usize = 1 << (Self::SHIFT - 1);
     const X_MASK: usize = (1 << Self::SHIFT) - 1;
+    /// No cell with an id lies further from the first tile.
+    const FARTHEST: usize = if Self::BIAS < 512 { Self::BIAS } else { 512 };
     /// After a collision, the search goes on at the far side of the torus.
     const PROBE: usize = (2 * S::CELLS + S::ROW / 2) | 1;
     /// No cells collide while every tile is within so many steps of the first, in `x` and in `y`.
@@ -218,9 +220,11 @@ impl<S: Size> Board<S> {
     }
 
     /// Gives a tile another face, which differs only on these sides. They must face empty cells.
-    /// This leaves [`Self::across`] as it was.
     pub fn replace(&mut self, id: CellId, face: &Face, face_id: FaceId, sides: [Side; 2]) {
         *self.faces.wrapped_mut(id.0) = face_id.into();
+        let first = *self.first_segments.wrapped(id.0);
+        self.across.items_mut()[id.0 - S::FIRST_FILLED] =
+            face.across.map(|index| first.plus(index));
         for side in sides {
             let beyond = self.neighbour(id, side);
             debug_assert!(!self.is_filled(beyond));
@@ -308,6 +312,19 @@ impl<S: Size> Board<S> {
     pub fn cell(&self, id: CellId) -> Cell {
         let (dx, dy) = self.offset(id);
         self.origin.offset(dx, dy)
+    }
+
+    /// A number below 2²⁷ that sorts as the cell does.
+    #[inline(always)]
+    pub fn key(&self, id: CellId) -> i32 {
+        (self.points[id].get() - (Self::BIAS - Self::FARTHEST) * (Self::X_MASK + 2)) as i32
+    }
+
+    /// The way back, as a function that reads nothing more from the board.
+    #[inline(always)]
+    pub fn cell_of_key(&self) -> impl Fn(i32) -> Cell + Copy + use<S> {
+        let corner = self.origin.offset(-(Self::FARTHEST as i32), -(Self::FARTHEST as i32));
+        move |key| corner.offset(key & Self::X_MASK as i32, key >> Self::SHIFT)
     }
 
     /// How far a cell lies from the first tile.

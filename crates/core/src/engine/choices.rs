@@ -20,9 +20,31 @@ const BIAS: i32 = 1 << 15;
 impl<S: Size> Position<S> {
     #[inline(always)]
     pub fn for_each_choice(&self, rules: &CompiledRules, mut visit: impl FnMut(Choice)) {
-        if self.is_full() {
-            return self.sorted_choices(rules).into_iter().for_each(visit);
+        if !self.has_long_turns(rules) {
+            self.for_each_plain_pick(
+                rules,
+                #[inline(always)]
+                |pick| visit(self.choice(rules, pick)),
+            );
+        } else if self.is_full() {
+            self.for_each_sorted_choice(rules, &mut visit);
+        } else {
+            self.for_each_choice_with_dragon(rules, visit);
         }
+    }
+
+    #[inline(never)]
+    fn for_each_sorted_choice(&self, rules: &CompiledRules, visit: &mut dyn FnMut(Choice)) {
+        let mut picks = Vec::with_capacity(32);
+        self.for_each_pick(rules, |pick| picks.push(pick));
+        let mut choices: Vec<_> = picks.into_iter().map(|pick| self.choice(rules, pick)).collect();
+        choices.sort_unstable();
+        choices.dedup();
+        choices.into_iter().for_each(visit);
+    }
+
+    #[inline(never)]
+    fn for_each_choice_with_dragon(&self, rules: &CompiledRules, mut visit: impl FnMut(Choice)) {
         let mut distant = Vec::new();
         self.for_each_pick(rules, |pick| match self.rank(pick) {
             Some((rank, segment)) => {
@@ -34,28 +56,16 @@ impl<S: Size> Position<S> {
             // These come first, and in order.
             None => visit(self.choice(rules, pick)),
         });
-        if S::LONG_TURNS {
-            distant.sort_unstable();
-            // Two figures that were set up on one spot give the same choice twice.
-            distant.dedup();
-            distant.into_iter().for_each(|key| visit(self.distant_choice(key)));
-        }
-    }
-
-    #[inline(never)]
-    fn sorted_choices(&self, rules: &CompiledRules) -> Vec<Choice> {
-        let mut choices = Vec::with_capacity(32);
-        self.for_each_pick(rules, |pick| choices.push(self.choice(rules, pick)));
-        choices.sort_unstable();
-        choices.dedup();
-        choices
+        distant.sort_unstable();
+        // Two figures that were set up on one spot give the same choice twice.
+        distant.dedup();
+        distant.into_iter().for_each(|key| visit(self.distant_choice(key)));
     }
 
     /// For a pick of the dragon's expansion that points away from the newest tile, its rank and where it points.
     #[inline(always)]
     fn rank(&self, pick: Pick) -> Option<(usize, SegmentId)> {
         match pick {
-            _ if !S::LONG_TURNS => None,
             Pick::Pass | Pick::Recall | Pick::Bystander(..) | Pick::Floor(_) | Pick::Pyramid(_) => {
                 None
             }

@@ -1,6 +1,6 @@
 //! What a position remembers for the expansions that come after the dragon's.
 
-use super::{PlacedFigure, Position, ShortList, Size};
+use super::{LaidTile, PlacedFigure, Position, ShortList, Size};
 use crate::bits::ones;
 use crate::expansion::abbey::Abbeys;
 use crate::expansion::bazaar::Bazaar;
@@ -12,8 +12,7 @@ use crate::expansion::{castles, count};
 use crate::ids::{CellId, Packed, SegmentId};
 use crate::player::MAX_PLAYERS;
 use crate::rules::CompiledRules;
-use crate::tile::Face;
-use crate::{Figure, Mark, Part, Player, PlayerSet, Quarter, Rules};
+use crate::{Figure, Mark, Part, Player, PlayerSet, Quarter, Rules, Spot};
 
 /// An id that is stored alike in every size class.
 pub(crate) type Id16<I> = Packed<u16, I>;
@@ -79,6 +78,8 @@ pub(crate) struct Extras<S: Size> {
     pub wagons: [Option<Id16<SegmentId>>; MAX_PLAYERS],
     pub tokens: Tokens,
     pub circus: Circus,
+    /// The first of Carcassonne's quarters. The ids of the others follow it.
+    pub quarters: Option<Id16<SegmentId>>,
     /// Where the count is.
     pub count: Quarter,
     pub bridges_left: [u8; MAX_PLAYERS],
@@ -105,6 +106,7 @@ impl<S: Size> Extras<S> {
             wagons: [None; MAX_PLAYERS],
             tokens: Tokens::default(),
             circus: Circus::default(),
+            quarters: None,
             count: count::FIRST_QUARTER,
             bridges_left: [start.bridges; MAX_PLAYERS],
             castles_left: [start.castles; MAX_PLAYERS],
@@ -179,9 +181,12 @@ impl<S: Size> Position<S> {
         self.shows(rules, self.newest_cell(), mark)
     }
 
-    #[inline]
-    pub(super) fn note_sites(&mut self, face: &Face, cell: CellId) {
-        let tile = cell.0 - S::FIRST_FILLED;
+    #[inline(never)]
+    pub(super) fn note_sites(&mut self, laid: LaidTile, cell: CellId) {
+        let (face, tile) = (laid.face, cell.0 - S::FIRST_FILLED);
+        if let Some(first) = face.perch(Spot::Quarter(Quarter::ALL[0])) {
+            self.extras_mut().quarters.get_or_insert(laid.id(first).into());
+        }
         let mut note = |site: Site, is_there: bool| {
             self.extras_mut().sites[site as usize][tile / 64] |= u64::from(is_there) << (tile % 64);
         };

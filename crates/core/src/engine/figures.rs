@@ -121,7 +121,7 @@ impl<S: Size> Position<S> {
     }
 
     /// Where a player's figure stands, of a kind of which nobody owns more than one.
-    #[inline]
+    #[inline(always)]
     pub fn segment_of(
         &self,
         rules: &CompiledRules,

@@ -2,7 +2,7 @@
 //!
 //! Joining knows no terrain and no expansion. A side is a set of ports, and laying a tile joins
 //! the segments at each port where it meets a neighbour. That is one segment of each tile, unless
-//! the game has tiles with irregular sides: then it is any number, or none.
+//! a side is irregular: then it is any number, or none.
 
 use super::{LaidTile, Position, Size};
 use crate::ids::{CellId, FaceId};
@@ -20,7 +20,7 @@ impl<S: Size> Position<S> {
 
         let tile = LaidTile { face, first: self.tracker.add(face, cell) };
         let neighbours = self.board.fill(empty_cell, face, face_id, tile.first);
-        let closed = if self.is_full() && rules.deck.fittings.joins_by_sets {
+        let closed = if S::LONG_TURNS && (face.is_irregular | ports.has_irregular()) {
             self.join_sets(rules, tile, &neighbours)
         } else {
             debug_assert!(face.clash(ports).is_none(), "the tile must fit");
@@ -30,8 +30,9 @@ impl<S: Size> Position<S> {
         self.ledger.just_completed = closed & !face.fields;
         self.ledger.newest_cell = cell.into();
         self.count_down_monasteries(cell);
-        if self.is_full() {
-            self.note_sites(face, cell);
+        // Every site is a perch or a monastery.
+        if self.is_full() && (face.room > face.count || !face.monasteries.is_empty()) {
+            self.note_sites(tile, cell);
         }
     }
 
@@ -58,30 +59,27 @@ impl<S: Size> Position<S> {
                 continue;
             }
             let other = self.tile_on(rules, cell);
-            for port in 4 * side..4 * side + 3 {
-                let (ours, theirs) =
-                    (tile.face.on_port[port], other.face.on_port[facing_port(port)]);
-                // Only the last port of a feature can bring its count to zero.
-                if let (Some(index), Some(first)) =
-                    (ours.indices().next(), other.ids(theirs).next())
-                {
-                    let ids = other.ids(theirs).skip(1).chain(tile.ids(ours));
-                    let root = ids.fold(first, |root, id| self.tracker.unite(root, id));
-                    let open_ports = self.tracker.close_ports(root, ours.len() + theirs.len());
-                    closed |= SegmentMask::only(index).keep_if(open_ports == 0);
-                    continue;
-                }
-                for index in ours.indices() {
-                    let open_ports = self.tracker.close_ports(self.tracker.root(tile.id(index)), 1);
-                    closed |= SegmentMask::only(index).keep_if(open_ports == 0);
-                }
-                for id in other.ids(theirs) {
+            let ports = (4 * side..4 * side + 3).map(|port| (port, facing_port(port)));
+            for (port, facing) in ports.clone() {
+                let (ours, theirs) = (tile.face.on_port[port], other.face.on_port[facing]);
+                let ids = tile
+                    .ids(ours.keep_if(!theirs.is_empty()))
+                    .chain(other.ids(theirs.keep_if(!ours.is_empty())));
+                ids.reduce(|root, id| self.tracker.unite(root, id));
+            }
+            // Only the last port of a feature can bring its count to zero, and ours come last.
+            for (port, facing) in ports {
+                for id in other.ids(other.face.counted[facing]) {
                     let root = self.tracker.root(id);
                     if self.tracker.close_ports(root, 1) == 0
                         && !other.face.fields.contains(other.index(id))
                     {
                         self.extras_mut().walled_in.push(root.into());
                     }
+                }
+                for index in tile.face.counted[port].indices() {
+                    let open_ports = self.tracker.close_ports(self.tracker.root(tile.id(index)), 1);
+                    closed |= SegmentMask::only(index).keep_if(open_ports == 0);
                 }
             }
         }

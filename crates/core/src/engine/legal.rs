@@ -10,9 +10,6 @@ use crate::{
     Action, Choice, FeatureKind, Figure, Location, Phase, PlayError, Player, Refusal, Spot,
 };
 
-/// The figures that games with plain turns can have come first.
-pub(super) const PLAIN_FIGURES: usize = Figure::Abbot as usize + 1;
-
 /// The segments of a face that a figure can ever stand on, if there are farmers.
 #[inline(always)]
 fn allowed_segments(face: &Face, figure: Figure) -> SegmentMask {
@@ -31,8 +28,9 @@ fn allowed_segments(face: &Face, figure: Figure) -> SegmentMask {
 
 /// Playing an action.
 impl<S: Size> Position<S> {
-    /// Plays an action if it is legal, and otherwise changes nothing.
-    #[inline(always)]
+    /// Plays an action if it is legal, and otherwise changes nothing. It is not inlined, so that the
+    /// engine's code is there once for each size and each kind of log.
+    #[inline(never)]
     pub fn play(
         &mut self,
         rules: &CompiledRules,
@@ -111,43 +109,56 @@ impl<S: Size> Position<S> {
         if dragon::princess_must_act(self, rules) {
             return dragon::for_each_knight(self, rules, visit);
         }
-        visit(Pick::Pass);
         if river::draws_again(self, rules) {
-            return;
+            return visit(Pick::Pass);
         }
-        let tile = self.newest_tile(rules);
-        let kinds = if rules.settings.extra_figures { PLAIN_FIGURES } else { 1 };
-        for (&figure, segments) in Figure::ALL[..kinds].iter().zip(self.claims(rules)) {
-            tile.ids(segments).for_each(|segment| visit(Pick::Claim(figure, segment)));
-        }
-        abbot::check_recall(self, rules).into_iter().for_each(&mut visit);
+        self.for_each_plain_pick(rules, &mut visit);
         dragon::fairy_picks(self, rules).for_each(&mut visit);
         dragon::for_each_knight(self, rules, &mut visit);
-        if self.is_full() {
-            self.for_each_later_pick(rules, visit);
+        self.for_each_later_pick(rules, visit);
+    }
+
+    /// Passing, the claims and the recall.
+    #[inline(always)]
+    pub(super) fn for_each_plain_pick(&self, rules: &CompiledRules, mut visit: impl FnMut(Pick)) {
+        visit(Pick::Pass);
+        let tile = self.newest_tile(rules);
+        if !rules.settings.extra_figures {
+            for segment in tile.ids(self.claimable(rules, Figure::Follower, self.newest_cell())) {
+                visit(Pick::Claim(Figure::Follower, segment));
+            }
+            return;
+        }
+        for (&figure, &segments) in Figure::ALL.iter().zip(self.claims(rules).iter().flatten()) {
+            for segment in tile.ids(segments) {
+                visit(Pick::of(figure, segment));
+            }
+        }
+        if let Ok(recall) = abbot::check_recall(self, rules) {
+            visit(recall);
         }
     }
 
+    /// What the expansions after the dragon's add, besides figures to claim with.
     #[inline(always)]
-    fn for_each_later_pick(&self, rules: &CompiledRules, mut visit: impl FnMut(Pick)) {
-        let (cell, tile) = (self.newest_cell(), self.newest_tile(rules));
-        for &figure in Figure::ALL[PLAIN_FIGURES..].iter().filter(|&&f| self.ledger.in_supply(f)) {
-            tile.ids(self.claimable(rules, figure, cell))
-                .for_each(|id| visit(Pick::of(figure, id)));
+    pub(super) fn for_each_later_pick(&self, rules: &CompiledRules, mut visit: impl FnMut(Pick)) {
+        if self.is_full() {
+            barn::for_each_pick(self, rules, &mut visit);
+            tower::for_each_pick(self, rules, &mut visit);
+            circus::for_each_pick(self, rules, &mut visit);
         }
-        barn::for_each_pick(self, rules, &mut visit);
-        tower::for_each_pick(self, rules, &mut visit);
-        circus::for_each_pick(self, rules, &mut visit);
     }
 
     /// The pick as callers know it.
-    #[inline]
+    #[inline(always)]
     pub fn choice(&self, rules: &CompiledRules, pick: Pick) -> Choice {
         let location_of = |figure| self.piece(rules, self.figures.get(figure)).location;
         let cell_of = |segment| self.board.cell(self.tracker.cell(segment));
         match pick {
             Pick::Pass => Choice::Pass,
-            Pick::Claim(figure, segment) if self.tracker.cell(segment) == self.newest_cell() => {
+            Pick::Claim(figure, segment)
+                if !S::LONG_TURNS || self.tracker.cell(segment) == self.newest_cell() =>
+            {
                 Choice::Claim { figure, spot: self.spot(rules, segment) }
             }
             Pick::Claim(figure, perch) if !self.is_segment(rules, perch) => {
@@ -157,6 +168,7 @@ impl<S: Size> Position<S> {
                 Choice::Portal { figure, at: self.location(rules, segment) }
             }
             Pick::Recall => Choice::Recall,
+            _ if !S::LONG_TURNS => unreachable!("plain turns have no other picks"),
             Pick::Fairy(follower) => Choice::Fairy(location_of(follower)),
             Pick::Princess(knight) => Choice::Princess(location_of(knight)),
             Pick::Bystander(Figure::Barn, segment) => Choice::Barn(cell_of(segment)),
@@ -168,25 +180,29 @@ impl<S: Size> Position<S> {
         }
     }
 
-    /// For each plain figure, the segments of the newest tile on which the player may put it.
+    /// For each figure, the segments of the newest tile on which the player may put it. There is
+    /// nothing to work out if they have no figure for any, as in most turns of a random game.
     #[inline(always)]
-    pub fn claims(&self, rules: &CompiledRules) -> [SegmentMask; PLAIN_FIGURES] {
-        let (cell, mut claims) = (self.newest_cell(), [SegmentMask::NONE; PLAIN_FIGURES]);
-        if !rules.settings.extra_figures {
-            claims[Figure::Follower as usize] = self.claimable(rules, Figure::Follower, cell);
-        } else if !dragon::is_on(self, cell) {
-            let tile = self.tile_on(rules, cell);
-            let unclaimed = self.unclaimed(tile);
-            // Written out, each figure's rules are known when this is compiled.
-            claims = [
-                self.claimable_among(rules, Figure::Follower, tile, unclaimed),
-                self.claimable_among(rules, Figure::Big, tile, unclaimed),
-                self.claimable_among(rules, Figure::Builder, tile, unclaimed),
-                self.claimable_among(rules, Figure::Pig, tile, unclaimed),
-                self.claimable_among(rules, Figure::Abbot, tile, unclaimed),
-            ];
+    pub fn claims(&self, rules: &CompiledRules) -> Option<[SegmentMask; Figure::COUNT]> {
+        use Figure::{Abbot, Big, Builder, Follower, Mayor, Pig, Ringmaster, Shepherd, Wagon};
+        let (cell, mut claims) = (self.newest_cell(), [SegmentMask::NONE; Figure::COUNT]);
+        let tile = self.tile_on(rules, cell);
+        // Written out, each figure's rules are known when this is compiled.
+        macro_rules! claim {
+            ($($figure:ident)+) => {{
+                let has_place = |figure| !allowed_segments(tile.face, figure).is_empty();
+                let has_any = $((self.ledger.in_supply($figure) & has_place($figure)))|+;
+                if has_any && !dragon::is_on(self, cell) {
+                    let unclaimed = self.unclaimed(tile);
+                    $(if self.ledger.in_supply($figure) {
+                        claims[$figure as usize] = self.claimable_among(rules, $figure, tile, unclaimed);
+                    })+
+                }
+                has_any
+            }};
         }
-        claims
+        let has_any = claim!(Follower Big Builder Pig Abbot);
+        (has_any | (self.is_full() && claim!(Mayor Wagon Shepherd Ringmaster))).then_some(claims)
     }
 
     /// The segments of a tile that would take a figure of the player on turn.

@@ -37,7 +37,7 @@ pub(crate) use figures::{PlacedFigure, Strengths};
 pub(crate) use ledger::Ledger;
 pub(crate) use position::{LaidTile, Position};
 pub(crate) use scoring::{Award, Payee, SURROUNDED};
-pub(crate) use size::{Extent, Large, Medium, Size, Small};
+pub(crate) use size::{Extent, Large, Medium, Plain, Size, Small};
 pub(crate) use steps::{Pause, Step};
 pub(crate) use store::ShortList;
 pub(crate) use turn::Pick;

@@ -30,9 +30,6 @@ impl<S: Size> Position<S> {
     ) -> [u64; 4] {
         let kind = rules.deck.kind(id);
         let mut allowed = kind.distinct;
-        if kind.has_river {
-            river::allow(self, rules, word, kind, &mut allowed);
-        }
         if self.plays(rules, Part::Shrines) {
             let barred = shrines::barred(self, word, rules.deck.face(id.face(Rotation::R0)));
             allowed = allowed.map(|cells| cells & !barred);
@@ -43,6 +40,9 @@ impl<S: Size> Position<S> {
         let mut cells = self.board.frontier.matching_any(word, &kind.edges, &allowed);
         if S::LONG_TURNS && may_bridge {
             bridges::add_mended(self, rules, word, id, &allowed, &mut cells);
+        }
+        if kind.has_river && cells != [0; 4] {
+            river::narrow(self, rules, word, kind, &mut cells);
         }
         cells
     }

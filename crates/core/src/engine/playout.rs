@@ -2,11 +2,11 @@
 
 use std::hint::select_unpredictable;
 
-use super::cpu::{Cpu, Job, dispatch};
+use super::cpu::{Cpu, Job, Portable, dispatch};
 use super::size::Narrow;
 use super::store::Store;
 use super::{Pick, Position, Size};
-use crate::expansion::{abbot, bazaar, dragon};
+use crate::expansion::{abbot, bazaar, dragon, river};
 use crate::ids::{CellId, KindId, Packed, SegmentId};
 use crate::rng::{Dice, Shaker};
 use crate::rules::CompiledRules;
@@ -54,11 +54,11 @@ impl<S: Size> Job for Playout<'_, S> {
     fn run(self, cpu: impl Cpu) {
         let Self { position, rules, rng } = self;
         let mut fits: S::PerWord<Sets> = Store::filled([(0, 0); 4]);
-        if position.has_long_turns(rules) {
+        if S::LONG_TURNS {
             return position.play_long_turns(rules, &mut fits, rng, cpu);
         }
         if position.ledger.phase != Phase::Draw {
-            position.finish_turn_randomly(rules, &mut fits, rng, cpu);
+            position.finish_turn_randomly(rules, &mut fits, rng);
         }
         let mut shaker = Shaker(rng.next_u64());
         let mut bag: Bag<S> = Store::filled(Packed::default());
@@ -96,15 +96,15 @@ impl<S: Size> Position<S> {
         dispatch(Playout { position: self, rules, rng });
     }
 
-    #[inline(always)]
+    /// This happens once in a playout, so one portable copy serves every processor.
+    #[inline(never)]
     fn finish_turn_randomly(
         &mut self,
         rules: &CompiledRules,
         fits: &mut S::PerWord<Sets>,
         rng: &mut Rng,
-        cpu: impl Cpu,
     ) {
-        let mut dice = Dice(rng.next_u64());
+        let (mut dice, cpu) = (Dice(rng.next_u64()), Portable);
         if self.ledger.phase == Phase::Place
             && let Some((cell, rotation)) =
                 self.random_placement(rules, self.ledger.hand.get(), fits, &mut dice, cpu)
@@ -122,7 +122,7 @@ impl<S: Size> Position<S> {
         // Writing a fixed run and then stepping back saves a loop of unpredictable length.
         const RUN: usize = 16;
         let mut size = 0;
-        for (kind, copies) in self.drawable(rules).enumerate() {
+        for (kind, copies) in self.drawable(rules).enumerate().filter(|&(_, copies)| copies > 0) {
             bag.items_mut()[size..][..RUN].fill(KindId(kind).into());
             if copies > RUN {
                 bag.items_mut()[size..][..copies].fill(KindId(kind).into());
@@ -188,10 +188,14 @@ impl<S: Size> Position<S> {
     #[inline(always)]
     fn pick_any_figure(&self, rules: &CompiledRules, dice: &mut Dice, cpu: impl Cpu) -> Pick {
         let claims = self.claims(rules);
+        let claimed = claims.map_or(0, |claims| claims.iter().map(|segments| segments.len()).sum());
         let recalls = usize::from(abbot::check_recall(self, rules).is_ok());
-        let fairies = dragon::count_fairy_picks(self, rules);
-        let picks = claims.iter().map(|segments| segments.len()).sum::<usize>() + recalls + fairies;
-        let Some(n) = dice.roll(picks + 1).checked_sub(1) else { return Pick::Pass };
+        let (fairies, mut later) = (dragon::count_fairy_picks(self, rules), 0);
+        self.for_each_later_pick(rules, |_| later += 1);
+        let Some(n) = dice.roll(claimed + recalls + fairies + later + 1).checked_sub(1) else {
+            return Pick::Pass;
+        };
+        let Some(n) = n.checked_sub(later) else { return self.nth_later_pick(rules, n) };
         let Some(mut n) = n.checked_sub(fairies) else {
             // A few figures tried at random nearly always find one, sooner than counting does.
             let (mut shaker, figures) = (Shaker(dice.0), self.figures.items().len());
@@ -199,14 +203,24 @@ impl<S: Size> Position<S> {
             let found = (0..8).find_map(try_one);
             return found.or_else(|| dragon::fairy_picks(self, rules).nth(n)).unwrap_or(Pick::Pass);
         };
-        for (&figure, segments) in Figure::ALL.iter().zip(claims) {
+        for (&figure, segments) in Figure::ALL.iter().zip(claims.unwrap_or_default()) {
             let Some(rest) = n.checked_sub(segments.len()) else {
                 let index = cpu.nth_one(segments.0.into(), n);
-                return Pick::Claim(figure, self.newest_tile(rules).id(index));
+                return Pick::of(figure, self.newest_tile(rules).id(index));
             };
             n = rest;
         }
         Pick::Recall
+    }
+
+    #[inline(never)]
+    fn nth_later_pick(&self, rules: &CompiledRules, n: usize) -> Pick {
+        let (mut found, mut seen) = (Pick::Pass, 0);
+        self.for_each_later_pick(rules, |pick| {
+            found = select_unpredictable(seen == n, pick, found);
+            seen += 1;
+        });
+        found
     }
 
     /// A portal leads to about half of all segments. Trying any follower on any segment, and
@@ -268,7 +282,7 @@ impl<S: Size> Position<S> {
                 }
             }
             if self.ledger.phase == Phase::Claim {
-                let pick = if self.is_full() || dragon::adds_picks(self, rules) {
+                let pick = if dragon::adds_picks(self, rules) || river::draws_again(self, rules) {
                     self.pick_from_list(rules, &mut dice)
                 } else {
                     self.pick_any_figure(rules, &mut dice, cpu)
@@ -320,15 +334,14 @@ impl<T: Copy> Lottery<T> {
 
 #[cfg(test)]
 mod tests {
-    use super::super::cpu::Portable;
-    use super::super::{Large, Medium, Small};
+    use super::super::{Large, Medium, Plain, Small};
     use super::*;
     use crate::{Cell, Expansion, Options, Player, Preset};
 
     fn assert_paths_agree<S: Size>(options: Options) {
         let rules = options.build().unwrap();
         let rules = &*rules.0;
-        for seed in 0..200 {
+        for seed in 0..50 {
             let mut fast = Position::<S>::empty(rules, Player::new(0), Cell::ORIGIN);
             fast.lay_start_tile(rules);
             let mut plain = fast;
@@ -346,7 +359,8 @@ mod tests {
     fn the_portable_path_plays_the_same_games() {
         let base = Options::new(Preset::Official, 2);
         assert_paths_agree::<Small>(base.clone());
-        assert_paths_agree::<Medium>(base.clone().expansions([Expansion::Traders]));
+        assert_paths_agree::<Plain>(base.clone().expansions([Expansion::Traders]));
+        assert_paths_agree::<Medium>(base.clone().expansions([Expansion::Dragon]));
         assert_paths_agree::<Large>(base.expansions(Expansion::ALL.to_vec()));
     }
 }

@@ -174,7 +174,7 @@ impl<S: Size> Position<S> {
     }
 
     /// The perch that a spot names on a filled cell.
-    #[inline]
+    #[inline(always)]
     pub fn perch(&self, rules: &CompiledRules, cell: CellId, spot: Spot) -> Option<SegmentId> {
         let tile = self.tile_on(rules, cell);
         Some(tile.id(tile.face.perch(spot)?))

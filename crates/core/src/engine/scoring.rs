@@ -311,7 +311,7 @@ impl<S: Size> Position<S> {
     /// What final scoring would give, between turns: unfinished features, farms, and then what the
     /// expansions add. Features come in the order in which they were first claimed.
     #[inline(never)]
-    pub fn final_awards(&self, rules: &CompiledRules, mut give: impl FnMut(Award)) {
+    pub fn final_awards(&self, rules: &CompiledRules, give: &mut dyn FnMut(Award)) {
         let mut give = |players: PlayerSet, basis, segment| {
             if !(S::LONG_TURNS && players.is_empty()) {
                 give(Award::new(rules, players, basis, Occasion::Final, segment));

@@ -95,5 +95,6 @@ macro_rules! size {
 }
 
 size!(Small: u8, u16, cells 256, segments 256, row 32, long turns false);
+size!(Plain: u16, u32, cells 512, segments 512, row 45, long turns false);
 size!(Medium: u16, u32, cells 512, segments 1024, row 45, long turns true);
 size!(Large: u16, u32, cells 2048, segments 4096, row 90, long turns true);

@@ -180,7 +180,7 @@ impl<S: Size> Position<S> {
         if ending.conceder().is_none() {
             self.score_turn(rules, log);
             let mut ledger = self.ledger;
-            self.final_awards(rules, |award| {
+            self.final_awards(rules, &mut |award| {
                 ledger.credit(&award);
                 log.note(|| Event::Scored(self.score(rules, award)));
             });

@@ -132,10 +132,14 @@ fn add_to_tile<S: Size>(
     axis: Axis,
 ) {
     let face = with_bridge(position, rules, cell, axis).expect("the bridge was checked");
-    position.board.replace(cell, rules.deck.face(face), face, axis.ends());
-    // Its id was kept free, and the fields have their ports on both halves of a side already.
-    let tile = position.tile_on(rules, cell);
-    position.tracker.set(tile.id(usize::from(tile.face.count) - 1), 0, axis.ends().len());
+    let (tile, bridged) = (position.tile_on(rules, cell), rules.deck.face(face));
+    position.board.replace(cell, bridged, face, axis.ends());
+    // The bridge's id was kept free. Its ends are new ports, and so are the field's halves there.
+    for index in 0..bridged.count.into() {
+        let (root, tracker) = (position.tracker.root(tile.id(index)), &mut position.tracker);
+        let more = usize::from(bridged.port_counts[index] - tile.face.port_counts[index]);
+        tracker.set(root, tracker.figures(root), tracker.open_ports(root) + more);
+    }
 }
 
 fn pay_for<S: Size>(position: &mut Position<S>, cell: CellId, axis: Axis, log: &mut impl Log) {

@@ -6,6 +6,7 @@ use crate::engine::{Flag, Id16, Pause, Payee, Pick, PlacedFigure, Position, Site
 use crate::event::Log;
 use crate::expansion::dragon;
 use crate::ids::{CellId, SegmentId};
+use crate::player::MAX_PLAYERS;
 use crate::rules::CompiledRules;
 use crate::{
     Action, Basis, Cell, Choice, Event, Figure, Location, Mark, Neutral, Occasion, Part, Phase,
@@ -116,20 +117,19 @@ pub(crate) fn show_animal<S: Size>(
 /// Pays each player by how many followers they have among some figures.
 fn pay_followers<S: Size>(
     rules: &CompiledRules,
-    figures: impl Iterator<Item = PlacedFigure<S>> + Clone,
+    figures: impl Iterator<Item = PlacedFigure<S>>,
     basis: impl Fn(u16) -> Basis,
     give: &mut dyn Payee,
 ) {
-    for player in rules.settings.seats() {
-        let is_theirs =
-            |placed: &PlacedFigure<S>| placed.player == player && placed.figure.is_follower();
-        if let Some(first) = figures.clone().find(is_theirs) {
-            give(
-                player.into(),
-                basis(Position::count_followers(player, figures.clone())),
-                Some(first.segment()),
-            );
-        }
+    let mut followers = [(0, None); MAX_PLAYERS];
+    for placed in figures.filter(|placed| placed.figure.is_follower()) {
+        let (count, first) = &mut followers[placed.player.index()];
+        (*count, *first) = (*count + 1, first.or(Some(placed.segment())));
+    }
+    for (player, (count, first)) in
+        rules.settings.seats().zip(followers).filter(|(_, own)| own.0 > 0)
+    {
+        give(player.into(), basis(count), first);
     }
 }
 
@@ -170,8 +170,8 @@ pub(crate) fn for_each_pick<S: Size>(
     if !position.plays(rules, Part::Acrobats) {
         return;
     }
-    for space in position.sites(Site::Acrobats).filter_map(|cell| space(position, rules, cell)) {
-        let cell = position.tracker.cell(space);
+    position.sites(Site::Acrobats).for_each(|cell| {
+        let Some(space) = space(position, rules, cell) else { return };
         if position.tracker.figures(space) == PYRAMID {
             visit(Pick::Pyramid(space));
         } else if position.ledger.in_supply(Figure::Follower)
@@ -180,7 +180,7 @@ pub(crate) fn for_each_pick<S: Size>(
         {
             visit(Pick::Claim(Figure::Follower, space));
         }
-    }
+    });
 }
 
 fn check_space<S: Size>(

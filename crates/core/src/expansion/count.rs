@@ -11,7 +11,7 @@ use crate::player::MAX_PLAYERS;
 use crate::rules::CompiledRules;
 use crate::{
     Action, Cell, Event, Figure, Location, Part, Phase, PlayError, Player, PlayerSet, Quarter,
-    Refusal, ScoreKind, Spot, TileKind,
+    Refusal, ScoreKind, TileKind,
 };
 
 /// The tile that lies at (0, 0). The quarters are its perches.
@@ -29,23 +29,14 @@ pub(crate) fn layout(spring: Option<TileKind>) -> Vec<(TileKind, Cell)> {
 /// Where the count starts.
 pub(crate) const FIRST_QUARTER: Quarter = Quarter::Castle;
 
-/// The cell with the quarters. Only a position that was set up can have it anywhere but first, or
-/// not at all.
-pub(crate) fn centre<S: Size>(position: &Position<S>, rules: &CompiledRules) -> Option<CellId> {
-    let has_quarters =
-        |&cell: &CellId| position.perch(rules, cell, Spot::Quarter(Quarter::Castle)).is_some();
-    position
-        .plays(rules, Part::Count)
-        .then(|| position.board.filled_cells().find(has_quarters))
-        .flatten()
+/// The cell with the quarters. A position that was set up may not have it.
+pub(crate) fn centre<S: Size>(position: &Position<S>) -> Option<CellId> {
+    Some(position.tracker.cell(position.any_extras()?.quarters?.get()))
 }
 
-fn perch<S: Size>(
-    position: &Position<S>,
-    rules: &CompiledRules,
-    quarter: Quarter,
-) -> Option<SegmentId> {
-    position.perch(rules, centre(position, rules)?, Spot::Quarter(quarter))
+#[inline(always)]
+fn perch<S: Size>(position: &Position<S>, quarter: Quarter) -> Option<SegmentId> {
+    Some(position.extras().quarters?.plus(quarter as u8).get())
 }
 
 /// A quarter takes the followers that can stand where it leads.
@@ -105,7 +96,7 @@ pub(crate) fn entries<S: Size>(
     position: &Position<S>,
     rules: &CompiledRules,
 ) -> impl Iterator<Item = Action> {
-    let figures = if centre(position, rules).is_some() { Figure::ALL } else { &[] };
+    let figures = if centre(position).is_some() { Figure::ALL } else { &[] };
     figures.iter().filter(|&&figure| position.ledger.in_supply(figure)).flat_map(move |&figure| {
         let quarters = Quarter::ALL.iter().filter(move |&&quarter| takes(rules, quarter, figure));
         quarters.map(move |&quarter| Action::Enter { figure, quarter })
@@ -121,7 +112,7 @@ pub(crate) fn enter<S: Size>(
 ) -> Result<Option<Step>, PlayError> {
     let player = position.ledger.on_turn;
     position.check_supply(rules, player, figure)?;
-    let perch = perch(position, rules, quarter).filter(|_| takes(rules, quarter, figure));
+    let perch = perch(position, quarter).filter(|_| takes(rules, quarter, figure));
     let perch = perch.ok_or_else(|| Refusal::WrongQuarter.of(Action::Enter { figure, quarter }))?;
     position.put(rules, PlacedFigure::new(player, figure, perch), log);
     position.ledger.phase = Phase::Count;
@@ -181,13 +172,12 @@ fn for_each_goal<S: Size>(
 /// For each quarter without the count, a bit for each kind of a player's followers in it.
 fn waiting<S: Size>(
     position: &Position<S>,
-    rules: &CompiledRules,
     player: Player,
 ) -> impl Iterator<Item = (Quarter, u64)> {
     let open = Quarter::ALL.iter().filter(|&&quarter| quarter != position.extras().count);
     open.filter_map(move |&quarter| {
         let perch =
-            perch(position, rules, quarter).filter(|&perch| position.tracker.figures(perch) > 0)?;
+            perch(position, quarter).filter(|&perch| position.tracker.figures(perch) > 0)?;
         let own = position.figures_on(perch).filter(|placed| placed.player == player);
         Some((quarter, own.fold(0, |kinds, placed| kinds | 1 << placed.figure as u64)))
             .filter(|&(_, kinds)| kinds != 0)
@@ -201,7 +191,7 @@ fn for_each_move<S: Size>(
     player: Player,
     mut visit: impl FnMut(Figure, SegmentId),
 ) {
-    for (quarter, kinds) in waiting(position, rules, player) {
+    for (quarter, kinds) in waiting(position, player) {
         for_each_goal(position, rules, quarter, |root| {
             for segment in position
                 .tracker
@@ -252,9 +242,8 @@ pub(crate) fn offer_exits<S: Size>(
     position: &mut Position<S>,
     rules: &CompiledRules,
 ) -> ControlFlow<Pause> {
-    let is_waiting = |quarter| {
-        perch(position, rules, quarter).is_some_and(|id| position.tracker.figures(id) > 0)
-    };
+    let is_waiting =
+        |quarter| perch(position, quarter).is_some_and(|id| position.tracker.figures(id) > 0);
     if position.plays(rules, Part::Count) && Quarter::ALL.iter().copied().any(is_waiting) {
         offer_after(position, rules, position.ledger.on_turn)?;
     }
@@ -293,8 +282,7 @@ pub(crate) fn exit<S: Size>(
         |quarter: &&Quarter| at.spot.is_segment() && quarter.leads_to() == at.spot.kind();
     let &quarter =
         Quarter::ALL.iter().find(leads_there).ok_or_else(|| Refusal::NotInQuarter.of(action))?;
-    let follower =
-        perch(position, rules, quarter).map(|perch| PlacedFigure::new(player, figure, perch));
+    let follower = perch(position, quarter).map(|perch| PlacedFigure::new(player, figure, perch));
     let follower = follower.filter(|follower| position.figures.items().contains(follower));
     let follower = follower.ok_or_else(|| Refusal::NotInQuarter.of(action))?;
     Refusal::CountInQuarter.unless(quarter != position.extras().count, action)?;

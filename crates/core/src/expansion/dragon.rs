@@ -432,6 +432,10 @@ pub(crate) fn count_fairy_picks<S: Size>(position: &Position<S>, rules: &Compile
     if !(S::LONG_TURNS && rules.settings.dragon.fairy) {
         return 0;
     }
+    if position.is_full() {
+        // A follower that is not in its supply may be a prisoner.
+        return fairy_picks(position, rules).count();
+    }
     let player = position.ledger.on_turn;
     let count = position.followers_out(rules, player)
         - favoured(position, rules).filter(|placed| placed.player == player).count();

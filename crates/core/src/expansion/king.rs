@@ -5,14 +5,16 @@ use crate::event::Log;
 use crate::expansion::castles;
 use crate::ids::SegmentId;
 use crate::rules::CompiledRules;
-use crate::{Basis, Event, FeatureKind, Part, Player, Title};
+use crate::{Basis, Event, Part, Player, Title};
 
-/// Both by [`Title`].
+/// All by [`Title`].
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Titles {
     pub holders: [Option<Player>; Title::ALL.len()],
     /// The tiles of the largest that was completed.
     pub records: [u16; Title::ALL.len()],
+    /// How many were completed.
+    completed: [u16; Title::ALL.len()],
 }
 
 impl Title {
@@ -24,8 +26,7 @@ impl Title {
     }
 }
 
-/// Notes the size of a completed feature, and returns the title for which it is a record. A castle
-/// is no city.
+/// Counts a completed feature, and returns the title for which it is a record. A castle is no city.
 pub(crate) fn raise_record<S: Size>(
     position: &mut Position<S>,
     rules: &CompiledRules,
@@ -34,7 +35,9 @@ pub(crate) fn raise_record<S: Size>(
     let basis = position.measure(rules, root).filter(|_| !castles::is_castle(position, root))?;
     let (Basis::City { tiles, .. } | Basis::Road { tiles, .. }) = basis else { return None };
     let title = if matches!(basis, Basis::City { .. }) { Title::King } else { Title::Robber };
-    let record = &mut position.extras_mut().titles.records[title as usize];
+    let titles = &mut position.extras_mut().titles;
+    titles.completed[title as usize] += 1;
+    let record = &mut titles.records[title as usize];
     let is_record = rules.has(title.part()) && tiles > *record;
     is_record.then(|| *record = tiles).map(|()| title)
 }
@@ -63,22 +66,12 @@ pub(crate) fn pay_titles<S: Size>(
     rules: &CompiledRules,
     give: &mut dyn Payee,
 ) {
-    let completed = |kind| {
-        let counts = |&root: &SegmentId| {
-            position.tracker.open_ports(root) == 0
-                && position.is_segment(rules, root)
-                && position.segment(rules, root).kind() == kind
-                && !castles::is_castle(position, root)
-        };
-        let ids = position.tracker.segments();
-        ids.filter(|&id| position.tracker.root(id) == id).filter(counts).count() as u16
-    };
-    let [king, robber] = position.extras().titles.holders;
+    let Titles { holders: [king, robber], completed: [cities, roads], .. } =
+        position.extras().titles;
     if let Some(king) = king {
-        let cities = completed(FeatureKind::City) + u16::from(rules.has(Part::Count));
-        give(king.into(), Basis::King { cities }, None);
+        give(king.into(), Basis::King { cities: cities + u16::from(rules.has(Part::Count)) }, None);
     }
     if let Some(robber) = robber {
-        give(robber.into(), Basis::Robber { roads: completed(FeatureKind::Road) }, None);
+        give(robber.into(), Basis::Robber { roads }, None);
     }
 }

@@ -102,7 +102,7 @@ pub(crate) fn check_placement<S: Size>(
 }
 
 /// For each rotation of a river tile, narrows the cells among 64 ids to those that the river allows.
-pub(crate) fn allow<S: Size>(
+pub(crate) fn narrow<S: Size>(
     position: &Position<S>,
     rules: &CompiledRules,
     word: usize,
@@ -112,9 +112,10 @@ pub(crate) fn allow<S: Size>(
     let (mut open, mut is_bound) = ([0; 4], rules.deck.has_fork);
     for mouth in mouths(position, rules) {
         is_bound = true;
-        for (rotation, cells) in open.iter_mut().enumerate().filter(|_| mouth.cell.0 / 64 == word) {
+        let bit = u64::from(mouth.cell.0 / 64 == word) << (mouth.cell.0 % 64);
+        for rotation in (0..4).filter(|&rotation| allowed[rotation] & bit != 0) {
             let edges = std::array::from_fn(|side| kind.edges[(side + 4 - rotation) % 4]);
-            *cells |= u64::from(mouth.takes(position, rules, edges)) << (mouth.cell.0 % 64);
+            open[rotation] |= bit * u64::from(mouth.takes(position, rules, edges));
         }
     }
     if is_bound {

@@ -262,10 +262,13 @@ impl Game {
     /// but for the abbey if that is the tile.
     fn draw_for(&mut self, entry: usize, tile: TileKind) -> Result<(), PlayError> {
         while self.entries == entry {
-            self.play(match self.phase() {
-                Phase::Abbey if tile == TileKind::ABBEY => Action::TakeAbbey,
-                phase if phase.can_decline() => Action::Decline(phase),
-                _ => Action::Draw(tile),
+            let phase = self.phase();
+            self.play(if phase == Phase::Abbey && tile == TileKind::ABBEY {
+                Action::TakeAbbey
+            } else if phase.can_decline() {
+                Action::Decline(phase)
+            } else {
+                Action::Draw(tile)
             })?;
         }
         Ok(())

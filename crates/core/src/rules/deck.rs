@@ -73,8 +73,6 @@ impl Deck {
         }
 
         let fittings = Fittings {
-            joins_by_sets: parts.contains(Part::Bridges)
-                || tiles.iter().any(|tile| !tile.face(Rotation::R0).is_regular()),
             bridges: parts.contains(Part::Bridges),
             towers: parts.contains(Part::Towers),
             acrobats: parts.contains(Part::Acrobats),

@@ -104,7 +104,8 @@ impl Settings {
         };
         let has_lake = deck.tiles.iter().any(|tile| is_volcano_lake(tile.face(Rotation::R0)));
         let lake_draws_again = options.lake_draws_again && has_lake;
-        let needs_all = lake_draws_again || deck.fittings.joins_by_sets;
+        let needs_all =
+            lake_draws_again || deck.tiles.iter().any(|tile| tile.face(Rotation::R0).is_irregular);
         let turns = if needs_all { Turns::Full } else { parts.turns() };
         Ok(Self {
             players: players as u8,

@@ -28,11 +28,15 @@ impl Rules {
             tie, points, edition, river_room, lake_draws_again, wagon_connected, last_abbeys,
             abbot_enters, all_quarters_open, bridge_beside, bazaar_bidding,
         } = self.options();
-        let has_defaults = !(*forced_princess || *dragon_after_scoring || *fairy_on_tile)
-            && !(*lake_draws_again || *wagon_connected || *abbot_enters)
-            && !(*all_quarters_open || *bridge_beside)
-            && (*dragon_tiles_wait && *fairy_at_end && *river_room && *last_abbeys)
-            && *bazaar_bidding
+        #[rustfmt::skip]
+        let off_by_default = [
+            forced_princess, dragon_after_scoring, fairy_on_tile, lake_draws_again, wagon_connected,
+            abbot_enters, all_quarters_open, bridge_beside,
+        ];
+        let on_by_default =
+            [dragon_tiles_wait, fairy_at_end, river_room, last_abbeys, bazaar_bidding];
+        let has_defaults = !off_by_default.contains(&&true)
+            && !on_by_default.contains(&&false)
             && (*tie, *points, *edition) == Default::default();
         let named = start.iter().chain(deck.iter().flat_map(|deck| deck.keys()));
         let standard = named.filter(|&&kind| tiles.iter().all(|own| own.kind() != kind));

@@ -41,10 +41,7 @@ impl<S: Size> Builder<'_, S> {
         self.raise_castles()?;
         let Self { setup, rules, position } = self;
         if let Some(quarter) = setup.count {
-            require(
-                count::centre(position, rules).is_some(),
-                "the count needs the City of Carcassonne",
-            )?;
+            require(count::centre(position).is_some(), "the count needs the City of Carcassonne")?;
             position.extras_mut().count = quarter;
         }
         if let Some(cell) = setup.big_top {

@@ -132,8 +132,7 @@ impl State {
         self.play_into(action, events)
     }
 
-    // Not inlined, so that the engine's code is there once for each kind of log.
-    #[inline(never)]
+    #[inline(always)]
     fn play_into(&mut self, action: Action, log: &mut impl Log) -> Result<(), PlayError> {
         with_position!(&mut self.position, position => position.play(&self.rules.0, action, log))
     }

@@ -1,11 +1,12 @@
 //! The engine's position, in whichever size class suits the game.
 
-use crate::engine::{Extent, Large, Medium, Position, Size, Small};
+use crate::engine::{Extent, Large, Medium, Plain, Position, Size, Small};
 use crate::rules::CompiledRules;
 use crate::{Cell, Player};
 
 pub(crate) enum AnyPosition {
     Small(Box<Position<Small>>),
+    Plain(Box<Position<Plain>>),
     Medium(Box<Position<Medium>>),
     Large(Box<Position<Large>>),
 }
@@ -15,6 +16,7 @@ macro_rules! with_position {
     ($any:expr, $position:ident => $body:expr) => {
         match $any {
             $crate::state::AnyPosition::Small($position) => $body,
+            $crate::state::AnyPosition::Plain($position) => $body,
             $crate::state::AnyPosition::Medium($position) => $body,
             $crate::state::AnyPosition::Large($position) => $body,
         }
@@ -42,6 +44,8 @@ impl AnyPosition {
         let extent = Extent { tiles, segments, figures, long_turns: rules.settings.long_turns };
         if Small::holds(extent) {
             Self::Small(boxed(|| Position::empty(rules, first, origin)))
+        } else if Plain::holds(extent) {
+            Self::Plain(boxed(|| Position::empty(rules, first, origin)))
         } else if Medium::holds(extent) {
             Self::Medium(boxed(|| Position::empty(rules, first, origin)))
         } else {
@@ -55,6 +59,7 @@ impl Clone for AnyPosition {
     fn clone(&self) -> Self {
         match self {
             Self::Small(position) => Self::Small(boxed(|| **position)),
+            Self::Plain(position) => Self::Plain(boxed(|| **position)),
             Self::Medium(position) => Self::Medium(boxed(|| **position)),
             Self::Large(position) => Self::Large(boxed(|| **position)),
         }
@@ -64,6 +69,7 @@ impl Clone for AnyPosition {
     fn clone_from(&mut self, source: &Self) {
         match (self, source) {
             (Self::Small(to), Self::Small(from)) => to.copy_from(from),
+            (Self::Plain(to), Self::Plain(from)) => to.copy_from(from),
             (Self::Medium(to), Self::Medium(from)) => to.copy_from(from),
             (Self::Large(to), Self::Large(from)) => to.copy_from(from),
             (to, from) => *to = from.clone(),

@@ -186,7 +186,7 @@ impl State {
                 Neutral::Dragon => position.neutrals.dragon?.get(),
                 Neutral::Fairy => position.neutrals.fairy?.get(),
                 Neutral::BigTop => position.any_extras()?.circus.big_top?.get(),
-                Neutral::Count => count::centre(position, self.compiled())?,
+                Neutral::Count => count::centre(position)?,
             };
             Some(position.board.cell(cell))
         })

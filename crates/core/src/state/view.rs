@@ -201,7 +201,7 @@ impl State {
         let (rules, mut scores) = (self.compiled(), Vec::new());
         if self.ending().is_some_and(|ending| ending.conceder().is_none()) {
             with_position!(&self.position, position => {
-                position.final_awards(rules, |award| scores.push(position.score(rules, award)));
+                position.final_awards(rules, &mut |award| scores.push(position.score(rules, award)));
             });
         }
         scores
@@ -216,7 +216,7 @@ impl State {
         }
         let mut ledger = *self.ledger();
         if !self.is_over() {
-            with_position!(&self.position, p => p.final_awards(self.compiled(), |award| ledger.credit(&award)));
+            with_position!(&self.position, p => p.final_awards(self.compiled(), &mut |award| ledger.credit(&award)));
         }
         ledger.points[..self.rules().player_count()].to_vec()
     }

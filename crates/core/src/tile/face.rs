@@ -1,18 +1,23 @@
 //! A tile in one rotation, laid out for the engine.
 
-use super::ports::{MIDDLE, PORTS, facing_port, side_of_port};
-use super::segment::rotate_sides;
+use super::ports::{MIDDLE, PORTS, facing_port};
+use super::segment::{rotate_sides, side_bits};
 use super::{MAX_SEGMENTS, Ports, Segment, SegmentMask, Terrain, TileMarks};
 use crate::{Axis, FeatureKind, Mark, Quarter, Rotation, Side, Spot};
 
-/// A tower's top, the acrobats' space and the four quarters.
-const MAX_PERCHES: usize = 6;
+/// The places for figures that are no segment.
+const PERCHES: [Spot; 6] = [
+    Spot::Tower,
+    Spot::Acrobats,
+    Spot::Quarter(Quarter::Castle),
+    Spot::Quarter(Quarter::Blacksmith),
+    Spot::Quarter(Quarter::Cathedral),
+    Spot::Quarter(Quarter::Market),
+];
 
 /// What a game's rules add to the faces of its tiles.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Fittings {
-    /// Whether tiles join by [`Face::on_port`], as they must if any side is irregular.
-    pub joins_by_sets: bool,
     pub bridges: bool,
     pub towers: bool,
     pub acrobats: bool,
@@ -47,6 +52,8 @@ pub(crate) struct Face {
     pub count: u8,
     /// How many ids the tile takes on the table.
     pub room: u8,
+    /// Whether any side is.
+    pub is_irregular: bool,
     /// For a city the fields that border it, and for a field the cities.
     pub borders: [SegmentMask; MAX_SEGMENTS],
     /// Sorted by spot, so look-alike rotations are equal faces, but with any bridge last. Those
@@ -55,111 +62,116 @@ pub(crate) struct Face {
     /// All our segments at each port, with both halves of every field side. A wall has none, and
     /// a side that cities share has several.
     pub on_port: [SegmentMask; PORTS],
+    /// The same as a feature counts its ports: a field along a whole side has only the first.
+    pub counted: [SegmentMask; PORTS],
     pub bridge: Option<Axis>,
-    first_perch: u8,
-    perches: [Spot; MAX_PERCHES],
+    /// The index of each of [`PERCHES`] that it has.
+    perches: [Option<u8>; PERCHES.len()],
 }
 
 impl Face {
     pub fn new(unturned: &[Segment], river: u8, marks: TileMarks, rotation: Rotation) -> Self {
         let mut segments: Vec<Segment> = unturned.iter().map(|s| s.rotated(rotation)).collect();
         segments.sort_by_key(|segment| segment.spot());
+        Self::of(&segments, rotate_sides(river, rotation), marks)
+    }
+
+    /// From the segments and the river as they lie.
+    fn of(segments: &[Segment], river: u8, marks: TileMarks) -> Self {
         let mask = |test: &dyn Fn(Segment) -> bool| {
             SegmentMask(segments.iter().enumerate().map(|(i, &s)| u16::from(test(s)) << i).sum())
         };
         let of_kind = |kind| mask(&|segment| segment.kind() == kind);
-        let find = |spot| segments.iter().position(|segment| segment.is_named(spot));
+        let (cities, roads) = (of_kind(FeatureKind::City), of_kind(FeatureKind::Road));
+        let mut on_port = [SegmentMask::NONE; PORTS];
+        for (index, segment) in segments.iter().enumerate() {
+            let middles =
+                segment.sides().chain(segment.shared_sides()).map(|side| 4 * side.index() + MIDDLE);
+            let halves = segment.half_sides().map(|half| 2 * half.index());
+            middles.chain(halves).for_each(|port| on_port[port] |= SegmentMask::only(index));
+        }
         let sides = [0, 1, 2, 3].map(Side::from_index);
-        let edges = sides.map(|side| match (find(Spot::City(side)), find(Spot::Road(side))) {
-            (Some(_), _) => Terrain::City,
-            (_, Some(_)) => Terrain::Road,
-            _ if rotate_sides(river, rotation) >> side.index() & 1 == 1 => Terrain::River,
+        let at = |side: Side, k: usize| on_port[4 * side.index() + k];
+        let edges = sides.map(|side| match at(side, MIDDLE) {
+            middle if !(middle & cities).is_empty() => Terrain::City,
+            middle if !middle.is_empty() => Terrain::Road,
+            _ if river >> side.index() & 1 == 1 => Terrain::River,
             _ => Terrain::Field,
         });
-        let at_port: [u8; PORTS] = std::array::from_fn(|port| {
-            let side = sides[side_of_port(port)];
-            let segment = match port % 4 {
-                MIDDLE => find(Spot::City(side)).or(find(Spot::Road(side))),
-                end => find(Spot::Field(side.halves()[end / 2])),
+        let is_one_field =
+            |side: Side| edges[side.index()] == Terrain::Field && at(side, 0) == at(side, 2);
+        let mut counted = on_port;
+        sides
+            .into_iter()
+            .filter(|&side| is_one_field(side))
+            .for_each(|side| counted[4 * side.index() + 2] = SegmentMask::NONE);
+        let asks = sides.map(|side| {
+            let (own, asked) = (
+                Ports::on(side, edges[side.index()]),
+                Ports::on(side.opposite(), edges[side.index()]),
+            );
+            let is_usual = |port: usize| {
+                counted[port].len() == usize::from(own.iter().any(|used| used == port))
             };
-            // A port that has no segment is never joined.
-            segment.unwrap_or(0) as u8
-        });
-        let ports = Ports::of(edges.map(Some));
-        let padded = std::array::from_fn(|i| segments.get(i).copied().unwrap_or(Segment::garden()));
-        let borders = |a: Segment, b: Segment| a.borders & b.sides != 0;
-        let on_port = std::array::from_fn(|port| {
-            let side = sides[side_of_port(port)];
-            match port % 4 {
-                MIDDLE => mask(&|s| (s.sides | s.shared) >> side.index() & 1 == 1),
-                3 => SegmentMask::NONE,
-                end => mask(&|s| s.is_named(Spot::Field(side.halves()[end / 2]))),
+            if (4 * side.index()..4 * side.index() + 3).all(is_usual) {
+                asked
+            } else {
+                asked.irregular_on(side.opposite())
             }
         });
+        // A port that has no segment is never joined.
+        let at_port = on_port.map(|set| set.indices().next().unwrap_or(0) as u8);
+        let padded = std::array::from_fn(|i| segments.get(i).copied().unwrap_or(Segment::garden()));
+        let is_border = |a: Segment, b: Segment| a.borders & b.sides != 0;
+        let (mut borders, mut port_counts) = ([SegmentMask::NONE; MAX_SEGMENTS], [0; MAX_SEGMENTS]);
+        for (index, &a) in segments.iter().enumerate() {
+            borders[index] = mask(&|b| is_border(a, b) || is_border(b, a));
+        }
+        counted.iter().flat_map(|set| set.indices()).for_each(|index| port_counts[index] += 1);
         Self {
             at_port,
             across: std::array::from_fn(|port| at_port[facing_port(port)]),
-            port_counts: std::array::from_fn(|index| {
-                ports.iter().filter(|&port| usize::from(at_port[port]) == index).count() as u8
-            }),
-            asks: sides.map(|side| Ports::on(side.opposite(), edges[side.index()])),
+            port_counts,
+            asks,
             edges,
-            ports,
+            ports: Ports::of(edges.map(Some)),
             fields: of_kind(FeatureKind::Field),
-            cities: of_kind(FeatureKind::City),
-            roads: of_kind(FeatureKind::Road),
+            cities,
+            roads,
             monasteries: of_kind(FeatureKind::Monastery),
             gardens: of_kind(FeatureKind::Garden),
             princesses: mask(&Segment::has_princess),
             marks,
             count: segments.len() as u8,
-            borders: padded.map(|a| mask(&|b| borders(a, b) || borders(b, a))),
-            segments: padded,
             room: segments.len() as u8,
+            is_irregular: asks.iter().any(|asked| asked.has_irregular()),
+            borders,
+            segments: padded,
             on_port,
+            counted,
             bridge: None,
-            first_perch: segments.len() as u8,
-            perches: [Spot::Tower; MAX_PERCHES],
+            perches: [None; PERCHES.len()],
         }
-    }
-
-    /// Whether each side has just the segments that its terrain implies.
-    pub fn is_regular(&self) -> bool {
-        Side::ALL.iter().all(|side| {
-            let [first, middle, second] = [0, 1, 2].map(|k| self.on_port[4 * side.index() + k]);
-            let is_one_field = first == second && !first.is_empty();
-            middle.len() <= 1 && (self.edges[side.index()] != Terrain::Field || is_one_field)
-        })
     }
 
     /// The face as a game has it, unless that takes more ids than a tile can have.
     pub fn fitted(&self, fittings: Fittings, has_quarters: bool) -> Option<Self> {
         let mut face = self.clone();
-        let quarters = Quarter::ALL.iter().map(|&quarter| (has_quarters, Spot::Quarter(quarter)));
-        let perches = [
-            (fittings.towers && self.marks.contains(Mark::Tower), Spot::Tower),
-            (fittings.acrobats && self.marks.contains(Mark::Acrobats), Spot::Acrobats),
-        ];
-        face.first_perch += u8::from(fittings.bridges && Axis::ALL.iter().any(|&a| self.spans(a)));
-        face.room = face.first_perch;
-        for (_, spot) in perches.into_iter().chain(quarters).filter(|&(has, _)| has) {
-            face.perches[usize::from(face.room - face.first_perch)] = spot;
-            face.room += 1;
-        }
-        if fittings.joins_by_sets {
-            face.count_ports();
+        face.room += u8::from(fittings.bridges && Axis::ALL.iter().any(|&axis| self.spans(axis)));
+        let has_tower = fittings.towers && self.marks.contains(Mark::Tower);
+        let has_acrobats = fittings.acrobats && self.marks.contains(Mark::Acrobats);
+        let wanted = [has_tower, has_acrobats].into_iter().chain([has_quarters; 4]);
+        for (perch, is_wanted) in face.perches.iter_mut().zip(wanted) {
+            *perch = is_wanted.then_some(face.room);
+            face.room += u8::from(is_wanted);
         }
         (usize::from(face.room) <= MAX_SEGMENTS).then_some(face)
     }
 
-    fn count_ports(&mut self) {
-        let ports = |index| self.on_port.iter().filter(|set| set.contains(index)).count() as u8;
-        self.port_counts = std::array::from_fn(ports);
-    }
-
     /// Whether there is field at both ends of an axis.
     fn spans(&self, axis: Axis) -> bool {
-        let has_field = |side: Side| !self.on_port[4 * side.index()].is_empty();
+        let has_field =
+            |side: Side| [0, 2].iter().all(|k| !self.on_port[4 * side.index() + k].is_empty());
         axis.ends()
             .iter()
             .all(|&side| self.edges[side.index()] == Terrain::Field && has_field(side))
@@ -167,34 +179,27 @@ impl Face {
 
     /// A face that was [fitted](Self::fitted) for bridges, with one on it.
     pub fn with_bridge(&self, axis: Axis) -> Option<Self> {
-        if !self.spans(axis) {
-            return None;
-        }
-        let (mut face, bridge) = (self.clone(), SegmentMask::only(self.count.into()));
-        face.segments[usize::from(self.count)] = Segment::road(axis.ends());
-        (face.count, face.roads, face.bridge) = (self.count + 1, self.roads | bridge, Some(axis));
-        for side in axis.ends() {
-            face.edges[side.index()] = Terrain::Road;
-            face.asks[side.index()] = Ports::on(side.opposite(), Terrain::Road);
-            face.on_port[4 * side.index() + MIDDLE] = bridge;
-        }
-        face.ports = Ports::of(face.edges.map(Some));
-        face.count_ports();
-        Some(face)
+        let segments =
+            self.spans(axis).then(|| [self.segments(), &[Segment::road(axis.ends())]].concat())?;
+        let river = side_bits(
+            Side::ALL.iter().copied().filter(|side| self.edges[side.index()] == Terrain::River),
+        );
+        let face = Self::of(&segments, river, self.marks);
+        Some(Self { bridge: Some(axis), room: self.room, perches: self.perches, ..face })
     }
 
     /// The index of a perch.
-    #[inline]
+    #[inline(always)]
     pub fn perch(&self, spot: Spot) -> Option<usize> {
-        let perches = &self.perches[..usize::from(self.room - self.first_perch)];
-        Some(usize::from(self.first_perch) + perches.iter().position(|&perch| perch == spot)?)
+        self.perches[PERCHES.iter().position(|&perch| perch == spot)?].map(usize::from)
     }
 
     /// The usual name of a segment or a perch.
     #[inline]
     pub fn spot(&self, index: usize) -> Spot {
-        match index.checked_sub(self.first_perch.into()) {
-            Some(perch) => self.perches[perch],
+        let perch = || self.perches.iter().position(|&perch| perch == Some(index as u8));
+        match (index >= self.count.into()).then(perch).flatten() {
+            Some(perch) => PERCHES[perch],
             None => self.segments[index].spot(),
         }
     }

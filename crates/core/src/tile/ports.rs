@@ -1,8 +1,9 @@
 //! Where tiles join.
 //!
 //! Each side has four port numbers, `4 * side + k`: `k` is 0 for its first half clockwise, 1 for
-//! its middle and 2 for its second half; 3 is unused. Each terrain uses its own set of ports, so
-//! a side's four bits say both what it shows and which joins it takes.
+//! its middle and 2 for its second half. Each terrain uses its own set of ports, so a side's bits
+//! say both what it shows and which joins it takes. The bit for 3 says that the side is *irregular*:
+//! it does not have just one segment at each of those ports, and no other.
 
 use std::ops::BitOrAssign;
 
@@ -14,6 +15,7 @@ use crate::bits::ones;
 pub(crate) const PORTS: usize = 16;
 
 pub(crate) const MIDDLE: usize = 1;
+const IRREGULAR: usize = 3;
 const ONE_SIDE: u16 = 0xf;
 /// The lowest bit of each side.
 const EACH_SIDE: u16 = 0x1111;
@@ -72,6 +74,16 @@ impl Ports {
         [shown(0), shown(1), shown(2), shown(3)]
     }
 
+    /// With the mark of an irregular side.
+    pub const fn irregular_on(self, side: Side) -> Self {
+        Self(self.0 | 1 << (4 * side.index() + IRREGULAR))
+    }
+
+    #[inline(always)]
+    pub const fn has_irregular(self) -> bool {
+        self.0 & EACH_SIDE << IRREGULAR != 0
+    }
+
     /// Without the ports of one side.
     pub const fn without(self, side: Side) -> Self {
         Self(self.0 & !(ONE_SIDE << (4 * side.index())))
@@ -93,7 +105,7 @@ impl Ports {
     #[inline(always)]
     pub fn clash(self, asked: Self) -> Option<Side> {
         // Every terrain uses the first or the second port of its side.
-        let sides_asked = ((asked.0 | asked.0 >> 1) & EACH_SIDE) * ONE_SIDE;
+        let sides_asked = ((asked.0 | asked.0 >> 1) & EACH_SIDE) * ((1 << IRREGULAR) - 1);
         let differing = (asked.0 ^ self.0) & sides_asked;
         let first = side_of_port(differing.trailing_zeros() as usize);
         (differing != 0).then(|| Side::from_index(first))
