@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use carcassonne::{Action, Event, Game, Move, ParseError, Phase, PlayError, State};
 
-use crate::play::{play_legal, player_decides};
+use crate::play::{play_legal, play_move, player_decides};
 
 /// What a bot answered: a [`Move`] for a tile in hand, or else one [`Action`].
 ///
@@ -69,10 +69,15 @@ impl Answer {
     /// The position after an answer that came from the state's own lists.
     pub(crate) fn after(self, state: &State) -> State {
         let mut after = state.clone();
-        self.actions().for_each(|action| play_legal(&mut after, action));
+        match self {
+            Self::Move(mv) => play_move(&mut after, mv),
+            Self::Action(action) => play_legal(&mut after, action),
+        }
         after
     }
-    /// The actions that it stands for, in order.
+
+    /// The actions that it stands for, in order. Between the two of a move, a bridge that is on
+    /// offer must be declined, as [`Self::play_on_game`] does.
     pub fn actions(self) -> impl Iterator<Item = Action> + Clone {
         let (first, second) = match self {
             Self::Move(mv) => (mv.placement.into(), Some(mv.choice.into())),

@@ -3,6 +3,7 @@
 use carcassonne::{Choice, Move, Part, Phase, Rng, State};
 
 use crate::bot::require_decision;
+use crate::play::decline;
 use crate::{Answer, Bot, BotError};
 
 /// Asks a bot for the decision of [`State::to_act`]: [`Bot::choose`] with a tile in hand, and
@@ -42,6 +43,9 @@ pub(crate) fn with_forced_choice(state: &State, mv: Move) -> Move {
         return mv;
     }
     let mut placed = state.clone();
-    let default = placed.play(mv.placement.into()).ok().and_then(|()| placed.default_action());
+    let default = placed.play(mv.placement.into()).ok().and_then(|()| {
+        decline(&mut placed, Phase::Bridge);
+        placed.default_action()
+    });
     Move::new(mv.placement, default.and_then(|action| action.choice()).unwrap_or(mv.choice))
 }

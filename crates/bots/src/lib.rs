@@ -30,6 +30,7 @@ mod simple;
 mod spec;
 mod star;
 mod threads;
+mod turn;
 
 pub use answer::Answer;
 pub use ask::ask;

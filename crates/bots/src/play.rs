@@ -1,8 +1,8 @@
 //! What every bot needs of a position: who decides, what they may do, and who leads.
 
-use carcassonne::{Action, Move, Phase, PlayerSet, PointsTable, Rules, State};
-
-use crate::unknown;
+use carcassonne::{
+    Action, Move, Part, Phase, Placement, Player, PlayerSet, PointsTable, Rules, State, TileKind,
+};
 
 pub const SEATS: usize = Rules::MAX_PLAYERS;
 
@@ -12,11 +12,7 @@ pub type Margins = [f32; SEATS];
 /// Whether a player must decide, rather than chance or nobody.
 #[inline]
 pub fn player_decides(state: &State) -> bool {
-    match state.phase() {
-        Phase::Place | Phase::Claim | Phase::Dragon => true,
-        Phase::Draw | Phase::Over => false,
-        phase => unknown(phase),
-    }
+    !state.phase().is_chance() && !state.is_over()
 }
 
 /// The seat of the player to act.
@@ -50,16 +46,74 @@ pub fn is_duel(state: &State) -> bool {
     contenders(state).count() == 2
 }
 
-/// A player's lead in these scores over the best of their rivals. Alone, it is the score.
+/// A player's lead in some scores over the best of their rivals. Alone, it is the score.
 #[inline]
-pub fn margin(state: &State, scores: &[u32], seat: usize) -> i64 {
-    let best_rival = rivals(state, seat).map(|rival| scores[rival]).max();
-    i64::from(scores[seat]) - i64::from(best_rival.unwrap_or(0))
+pub fn margin(state: &State, score: impl Fn(usize) -> i32, seat: usize) -> i64 {
+    let best_rival = rivals(state, seat).map(&score).max();
+    i64::from(score(seat)) - i64::from(best_rival.unwrap_or(0))
+}
+
+/// A player's score as it stands, which a bazaar can bring below 0.
+#[inline]
+pub fn score(state: &State, seat: usize) -> i32 {
+    state.signed_score(Player::new(seat as u8))
+}
+
+/// A player's [`margin`] as the scores stand.
+#[inline]
+pub fn present_margin(state: &State, seat: usize) -> i64 {
+    margin(state, |seat| score(state, seat), seat)
+}
+
+/// A player's [`margin`] if the game ended now.
+#[inline]
+pub fn projected_margin(state: &State, seat: usize) -> i64 {
+    let scores = state.projected_signed_scores();
+    margin(state, |seat| scores[seat], seat)
+}
+
+/// The tiles of a bazaar that are not yet in a hand.
+#[inline]
+pub fn waiting(state: &State) -> Vec<TileKind> {
+    if !state.rules().has(Part::Bazaars) {
+        return Vec::new();
+    }
+    let won = state.playing().iter().filter_map(|player| state.holdings(player).tile);
+    won.chain(state.auction().into_iter().flat_map(|auction| auction.tiles)).collect()
+}
+
+/// How many are [`waiting`].
+#[inline]
+pub fn waiting_tiles(state: &State) -> usize {
+    waiting(state).len()
+}
+
+/// How many abbeys are still to be played, but for one in hand.
+pub fn abbeys_left(state: &State) -> usize {
+    let held = state.playing().iter().filter(|&player| state.holdings(player).abbey).count();
+    held + usize::from(state.due_tile() == Some(TileKind::ABBEY))
+}
+
+/// The most tiles that can still come into a hand: from the deck, from a bazaar, and abbeys.
+pub fn tiles_to_come(state: &State) -> usize {
+    state.tiles_left() + waiting_tiles(state) + abbeys_left(state)
+}
+
+/// Whether the rules have a part that pauses a turn for other decisions than the dragon's, or that
+/// takes figures off other features than those which a tile completes.
+pub fn has_full_turns(rules: &Rules) -> bool {
+    use Part::*;
+    let parts = [Shrines, Towers, Abbey, Wagon, Barn, Shepherd, BigTop, Acrobats, Count];
+    parts.into_iter().chain([Bridges, Castles, Bazaars]).any(|part| rules.has(part))
 }
 
 /// A player's share of the win in a game that is over.
 pub fn share_of_win(state: &State, seat: usize) -> f64 {
-    let winners = state.winners();
+    share_among(state.winners(), seat)
+}
+
+/// A player's share of the win if these are the winners.
+pub fn share_among(winners: PlayerSet, seat: usize) -> f64 {
     if seats(winners).any(|winner| winner == seat) { 1.0 / winners.len() as f64 } else { 0.0 }
 }
 
@@ -89,45 +143,29 @@ pub fn play_legal(state: &mut State, action: impl Into<Action>) {
     state.play(action.into()).expect("the action is one of the legal ones");
 }
 
+/// Plays a placement that came from the state's own list, as the first half of a move: a bridge
+/// that it does not need is declined.
+#[inline]
+pub fn place(state: &mut State, placement: Placement) {
+    play_legal(state, placement);
+    decline(state, Phase::Bridge);
+}
+
+/// Declines the decision of this phase, if it is due.
+#[inline]
+pub fn decline(state: &mut State, phase: Phase) {
+    if state.phase() == phase {
+        play_legal(state, Action::Decline(phase));
+    }
+}
+
 /// Plays a move that came from the state's own lists, without the copy that
 /// [`State::play_move`] keeps. Any further decision of the turn stays due.
 #[inline]
 pub fn play_move(state: &mut State, mv: Move) {
-    play_legal(state, mv.placement);
+    decline(state, Phase::Ransom);
+    place(state, mv.placement);
     play_legal(state, mv.choice);
-}
-
-/// The way that a turn goes on, and how it ends.
-pub struct RestOfTurn {
-    /// The last action comes first.
-    reversed: Vec<Action>,
-    pub margins: Margins,
-}
-
-impl RestOfTurn {
-    /// Tries every way to finish the turn, each player deciding for their own margin at its end.
-    pub fn best(state: &State, at_end: &mut impl FnMut(&State) -> Margins) -> Self {
-        if !player_decides(state) {
-            return Self { reversed: Vec::new(), margins: at_end(state) };
-        }
-        let (seat, mut after) = (mover(state), state.clone());
-        let ways = state.legal_actions().into_iter().enumerate().map(|(index, action)| {
-            if index > 0 {
-                after.clone_from(state);
-            }
-            play_legal(&mut after, action);
-            (action, Self::best(&after, at_end))
-        });
-        let (action, mut best) = ways
-            .reduce(|best, way| if way.1.margins[seat] > best.1.margins[seat] { way } else { best })
-            .expect("a decision has a legal action");
-        best.reversed.push(action);
-        best
-    }
-
-    pub fn actions(&self) -> impl Iterator<Item = Action> {
-        self.reversed.iter().rev().copied()
-    }
 }
 
 /// A hash for tables that live no longer than a search. It may differ between platforms.

@@ -1,8 +1,11 @@
 //! The bots that do not search: `random` and `greedy`.
 
-use carcassonne::{Move, Phase, Rng, State};
+use carcassonne::{Move, Phase, Rng, State, TileKind};
 
-use crate::play::{Margins, RestOfTurn, for_each_seat, margin, mover, play_legal, play_move};
+use crate::play::{
+    Margins, decline, for_each_seat, margin, mover, place, play_move, projected_margin,
+};
+use crate::turn::{RestOfTurn, play_default, value_actions};
 use crate::{Answer, RankedAnswer};
 
 /// A uniform choice at each decision. `None` unless a player must decide.
@@ -12,7 +15,7 @@ pub fn random(state: &State, rng: &mut Rng) -> Option<Answer> {
     }
     let placement = *rng.choose(&state.legal_placements())?;
     let mut after = state.clone();
-    play_legal(&mut after, placement);
+    place(&mut after, placement);
     Some(Move::new(placement, *rng.choose(&after.legal_choices())?).into())
 }
 
@@ -31,8 +34,8 @@ pub fn random_ranking(state: &State, rng: &mut Rng) -> Vec<RankedAnswer> {
 
 /// Each player's margin if the game ended now.
 fn projected_margins(state: &State) -> Margins {
-    let scores = state.projected_scores();
-    for_each_seat(state, |seat| margin(state, &scores, seat) as f32)
+    let scores = state.projected_signed_scores();
+    for_each_seat(state, |seat| margin(state, |seat| scores[seat], seat) as f32)
 }
 
 /// Each move with the mover's margin if the game ended right after it.
@@ -41,7 +44,7 @@ fn valued_moves(state: &State) -> impl Iterator<Item = (Move, i64)> {
     state.legal_moves().into_iter().map(move |mv| {
         after.clone_from(state);
         play_move(&mut after, mv);
-        (mv, margin(state, &after.projected_scores(), mover(state)))
+        (mv, projected_margin(&after, mover(state)))
     })
 }
 
@@ -52,6 +55,18 @@ pub fn moves_by_margin(state: &State) -> Vec<Move> {
     moves.into_iter().map(|(mv, _)| mv).collect()
 }
 
+/// A player's margin if the game ended with the turn. An abbey that was taken is played.
+fn turn_margin(mut state: State, seat: usize) -> f32 {
+    if state.due_tile() == Some(TileKind::ABBEY) {
+        play_default(&mut state);
+        decline(&mut state, Phase::Ransom);
+        if let Some(best) = valued_moves(&state).map(|(_, margin)| margin).max() {
+            return best as f32;
+        }
+    }
+    RestOfTurn::best(&state, &mut projected_margins).margins[seat]
+}
+
 /// Every move by the margin if the game ended after it, and any other answer by that margin at
 /// the end of the turn. Ties fall at random and share the weight.
 pub fn greedy(state: &State, rng: &mut Rng) -> Vec<RankedAnswer> {
@@ -59,13 +74,9 @@ pub fn greedy(state: &State, rng: &mut Rng) -> Vec<RankedAnswer> {
     let mut ranking: Vec<RankedAnswer> = if state.phase() == Phase::Place {
         valued_moves(state).map(|(mv, margin)| ranked(mv.into(), margin as f64)).collect()
     } else {
-        let try_action = |action| {
-            let mut after = state.clone();
-            play_legal(&mut after, action);
-            let margins = RestOfTurn::best(&after, &mut projected_margins).margins;
-            ranked(Answer::Action(action), margins[mover(state)].into())
-        };
-        state.legal_actions().into_iter().map(try_action).collect()
+        let value = |after: State| turn_margin(after, mover(state));
+        let valued = value_actions(state, value).into_iter();
+        valued.map(|(action, margin)| ranked(action.into(), margin.into())).collect()
     };
     rng.shuffle(&mut ranking);
     ranking.sort_by(|a, b| b.value.total_cmp(&a.value));

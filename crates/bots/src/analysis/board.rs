@@ -2,13 +2,15 @@
 
 use std::collections::BTreeMap;
 
-use carcassonne::{Action, Cell, Feature, FeatureKind, Location, PlayerSet, Rng, State, TileKind};
+use carcassonne::{
+    Action, Cell, Feature, FeatureKind, Location, PlayerSet, Rng, State, Tile, TileKind,
+};
 use serde::{Deserialize, Serialize};
 
 use crate::Budget;
 use crate::budget::Meter;
 use crate::expert::Evaluator;
-use crate::play::play_legal;
+use crate::play::{abbeys_left, play_legal, tiles_to_come, waiting};
 
 /// An open cell with the tiles that could fill it.
 ///
@@ -25,14 +27,15 @@ pub struct Gap {
     /// The cell.
     pub cell: Cell,
     /// The tiles not yet placed whose sides match there, with the copies of each. The tile in
-    /// hand is among them.
+    /// hand is among them, and so are a bazaar's, and for an enclosed cell the abbeys.
     pub tiles: BTreeMap<TileKind, usize>,
     /// How many tiles that is.
     pub count: usize,
 }
 
 impl Gap {
-    /// Whether the cell can never be filled.
+    /// Whether the cell can never be filled, unless with a bridge, or by an abbey once it is
+    /// enclosed.
     pub fn is_dead(&self) -> bool {
         self.count == 0
     }
@@ -45,9 +48,18 @@ pub fn gaps(state: &State) -> Vec<Gap> {
 
 fn gap(state: &State, cell: Cell) -> Gap {
     let (neighbours, mut tiles) = (state.neighbours(cell), BTreeMap::new());
-    for (kind, copies) in state.remaining().chain(state.hand().map(|hand| (hand, 1))) {
-        let tile = state.rules().tile(kind);
-        if tile.is_some_and(|tile| tile.rotations().iter().any(|&r| tile.matches(r, neighbours))) {
+    let seen = waiting(state).into_iter().chain(state.hand()).map(|kind| (kind, 1));
+    let abbeys = Some((TileKind::ABBEY, abbeys_left(state))).filter(|&(_, copies)| copies > 0);
+    // Only the buried can be among the unseen once the deck is used up.
+    let unseen = state.remaining().filter(|_| state.tiles_left() > 0);
+    for (kind, copies) in unseen.chain(seen).chain(abbeys) {
+        let matches = |tile: &Tile| tile.rotations().iter().any(|&r| tile.matches(r, neighbours));
+        let fits = if kind == TileKind::ABBEY {
+            neighbours.iter().all(Option::is_some)
+        } else {
+            state.rules().tile(kind).is_some_and(matches)
+        };
+        if fits {
             *tiles.entry(kind).or_default() += copies;
         }
     }
@@ -108,7 +120,9 @@ pub fn prospects(state: &State, games: usize, seed: u64) -> Vec<Prospect> {
 /// ```
 pub fn prospects_within(state: &State, games: usize, budget: Budget, seed: u64) -> Vec<Prospect> {
     let meter = Meter::start(budget, Meter::EXPERT_PACE);
-    let held = |feature: &Feature| feature.is_claimed() && feature.kind() != FeatureKind::Field;
+    let held = |feature: &Feature| {
+        feature.is_claimed() && feature.kind() != FeatureKind::Field && !feature.is_castle()
+    };
     let features: Vec<Feature> = state.features().filter(held).collect();
     let possible: Vec<Feature> =
         features.iter().copied().filter(|f| !is_impossible(state, f)).collect();
@@ -121,7 +135,7 @@ pub fn prospects_within(state: &State, games: usize, budget: Budget, seed: u64) 
                 break 'games;
             }
             turns += 1;
-            evaluator.finish_turn(&mut future);
+            evaluator.finish_turn(&mut future, &mut rng);
             if future.is_over() || possible.iter().all(|feature| is_complete_in(&future, feature)) {
                 break;
             }
@@ -159,7 +173,11 @@ fn is_complete_in(future: &State, feature: &Feature) -> bool {
 
 fn is_impossible(state: &State, feature: &Feature) -> bool {
     let in_hand = usize::from(state.hand().is_some());
-    let to_come = if state.is_over() { 0 } else { state.tiles_left() + in_hand };
+    let to_come = if state.is_over() { 0 } else { tiles_to_come(state) + in_hand };
     let needed = feature.gaps();
-    needed.len() > to_come || needed.iter().any(|&cell| gap(state, cell).is_dead())
+    // A bridge can make a tile fit a dead cell, and an abbey fits once it is enclosed.
+    let may_be_mended = abbeys_left(state) > 0
+        || state.playing().iter().any(|player| state.holdings(player).bridges > 0);
+    let is_dead = |&cell: &Cell| !may_be_mended && gap(state, cell).is_dead();
+    needed.len() > to_come || needed.iter().any(is_dead)
 }

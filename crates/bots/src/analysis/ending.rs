@@ -4,8 +4,9 @@ use carcassonne::{Game, State};
 
 use super::{Review, Reviewer};
 use crate::Budget;
+use crate::play::tiles_to_come;
 
-/// A budget in which the solver finishes, if so few tiles are unseen that there is one. The
+/// A budget in which the solver finishes, if so few tiles are to come that there is one. The
 /// solver stops by itself, so give it this wherever no budget was asked for.
 ///
 /// ```
@@ -15,7 +16,7 @@ use crate::Budget;
 /// # Ok::<(), carcassonne::RulesError>(())
 /// ```
 pub fn solving_budget(state: &State) -> Option<Budget> {
-    (state.tiles_left() <= 3).then_some(Budget::Playouts(10_000))
+    (tiles_to_come(state) <= 3).then_some(Budget::Playouts(10_000))
 }
 
 impl Review {

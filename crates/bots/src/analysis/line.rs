@@ -1,10 +1,10 @@
 //! How a game may go on.
 
-use carcassonne::{Action, Decision, PlayError, State, WrittenTurn};
+use carcassonne::{Action, Decision, Phase, PlayError, Rng, State, WrittenTurn};
 
 use super::solution::{Goal, Scope, solve};
 use crate::expert::Evaluator;
-use crate::play::{play_legal, player_decides};
+use crate::play::{play_legal, tiles_to_come};
 use crate::{Answer, Budget};
 
 /// With up to so many unseen tiles, a turn of a line is the solver's.
@@ -13,7 +13,7 @@ const SOLVER_BUDGET: Budget = Budget::Playouts(200);
 
 /// The play that an answer is expected to lead to: its own turn to the end, and up to `turns`
 /// more. Each of those draws the likeliest tile, and plays it as the `expert`'s evaluation would,
-/// or near the end the solver.
+/// or near the end the solver. Sheep, animals and a bazaar's tiles are a sample by their odds.
 ///
 /// ```
 /// use carcassonne::{Game, Rules, TileKind};
@@ -44,21 +44,30 @@ pub fn expected_line(
         let likeliest = future.drawable().min_by_key(|&(_, copies)| std::cmp::Reverse(copies));
         let Some((tile, _)) = likeliest else { break };
         play_legal(&mut future, Action::Draw(tile));
-        line.push(match future.hand() {
-            Some(_) => WrittenTurn::new(tile, finish_turn(&mut evaluator, &mut future)),
+        let mut turn = match future.hand() {
+            Some(_) => WrittenTurn::new(tile, []),
             None => WrittenTurn::discard(tile),
-        });
+        };
+        let actions = finish_turn(&mut evaluator, &mut future);
+        turn.decisions.extend(actions.into_iter().map(Decision::Play));
+        line.push(turn);
     }
     Ok(line)
 }
 
 fn finish_turn(evaluator: &mut Evaluator, state: &mut State) -> Vec<Action> {
-    if state.tiles_left() > SOLVED_TILES {
-        return evaluator.finish_turn(state);
+    // The position decides its tokens, so that it always has the same line.
+    let mut rng = Rng::new(state.key());
+    if tiles_to_come(state) > SOLVED_TILES {
+        return evaluator.finish_turn(state, &mut rng);
     }
     let mut actions = Vec::new();
-    while player_decides(state) {
-        let best = solve(state, Goal::Win, Scope::Best, SOLVER_BUDGET).answers[0].answer;
+    while state.phase() != Phase::Draw && !state.is_over() {
+        let best = match state.phase().is_chance().then(|| state.random_chance(&mut rng)).flatten()
+        {
+            Some(outcome) => outcome.into(),
+            None => solve(state, Goal::Win, Scope::Best, SOLVER_BUDGET).answers[0].answer,
+        };
         *state = best.after(state);
         actions.extend(best.actions());
     }

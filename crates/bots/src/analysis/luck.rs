@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::replay;
 use crate::expert::{Evaluator, win_chances};
 use crate::play::play_legal;
+use crate::turn::token_is_due;
 
 /// One tile that a draw can bring. See [`before_draw`] for an example.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -57,8 +58,8 @@ impl BeforeDraw {
             }
             let mut after = state.clone();
             play_legal(&mut after, Action::Draw(tile));
-            evaluator.finish_turn(&mut after);
-            let margins = evaluator.margins(&after);
+            evaluator.decide_turn(&mut after);
+            let margins = evaluator.expected(&after);
             draws.push(DrawValue {
                 tile,
                 odds: copies as f64 / total as f64,
@@ -91,7 +92,8 @@ pub fn before_draw(state: &State) -> Option<BeforeDraw> {
 }
 
 /// For each player, the points of margin that all the draws of a game gave them, the others' draws
-/// too: the sum of [`BeforeDraw::luck`]. Each term has the mean 0 however the game is played, so a
+/// too: the sum of [`BeforeDraw::luck`], and the like for each sheep and animal. Each term has the
+/// mean 0 however the game is played, so a
 /// final margin less this has the same mean, and varies much less.
 ///
 /// ```
@@ -107,7 +109,18 @@ pub fn net_luck(game: &Game) -> Vec<f64> {
     for turn in turns {
         let luck = turn.tile.and_then(|tile| before_draw(&state)?.luck(tile));
         sums.iter_mut().zip(luck.unwrap_or_default()).for_each(|(sum, luck)| *sum += luck);
-        replay::play_turn(&mut state, &turn);
+        replay::draw(&mut state, &turn);
+        for &decision in &turn.decisions {
+            let before =
+                (token_is_due(&state) && decision.action().is_some()).then(|| state.clone());
+            replay::apply(&mut state, decision);
+            if let Some(before) = before {
+                let mut evaluator = Evaluator::shipped(&before);
+                let (mean, found) = (evaluator.expected(&before), evaluator.expected(&state));
+                let luck = found.iter().zip(mean).map(|(found, mean)| f64::from(found - mean));
+                sums.iter_mut().zip(luck).for_each(|(sum, luck)| *sum += luck);
+            }
+        }
     }
     sums
 }

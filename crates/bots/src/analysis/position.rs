@@ -6,9 +6,8 @@ use serde::{Deserialize, Serialize};
 use super::solution::{Goal, Scope, solve};
 use crate::budget::Meter;
 use crate::expert::{Assessed, Evaluator, Expert, Wanted, is_solvable, solver, win_chances};
-use crate::play::{contenders, is_duel, mover, player_decides, rivals};
+use crate::play::{contenders, is_duel, mover, player_decides, rivals, tiles_to_come};
 use crate::search::Searcher;
-use crate::star::MAX_TILES;
 use crate::{Answer, Budget, Search};
 
 /// [`chances`] tries the solver with up to so many tiles still to be played, the one in hand too.
@@ -115,10 +114,7 @@ struct Undecided {
 impl Searcher<Analysis> for Undecided {
     fn advance(&mut self, meter: &Meter, _: &mut Rng, _: u64) -> bool {
         let state = &self.state;
-        // One of the unseen tiles is about to be in hand.
-        let left = state.tiles_left();
-        let may_finish = left <= MAX_TILES && is_solvable(left.saturating_sub(1), meter.nominal());
-        if is_duel(state) && !state.is_over() && may_finish {
+        if is_duel(state) && !state.is_over() && is_solvable(state, meter.nominal()) {
             let mut tree = solver(state, Goal::Win.aim(), Evaluator::shipped(state), 0);
             let bounds = tree.search(state, tree.scale.all, meter);
             let chance = bounds.is_exact().then(|| tree.scale.outcome(bounds.low).win);
@@ -160,7 +156,7 @@ pub(super) fn chances_after(
     }
     let mut evaluator = evaluator();
     let after = evaluator.turn_after(state, assessment.answer);
-    let mut chances = win_chances(&after, &evaluator.margins(&after));
+    let mut chances = win_chances(&after, &evaluator.expected(&after));
     let others: f64 = rivals(state, seat).map(|rival| chances[rival]).sum();
     let count = rivals(state, seat).count() as f64;
     for rival in rivals(state, seat) {
@@ -172,10 +168,10 @@ pub(super) fn chances_after(
 }
 
 /// By the evaluation alone. A turn that has begun is taken to be played well.
-fn estimated_chances(state: &State) -> Vec<f64> {
+pub(super) fn estimated_chances(state: &State) -> Vec<f64> {
     let (mut evaluator, mut state) = (Evaluator::shipped(state), state.clone());
-    evaluator.finish_turn(&mut state);
-    win_chances(&state, &evaluator.margins(&state))
+    evaluator.decide_turn(&mut state);
+    win_chances(&state, &evaluator.expected(&state))
 }
 
 /// Each player's chance of winning, without a budget to choose. For two players with up to four
@@ -190,7 +186,7 @@ fn estimated_chances(state: &State) -> Vec<f64> {
 /// # Ok::<(), carcassonne::RulesError>(())
 /// ```
 pub fn chances(state: &State) -> Vec<f64> {
-    let to_play = state.tiles_left() + usize::from(player_decides(state));
+    let to_play = tiles_to_come(state) + usize::from(player_decides(state));
     if state.is_over() || to_play > SOLVED_FOR_CHANCES {
         return estimated_chances(state);
     }

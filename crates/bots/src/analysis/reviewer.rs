@@ -3,17 +3,20 @@
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 
-use carcassonne::{Action, Decision, Game, Move, Phase, Rng, State, TileKind, WrittenTurn};
+use carcassonne::{
+    Action, Decision, Game, Move, Phase, Placement, Rng, State, TileKind, WrittenTurn,
+};
 
 use super::advice::Advice;
 use super::luck::BeforeDraw;
-use super::position::{Assessment, chances, chances_after};
+use super::position::{Assessment, chances, chances_after, estimated_chances};
 use super::replay;
 use super::review::{DecisionReview, Review, TurnReview};
 use crate::budget::Meter;
-use crate::expert::{Expert, Wanted};
-use crate::play::mover;
+use crate::expert::{Evaluator, Expert, Wanted};
+use crate::play::{mover, player_decides};
 use crate::threads::{MAX_THREADS, on_threads};
+use crate::turn::token_is_due;
 use crate::{Answer, Budget};
 
 /// Reviews every finished turn of a game, with so much thought for each decision. It knows only
@@ -108,13 +111,14 @@ pub struct Reviewer {
     seed: u64,
 }
 
-/// The move of a turn, with the place of its placement among the decisions. A turn has none if
-/// the tile was discarded, or if its player did not go on to the choice.
-fn move_of(turn: &WrittenTurn) -> Option<(usize, Move)> {
-    let is_placement = |d: &Decision| d.action().is_some_and(|a| a.phase() == Phase::Place);
-    let place = turn.decisions.iter().position(is_placement)?;
+/// The move of a turn, with the places of its placement and its choice among the decisions. A turn
+/// has none if the tile was discarded, or if its player did not go on to the choice.
+fn move_of(turn: &WrittenTurn) -> Option<([usize; 2], Move)> {
+    let is_in = |phase| move |d: &Decision| d.action().is_some_and(|a| a.phase() == phase);
+    let place = turn.decisions.iter().position(is_in(Phase::Place))?;
     let Action::Place(placement) = turn.decisions[place].action()? else { return None };
-    Some((place, Move::new(placement, turn.decisions.get(place + 1)?.action()?.choice()?)))
+    let chosen = place + 1 + usize::from(is_in(Phase::Bridge)(turn.decisions.get(place + 1)?));
+    Some(([place, chosen], Move::new(placement, turn.decisions.get(chosen)?.action()?.choice()?)))
 }
 
 impl Reviewer {
@@ -133,7 +137,7 @@ impl Reviewer {
     }
 
     /// Plays up to the next turn with a move, and gives it.
-    fn next_with_move(&mut self) -> Option<(WrittenTurn, usize, Move)> {
+    fn next_with_move(&mut self) -> Option<(WrittenTurn, [usize; 2], Move)> {
         self.turns.find_map(|turn| {
             let found = move_of(&turn);
             if found.is_none() {
@@ -157,6 +161,35 @@ impl Reviewer {
             playouts @ Budget::Playouts(_) => playouts,
         };
         (value, left)
+    }
+
+    /// The move with this placement that looks best.
+    fn best_move_at(&self, placement: Placement) -> Move {
+        let usual = Answer::Action(placement.into()).canonical(&self.state).first();
+        let mut moves = Evaluator::shipped(&self.state).ordered_moves(&self.state).into_iter();
+        moves.find(|mv| usual == mv.placement.into()).expect("the placement is legal")
+    }
+
+    /// Plays some decisions, and reviews those in which a player had a choice. Gives the chances
+    /// after the last of those, or of chance's.
+    fn weigh_further(
+        &mut self,
+        decisions: &[Decision],
+        reviews: &mut Vec<DecisionReview>,
+        rng: &mut Rng,
+    ) -> Option<Vec<f64>> {
+        let (mut latest, mut is_outdated) = (None, false);
+        for &decision in decisions {
+            let had_choice = player_decides(&self.state) && self.state.legal_actions().len() > 1;
+            is_outdated |= token_is_due(&self.state);
+            if let Some(action) = decision.action().filter(|_| had_choice) {
+                let (weighed, chances) = self.weigh(action.into(), self.budget, rng);
+                reviews.push(weighed);
+                (latest, is_outdated) = (Some(chances), false);
+            }
+            replay::apply(&mut self.state, decision);
+        }
+        if is_outdated { Some(estimated_chances(&self.state)) } else { latest }
     }
 
     /// Sets an answer beside the best one, and gives each player's chance after it.
@@ -184,15 +217,23 @@ impl Iterator for Reviewer {
     type Item = TurnReview;
 
     fn next(&mut self) -> Option<TurnReview> {
-        let (turn, place, mv) = self.next_with_move()?;
+        let (turn, [place, chosen], mv) = self.next_with_move()?;
         let (value, budget) = turn.tile.map(|tile| self.value_draw(tile)).unzip();
         replay::draw(&mut self.state, &turn);
-        turn.decisions[..place].iter().for_each(|&other| replay::apply(&mut self.state, other));
-
-        let (number, seat, tile) =
-            (self.state.turn_number(), mover(&self.state), self.state.hand()?);
+        let (number, mut decisions) = (self.state.turn_number(), Vec::new());
         let mut rng = Rng::stream(self.seed, number as u64);
-        let (weighed, chances) = self.weigh(mv.into(), budget.unwrap_or(self.budget), &mut rng);
+        self.weigh_further(&turn.decisions[..place], &mut decisions, &mut rng);
+
+        let (seat, tile) = (mover(&self.state), self.state.hand()?);
+        // No move builds a bridge that it does not need. Such a turn's placement is weighed with
+        // its best choice, and the bridge and the choice as further decisions.
+        let is_bridged = matches!(turn.decisions[place + 1], Decision::Play(Action::Bridge { .. }));
+        let weighed_move = if is_bridged { self.best_move_at(mv.placement) } else { mv };
+        let (mut weighed, chances) =
+            self.weigh(weighed_move.into(), budget.unwrap_or(self.budget), &mut rng);
+        if is_bridged {
+            weighed.played.answer = mv.into();
+        }
         let mut review = TurnReview {
             turn: number,
             player: weighed.player,
@@ -204,17 +245,13 @@ impl Iterator for Reviewer {
             win_loss: weighed.win_loss,
             before_draw: value.as_ref().map(|value| value.margins[seat]),
             luck: value.and_then(|value| value.luck(tile)).map_or(0.0, |luck| luck[seat]),
-            decisions: Vec::new(),
+            decisions,
         };
-        self.state = Answer::Move(mv).after(&self.state);
-        for &decision in &turn.decisions[place + 2..] {
-            if let Some(action) = decision.action().filter(|_| self.state.legal_actions().len() > 1)
-            {
-                let (weighed, chances) = self.weigh(action.into(), self.budget, &mut rng);
-                review.decisions.push(weighed);
-                review.chances = chances;
-            }
-            replay::apply(&mut self.state, decision);
+        let last = if is_bridged { place } else { chosen };
+        let (weighed, further) = (&turn.decisions[place..=last], &turn.decisions[last + 1..]);
+        weighed.iter().for_each(|&decision| replay::apply(&mut self.state, decision));
+        if let Some(chances) = self.weigh_further(further, &mut review.decisions, &mut rng) {
+            review.chances = chances;
         }
         Some(review)
     }

@@ -1,6 +1,6 @@
 //! Endgames, solved.
 
-use carcassonne::{Player, Rng, State};
+use carcassonne::{Action, Player, Rng, State};
 use serde::{Deserialize, Serialize};
 
 use super::interval::Interval;
@@ -8,7 +8,7 @@ use crate::budget::Meter;
 use crate::expert::{Evaluator, solver};
 use crate::play::{mover, player_decides};
 use crate::search::Searcher;
-use crate::star::{Aim, Bounds, MAX_TILES, Root, Scale, Tree};
+use crate::star::{Aim, Bounds, MAX_TILES, Root, Scale, Tree, is_within_reach, unusual_starts};
 use crate::{Answer, Budget, Search};
 
 /// What the players of a solved endgame play for. See [`solve`] for an example.
@@ -48,7 +48,8 @@ pub enum Scope {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct SolvedAnswer {
-    /// The move, or the action if no tile is in hand.
+    /// The move, or the action if no tile is in hand. With bridges it can also be a discard, or
+    /// just a placement, after which a bridge is to be built.
     pub answer: Answer,
     /// Whether both numbers are known.
     pub exact: bool,
@@ -68,8 +69,8 @@ pub struct Solution {
     pub goal: Goal,
     /// Whether the position's two numbers are known, and so the first answer is proven best.
     pub exact: bool,
-    /// Whether all that was asked for is known. If not, the budget ran out or too many tiles are
-    /// left.
+    /// Whether all that was asked for is known. If not, the budget ran out, too many tiles are
+    /// left, or the odds of sheep, animals and buried tiles are too fine to be kept exact.
     pub complete: bool,
     /// The chance of winning with best play.
     pub win_chance: Interval,
@@ -83,8 +84,8 @@ pub struct Solution {
 }
 
 /// Solves an endgame for the player to act, at any point of a turn or before a draw. Out of budget
-/// it gives the bounds that it has proven. With more than [`Solution::MAX_TILES`] unseen tiles it
-/// does not begin, and those are the widest.
+/// it gives the bounds that it has proven. With more than [`Solution::MAX_TILES`] tiles to be drawn
+/// or waiting from a bazaar it does not begin, and those are the widest.
 ///
 /// With more than two players, all the others are taken to play against this one: the numbers are
 /// then what the player can be sure of.
@@ -140,10 +141,11 @@ impl Solving {
         let mut evaluator = Evaluator::shipped(state);
         let mut valued = evaluator.answers(state);
         valued.sort_by(|a, b| b.1.total_cmp(&a.1));
-        let answers: Vec<Answer> = valued.into_iter().map(|(answer, _)| answer).collect();
-        let work = if state.tiles_left() > MAX_TILES && !state.is_over() {
+        let mut answers: Vec<Answer> = valued.into_iter().map(|(answer, _)| answer).collect();
+        let work = if !is_within_reach(state) {
             Work::Refused(answers)
         } else if player_decides(state) {
+            answers.extend(unusual_starts(state).into_iter().map(Answer::Action));
             let wanted = match scope {
                 Scope::Best => Vec::new(),
                 Scope::All => (0..answers.len()).collect(),
@@ -202,6 +204,12 @@ impl Searcher<Solution> for Solving {
             }
             Work::Position(_, bounds) => (*bounds, Vec::new()),
         };
+        // A placement by itself is listed only if a bridge makes it better than every move.
+        let moves = answers.iter().filter(|(answer, _)| answer.to_move().is_some());
+        let best_move = moves.map(|(_, bounds)| bounds.low).max();
+        answers.retain(|&(answer, bounds)| {
+            !matches!(answer, Answer::Action(Action::Place(_))) || Some(bounds.low) > best_move
+        });
         answers.sort_by_key(|(_, bounds)| std::cmp::Reverse(bounds.low));
         let solved = |(answer, bounds): (Answer, Bounds)| {
             let (win_chance, margin) = self.intervals(bounds);

@@ -2,17 +2,20 @@
 
 use std::sync::Arc;
 
-use carcassonne::{Action, Move, Neutral, Phase, State};
+use carcassonne::{Action, Choice, Move, Neutral, Phase, Rng, State};
 
-use super::head;
 use super::moves::{MoveValues, Valued};
 use super::net::{Weights, shipped};
 use super::term::{Tally, Term};
 use super::unseen::UnseenTiles;
+use super::{bazaar, head};
 use crate::Answer;
 use crate::play::{
-    Map, Margins, RestOfTurn, contenders, for_each_seat, hash, is_duel, margin, mover, play_legal,
-    play_move, player_decides,
+    Map, Margins, SEATS, contenders, decline, for_each_seat, has_full_turns, hash, is_duel, mover,
+    play_legal, play_move, player_decides, present_margin, score,
+};
+use crate::turn::{
+    RestOfTurn, goes_on, is_at_auction, play_default, skim, token_is_due, value_actions,
 };
 
 /// Where a turn goes on after the move, so many of the best moves are followed to its end: for
@@ -58,7 +61,7 @@ impl<'a> Evaluator<'a> {
     /// is as if the rest of the turn changed nothing.
     pub fn value(&mut self, state: &State, seat: usize) -> f32 {
         if state.is_over() {
-            return margin(state, state.scores(), seat) as f32;
+            return present_margin(state, seat) as f32;
         }
         let odds = self.unseen.odds(state);
         head::margin(self.weights, &self.values.read(state, &odds), state, &odds, seat)
@@ -67,7 +70,7 @@ impl<'a> Evaluator<'a> {
     /// [`Self::value`] for each player.
     pub fn margins(&mut self, state: &State) -> Margins {
         if state.is_over() {
-            return for_each_seat(state, |seat| margin(state, state.scores(), seat) as f32);
+            return for_each_seat(state, |seat| present_margin(state, seat) as f32);
         }
         let odds = self.unseen.odds(state);
         let tally = self.values.read(state, &odds);
@@ -99,13 +102,40 @@ impl<'a> Evaluator<'a> {
             let after = after.get_or_insert_with(|| state.clone());
             after.clone_from(state);
             play_move(after, moves[place].mv);
-            turn_goes_on |= player_decides(after);
+            turn_goes_on |= skim(after);
             moves[place].value = self.value(after, seat);
         }
+        self.value_detached(state, &mut moves, to_play.detached);
+        // A figure can call for a decision where a pass does not, as a castle or a wagon does.
+        turn_goes_on |= followed == FOLLOWED_AT_ROOT && has_full_turns(state.rules());
         if turn_goes_on {
             self.follow_best(state, &mut moves, followed);
         }
         self.moves = moves;
+    }
+
+    /// Plays each such choice only with the best placement that allows it. With the others it is
+    /// taken to add as much to a pass.
+    fn value_detached(&mut self, state: &State, moves: &mut [Valued], mut places: Vec<usize>) {
+        places.sort_by(|&a, &b| moves[b].value.total_cmp(&moves[a].value));
+        let (seat, mut gains) = (mover(state), Map::<Choice, f32>::default());
+        for place in places {
+            let Valued { mv, value: passed } = moves[place];
+            moves[place].value += *gains.entry(mv.choice).or_insert_with(|| {
+                let after = Answer::Move(mv).after(state);
+                let mut value = |mut state: State| {
+                    skim(&mut state);
+                    self.value(&state, seat)
+                };
+                let best = if after.phase() == Phase::Capture {
+                    let captures = value_actions(&after, value).into_iter();
+                    captures.map(|(_, margin)| margin).fold(f32::MIN, f32::max)
+                } else {
+                    value(after)
+                };
+                best - passed
+            });
+        }
     }
 
     /// Values the best moves again by the end of their turn. That mostly takes the same from all
@@ -149,11 +179,26 @@ impl<'a> Evaluator<'a> {
             self.value_moves(state, FOLLOWED_AT_ROOT);
             return self.moves.iter().map(|valued| (valued.mv.into(), valued.value)).collect();
         }
-        let valued = |answer: Answer| {
-            let rest = self.rest_of_turn(&answer.after(state), Self::care_for(state));
-            (answer, rest.margins[mover(state)])
+        let valued = if !player_decides(state) {
+            Vec::new()
+        } else if is_at_auction(state) {
+            bazaar::answers(self, state)
+        } else {
+            value_actions(state, |after| self.after_action(state, after))
         };
-        Answer::all(state).into_iter().map(valued).collect()
+        valued.into_iter().map(|(action, margin)| (action.into(), margin)).collect()
+    }
+
+    /// The margin of the player who decided in `before`. If their action leaves them a tile to
+    /// play, as an abbey or a ransom does, that is played.
+    fn after_action(&mut self, before: &State, mut after: State) -> f32 {
+        if before.is_between_turns() {
+            draw_abbey(&mut after);
+            if after.phase() == Phase::Place {
+                return self.best(&after).value;
+            }
+        }
+        self.rest_of_turn(&after, Self::care_for(before)).margins[mover(before)]
     }
 
     /// Where the dragon ends up is worth the time only once its walk is what is being decided.
@@ -163,55 +208,104 @@ impl<'a> Evaluator<'a> {
 
     fn rest_of_turn(&mut self, state: &State, care: Care) -> RestOfTurn {
         let mut known: Map<u64, Margins> = Map::default();
+        let is_full = has_full_turns(state.rules());
         RestOfTurn::best(state, &mut |end| {
             let dragon = end.neutral(Neutral::Dragon).filter(|_| care == Care::FiguresAndDragon);
-            let key = end.pieces().fold(hash((end.scores(), dragon)), |key, p| hash((key, p)));
+            let scores: [i32; SEATS] = std::array::from_fn(|seat| score(end, seat));
+            let mut key = end.pieces().fold(hash((scores, dragon)), |key, p| hash((key, p)));
+            if is_full {
+                key = end.rules().players().fold(key, |key, p| hash((key, end.holdings(p))));
+                key = hash((key, end.count_quarter(), end.bridges()));
+            }
             *known.entry(key).or_insert_with(|| self.margins(end))
         })
     }
 
-    /// The position at the end of the turn, after a legal answer and the best play from there.
+    /// Each player's margin at the end of the turn, which may wait for a sheep or an animal.
+    pub fn expected(&mut self, state: &State) -> Margins {
+        if goes_on(state) {
+            self.rest_of_turn(state, Care::Figures).margins
+        } else {
+            self.margins(state)
+        }
+    }
+
+    /// The position after a legal answer and the best play from there, as [`Self::decide_turn`]
+    /// leaves it.
     pub fn turn_after(&mut self, state: &State, answer: Answer) -> State {
         let mut after = answer.after(state);
-        if player_decides(&after) {
-            let rest = self.rest_of_turn(&after, Self::care_for(state));
-            rest.actions().for_each(|action| play_legal(&mut after, action));
-        }
+        draw_abbey(&mut after);
+        self.decide(&mut after, Self::care_for(state));
         after
     }
 
-    /// Plays whatever is left of a turn in the way that looks best, and gives those actions.
-    pub fn finish_turn(&mut self, state: &mut State) -> Vec<Action> {
+    /// Plays what is left of a turn in the way that looks best, up to its end, a token or a bazaar,
+    /// and gives those actions. It pays no ransom.
+    pub fn decide_turn(&mut self, state: &mut State) -> Vec<Action> {
+        self.decide(state, Care::Figures)
+    }
+
+    fn decide(&mut self, state: &mut State, care: Care) -> Vec<Action> {
         let mut actions = Vec::new();
+        decline(state, Phase::Ransom);
         if state.phase() == Phase::Place {
             let best = self.best(state).mv;
             play_move(state, best);
             actions.extend(Answer::Move(best).actions());
         }
-        if player_decides(state) {
+        while goes_on(state) && !token_is_due(state) && !is_at_auction(state) {
             let played = actions.len();
-            actions.extend(self.rest_of_turn(state, Care::Figures).actions());
+            actions.extend(self.rest_of_turn(state, care).actions());
             actions[played..].iter().for_each(|&action| play_legal(state, action));
         }
         actions
     }
 
-    /// Plays an outcome of chance, and the whole turn that it begins in the way that looks best.
+    /// Plays on until a tile is to be drawn or the game is over, and gives those actions. Chance
+    /// goes by its odds, and auctions by their defaults.
+    pub fn finish_turn(&mut self, state: &mut State, rng: &mut Rng) -> Vec<Action> {
+        let mut actions = self.decide_turn(state);
+        while state.phase() != Phase::Draw && !state.is_over() {
+            let action = if state.phase() == Phase::Abbey {
+                let answers = self.answers(state).into_iter();
+                answers.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(answer, _)| answer.first())
+            } else {
+                state.default_action().or_else(|| state.random_chance(rng))
+            };
+            let action = action.expect("the game is not over");
+            play_legal(state, action);
+            actions.push(action);
+            actions.extend(self.decide_turn(state));
+        }
+        actions
+    }
+
+    /// Plays a draw, and the turn that it begins as [`Self::decide_turn`] does.
     pub fn play_draw(&mut self, state: &mut State, draw: Action, seat: usize) -> Reply {
         play_legal(state, draw);
+        decline(state, Phase::Ransom);
         if state.phase() != Phase::Place {
-            self.finish_turn(state);
+            self.decide_turn(state);
             return Reply { mv: None, value: self.value(state, seat) };
         }
         let (player, best) = (mover(state), self.best(state));
         play_move(state, best.mv);
-        self.finish_turn(state);
+        self.decide_turn(state);
         let value = match player == seat {
             true => best.value,
             false if is_duel(state) => -best.value,
+            false if goes_on(state) => self.expected(state)[seat],
             false => self.value(state, seat),
         };
         Reply { mv: Some(best.mv), value }
+    }
+}
+
+/// If an abbey was taken, goes on to where it is to be placed.
+fn draw_abbey(state: &mut State) {
+    if state.due_tile() == Some(carcassonne::TileKind::ABBEY) {
+        play_default(state);
+        decline(state, Phase::Ransom);
     }
 }
 

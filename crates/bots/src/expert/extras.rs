@@ -10,40 +10,53 @@ use crate::unknown;
 
 /// What a figure is worth in supply beyond any follower that it stands in for, early in the game.
 #[inline(always)]
-pub fn reserve(figure: Figure, odds: &Odds) -> f32 {
+fn reserve(figure: Figure, odds: &Odds) -> f32 {
     odds.time.medium
         * match figure {
             Figure::Big => 1.0,
             Figure::Abbot => 2.0,
             Figure::Builder => 2.0,
             Figure::Pig => 3.0 * odds.time.long,
-            Figure::Follower => 0.0,
+            Figure::Mayor => 2.0,
+            Figure::Ringmaster => 1.5,
+            Figure::Shepherd => 2.0,
+            Figure::Barn => 9.0 + 9.0 * odds.time.long,
+            Figure::Follower | Figure::Wagon => 0.0,
             _ => unknown(figure),
         }
 }
 
 /// How much of a follower in supply a figure is.
 #[inline(always)]
-pub fn versatility(figure: Figure) -> f32 {
+fn versatility(figure: Figure) -> f32 {
     match figure {
-        Figure::Follower | Figure::Big => 1.0,
-        Figure::Builder | Figure::Pig | Figure::Abbot => 0.0,
+        Figure::Follower | Figure::Big | Figure::Ringmaster => 1.0,
+        // A little less, so that it goes first where either would do.
+        Figure::Wagon => 0.8,
+        Figure::Mayor => 0.3,
+        Figure::Builder | Figure::Pig | Figure::Abbot | Figure::Barn | Figure::Shepherd => 0.0,
         _ => unknown(figure),
     }
 }
 
+/// Counts so many of a figure, or a part of one, as in a player's supply.
+#[inline(always)]
+pub fn add_to_supply(tally: &mut Tally, seat: usize, figure: Figure, count: f32, odds: &Odds) {
+    tally.points[seat] += count * reserve(figure, odds);
+    tally.supply[seat] += count * versatility(figure);
+}
+
 /// Whether the rules have anything that [`add`] values.
 pub fn apply(state: &State) -> bool {
-    let parts = [Part::Big, Part::Builder, Part::Pig, Part::Abbot, Part::Goods];
-    parts.into_iter().any(|part| state.rules().has(part))
+    let is_extra = |&figure| figure != Figure::Follower && state.rules().figure_count(figure) > 0;
+    state.rules().has(Part::Goods) || Figure::ALL.iter().any(is_extra)
 }
 
 pub fn add(tally: &mut Tally, state: &State, odds: &Odds) {
     // The tally has the ordinary followers already.
     for &figure in Figure::ALL.iter().filter(|&&figure| figure != Figure::Follower) {
         for (seat, &count) in state.supply_of(figure).iter().enumerate() {
-            tally.points[seat] += f32::from(count) * reserve(figure, odds);
-            tally.supply[seat] += f32::from(count) * versatility(figure);
+            add_to_supply(tally, seat, figure, count.into(), odds);
         }
     }
     if state.rules().has(Part::Builder) {

@@ -1,6 +1,6 @@
 //! What the evaluation knows of one field.
 
-use carcassonne::{Basis, FeatureId, Rules};
+use carcassonne::{Basis, FeatureId, State};
 
 use super::net::{Subject, UNIT};
 use super::site::Site;
@@ -95,9 +95,12 @@ impl Farm {
 
     /// What it would pay one of its owners now.
     #[inline(always)]
-    pub fn worth(&self, rules: &Rules, odds: &Odds, seat: usize) -> f32 {
+    pub fn worth(&self, state: &State, odds: &Odds, seat: usize) -> f32 {
         let (cities, pig) = (self.completed.count_ones() as u16, self.pigs >> seat & 1 == 1);
-        odds.usual(rules.points(Basis::field(cities, pig), false))
+        let points = |pig| state.rules().points(Basis::field(cities, pig), false);
+        let field = state.feature_by_id(self.id).filter(|_| odds.has_field_bonuses);
+        let bonus = field.map_or(0, |field| field.worth().saturating_sub(points(false)));
+        odds.usual(points(pig) + bonus)
     }
 
     /// The field's term, unless it is free and poor.

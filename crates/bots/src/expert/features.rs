@@ -2,14 +2,14 @@
 //!
 //! After a placement, only what lies near the new tile is read again.
 
-use carcassonne::{Cell, Feature, FeatureId, FeatureKind, Figure, Rules, Side, State};
+use carcassonne::{Cell, Feature, FeatureId, FeatureKind, Figure, Part, Rules, Side, State};
 
 use super::farm::{Farm, OpenCities};
 use super::join::{Join, JoinEnd};
 use super::site::{Area, Site};
 use super::term::{Strengths, Term};
 use super::unseen::Odds;
-use crate::play::seats;
+use crate::play::{has_full_turns, seats};
 use crate::unknown;
 
 /// A figure on a field.
@@ -36,6 +36,9 @@ pub struct EvalFeatures {
     /// By feature id, an index into `sites` or `farms`. It is never cleared: an entry counts only if
     /// what it points to has the id.
     places: Vec<u16>,
+    /// How many figures were on the table at the last whole reading.
+    figures: usize,
+    has_full_turns: bool,
 }
 
 /// The feature that an id of this position, or of an earlier one, belongs to by now.
@@ -45,20 +48,42 @@ fn current(state: &State, id: FeatureId) -> Feature<'_> {
 }
 
 impl EvalFeatures {
-    pub fn new() -> Self {
+    pub fn new(rules: &Rules) -> Self {
         let (sites, farms, farmers) = (Vec::new(), Vec::new(), Vec::new());
-        let places = vec![0; Rules::MAX_SEGMENTS];
-        Self { sites, fresh: 0, farms, farmers, joins: Vec::new(), pairs: Vec::new(), places }
+        let places = vec![0; rules.feature_id_limit()];
+        let has_full_turns = has_full_turns(rules);
+        Self {
+            sites,
+            fresh: 0,
+            farms,
+            farmers,
+            joins: Vec::new(),
+            pairs: Vec::new(),
+            places,
+            figures: 0,
+            has_full_turns,
+        }
     }
 
     /// Reads a whole position.
     #[inline(always)]
     pub fn read(&mut self, state: &State, odds: &Odds) {
         self.sites.clear();
-        self.fresh = 0;
+        (self.fresh, self.figures) = (0, state.pieces().len());
         for feature in state.features() {
             self.add_site(state, &feature, odds, false);
         }
+        self.read_farmers(state);
+        self.joins.clear();
+        for cell in state.open_cells() {
+            Join::find(state, cell, odds, &mut self.joins);
+        }
+        self.gather_farms(state);
+        self.gather_pairs(&[]);
+    }
+
+    #[inline(always)]
+    fn read_farmers(&mut self, state: &State) {
         self.farmers.clear();
         for piece in state.pieces().filter(|piece| piece.location.spot.kind() == FeatureKind::Field)
         {
@@ -66,12 +91,6 @@ impl EvalFeatures {
             let (seat, figure) = (piece.player.index() as u8, piece.figure);
             self.farmers.extend(field.map(|field| Farmer { field, seat, figure }));
         }
-        self.joins.clear();
-        for cell in state.open_cells() {
-            Join::find(state, cell, odds, &mut self.joins);
-        }
-        self.gather_farms(state);
-        self.gather_pairs(&[]);
     }
 
     /// Reads the position that follows `before` when a tile goes on `cell` and the player passes.
@@ -88,7 +107,13 @@ impl EvalFeatures {
         distant: &[FeatureId],
     ) {
         let changed = Area::around(cell);
-        let is_stale = |site: &&Site| site.watches.meets(&changed) || distant.contains(&site.id);
+        // A barn or a challenge sends figures home from afar.
+        let lost_figures = self.has_full_turns && state.pieces().len() != before.figures;
+        let is_stale = |site: &&Site| {
+            site.watches.meets(&changed)
+                || distant.contains(&site.id)
+                || (lost_figures && !site.strengths.is_free())
+        };
         self.sites.clear();
         self.sites.extend(before.sites.iter().filter(|site| !is_stale(site)));
         self.fresh = self.sites.len();
@@ -102,7 +127,11 @@ impl EvalFeatures {
                 self.add_site(state, &feature, odds, claimable.contains(&feature.id()));
             }
         }
-        self.farmers.clone_from(&before.farmers);
+        if lost_figures {
+            self.read_farmers(state);
+        } else {
+            self.farmers.clone_from(&before.farmers);
+        }
         self.joins.clear();
         for join in &before.joins {
             let ends = join.ends.map(|id| current(state, id).id());
@@ -184,6 +213,11 @@ impl EvalFeatures {
             let farm = &mut self.farms[place];
             farm.strengths = farm.strengths.with(seat.into(), figure.strength());
             farm.pigs |= u8::from(figure == Figure::Pig) << seat;
+        }
+        if state.rules().has(Part::Hills) {
+            for farm in &mut self.farms {
+                farm.strengths = farm.strengths.with_hills(&current(state, farm.id));
+            }
         }
     }
 

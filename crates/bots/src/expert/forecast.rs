@@ -2,14 +2,15 @@
 
 use carcassonne::State;
 
-use crate::play::{Margins, SEATS, contenders, point_size, seats, share_of_win};
+use crate::play::{Margins, SEATS, contenders, point_size, seats, share_of_win, waiting_tiles};
 
 /// The chance of a player with this expected margin, once the tile in hand is played.
 ///
 /// It is a logistic curve that widens with the tiles left; the `calibrate` example checks it. Each
 /// further player takes a share, more so the longer there is to play.
 pub fn win_chance(state: &State, seat: usize, margin: f64) -> f64 {
-    let (left, players) = (state.tiles_left() as f64, contenders(state).count() as f64);
+    let (left, players) =
+        ((state.tiles_left() + waiting_tiles(state)) as f64, contenders(state).count() as f64);
     if !contenders(state).any(|contender| contender == seat) {
         return 0.0;
     }

@@ -1,6 +1,6 @@
 //! From the summed terms to the margin that a player can expect at the end.
 
-use carcassonne::State;
+use carcassonne::{Phase, State};
 
 use super::net::{CHANNELS, Channels, HEAD_INPUTS, POINTS, UNIT, Weights, forward};
 use super::term::{Tally, flag};
@@ -43,7 +43,7 @@ pub fn inputs(
     }
     // Between two it matters who has the last tile, and among more how many they are.
     let seating = match contenders(state).count() {
-        ..=2 => flag(state.tiles_left() % 2 == 1),
+        ..=2 => flag((state.tiles_left() + odds.waiting) % 2 == 1),
         players => (players - 3) as f32 / 2.0,
     };
     inputs[HEAD_INPUTS - 4..].copy_from_slice(&[long, medium, short, seating]);
@@ -61,7 +61,9 @@ pub fn combine(tally: &Tally, [first, second]: [usize; 2], output: f32) -> f32 {
 #[inline(always)]
 pub fn in_order(state: &State, [a, b]: [usize; 2]) -> [usize; 2] {
     let players = state.rules().player_count().max(2);
-    let wait = |seat: usize| (seat + players - mover(state)) % players;
+    // A bazaar begins while the turn is still that of the player who has just moved.
+    let next = mover(state) + usize::from(state.phase() == Phase::Bazaar);
+    let wait = |seat: usize| (seat + players - next) % players;
     if wait(a) < wait(b) { [a, b] } else { [b, a] }
 }
 

@@ -9,10 +9,11 @@
 //! | the odds of the draws | `unseen` |
 //! | what is read off the board | `site`, `farm`, `join`, gathered in `features` |
 //! | the networks | `net`, `term`, `term_nets`, `head`; learned in `train` |
-//! | the expansions' fixed values | `extras`, `dragon` |
-//! | one turn | `moves`, `evaluator`, `forecast` |
+//! | the expansions' fixed values | `extras`, `dragon`, `holdings`, `posts` |
+//! | one turn | `moves`, `evaluator`, `bazaar`, `forecast` |
 //! | several turns | `race`, `solver`, run by `search` |
 
+mod bazaar;
 mod dragon;
 mod evaluator;
 mod extras;
@@ -20,9 +21,11 @@ mod farm;
 mod features;
 mod forecast;
 mod head;
+mod holdings;
 mod join;
 mod moves;
 mod net;
+mod posts;
 mod race;
 mod search;
 mod site;

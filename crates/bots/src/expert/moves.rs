@@ -11,7 +11,8 @@ use super::net::Weights;
 use super::term::{Tally, Term};
 use super::term_nets::{Claim, TermNets};
 use super::unseen::Odds;
-use crate::play::{mover, play_legal, player_decides};
+use crate::play::{mover, place, play_legal};
+use crate::turn::{options, skim};
 use crate::unknown;
 
 /// A move with the margin that the mover can expect after it.
@@ -24,7 +25,9 @@ pub struct Valued {
 impl Valued {
     pub fn places_figure(&self) -> bool {
         match self.mv.choice {
-            Choice::Claim { .. } | Choice::Portal { .. } => true,
+            Choice::Claim { .. } | Choice::Portal { .. } | Choice::Mount { .. } => true,
+            // No dragon eats a barn.
+            Choice::Barn(_) | Choice::Floor(_) | Choice::Pyramid(_) => false,
             Choice::Pass | Choice::Recall | Choice::Fairy(_) | Choice::Princess(_) => false,
             choice => unknown(choice),
         }
@@ -36,6 +39,9 @@ impl Valued {
 pub struct ToPlay {
     /// The places of the moves that have no value yet, and must be played to get one.
     pub places: Vec<usize>,
+    /// The places of those whose choice does much the same with any placement, such as a floor.
+    /// They have the value of a pass so far.
+    pub detached: Vec<usize>,
     /// Whether some move was valued before its turn had ended.
     pub turn_goes_on: bool,
 }
@@ -51,6 +57,7 @@ struct Choices {
     distant: Vec<FeatureId>,
     fairies: Vec<Location>,
     to_play: Vec<Choice>,
+    detached: Vec<Choice>,
 }
 
 impl Choices {
@@ -61,6 +68,7 @@ impl Choices {
         self.distant.clear();
         self.fairies.clear();
         self.to_play.clear();
+        self.detached.clear();
         // After the last tile the engine's own final scoring is the value.
         self.may_pass = actions.contains(&Action::Pass) && placed.tiles_left() > 0;
         for action in actions {
@@ -71,12 +79,20 @@ impl Choices {
                 Choice::Claim { figure, spot } => {
                     self.add_claim(placed, choice, figure, Location { cell: placement.cell, spot });
                 }
+                Choice::Portal { figure, at }
+                    if figure == Figure::Mayor || !at.spot.is_segment() =>
+                {
+                    self.detached.push(choice);
+                }
+                Choice::Mount { .. } | Choice::Floor(_) | Choice::Pyramid(_) => {
+                    self.detached.push(choice);
+                }
                 Choice::Portal { figure, at } => {
                     let feature = self.add_claim(placed, choice, figure, at);
                     self.distant.extend(feature.filter(|id| !self.distant.contains(id)));
                 }
                 Choice::Fairy(at) => self.fairies.push(at),
-                Choice::Recall | Choice::Princess(_) => self.to_play.push(choice),
+                Choice::Recall | Choice::Princess(_) | Choice::Barn(_) => self.to_play.push(choice),
                 _ => unknown(choice),
             }
         }
@@ -90,13 +106,14 @@ impl Choices {
         figure: Figure,
         at: Location,
     ) -> Option<FeatureId> {
-        // A builder or pig goes on a feature that is held already.
+        // A builder or pig goes on a feature that is held already, and a mayor, a shepherd or an
+        // acrobat does not hold one as a follower does.
         let Some(feature) = placed.feature(at).filter(|_| figure.strength() > 0) else {
             self.to_play.push(choice);
             return None;
         };
-        let (seat, feature, kind) = (mover(placed), feature.id(), at.spot.kind());
-        self.claims.push((choice, Claim { seat, figure, feature, kind, cell: at.cell }));
+        let (seat, feature) = (mover(placed), feature.id());
+        self.claims.push((choice, Claim { seat, figure, feature, at }));
         if !self.claimable.contains(&feature) {
             self.claimable.push(feature);
         }
@@ -120,8 +137,8 @@ impl<'a> MoveValues<'a> {
     pub fn new(weights: &'a Weights, state: &State) -> Self {
         Self {
             nets: TermNets::new(weights, state),
-            before: EvalFeatures::new(),
-            after: EvalFeatures::new(),
+            before: EvalFeatures::new(state.rules()),
+            after: EvalFeatures::new(state.rules()),
             scratch: state.clone(),
             placements: Vec::new(),
             actions: Vec::new(),
@@ -169,17 +186,17 @@ fn value_all(
     std::mem::swap(before, after);
     let (seat, weights, mut to_play) = (mover(state), nets.weights, ToPlay::default());
     moves.clear();
-    state.legal_actions_into(placements);
+    options(state, placements);
     for &action in placements.iter() {
         let Action::Place(placement) = action else { unreachable!("a tile is in hand") };
         let valued = |choice, value| Valued { mv: Move::new(placement, choice), value };
         scratch.clone_from(state);
-        play_legal(scratch, placement);
+        place(scratch, placement);
         scratch.legal_actions_into(actions);
         choices.read(scratch, placement, actions);
         if choices.may_pass {
             play_legal(scratch, Action::Pass);
-            to_play.turn_goes_on |= player_decides(scratch);
+            to_play.turn_goes_on |= skim(scratch);
             after.follow(
                 before,
                 scratch,
@@ -189,7 +206,12 @@ fn value_all(
                 &choices.distant,
             );
             let passed = nets.tally(after, scratch, odds);
-            moves.push(valued(Choice::Pass, head::margin(weights, &passed, scratch, odds, seat)));
+            let value = head::margin(weights, &passed, scratch, odds, seat);
+            moves.push(valued(Choice::Pass, value));
+            for &choice in &choices.detached {
+                to_play.detached.push(moves.len());
+                moves.push(valued(choice, value));
+            }
             for &(choice, claim) in &choices.claims {
                 let tally = nets.with_claim(passed, after, scratch, odds, claim);
                 moves.push(valued(choice, head::margin(weights, &tally, scratch, odds, seat)));

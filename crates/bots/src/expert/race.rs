@@ -4,13 +4,14 @@
 //! 2. Those still close are played on for a few turns, all with the same tiles, until one is
 //!    clearly ahead or the budget is gone.
 
-use carcassonne::{Action, Rng, State};
+use carcassonne::{Action, Phase, Rng, State};
 
 use super::evaluator::{Evaluator, Reply};
 use crate::Answer;
 use crate::budget::Meter;
-use crate::play::{mover, play_legal, play_move, point_size};
+use crate::play::{decline, mover, play_legal, play_move, point_size};
 use crate::threads::on_threads;
+use crate::turn::{is_at_auction, play_default, token_is_due};
 
 /// How far behind the best an answer may be by the evaluation alone, in points, and still race.
 const WINDOW: f32 = 5.0;
@@ -43,6 +44,8 @@ struct Candidate {
     place: usize,
     /// The end of its turn.
     after: State,
+    /// What that position lacks of the answer's value, where it had the likeliest tokens.
+    offset: f32,
     /// Its value before the present stage.
     base: f32,
     /// The summed corrections of that stage.
@@ -71,7 +74,7 @@ pub struct Race {
     racing: Vec<Candidate>,
     /// An answer that stays in the race however it does.
     kept: Option<Answer>,
-    /// The commonest first. Every answer leaves the same tiles to be drawn.
+    /// The commonest first. Every candidate leaves these tiles to be drawn.
     draws: Vec<Draw>,
     /// How many of the draws were met, and their share of the odds.
     met: usize,
@@ -79,6 +82,25 @@ pub struct Race {
     /// A shuffled deck of places among the draws, which spreads the continuations evenly.
     first_draws: Vec<usize>,
     samples: usize,
+}
+
+/// The position in which the next tile is drawn after an answer, and the candidate's offset. `None`
+/// if a bazaar or the end of the game comes first.
+fn before_next_draw(
+    evaluator: &mut Evaluator,
+    root: &State,
+    entry: &Estimate,
+) -> Option<(State, f32)> {
+    let (mut after, mut had_token) = (evaluator.turn_after(root, entry.answer), false);
+    while token_is_due(&after) {
+        had_token = true;
+        play_default(&mut after);
+        evaluator.decide_turn(&mut after);
+    }
+    decline(&mut after, Phase::Abbey);
+    let is_next = after.phase() == Phase::Draw && !is_at_auction(root);
+    let offset = if had_token { entry.margin - evaluator.value(&after, mover(root)) } else { 0.0 };
+    is_next.then_some((after, offset))
 }
 
 impl Race {
@@ -126,7 +148,10 @@ impl Race {
 
     /// Picks the candidates: as many as can meet every reply on a part of the budget.
     pub fn enter(&mut self, root: &State, meter: &Meter) {
-        let leader = self.evaluators[0].turn_after(root, self.estimates[0].answer);
+        let Some((leader, _)) = before_next_draw(&mut self.evaluators[0], root, &self.estimates[0])
+        else {
+            return;
+        };
         self.draws = leader.chances().map(|(action, copies)| Draw { action, copies }).collect();
         self.draws.sort_by_key(|draw| std::cmp::Reverse(draw.copies));
         let room = (self.capacity(meter) / self.draws.len() as f64) as usize;
@@ -139,9 +164,14 @@ impl Race {
                 && siblings.clone().all(|other| other.margin != entry.margin);
             let close = entry.margin >= self.estimates[0].margin - WINDOW * self.point_size;
             if (novel && close && self.racing.len() < room) || self.kept == Some(entry.answer) {
-                let after = self.evaluators[0].turn_after(root, entry.answer);
+                let end = before_next_draw(&mut self.evaluators[0], root, entry);
+                let Some((after, offset)) = end.filter(|end| end.0.chances().eq(leader.chances()))
+                else {
+                    // The race could not tell its value against the others'.
+                    return self.racing.clear();
+                };
                 let (base, replies) = (entry.margin, Vec::new());
-                self.racing.push(Candidate { place, after, base, sum: 0.0, replies });
+                self.racing.push(Candidate { place, after, offset, base, sum: 0.0, replies });
             }
         }
     }
@@ -184,7 +214,7 @@ impl Race {
             let odds = draw.copies as f32 / total;
             self.covered += odds;
             for (candidate, &reply) in self.racing.iter_mut().zip(replies) {
-                candidate.sum += odds * (reply.value - candidate.base);
+                candidate.sum += odds * (reply.value + candidate.offset - candidate.base);
                 candidate.replies.push(reply);
             }
         }
@@ -221,9 +251,9 @@ impl Race {
             if let Some(mv) = reply.mv {
                 play_move(&mut state, mv);
             }
-            evaluator.finish_turn(&mut state);
             let mut value = reply.value;
             for _ in 0..DEPTH {
+                evaluator.finish_turn(&mut state, &mut rng);
                 let Some(tile) = state.random_draw(&mut rng) else { break };
                 value = evaluator.play_draw(&mut state, Action::Draw(tile), seat).value;
             }

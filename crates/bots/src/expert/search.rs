@@ -6,9 +6,9 @@ use super::forecast::win_chance;
 use super::race::{Estimate, Race};
 use super::solver::{is_solvable, solver};
 use crate::budget::Meter;
-use crate::play::{contenders, mover, point_size};
+use crate::play::{contenders, mover, point_size, tiles_to_come};
 use crate::search::Searcher;
-use crate::star::{Aim, Root};
+use crate::star::{Aim, Root, unusual_starts};
 use crate::{Answer, RankedAnswer};
 
 /// The difference in points at which an answer's weight falls to 1/e of the best one's.
@@ -70,7 +70,7 @@ impl Expert {
 
     /// Does one more piece of work, and returns whether any is left.
     pub fn work(&mut self, meter: &Meter, rng: &mut Rng) -> bool {
-        let left = self.root.tiles_left();
+        let left = tiles_to_come(&self.root);
         match self.stage {
             Stage::FirstLook if left <= 1 => return self.start_solver(meter),
             Stage::FirstLook => {
@@ -93,7 +93,7 @@ impl Expert {
     }
 
     fn is_solvable(&self, meter: &Meter) -> bool {
-        is_solvable(self.root.tiles_left(), self.race.capacity(meter))
+        is_solvable(&self.root, self.race.capacity(meter))
     }
 
     /// Returns whether it did.
@@ -150,7 +150,9 @@ impl Expert {
         let unsolved = solver.moves.iter().filter(|mv| !mv.bounds.is_exact());
         let most_unsolved = unsolved.map(|mv| mv.bounds.high).max();
         // The solver has all the others play against the mover, which is best play only for two.
-        let is_true_game = contenders(&self.root).count() <= 2 || !solver.tree.met_rival;
+        // Nor do the answers build a bridge that is not needed, or discard.
+        let is_true_game = (contenders(&self.root).count() <= 2 || !solver.tree.met_rival)
+            && unusual_starts(&self.root).is_empty();
         let assess = |(entry, mv): (&Estimate, &crate::star::RootMove)| {
             let (low, high) = (scale.outcome(mv.bounds.low), scale.outcome(mv.bounds.high));
             let mut assessed = self.estimated(entry, shift);

@@ -101,7 +101,12 @@ impl Site {
             id,
             kind,
             strengths,
-            worth: odds.usual(rules.points(basis, open_edges == 0)),
+            worth: match (open_edges, kind) {
+                // A castle is not scored as a city, and vineyards add to a complete monastery.
+                (0, FeatureKind::City) if !strengths.is_free() && feature.is_castle() => 0.0,
+                (0, FeatureKind::Monastery) => odds.usual(feature.worth()),
+                _ => odds.usual(rules.points(basis, open_edges == 0)),
+            },
             full_worth: 0.0,
             outlook: Outlook {
                 gaps: 0,

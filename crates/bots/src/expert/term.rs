@@ -28,7 +28,17 @@ impl Strengths {
         if feature.is_claimed() {
             strengths.0.iter_mut().zip(feature.strengths()).for_each(|(own, n)| *own = n as u8);
         }
-        strengths
+        strengths.with_hills(feature)
+    }
+
+    /// Those whom a hill makes the owners of a tied feature count as one follower stronger.
+    #[inline(always)]
+    pub fn with_hills(self, feature: &Feature) -> Self {
+        let tied = self.owners();
+        if tied.len() < 2 || feature.owners() == tied {
+            return self;
+        }
+        seats(feature.owners()).fold(self, |strengths, seat| strengths.with(seat, 1))
     }
 
     #[inline(always)]

@@ -1,22 +1,26 @@
 //! From a position's features to its tally, and from there to the tally after a choice.
 
-use carcassonne::{Cell, FeatureId, FeatureKind, Figure, State};
+use carcassonne::{FeatureId, FeatureKind, Figure, Location, Piece, Player, State};
 
 use super::dragon::Exposure;
-use super::extras;
 use super::features::EvalFeatures;
 use super::net::{CHANNELS, Memo, Weights};
+use super::posts::{self, Posts};
 use super::term::{Strengths, Tally, Term};
 use super::unseen::Odds;
-use crate::play::seats;
+use super::{extras, holdings};
+use crate::play::{score, seats};
 
-const HUGE_SCORE: u32 = 4096;
+const HUGE_SCORE: i32 = 4096;
 
 /// Runs terms through their networks.
 pub struct TermNets<'a> {
     pub weights: &'a Weights,
     memo: Memo,
     has_extras: bool,
+    has_holdings: bool,
+    /// Of the position that was tallied last, under rules where it matters.
+    posts: Option<Posts>,
     /// Of the position that was tallied last, under rules with the dragon or the fairy.
     pub exposure: Option<Exposure>,
 }
@@ -27,6 +31,8 @@ impl<'a> TermNets<'a> {
             weights,
             memo: Memo::new(),
             has_extras: extras::apply(state),
+            has_holdings: holdings::apply(state.rules()),
+            posts: posts::apply(state.rules()).then(Posts::default),
             exposure: Exposure::new(state.rules()),
         }
     }
@@ -50,12 +56,12 @@ impl<'a> TermNets<'a> {
         self.weigh_fresh_sites(features, odds);
         let mut tally = Tally::default();
         // Rivals' huge scores, as a position can be given, would leave `f32` no fractions.
-        let common = match state.scores() {
-            [_] => 0,
-            scores => scores.iter().min().map_or(0, |least| least / HUGE_SCORE * HUGE_SCORE),
-        };
-        for (seat, (&score, &supply)) in state.scores().iter().zip(state.supply()).enumerate() {
-            (tally.points[seat], tally.supply[seat]) = (odds.usual(score - common), supply.into());
+        let scores = (0..state.rules().player_count()).map(|seat| score(state, seat));
+        let least = scores.clone().min().filter(|_| scores.len() > 1).unwrap_or(0);
+        let common = least / HUGE_SCORE * HUGE_SCORE;
+        for (seat, (score, &supply)) in scores.zip(state.supply()).enumerate() {
+            tally.points[seat] = score.saturating_sub(common) as f32 / odds.point_size;
+            tally.supply[seat] = supply.into();
         }
         for site in &features.sites {
             let owners = site.strengths.owners();
@@ -66,12 +72,18 @@ impl<'a> TermNets<'a> {
             if let Some(term) = farm.term(odds) {
                 self.weigh(&mut tally, &term, 1.0);
                 seats(term.owners)
-                    .for_each(|seat| tally.points[seat] += farm.worth(state.rules(), odds, seat));
+                    .for_each(|seat| tally.points[seat] += farm.worth(state, odds, seat));
             }
         }
         features.join_terms(odds, None, |term| self.weigh(&mut tally, term, 1.0));
         if self.has_extras {
             extras::add(&mut tally, state, odds);
+        }
+        if self.has_holdings {
+            holdings::add(&mut tally, state, odds);
+        }
+        if let Some(posts) = &mut self.posts {
+            posts.add(&mut tally, state, features, odds);
         }
         if let Some(exposure) = &mut self.exposure {
             exposure.read(state, features, odds);
@@ -90,7 +102,8 @@ impl<'a> TermNets<'a> {
         odds: &Odds,
         claim: Claim,
     ) -> Tally {
-        let Claim { seat, figure, feature, kind, cell } = claim;
+        let Claim { seat, figure, feature, at } = claim;
+        let (kind, cell) = (at.spot.kind(), at.cell);
         let strengths = Strengths::default().with(seat, figure.strength());
         let place = match features.site(feature) {
             Some(place) if features.sites[place].is_complete() => {
@@ -100,8 +113,7 @@ impl<'a> TermNets<'a> {
             Some(place) => place,
             None => features.ensure_farm(state, feature),
         };
-        tally.supply[seat] -= extras::versatility(figure);
-        tally.points[seat] -= extras::reserve(figure, odds);
+        extras::add_to_supply(&mut tally, seat, figure, -1.0, odds);
         // The free feature's terms go out and the held one's come in; then it is free again.
         for (sign, next_strengths) in [(-1.0, strengths), (1.0, Strengths::default())] {
             features.join_terms(odds, Some(feature), |term| self.weigh(&mut tally, term, sign));
@@ -119,10 +131,15 @@ impl<'a> TermNets<'a> {
             }
         }
         tally.points[seat] += if kind == FeatureKind::Field {
-            features.farms[place].worth(state.rules(), odds, seat)
+            features.farms[place].worth(state, odds, seat)
         } else {
             features.sites[place].worth
         };
+        if let Some(posts) = &self.posts {
+            let piece = Piece::new(Player::new(seat as u8), figure, at);
+            let promise = features.join_end(kind, feature, odds).promise;
+            tally.points[seat] += posts.of_follower(state, piece, promise, odds);
+        }
         if let Some(exposure) = &self.exposure {
             let promise = features.join_end(kind, feature, odds).promise;
             tally.points[seat] -= exposure.risk_of_claim(cell, kind, promise);
@@ -137,6 +154,5 @@ pub struct Claim {
     pub seat: usize,
     pub figure: Figure,
     pub feature: FeatureId,
-    pub kind: FeatureKind,
-    pub cell: Cell,
+    pub at: Location,
 }

@@ -15,7 +15,7 @@ use super::net::{
 };
 use super::term::{Tally, Term};
 use super::unseen::UnseenTiles;
-use crate::play::{SEATS, mover, play_legal, play_move, seats};
+use crate::play::{SEATS, decline, mover, play_legal, play_move, seats};
 
 /// Long returns first, so that the end of the game is felt early.
 const LAMBDA: Schedule = Schedule { start: 0.92, end: 0.6 };
@@ -142,7 +142,9 @@ impl Trainer {
             }
             let inputs = head::inputs(&tally, order, &unseen.odds(&state), &state);
             play_legal(&mut state, carcassonne::Action::Draw(tile));
+            decline(&mut state, Phase::Ransom);
             if state.phase() != Phase::Place {
+                evaluator.finish_turn(&mut state, &mut self.rng);
                 continue;
             }
             let noise = if self.rng.unit() < EXPLORATION_RATE { EXPLORATION_NOISE } else { 1e-3 };
@@ -153,6 +155,7 @@ impl Trainer {
             let (chosen, _) =
                 noisy.max_by(|a, b| a.1.total_cmp(&b.1)).expect("a tile in hand has a move");
             play_move(&mut state, chosen.mv);
+            evaluator.finish_turn(&mut state, &mut self.rng);
             let example = Example { terms, order, inputs, tally, target: 0.0 };
             trail.push(if players == 2 {
                 // Between two, the best move's value tells both leads, whichever was played.
@@ -176,11 +179,11 @@ impl Trainer {
             self.examples.push_back(example);
         }
         self.examples.drain(..self.examples.len().saturating_sub(MEMORY));
-        state.scores().iter().sum::<u32>() as f32 / players as f32
+        state.signed_scores().iter().sum::<i32>() as f32 / players as f32
     }
 
     fn leads(&self, evaluator: &mut Evaluator, unseen: &UnseenTiles, state: &State) -> Leads {
-        let (mut leads, scores) = ([0.0; SEATS], state.scores());
+        let (mut leads, scores) = ([0.0; SEATS], state.signed_scores());
         let tally = (!state.is_over()).then(|| evaluator.explain(state).0);
         for seat in 1..scores.len() {
             leads[seat] = match &tally {

@@ -1,8 +1,8 @@
 //! Counts the unseen tiles that would fill a gap, close a feature or join two.
 
-use carcassonne::{Basis, Mark, Rotation, Side, State, Terrain};
+use carcassonne::{Basis, Mark, Part, Rotation, Side, State, Terrain};
 
-use crate::play::{contenders, point_size};
+use crate::play::{contenders, point_size, waiting_tiles};
 use crate::ports::Port;
 
 /// A bit for each unseen tile. Of more than 128, an even sample stands for all.
@@ -79,12 +79,13 @@ pub struct UnseenTiles {
     links: Vec<[ByRotation; Port::COUNT]>,
     dragon_tiles: Tiles,
     volcanoes: Tiles,
+    has_field_bonuses: bool,
     point_size: f32,
 }
 
 impl UnseenTiles {
     pub fn new(state: &State) -> Self {
-        let (unseen, mut before) = (state.tiles_left().max(1), 0);
+        let (unseen, mut before) = ((state.tiles_left() + state.buried()).max(1), 0);
         let bit = |tiles: usize| (tiles * unseen.min(Tiles::BITS as usize) / unseen) as u32;
         let (mut kinds, mut dragon_tiles, mut volcanoes) = (Vec::new(), 0, 0);
         // By side and digit: the tiles that may lie against such a neighbour.
@@ -134,6 +135,9 @@ impl UnseenTiles {
             links,
             dragon_tiles,
             volcanoes,
+            has_field_bonuses: [Part::Herds, Part::Castles, Part::Count]
+                .into_iter()
+                .any(|part| state.rules().has(part)),
             point_size: point_size(state.rules()),
         }
     }
@@ -144,12 +148,15 @@ impl UnseenTiles {
         let unseen: Tiles = copies.map(|(kind, copies)| kind.up_to(copies)).sum();
         let total = unseen.count_ones().max(1) as f32;
         let players = contenders(state).count().max(1) as f32;
-        // A player draws `total / players` of the tiles. Each further wanted tile escapes them
+        let (left, waiting) = (state.tiles_left(), waiting_tiles(state));
+        let buried = state.buried() as f32 / (left + state.buried()).max(1) as f32;
+        let drawn = total * (1.0 - buried);
+        // A player draws `drawn / players` of the tiles. Each further wanted tile escapes them
         // with the chance that it is not among those, given that the ones before it escaped.
         let mut escaped = 1.0;
         let ever = std::array::from_fn(|tiles| {
             let chance = 1.0 - escaped;
-            escaped *= (1.0 - total / players / (total - tiles as f32).max(1.0)).max(0.0);
+            escaped *= (1.0 - drawn / players / (total - tiles as f32).max(1.0)).max(0.0);
             chance
         });
         Odds {
@@ -157,7 +164,9 @@ impl UnseenTiles {
             unseen,
             each: 1.0 / total,
             ever,
-            time: TimeLeft::new(state.tiles_left() as f32, players),
+            time: TimeLeft::new((left + waiting) as f32, players),
+            waiting,
+            has_field_bonuses: self.has_field_bonuses,
             farm_rate: state.rules().points(Basis::field(1, false), false) as f32 / self.point_size,
             point_size: self.point_size,
         }
@@ -192,6 +201,10 @@ pub struct Odds<'a> {
     /// By the number of wanted tiles. With more than these the chance is as good as 1.
     ever: [f32; 24],
     pub time: TimeLeft,
+    /// The tiles of a bazaar that are still to be played.
+    pub waiting: usize,
+    /// Whether a field can pay for more than the cities beside it.
+    pub has_field_bonuses: bool,
     /// What a farmer gets for each completed city.
     pub farm_rate: f32,
     /// The evaluation counts in points of the usual table, on which it learned. Each is so many of

@@ -15,6 +15,7 @@ use serde::Serialize;
 
 use crate::ask::with_forced_choice;
 use crate::bot::require_decision;
+use crate::play::decline;
 use crate::{Bot, BotError};
 use process::{Gone, Process};
 
@@ -67,7 +68,7 @@ struct Request<'a, T> {
     #[serde(flatten)]
     state: &'a State,
     tile: Option<TileKind>,
-    scores: &'a [u32],
+    scores: Vec<i32>,
     supply: &'a [u8],
     remaining: BTreeMap<TileKind, usize>,
     moves: Vec<T>,
@@ -113,7 +114,7 @@ impl ExternalBot {
             protocol: PROTOCOL,
             state,
             tile: state.hand(),
-            scores: state.scores(),
+            scores: state.signed_scores(),
             supply: state.supply(),
             remaining: state.remaining().collect(),
             moves,
@@ -180,6 +181,9 @@ impl ExternalBot {
 impl Bot for ExternalBot {
     fn choose(&mut self, state: &State, _: &mut Rng) -> Result<Move, BotError> {
         state.hand().ok_or(BotError::NoTileInHand { phase: state.phase() })?;
+        let mut declined = state.clone();
+        decline(&mut declined, Phase::Ransom);
+        let state = &declined;
         self.consult(state, state.legal_moves(), |mv| {
             state.clone().play_move(with_forced_choice(state, *mv)).is_ok()
         })

@@ -2,7 +2,7 @@
 
 use carcassonne::{Part, Rules, State};
 
-use crate::play::{contenders, margin, point_size, share_of_win};
+use crate::play::{contenders, has_full_turns, margin, point_size, share_among};
 
 /// The margin, in points, whose reward is three quarters.
 const MARGIN_SCALE: f64 = 30.0;
@@ -24,9 +24,11 @@ impl Reward {
     pub const NAMES: &[(&str, Self)] =
         &[("share", Self::Share), ("margin", Self::Margin), ("win", Self::Win)];
 
-    pub fn of(self, ended: &State, seat: usize) -> f64 {
-        let (scores, players) = (ended.scores(), contenders(ended).count());
-        let total: f64 = contenders(ended).map(|seat| f64::from(scores[seat])).sum();
+    /// `scores` are those that count, by seat.
+    pub fn of(self, ended: &State, scores: &[i32], seat: usize) -> f64 {
+        let (points, players) =
+            (|seat: usize| f64::from(scores[seat].max(0)), contenders(ended).count());
+        let total: f64 = contenders(ended).map(points).sum();
         let stretched = |points: f64| points * f64::from(point_size(ended.rules()));
         match self {
             // Alone, neither a share nor a win says anything: the reward rises with the score.
@@ -34,12 +36,12 @@ impl Reward {
                 total / (total + stretched(SOLO_SCALE))
             }
             Self::Share if total == 0.0 => 1.0 / players as f64,
-            Self::Share => f64::from(scores[seat]) / total,
+            Self::Share => points(seat) / total,
             Self::Margin => {
-                let margin = margin(ended, scores, seat) as f64;
+                let margin = margin(ended, |seat| scores[seat], seat) as f64;
                 0.5 + 0.5 * margin / (margin.abs() + stretched(MARGIN_SCALE))
             }
-            Self::Win => share_of_win(ended, seat),
+            Self::Win => share_among(ended.winners_with_signed(scores), seat),
         }
     }
 }
@@ -104,11 +106,15 @@ impl Settings {
     /// For [`Reward::Share`], whose values lie close together.
     pub const TUNED_CONSTANT: f32 = 0.05;
 
-    /// The weights of exploration and of progressive bias. The fairy gives each placement so many
-    /// choices that the plain search finds no good one in time, so her rules have other defaults.
+    /// The weights of exploration and of progressive bias. The fairy and the later expansions give
+    /// a turn so many choices that the plain search finds no good one in time, so those rules have
+    /// other defaults.
     pub fn weights(&self, rules: &Rules) -> (f32, f32) {
-        let (constant, bias) =
-            if rules.has(Part::Fairy) { (Self::TUNED_CONSTANT, 0.5) } else { (0.5, 0.0) };
+        let (constant, bias) = if rules.has(Part::Fairy) || has_full_turns(rules) {
+            (Self::TUNED_CONSTANT, 0.5)
+        } else {
+            (0.5, 0.0)
+        };
         (self.constant.map_or(constant, Weight::get), self.bias.map_or(bias, Weight::get))
     }
 }

@@ -3,11 +3,12 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use carcassonne::{Action, Phase, Rng, State};
+use carcassonne::{Action, Part, Phase, Rng, ScoreKind, State};
 
 use super::bias::Bias;
 use super::settings::{Policy, Settings};
-use crate::play::{Map, SEATS, hash, mover, play_legal, player_decides};
+use crate::play::{Map, SEATS, decline, hash, mover, play_legal, player_decides, score};
+use crate::turn::{is_at_auction, options, play_default};
 use crate::{Answer, simple};
 
 const ROOT: usize = 0;
@@ -134,10 +135,10 @@ impl Tree {
             } else {
                 self.ended.clone_from(&self.leaf);
             }
-            self.play_out();
+            let (scores, players) = (self.final_scores(), root.rules().player_count());
             let mut rewards = [0.0; SEATS];
-            for seat in 0..root.rules().player_count() {
-                rewards[seat] = self.settings.reward.of(&self.ended, seat);
+            for seat in 0..players {
+                rewards[seat] = self.settings.reward.of(&self.ended, &scores[..players], seat);
                 sums[seat] += rewards[seat];
             }
             if self.uses_rave() {
@@ -162,6 +163,7 @@ impl Tree {
             let situation = decided.then(|| situation(&self.leaf));
             self.path.push(Step { parent, child, seat: mover(&self.leaf), situation });
             play_legal(&mut self.leaf, self.nodes[child].action);
+            decline(&mut self.leaf, Phase::Bridge);
             parent = child;
             // A placement is followed by its choice, so that the two make a move at the root.
             if self.nodes[child].visits == 0 && self.leaf.phase() != Phase::Claim {
@@ -207,7 +209,7 @@ impl Tree {
         if self.leaf.is_over() || (self.nodes.len() >= self.limit && self.path.len() > 1) {
             return None;
         }
-        self.leaf.legal_actions_into(&mut self.actions);
+        options(&self.leaf, &mut self.actions);
         self.rng.shuffle(&mut self.actions);
         self.nodes[parent].first_child = self.nodes.len() as u32;
         self.nodes[parent].children = self.actions.len() as u32;
@@ -226,6 +228,26 @@ impl Tree {
         Some(())
     }
 
+    /// Plays to the end. Random bids of up to 99 points would drown all else, so the auction that
+    /// is under way gets the defaults, and what is paid after it does not count.
+    fn final_scores(&mut self) -> [i32; SEATS] {
+        while is_at_auction(&self.ended) {
+            play_default(&mut self.ended);
+        }
+        let (players, mut scores) = (self.ended.rules().player_count(), [0; SEATS]);
+        let has_bids = self.ended.rules().has(Part::Bazaars);
+        let takings = |state: &State, seat: usize| {
+            let of = |kind| if has_bids { state.points()[seat].of(kind) as i32 } else { 0 };
+            of(ScoreKind::Received) - of(ScoreKind::Paid)
+        };
+        (0..players).for_each(|seat| scores[seat] = takings(&self.ended, seat));
+        self.play_out();
+        for (seat, counted) in scores[..players].iter_mut().enumerate() {
+            *counted += score(&self.ended, seat) - takings(&self.ended, seat);
+        }
+        scores
+    }
+
     fn play_out(&mut self) {
         let (uses_rave, state, rng) = (self.uses_rave(), &mut self.ended, &mut self.rng);
         let last = self
@@ -237,7 +259,7 @@ impl Tree {
         }
         self.played.clear();
         while !state.is_over() {
-            if state.phase() == Phase::Draw && state.tiles_left() <= last {
+            if state.phase() == Phase::Draw && (1..=last).contains(&state.tiles_left()) {
                 return state.end_early().expect("the game is not over");
             }
             if !player_decides(state) {
@@ -255,6 +277,9 @@ impl Tree {
             for action in answer.actions() {
                 if uses_rave {
                     self.played.insert((situation(state), action), ());
+                }
+                if action.choice().is_some() {
+                    decline(state, Phase::Bridge);
                 }
                 play_legal(state, action);
             }

@@ -230,6 +230,11 @@ impl BotSpec {
 
 impl Bot for BotSpec {
     fn choose(&mut self, state: &State, rng: &mut Rng) -> Result<Move, BotError> {
+        if state.phase() == Phase::Ransom {
+            // A move declines the ransom.
+            let declined = Answer::Action(Action::Decline(Phase::Ransom)).after(state);
+            return self.choose(&declined, rng);
+        }
         let answer = state.hand().and_then(|_| self.answer(state, rng));
         answer.and_then(Answer::to_move).ok_or(BotError::NoTileInHand { phase: state.phase() })
     }

@@ -8,7 +8,9 @@ use carcassonne::{Action, Cell, Choice, Figure, Goods, Move, Placement, Rotation
 
 use super::locality::gains_are_local;
 use super::signature::{Signatures, is_monastic};
-use crate::play::{Map, contenders, hash, hash_all, margin, mover, play_legal, play_move};
+use crate::play::{
+    Map, contenders, hash, hash_all, mover, play_legal, play_move, present_margin, projected_margin,
+};
 
 /// The gains are forgotten at this many, about 50 MB.
 const MAX_GAINS: usize = 900_000;
@@ -61,7 +63,7 @@ impl LastTile {
             let neighbours = around.filter(|&cell| state.tile_at(cell).is_some()).count() as u8;
             let signature = hash((context, rotations, neighbours, self.signatures.of(state, cell)));
             let gain = *self.gains.entry(signature).or_insert_with(|| {
-                let projected = || margin(state, &state.projected_scores(), mover(state));
+                let projected = || projected_margin(state, mover(state));
                 let before = *before.get_or_insert_with(projected);
                 play_each(state, placements, before, &mut self.scratch, &mut positions)
             });
@@ -111,7 +113,7 @@ fn play_each(
             scratch.clone_from(state);
             play_move(scratch, Move::new(placement, choice));
             *positions += 2;
-            let points = margin(state, scratch.scores(), mover(state)) - before;
+            let points = present_margin(scratch, mover(state)) - before;
             if best.is_none_or(|best| points > best.points) {
                 best = Some(Gain { points, rotation: placement.rotation, choice });
             }

@@ -1,6 +1,6 @@
 //! Which rules let the search merge what cannot differ.
 
-use carcassonne::{Cell, FarmScoring, Goods, Part, Rules, State};
+use carcassonne::{Cell, FarmScoring, Goods, Part, Rotation, Rules, Segment, State};
 
 use crate::play::{hash, hash_all, mover};
 use crate::unknown;
@@ -14,6 +14,13 @@ fn is_local(part: Part) -> bool {
         | Part::RiverTiles
         | Part::GardenTiles
         | Part::DragonTiles
+        | Part::KingTiles
+        | Part::ShrineTiles
+        | Part::TowerTiles
+        | Part::AbbeyTiles
+        | Part::SheepTiles
+        | Part::CircusTiles
+        | Part::BridgeTiles
         | Part::Big
         | Part::Builder
         | Part::Pig
@@ -21,7 +28,30 @@ fn is_local(part: Part) -> bool {
         | Part::Inns
         | Part::Cathedrals
         | Part::Goods => true,
-        Part::Dragon | Part::Fairy | Part::Princess | Part::Portals => false,
+        Part::Dragon
+        | Part::Fairy
+        | Part::Princess
+        | Part::Portals
+        | Part::King
+        | Part::Robber
+        | Part::Shrines
+        | Part::River2Tiles
+        | Part::Herds
+        | Part::Towers
+        | Part::Abbey
+        | Part::Mayor
+        | Part::Wagon
+        | Part::Barn
+        | Part::Shepherd
+        | Part::Hills
+        | Part::Vineyards
+        | Part::BigTop
+        | Part::Acrobats
+        | Part::Ringmaster
+        | Part::Count
+        | Part::Bridges
+        | Part::Castles
+        | Part::Bazaars => false,
         _ => unknown(part),
     }
 }
@@ -37,7 +67,12 @@ pub fn gains_are_local(rules: &Rules) -> bool {
         FarmScoring::FirstEdition => false,
         scoring => unknown(scoring),
     };
-    farms_are_local && parts_are_local(rules)
+    // A signature knows one feature at each port, and one field along a plain side.
+    let mut segments = rules.tiles().iter().flat_map(|tile| tile.segments(Rotation::R0));
+    let is_irregular = |s: &Segment| {
+        s.has_split_side() || s.shared_sides().next().is_some() || s.borders_carcassonne()
+    };
+    farms_are_local && parts_are_local(rules) && !segments.any(is_irregular)
 }
 
 /// Gives the same key to positions between two turns that must end alike.

@@ -7,12 +7,16 @@ mod last_tile;
 mod locality;
 mod signature;
 mod tree;
+mod unit;
+mod unusual;
 mod value;
 
 use carcassonne::State;
 
 pub use tree::{MAX_PROBES, Pruning, Tree};
-pub use value::{Aim, Bounds, MAX_TILES, Scale};
+pub use unit::{MAX_TILES, is_within_reach};
+pub use unusual::unusual_starts;
+pub use value::{Aim, Bounds, Scale};
 
 use crate::Answer;
 use crate::budget::Meter;

@@ -22,8 +22,8 @@ struct Entry {
 }
 
 impl ByFeature {
-    fn new() -> Self {
-        Self { entries: vec![Entry::default(); Rules::MAX_SEGMENTS], generation: 1 }
+    fn new(rules: &Rules) -> Self {
+        Self { entries: vec![Entry::default(); rules.feature_id_limit()], generation: 1 }
     }
 
     fn clear(&mut self) {
@@ -159,7 +159,7 @@ impl Signatures {
             around.read(root, cell);
             around
         };
-        let mut shapes = vec![Shape::default(); Rules::MAX_SEGMENTS];
+        let mut shapes = vec![Shape::default(); root.rules().feature_id_limit()];
         for feature in root.features().filter(|feature| feature.kind() != FeatureKind::Field) {
             let fields = feature.bordering().iter().map(Feature::id).collect();
             shapes[feature.id().index()] = Shape { hash: shape_hash(&feature), fields };
@@ -170,10 +170,10 @@ impl Signatures {
             summaries: Summaries {
                 shapes,
                 complete_cities: root.features().filter(is_complete_city).map(|f| f.id()).collect(),
-                changed: ByFeature::new(),
-                figures: ByFeature::new(),
-                cities: ByFeature::new(),
-                known: ByFeature::new(),
+                changed: ByFeature::new(root.rules()),
+                figures: ByFeature::new(root.rules()),
+                cities: ByFeature::new(root.rules()),
+                known: ByFeature::new(root.rules()),
             },
             monasteries: Vec::new(),
         }

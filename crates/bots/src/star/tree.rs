@@ -6,10 +6,12 @@ use carcassonne::{Action, Cell, Move, Phase, State, TileKind};
 
 use super::last_tile::LastTile;
 use super::locality::Keys;
+use super::unusual::unusual_starts;
 use super::value::{Bounds, Scale, Value};
 use crate::Answer;
 use crate::budget::Meter;
-use crate::play::{Map, mover, play_legal, play_move, player_decides};
+use crate::play::{Map, decline, mover, place, play_legal, play_move, player_decides};
+use crate::turn;
 
 /// Positions that take about as long as one simulated turn of the expert, a budget's unit.
 const POSITIONS_A_PLAYOUT: u64 = 300;
@@ -60,7 +62,7 @@ pub struct Tree {
     spent_before: u64,
     positions: u64,
     next_check: u64,
-    /// Whether the budget ran out.
+    /// Whether the budget ran out, or a mean was too fine for the scale.
     pub stopped: bool,
     /// Whether anyone but the root's player had a decision.
     pub met_rival: bool,
@@ -163,7 +165,12 @@ impl Tree {
         meter: &Meter,
     ) -> Option<Bounds> {
         let mut after = self.copy(state);
-        let legal = answer.actions().all(|action| after.play(action).is_ok());
+        let legal = answer.actions().enumerate().all(|(index, action)| {
+            if index > 0 {
+                decline(&mut after, Phase::Bridge);
+            }
+            after.play(action).is_ok()
+        });
         let depth = self.laid.len();
         self.laid.extend(answer.to_move().map(|mv| mv.placement.cell));
         let bounds = legal.then(|| self.search_in(&mut after, window, meter));
@@ -194,11 +201,13 @@ impl Tree {
         }
         if self.stopped {
             self.scale.all
+        } else if state.is_over() || self.is_at_horizon(state) {
+            Bounds::exactly(self.scale.value(state))
         } else if player_decides(state) {
             self.decide(state, window, meter)
-        } else if state.is_over() || state.tiles_left() <= self.horizon {
-            Bounds::exactly(self.scale.value(state))
-        } else if state.tiles_left() == 1 {
+        } else if state.phase() != Phase::Draw {
+            self.draw(state, window, meter)
+        } else if state.tiles_left() + state.buried() == 1 || state.due_tile().is_some() {
             let (last, _) = state.chances().next().expect("a tile is left");
             play_legal(state, last);
             self.search_in(state, window, meter)
@@ -207,6 +216,23 @@ impl Tree {
             self.draw(state, window, meter)
         } else {
             self.draw_or_recall(state, window, meter)
+        }
+    }
+
+    /// A search to a fixed depth also ends at what takes no tile from the deck, and yet has no end
+    /// of outcomes: a bazaar and its tiles, a second abbey, and the last steps of a game.
+    fn is_at_horizon(&self, state: &State) -> bool {
+        if self.scale.is_final() {
+            return false;
+        }
+        let phase = state.phase();
+        match state.due_tile() {
+            Some(due) => due != TileKind::ABBEY || !self.laid.is_empty(),
+            None if phase == Phase::Draw => state.tiles_left() <= self.horizon,
+            None => {
+                [Phase::Bazaar, Phase::Auction].contains(&phase)
+                    || (state.is_closing() && state.is_between_turns() && state.hand().is_none())
+            }
         }
     }
 
@@ -272,6 +298,10 @@ impl Tree {
         }
         let sum = weighted_sum(&branches);
         let mut mean = Bounds { low: sum.low.div_euclid(total), high: sum.high.div_euclid(total) };
+        let is_whole = |sum| self.scale.divides(sum, total);
+        if self.scale.is_final() && !(is_whole(sum.low) && is_whole(sum.high)) {
+            (self.stopped, mean) = (true, all);
+        }
         if self.scale.is_endless() && branches.iter().any(|branch| branch.bounds.low == all.low) {
             mean.low = all.low;
         }
@@ -303,8 +333,8 @@ impl Tree {
     fn remember(&mut self, state: &State, best: Move) {
         let Some(tile) = state.hand() else { return };
         let killers = self.killers.entry((state.tiles_left(), tile)).or_default();
-        let place = killers.iter().position(|&killer| killer == Some(best));
-        killers[..=place.unwrap_or(MAX_PROBES - 1)].rotate_right(1);
+        let found = killers.iter().position(|&killer| killer == Some(best));
+        killers[..=found.unwrap_or(MAX_PROBES - 1)].rotate_right(1);
         killers[0] = Some(best);
     }
 
@@ -356,7 +386,13 @@ impl Tree {
     fn decide(&mut self, state: &mut State, window: Bounds, meter: &Meter) -> Bounds {
         let mut options = self.options(state, window);
         if state.phase() != Phase::Place {
-            for action in state.legal_actions() {
+            let mut actions = Vec::new();
+            if self.scale.is_final() {
+                state.legal_actions_into(&mut actions);
+            } else {
+                turn::options(state, &mut actions);
+            }
+            for action in actions {
                 if !self.is_done(&options) {
                     options.add(self.after(state, action.into(), options.window, meter), None);
                 }
@@ -367,6 +403,13 @@ impl Tree {
             let tried = self.try_killers(state, &mut options, MAX_PROBES, meter);
             if !self.is_done(&options) {
                 self.try_moves(state, &mut options, &tried, meter);
+            }
+            if self.scale.is_final() && !self.is_done(&options) {
+                for action in unusual_starts(state) {
+                    if !self.is_done(&options) {
+                        options.add(self.after(state, action.into(), options.window, meter), None);
+                    }
+                }
             }
         }
         self.conclude(state, &options, !self.is_done(&options))
@@ -389,7 +432,7 @@ impl Tree {
                 return;
             }
             let mut placed = self.copy(state);
-            play_legal(&mut placed, placement);
+            place(&mut placed, placement);
             placed.legal_actions_into(&mut choices);
             self.laid.push(placement.cell);
             for &choice in &choices {

@@ -2,15 +2,8 @@
 
 use carcassonne::State;
 
-use crate::play::{margin, seats};
-
-/// The most unseen tiles for which every mean over the draws comes out whole.
-pub const MAX_TILES: usize = 7;
-
-/// What a point, or a whole win, counts. A draw from `n` tiles divides by at most `n`, so this is
-/// the product of the least common multiples of `1..=n` up to [`MAX_TILES`], and a last 60 for a
-/// win that up to six players share.
-const UNIT: i128 = 2 * 6 * 12 * 60 * 60 * 420 * 60;
+use super::unit::unit;
+use crate::play::{present_margin, projected_margin, seats};
 
 /// More than the last tiles can move a margin under any rules.
 const ENDLESS_SWING: i64 = 1 << 24;
@@ -72,6 +65,8 @@ pub struct Scale {
     /// Margins are counted from this one, so that the size of the scores does not matter.
     origin: i64,
     swing: i64,
+    /// What a point, or a whole win, counts.
+    unit: i128,
     /// The worst value and the best.
     pub all: Bounds,
 }
@@ -82,13 +77,14 @@ impl Scale {
             Aim::Win | Aim::Margin => ENDLESS_SWING,
             Aim::Projection { swing } => swing,
         };
-        let origin = margin(root, &root.projected_scores(), seat);
-        let scale = Self { seat, aim, origin, swing, all: Bounds::exactly(0) };
-        Self { all: Bounds { low: scale.pack(0, -swing), high: scale.pack(UNIT, swing) }, ..scale }
+        let origin = projected_margin(root, seat);
+        let unit = unit(root, aim);
+        let scale = Self { seat, aim, origin, swing, unit, all: Bounds::exactly(0) };
+        Self { all: Bounds { low: scale.pack(0, -swing), high: scale.pack(unit, swing) }, ..scale }
     }
 
     fn pack(&self, win: i128, gain: i64) -> Value {
-        let gain = i128::from(gain) * UNIT;
+        let gain = i128::from(gain) * self.unit;
         match self.aim {
             Aim::Win => (win << 64) + gain,
             Aim::Margin => (gain << 64) + win,
@@ -99,13 +95,13 @@ impl Scale {
     /// The value of a game that is over, or of a position at the horizon.
     pub fn value(&self, state: &State) -> Value {
         let margin = if state.is_over() {
-            margin(state, state.scores(), self.seat)
+            present_margin(state, self.seat)
         } else {
-            margin(state, &state.projected_scores(), self.seat)
+            projected_margin(state, self.seat)
         };
         let winners = state.winners();
         let won = seats(winners).any(|winner| winner == self.seat);
-        let win = if won { UNIT as i64 / winners.len() as i64 } else { 0 };
+        let win = if won { self.unit as i64 / winners.len() as i64 } else { 0 };
         self.pack(win.into(), (margin - self.origin).clamp(-self.swing, self.swing))
     }
 
@@ -117,8 +113,21 @@ impl Scale {
             Aim::Margin => (second, first),
             Aim::Projection { .. } => (0, value),
         };
-        let margin = gain + i128::from(self.origin) * UNIT;
-        Outcome { win: win as f64 / UNIT as f64, margin: margin as f64 / UNIT as f64 }
+        let margin = gain + i128::from(self.origin) * self.unit;
+        Outcome { win: win as f64 / self.unit as f64, margin: margin as f64 / self.unit as f64 }
+    }
+
+    /// Whether the search goes to the end of the game.
+    pub fn is_final(&self) -> bool {
+        match self.aim {
+            Aim::Win | Aim::Margin => true,
+            Aim::Projection { .. } => false,
+        }
+    }
+
+    /// Whether both numbers of a sum over so many draws have a whole mean.
+    pub fn divides(&self, sum: Value, draws: Value) -> bool {
+        sum % draws == 0 && ((sum + (1 << 63)) >> 64) % draws == 0
     }
 
     /// Whether one draw of unknown value leaves the mean over all draws unbounded.
