@@ -5,6 +5,7 @@ mod asking;
 mod baselines;
 mod dragon;
 mod endgames;
+mod expansions;
 mod house_rules;
 mod players;
 mod reviews;
@@ -44,7 +45,7 @@ fn lead(rules: &Rules, bots: [&str; 2], pairs: u64) -> i64 {
     let margin = |seed: u64, seat: usize| {
         let mut game = Game::new(rules.clone(), seed);
         play_until(&mut game, &[bots[seat], bots[1 - seat]], None, seed);
-        i64::from(game.scores()[seat]) - i64::from(game.scores()[1 - seat])
+        i64::from(game.signed_scores()[seat]) - i64::from(game.signed_scores()[1 - seat])
     };
     (0..pairs).map(|seed| margin(seed, 0) + margin(seed, 1)).sum()
 }

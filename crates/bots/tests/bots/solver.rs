@@ -7,6 +7,7 @@ use carcassonne::{
 use carcassonne_bots::Budget;
 use carcassonne_bots::analysis::{Goal, Interval, Scope, Solution, solve};
 
+use crate::expansions::{LATER, short};
 use crate::{official, play_until, position, with_dragon};
 
 const AMPLE: Budget = Budget::Playouts(Budget::MAX_PLAYOUTS);
@@ -42,14 +43,16 @@ fn brute_force(state: &State, seat: usize, goal: Goal) -> Outcome {
     let of = |action| brute_force(&after(state, [action]), seat, goal);
     let Some(player) = state.to_act() else {
         let rivals = state.playing().iter().filter(|rival| rival.index() != seat);
-        let best_rival = rivals.map(|rival| state.scores()[rival.index()]).max().unwrap_or(0);
+        let best_rival =
+            rivals.map(|rival| state.signed_scores()[rival.index()]).max().unwrap_or(0);
         let wins = state.winners().iter().filter(|winner| winner.index() == seat).count();
-        let margin = f64::from(state.scores()[seat]) - f64::from(best_rival);
+        let margin = f64::from(state.signed_scores()[seat]) - f64::from(best_rival);
         return Outcome { win: wins as f64 / state.winners().len() as f64, margin };
     };
-    if state.phase() == Phase::Draw {
-        return state.drawable().fold(Outcome { win: 0.0, margin: 0.0 }, |sum, (tile, _)| {
-            let (outcome, odds) = (of(Action::Draw(tile)), state.odds(tile));
+    if state.phase().is_chance() {
+        let total: usize = state.chances().map(|(_, weight)| weight).sum();
+        return state.chances().fold(Outcome { win: 0.0, margin: 0.0 }, |sum, (action, weight)| {
+            let (outcome, odds) = (of(action), weight as f64 / total as f64);
             Outcome {
                 win: sum.win + odds * outcome.win,
                 margin: sum.margin + odds * outcome.margin,
@@ -66,10 +69,14 @@ fn assert_solves(state: &State, goal: Goal) {
     assert!(all.complete, "{state}");
     let mut best = None::<Outcome>;
     for solved in &all.answers {
-        let real = brute_force(&after(state, solved.answer.actions()), seat, goal);
+        let mut answered = state.clone();
+        solved.answer.play_on_state(&mut answered).unwrap();
+        let real = brute_force(&answered, seat, goal);
         assert!(real.is(solved.win_chance, solved.margin), "{state}: {solved:?} is {real:?}");
         assert!(real.utility(goal) <= best.get_or_insert(real).utility(goal) + 1e-6, "{state}");
     }
+    // No move builds a bridge that it does not need.
+    let best = best.filter(|_| !state.rules().has(Part::Bridges));
     let best = best.unwrap_or_else(|| brute_force(state, seat, goal));
     let quick = solve(state, goal, Scope::Best, AMPLE);
     assert!(
@@ -124,6 +131,19 @@ fn the_last_two_turns_of_whole_games_are_solved_under_any_rules() {
 fn the_last_three_turns_of_short_games_are_solved_under_any_rules() {
     for (seed, options) in (0..).zip(rule_sets()) {
         let game = short_game(options.followers(3), 9, 2, seed);
+        assert_solves(&game, if seed % 2 == 0 { Goal::Win } else { Goal::Margin });
+    }
+}
+
+#[test]
+fn the_last_two_turns_are_solved_with_each_later_expansion() {
+    for (seed, expansion) in (0..).zip(LATER) {
+        let mut game = Game::new(short(&[expansion], 2, 7, seed), seed);
+        play_until(&mut game, &["greedy", "random"], Some(1), seed);
+        // Brute force cannot try every bid.
+        while game.auction().is_some() {
+            game.play(game.default_action().unwrap()).unwrap();
+        }
         assert_solves(&game, if seed % 2 == 0 { Goal::Win } else { Goal::Margin });
     }
 }
