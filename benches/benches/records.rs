@@ -1,4 +1,5 @@
-//! How fast games are read and verified from JSON Lines, and in how much memory.
+//! How fast games are read and verified from JSON Lines and from the notation, and in how much
+//! memory.
 //!
 //! `cargo bench -p carcassonne-benches --bench records` fails if a goal is missed.
 
@@ -10,12 +11,19 @@ use carcassonne::{Game, Rng, Rules};
 use carcassonne_record::{Reader, Record, Writer};
 
 const GAMES_A_SECOND: f64 = 5000.0;
+/// How many times the time of JSON Lines the same games may take in the notation.
+const NOTATION_RATIO: f64 = 3.0;
 /// How much the peak may grow from the small file to the large one.
 const GROWTH_KB: u64 = 512;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let folder = tempfile::tempdir()?;
-    let files = [("small.jsonl", 10_000), ("large.jsonl", 100_000), ("small.jsonl.gz", 10_000)];
+    let files = [
+        ("small.jsonl", 10_000),
+        ("large.jsonl", 100_000),
+        ("small.jsonl.gz", 10_000),
+        ("small.txt", 10_000),
+    ];
     for (name, games) in files {
         let mut writer = Writer::create(folder.path().join(name))?;
         for seed in 0..games as u64 {
@@ -35,8 +43,17 @@ fn main() -> Result<(), Box<dyn Error>> {
             return Err(format!("the goal is {GAMES_A_SECOND} games a second").into());
         }
     }
+    // The two take turns, so that a machine's changing speed touches both alike.
+    let rate = |name| games_a_second(&folder.path().join(name), 10_000);
+    let ratios = (0..5).map(|_| Ok(rate("small.jsonl")? / rate("small.txt")?));
+    let mut ratios = ratios.collect::<Result<Vec<f64>, Box<dyn Error>>>()?;
+    ratios.sort_by(f64::total_cmp);
+    println!("the notation takes {:.2} times the time of JSON Lines", ratios[2]);
     match peaks[..] {
-        [small, large, _] if large > small + GROWTH_KB => Err("memory grows with the file".into()),
+        _ if ratios[2] > NOTATION_RATIO => {
+            Err(format!("the goal is {NOTATION_RATIO} times").into())
+        }
+        [small, large, ..] if large > small + GROWTH_KB => Err("memory grows with the file".into()),
         _ => Ok(()),
     }
 }

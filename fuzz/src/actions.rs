@@ -3,8 +3,9 @@
 
 use arbitrary::{Result, Unstructured};
 use carcassonne::{
-    Action, Cell, Choice, Deal, Expansion, FarmScoring, Figure, Game, HalfSide, Location, Move,
-    Options, Part, Placement, Player, Preset, Rng, Rotation, Rules, Side, Spot, State, Tile,
+    Action, Axis, Cell, Choice, Deal, Edition, Expansion, FarmScoring, Figure, Game, HalfSide,
+    Location, Move, Options, Part, Phase, Placement, Player, Preset, Quarter, Rng, Rotation, Rules,
+    Side, Spot, State, Tile,
 };
 
 use crate::assert_printable;
@@ -21,9 +22,13 @@ fn play(input: &mut Unstructured) -> Result<()> {
     }
     let stored = serde_json::to_string(&game).unwrap();
     assert_eq!(serde_json::from_str::<Game>(&stored).expect(&stored), game);
+    crate::files::check_record(&game.clone().into());
     let stored = serde_json::to_string(game.state()).unwrap();
     let mut state: State = serde_json::from_str(&stored).unwrap();
-    assert_eq!((&state, state.projected_scores()), (game.state(), game.projected_scores()));
+    assert_eq!(
+        (&state, state.projected_signed_scores()),
+        (game.state(), game.projected_signed_scores())
+    );
     state.playout(&mut Rng::new(0));
     assert_eq!(state.self_check(), Ok(()));
     Ok(())
@@ -48,6 +53,20 @@ fn rules(input: &mut Unstructured) -> Result<Rules> {
         options.fairy_on_tile,
         options.fairy_at_end,
     ] = input.arbitrary()?;
+    [
+        options.river_room,
+        options.lake_draws_again,
+        options.wagon_connected,
+        options.last_abbeys,
+        options.abbot_enters,
+        options.all_quarters_open,
+        options.bridge_beside,
+        options.bazaar_bidding,
+    ] = input.arbitrary()?;
+    options.edition = *input.choose(Edition::ALL)?;
+    if input.ratio(1, 4)? {
+        options.expansions = Expansion::ALL.to_vec();
+    }
     options.followers = input.arbitrary::<Option<u8>>()?.map(usize::from);
     if input.arbitrary()? {
         let catalogue: Vec<_> = Tile::catalogue().map(Tile::kind).collect();
@@ -91,9 +110,10 @@ fn call(game: &mut Game, input: &mut Unstructured) -> Result<()> {
             let action = match input.int_in_range(0..=3)? {
                 0 => Action::Draw(input.choose(game.rules().tiles())?.kind()),
                 1 => placement(input)?.into(),
-                2 => Action::MoveDragon(*input.choose(Side::ALL)?),
+                2 => further(game, input)?,
                 _ => choice(input)?.into(),
             };
+            assert_eq!(action.to_string().parse(), Ok(action));
             try_action(game, action);
         }
         _ => {
@@ -124,24 +144,72 @@ fn placement(input: &mut Unstructured) -> Result<Placement> {
     Ok(Placement::new(cell, *input.choose(Rotation::ALL)?))
 }
 
+fn location(input: &mut Unstructured) -> Result<Location> {
+    let side = *input.choose(Side::ALL)?;
+    let spots = [
+        Spot::City(side),
+        Spot::Road(side),
+        Spot::Field(*input.choose(HalfSide::ALL)?),
+        Spot::Monastery,
+        Spot::Garden,
+        Spot::InnerField,
+        Spot::SecondInnerField,
+        Spot::Tower,
+        Spot::Acrobats,
+        Spot::Castle(side),
+        Spot::Barn,
+        Spot::Quarter(*input.choose(Quarter::ALL)?),
+    ];
+    Ok(Location { cell: placement(input)?.cell, spot: *input.choose(&spots)? })
+}
+
 fn choice(input: &mut Unstructured) -> Result<Choice> {
-    let spot = match input.int_in_range(0..=7)? {
-        0 => return Ok(Choice::Pass),
-        1 => return Ok(Choice::Recall),
-        2 => Spot::City(*input.choose(Side::ALL)?),
-        3 => Spot::Road(*input.choose(Side::ALL)?),
-        4 => Spot::Field(*input.choose(HalfSide::ALL)?),
-        5 => Spot::Monastery,
-        6 => Spot::Garden,
-        _ => Spot::InnerField,
-    };
-    let (figure, at) =
-        (*input.choose(Figure::ALL)?, Location { cell: placement(input)?.cell, spot });
-    let claim = Choice::Claim { figure, spot };
+    let (figure, at) = (*input.choose(Figure::ALL)?, location(input)?);
     Ok(*input.choose(&[
-        claim,
+        Choice::Pass,
+        Choice::Recall,
+        Choice::Claim { figure, spot: at.spot },
         Choice::Fairy(at),
         Choice::Princess(at),
         Choice::Portal { figure, at },
+        Choice::Mount { figure, at },
+        Choice::Barn(at.cell),
+        Choice::Floor(at.cell),
+        Choice::Pyramid(at.cell),
     ])?)
+}
+
+/// Any action that is no part of a move. Mostly it is of the kind that is due.
+fn further(state: &State, input: &mut Unstructured) -> Result<Action> {
+    let (figure, at) = (*input.choose(Figure::ALL)?, location(input)?);
+    let (player, quarter) = (Player::new(input.int_in_range(0..=7)?), *input.choose(Quarter::ALL)?);
+    let (tile, number) = (input.choose(state.rules().tiles())?.kind(), input.arbitrary::<u8>()?);
+    let mut all = vec![
+        Action::MoveDragon(*input.choose(Side::ALL)?),
+        Action::Decline(*input.choose(Phase::ALL)?),
+        Action::Discard,
+        Action::TakeAbbey,
+        Action::Ransom { figure, from: player },
+        Action::Bridge { cell: at.cell, axis: *input.choose(Axis::ALL)? },
+        Action::Capture { player, figure, at },
+        Action::Exchange(figure),
+        Action::ScoreFlock,
+        Action::GrowFlock,
+        Action::Sheep(number),
+        Action::Castle(at),
+        Action::Exit { figure, at },
+        Action::Wagon(at),
+        Action::Animal(number),
+        Action::Enter { figure, quarter },
+        Action::MoveCount(quarter),
+        Action::Reveal(tile),
+        Action::Auction(tile),
+        Action::Bid(input.arbitrary::<u16>()? >> (number % 16)),
+        Action::Sell,
+        Action::Buy,
+    ];
+    if all.iter().any(|action| action.phase() == state.phase()) && input.ratio(3, 4)? {
+        all.retain(|action| action.phase() == state.phase());
+    }
+    input.choose(&all).copied()
 }

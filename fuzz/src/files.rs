@@ -13,12 +13,12 @@ pub fn check(input: &[u8]) -> bool {
     accepted
 }
 
-fn check_record(record: &Record) {
+pub fn check_record(record: &Record) {
     assert_eq!(record.game.self_check(), Ok(()));
     for text in [record.to_json(), record.to_notation()] {
         assert_eq!(&read_back(&text), record, "{text}");
     }
-    assert_eq!(read_back(&record.to_reference()).game.scores(), record.game.scores());
+    assert_eq!(read_back(&record.to_reference()).game.signed_scores(), record.game.signed_scores());
     assert_printable(record.score_sheet());
     record.differences().iter().for_each(assert_printable);
 }

@@ -10,7 +10,11 @@ pub fn check(input: &[u8]) -> bool {
         return false;
     };
     assert_eq!(state.self_check(), Ok(()));
-    if state.scores().iter().all(|&score| score <= carcassonne::Setup::MAX_SCORE) {
+    if state
+        .signed_scores()
+        .iter()
+        .all(|score| score.unsigned_abs() <= carcassonne::Setup::MAX_SCORE)
+    {
         assert_eq!(state.to_string().parse().as_ref(), Ok(&state));
         let stored = serde_json::to_string(&state).unwrap();
         assert_eq!(serde_json::from_str::<State>(&stored).expect(&stored), state);

@@ -85,6 +85,7 @@ impl Bout {
         let Self { number, game, mut seats, forfeit, .. } = self;
         for (seat, player) in seats.iter_mut().zip(game.rules().players()) {
             seat.score = game.scores()[player.index()];
+            seat.signed_score = game.signed_score(player);
             seat.won = game.winners().contains(player);
         }
         Outcome { number, seats, forfeit, game: Some(Box::new(game)) }

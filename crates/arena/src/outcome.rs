@@ -33,13 +33,16 @@ pub struct Outcome {
 serialize_sparsely!(Outcome { number, seats } optional { forfeit, game });
 
 /// One seat's part in an [`Outcome`].
-#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(from = "StoredSeat", into = "StoredSeat")]
 #[non_exhaustive]
 pub struct Seat {
     /// Which of the match's bots sat there, from 0.
     pub bot: usize,
-    /// Its final score. After a forfeit there is no final scoring.
+    /// Its final score, or 0 if it is below that. After a forfeit there is no final scoring.
     pub score: u32,
+    /// The same with its sign, as a bazaar can leave it. This is what JSON has as `score`.
+    pub signed_score: i32,
     /// Whether it won, alone or with others.
     pub won: bool,
     /// How many answers it gave: moves, and further decisions such as the dragon's steps.
@@ -50,7 +53,30 @@ pub struct Seat {
     pub luck: Option<f64>,
 }
 
-serialize_sparsely!(Seat { bot, score, won, moves, seconds } optional { luck });
+#[derive(Deserialize)]
+struct StoredSeat {
+    bot: usize,
+    score: i32,
+    won: bool,
+    moves: u32,
+    seconds: f64,
+    luck: Option<f64>,
+}
+
+serialize_sparsely!(StoredSeat { bot, score, won, moves, seconds } optional { luck });
+
+impl From<Seat> for StoredSeat {
+    fn from(Seat { bot, signed_score, won, moves, seconds, luck, .. }: Seat) -> Self {
+        Self { bot, score: signed_score, won, moves, seconds, luck }
+    }
+}
+
+impl From<StoredSeat> for Seat {
+    fn from(StoredSeat { bot, score, won, moves, seconds, luck }: StoredSeat) -> Self {
+        let (score, signed_score) = (score.max(0).unsigned_abs(), score);
+        Self { bot, score, signed_score, won, moves, seconds, luck }
+    }
+}
 
 /// A game lost by a fault. The game itself records it as conceded.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -105,14 +131,14 @@ impl Outcome {
         let rank = |seat: usize| {
             let forfeited = self.forfeit.as_ref().is_some_and(|f| f.player.index() == seat);
             // The rules may give the win to one of those with the best score.
-            (!forfeited, self.seats[seat].score, self.seats[seat].won)
+            (!forfeited, self.seats[seat].signed_score, self.seats[seat].won)
         };
         0.5 + 0.5 * f64::from(rank(a).cmp(&rank(b)) as i8)
     }
 
     /// A seat's lead over the best of some others, if the game was played to its end.
     pub(crate) fn lead(&self, seat: usize, others: impl Iterator<Item = usize>) -> Option<f64> {
-        let best = others.map(|other| self.seats[other].score).max()?;
-        self.forfeit.is_none().then(|| f64::from(self.seats[seat].score) - f64::from(best))
+        let best = others.map(|other| self.seats[other].signed_score).max()?;
+        self.forfeit.is_none().then(|| f64::from(self.seats[seat].signed_score) - f64::from(best))
     }
 }

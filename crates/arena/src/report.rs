@@ -235,7 +235,7 @@ impl Standing {
                 }
                 match &outcome.forfeit {
                     Some(forfeit) => line.forfeits += u64::from(forfeit.player.index() == index),
-                    None => points += f64::from(seat.score),
+                    None => points += f64::from(seat.signed_score),
                 }
                 (moves, seconds) = (moves + f64::from(seat.moves), seconds + seat.seconds);
             }

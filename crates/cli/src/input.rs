@@ -6,7 +6,7 @@ use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use carcassonne::{Action, Game, State, TileKind};
+use carcassonne::{Action, Game, Phase, State, TileKind};
 use carcassonne_record::{Reader, Record, RecordError, printable};
 use indicatif::ProgressBar;
 
@@ -41,17 +41,45 @@ pub fn position(game: &Game, turn: Option<NonZeroUsize>) -> Result<State> {
     found.with_context(|| format!("--turn can be at most {last}, not {turn}"))
 }
 
-/// The position with this tile in hand, if one is named.
-pub fn with_tile(mut state: State, tile: Option<TileKind>) -> Result<State> {
-    match (tile, state.hand()) {
-        (Some(tile), Some(hand)) => ensure!(tile == hand, "the tile in hand is {hand}, not {tile}"),
-        (Some(tile), None) => {
-            state.play(Action::Draw(tile))?;
-            ensure!(state.hand().is_some(), "{tile} fits nowhere");
-        }
-        (None, _) => {}
+/// One position of a game.
+#[derive(clap::Args)]
+pub struct PositionArgs {
+    /// Take the position in which this turn is to be played, from 1 [default: the game as it stands]
+    #[arg(long, value_name = "N", value_parser = crate::from_one::<NonZeroUsize>)]
+    turn: Option<NonZeroUsize>,
+    /// The tile in hand, where the file does not say which was drawn
+    #[arg(long, value_name = "TILE")]
+    tile: Option<TileKind>,
+}
+
+impl PositionArgs {
+    pub fn is_given(&self) -> bool {
+        self.turn.is_some() || self.tile.is_some()
     }
-    Ok(state)
+
+    pub fn of(&self, game: &Game) -> Result<State> {
+        let mut state = position(game, self.turn)?;
+        match (self.tile, state.hand()) {
+            (Some(tile), Some(hand)) => {
+                ensure!(tile == hand, "the tile in hand is {hand}, not {tile}")
+            }
+            (Some(tile), None) => {
+                // To have drawn it, the player has passed over whatever was on offer.
+                while state.phase().can_decline() {
+                    let takes = state.phase() == Phase::Abbey && tile == TileKind::ABBEY;
+                    state.play(if takes {
+                        Action::TakeAbbey
+                    } else {
+                        Action::Decline(state.phase())
+                    })?;
+                }
+                state.play(Action::Draw(tile))?;
+                ensure!(state.hand().is_some(), "{tile} fits nowhere");
+            }
+            (None, _) => {}
+        }
+        Ok(state)
+    }
 }
 
 /// The players' names, safe to print.

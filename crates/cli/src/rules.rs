@@ -4,7 +4,8 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use carcassonne::{
-    Expansion, FarmScoring, Options, Part, Player, PointsTable, Preset, Rules, Tie, Tile, TileKind,
+    Edition, Expansion, FarmScoring, Options, Part, Player, PointsTable, Preset, Rules, Tie, Tile,
+    TileKind,
 };
 
 use crate::files::Files;
@@ -19,14 +20,16 @@ pub struct RulesArgs {
     /// How many play: 1 to 5, or 6 with Inns & Cathedrals
     #[arg(long, value_name = "N", default_value_t = 2)]
     players: usize,
-    /// Any of inns, traders, river, abbot and dragon
+    #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = expansions)]
+    #[arg(help = format!("Any of {}; or all", names(Expansion::ALL)))]
+    expansions: Vec<&'static [Expansion]>,
+    /// Which boxes the tiles come from: first or second
+    #[arg(long, value_name = "EDITION", default_value_t)]
+    edition: Edition,
     #[arg(long, value_name = "LIST", value_delimiter = ',')]
-    expansions: Vec<Expansion>,
-    /// Single parts to add: inns-tiles, traders-tiles, river-tiles, garden-tiles, big, builder,
-    /// pig, abbot, dragon-tiles, dragon, fairy, princess, portals
-    #[arg(long, value_name = "LIST", value_delimiter = ',')]
+    #[arg(help = format!("Single parts to add: {}", names(Part::ALL)))]
     enable: Vec<Part>,
-    /// Single parts to leave out: those of --enable, or the scoring of inns, cathedrals, goods
+    /// Single parts to leave out, as for --enable
     #[arg(long, value_name = "LIST", value_delimiter = ',')]
     disable: Vec<Part>,
     /// Who starts, from 0
@@ -68,6 +71,30 @@ pub struct RulesArgs {
     /// The fairy gives no points in final scoring
     #[arg(long)]
     no_fairy_at_end: bool,
+    /// River II needs no room ahead of its ends: only a U-turn is forbidden
+    #[arg(long)]
+    no_river_room: bool,
+    /// Whoever places the lake with the volcano puts nothing on it, and plays again
+    #[arg(long)]
+    lake_draws_again: bool,
+    /// The wagon moves on only to a feature that its own leads to
+    #[arg(long)]
+    wagon_connected: bool,
+    /// No abbeys are played once the deck is empty
+    #[arg(long)]
+    no_last_abbeys: bool,
+    /// The abbot may enter the cathedral quarter of Carcassonne
+    #[arg(long)]
+    abbot_enters: bool,
+    /// At the end followers may leave every quarter of Carcassonne, not just the market
+    #[arg(long)]
+    all_quarters_open: bool,
+    /// A bridge that is not needed may also go on a tile beside the new one
+    #[arg(long)]
+    bridge_beside: bool,
+    /// At a bazaar each player in turn picks a tile for free
+    #[arg(long)]
+    no_bazaar_bidding: bool,
     /// Who wins a tie: shared, later-player or earlier-player
     #[arg(long, value_name = "RULE", default_value_t)]
     tie: Tie,
@@ -80,6 +107,18 @@ pub struct RulesArgs {
     /// The whole deck without the start tile, as in U=8,V=9,E
     #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = deck_entry)]
     deck: Option<Vec<(TileKind, usize)>>,
+}
+
+fn names(all: &[impl ToString]) -> String {
+    all.iter().map(ToString::to_string).collect::<Vec<_>>().join(", ")
+}
+
+fn expansions(text: &str) -> Result<&'static [Expansion]> {
+    if text.trim().eq_ignore_ascii_case("all") {
+        return Ok(Expansion::ALL);
+    }
+    let named: Expansion = text.parse()?;
+    Ok(Expansion::ALL.chunks(1).find(|one| *one == [named]).unwrap_or_default())
 }
 
 fn deck_entry(text: &str) -> Result<(TileKind, usize)> {
@@ -108,7 +147,7 @@ impl RulesArgs {
 
     pub fn build(&self) -> Result<Rules> {
         let mut options = Options::new(self.rules, self.players)
-            .expansions(self.expansions.clone())
+            .expansions(self.expansions.concat())
             .enable(self.enable.clone())
             .disable(self.disable.clone())
             .score_marker(self.score_marker)
@@ -121,6 +160,15 @@ impl RulesArgs {
             .dragon_tiles_wait(!self.no_dragon_tiles_wait)
             .fairy_on_tile(self.fairy_on_tile)
             .fairy_at_end(!self.no_fairy_at_end)
+            .river_room(!self.no_river_room)
+            .lake_draws_again(self.lake_draws_again)
+            .wagon_connected(self.wagon_connected)
+            .last_abbeys(!self.no_last_abbeys)
+            .abbot_enters(self.abbot_enters)
+            .all_quarters_open(self.all_quarters_open)
+            .bridge_beside(self.bridge_beside)
+            .bazaar_bidding(!self.no_bazaar_bidding)
+            .edition(self.edition)
             .tie(self.tie);
         for (name, points) in &self.points {
             *options.points.entry_mut(name).context("no such entry of the points")? = *points;

@@ -6,7 +6,7 @@ use std::io;
 use std::path::Path;
 use std::str::FromStr;
 
-use carcassonne::{Game, Player};
+use carcassonne::{Game, Player, TileKind};
 use serde_json::Value;
 
 use crate::{
@@ -42,13 +42,15 @@ pub struct Record {
     pub meta: BTreeMap<String, Value>,
     pub(crate) differences: Vec<Difference>,
     pub(crate) warnings: Vec<Warning>,
+    /// The tile under each hill, where the source names it.
+    pub(crate) buried: Vec<Option<TileKind>>,
 }
 
 impl Record {
     /// The game, with no names.
     pub fn new(game: Game) -> Self {
-        let (differences, warnings) = (Vec::new(), Vec::new());
-        Self { game, names: Vec::new(), meta: BTreeMap::new(), differences, warnings }
+        let (differences, warnings, buried) = Default::default();
+        Self { game, names: Vec::new(), meta: BTreeMap::new(), differences, warnings, buried }
     }
 
     /// Sets [`names`](#structfield.names).
@@ -122,7 +124,7 @@ impl Record {
     /// A copy to share, which says nothing about the tiles that are still unseen.
     #[must_use]
     pub fn without_hidden_tiles(&self) -> Self {
-        Self { game: self.game.without_hidden_tiles(), ..self.clone() }
+        Self { game: self.game.without_hidden_tiles(), buried: Vec::new(), ..self.clone() }
     }
 
     /// Every score of the game, explained.

@@ -7,6 +7,7 @@ use carcassonne::{Deal, Ending, Game, Options, Rules, State};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use crate::totals::{numbers, shown};
 use crate::words::{joined, quoted, unquoted};
 use crate::{Difference, Record, RecordError, RecordErrorKind};
 
@@ -42,7 +43,7 @@ pub(crate) struct Stored<'a> {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     ending: Option<Ending>,
     #[serde(default)]
-    scores: Option<Vec<u32>>,
+    scores: Option<Vec<i32>>,
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     meta: BTreeMap<String, Value>,
 }
@@ -134,7 +135,7 @@ impl Stored<'_> {
             draws: joined(&game.deal().draws, " ").into(),
             turns: game.written_turns().iter().map(|turn| Line(turn.to_string().into())).collect(),
             ending: game.ending(),
-            scores: Some(game.scores().to_vec()),
+            scores: Some(game.signed_scores()),
             meta: record.meta.clone(),
         }
     }
@@ -161,16 +162,16 @@ impl Stored<'_> {
             let places = |line: &&str| line.contains(',') && !line.starts_with("...");
             error.in_turn(before + lines.take(entry.saturating_sub(1)).filter(places).count() + 1)
         })?;
-        let differs = self.scores.filter(|scores| scores != game.scores());
+        let differs = self.scores.filter(|scores| *scores != game.signed_scores());
         let differences = differs.map(|scores| Difference {
             turn: None,
             line: None,
             what: "scores".into(),
-            recorded: joined(scores.iter().take(8), "-"),
-            computed: joined(game.scores(), "-"),
+            recorded: shown(&numbers(&scores)),
+            computed: shown(&numbers(&game.signed_scores())),
         });
         let differences = differences.into_iter().collect();
-        Ok(Record { game, names: self.names, meta: self.meta, differences, warnings: Vec::new() })
+        Ok(Record { names: self.names, meta: self.meta, differences, ..Record::new(game) })
     }
 }
 

@@ -1,6 +1,7 @@
 //! The arena, through its public API.
 
 mod dragon;
+mod expansions;
 mod forfeits;
 mod luck;
 mod matches;

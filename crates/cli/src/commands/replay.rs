@@ -44,7 +44,7 @@ enum Outcome<'a> {
         id: Option<&'a serde_json::Value>,
         turns: usize,
         ending: Option<Ending>,
-        scores: &'a [u32],
+        scores: Vec<i32>,
         winners: PlayerSet,
         differences: &'a [Difference],
         warnings: &'a [Warning],
@@ -136,7 +136,7 @@ fn outcome(read: &Result<Record, RecordError>) -> Outcome<'_> {
             id: record.meta.get("id"),
             turns: record.game.turn_count(),
             ending: record.game.ending(),
-            scores: record.game.scores(),
+            scores: record.game.signed_scores(),
             winners: record.game.winners(),
             differences: record.differences(),
             warnings: record.warnings(),
@@ -150,7 +150,9 @@ fn outcome(read: &Result<Record, RecordError>) -> Outcome<'_> {
 fn summary(record: &Record) -> String {
     let game = &record.game;
     let id = record.meta.get("id").and_then(|id| id.as_str()).map(|id| format!(" ({id})"));
-    let scores: Vec<String> = game.scores().iter().map(u32::to_string).collect();
+    let scores: Vec<String> = game.signed_scores().iter().map(i32::to_string).collect();
+    let scores =
+        scores.join(if scores.iter().any(|it| it.starts_with('-')) { " to " } else { "-" });
     let state = match game.ending() {
         None => ", not over".to_owned(),
         Some(Ending::Early) => ", ended early".to_owned(),
@@ -160,5 +162,5 @@ fn summary(record: &Record) -> String {
     };
     let (id, turns) = (id.unwrap_or_default(), game.turn_count());
     let noun = if turns == 1 { "turn" } else { "turns" };
-    printable(&format!("{id}: {} after {turns} {noun}{state}", scores.join("-"))).into_owned()
+    printable(&format!("{id}: {scores} after {turns} {noun}{state}")).into_owned()
 }

@@ -106,15 +106,15 @@ fn openings(rules: &Rules) -> Result<Vec<State>> {
 }
 
 /// Each player's points over some games. A game depends only on the seed and its number.
-fn play(openings: &[State], seed: u64, games: Range<u64>) -> Vec<u64> {
+fn play(openings: &[State], seed: u64, games: Range<u64>) -> Vec<i64> {
     let mut state = openings[0].clone();
     let mut totals = vec![0; state.scores().len()];
     for number in games {
         let mut rng = Rng::stream(seed, number);
         state.clone_from(&openings[rng.below(openings.len())]);
         state.playout(&mut rng);
-        for (total, &score) in totals.iter_mut().zip(state.scores()) {
-            *total += u64::from(score);
+        for (total, player) in totals.iter_mut().zip(state.rules().players()) {
+            *total += i64::from(state.signed_score(player));
         }
     }
     totals

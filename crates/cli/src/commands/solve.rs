@@ -1,10 +1,8 @@
 //! `carcassonne solve`.
 
 use std::io::{self, Write};
-use std::num::NonZeroUsize;
 
 use anyhow::{Result, ensure};
-use carcassonne::TileKind;
 use carcassonne_bots::Budget;
 use carcassonne_bots::analysis::{Goal, Interval, Scope, Solution};
 use carcassonne_record::Align::{Left, Right};
@@ -13,7 +11,7 @@ use carcassonne_record::TextTable;
 use super::Run;
 use crate::budget::BudgetArgs;
 use crate::files::Files;
-use crate::input::{self, GameArgs};
+use crate::input::{self, GameArgs, PositionArgs};
 use crate::progress;
 
 const DEFAULT_BUDGET: Budget = Budget::Milliseconds(60_000);
@@ -27,12 +25,8 @@ you give one, what is not solved is shown as its bounds.")]
 pub struct Args {
     #[command(flatten)]
     game: GameArgs,
-    /// Solve the position in which this turn is to be played, from 1 [default: the game as it stands]
-    #[arg(long, value_name = "N", value_parser = crate::from_one::<NonZeroUsize>)]
-    turn: Option<NonZeroUsize>,
-    /// The tile in hand, where the file does not say which was drawn
-    #[arg(long, value_name = "TILE")]
-    tile: Option<TileKind>,
+    #[command(flatten)]
+    position: PositionArgs,
     /// Play for the best final margin, not for the win
     #[arg(long)]
     margin: bool,
@@ -56,7 +50,7 @@ impl Run for Args {
 
     fn run(self) -> Result<()> {
         let record = self.game.load()?;
-        let state = input::with_tile(input::position(&record.game, self.turn)?, self.tile)?;
+        let state = self.position.of(&record.game)?;
         let (left, most) = (state.tiles_left(), Solution::MAX_TILES);
         ensure!(
             left <= most || state.is_over(),

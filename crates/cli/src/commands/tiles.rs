@@ -1,7 +1,7 @@
 //! `carcassonne tiles`.
 
 use anyhow::{Result, bail};
-use carcassonne::{Rotation, Rules, Tile};
+use carcassonne::{Rotation, Rules, Tile, TileKind};
 use carcassonne_render::{LEGEND, sheet_svg, sheet_text};
 
 use super::Run;
@@ -47,7 +47,7 @@ impl Run for Args {
             Format::Html => bail!("a sheet of tiles can be svg, png or text, but not html"),
             Format::Text => {
                 let sheet = sheet_text(counted, WIDTH, self.output.is_coloured());
-                let (total, start) = (rules.deck_size() + 1, rules.start());
+                let (total, start) = (tiles.iter().map(Tile::copies).sum::<usize>(), rules.start());
                 let summary = format!("{total} tiles at rotation 0. The start tile is {start}.");
                 self.output.write(format!("{sheet}\n{}\n{summary}\n", legend(&tiles)))
             }
@@ -71,7 +71,13 @@ fn legend(tiles: &[Tile]) -> String {
 fn in_play(rules: &Rules) -> Result<Vec<Tile>> {
     let copies = |tile: &Tile| {
         let drawn = rules.deck().find(|&(kind, _)| kind == tile.kind()).map_or(0, |(_, n)| n);
-        drawn + usize::from(tile.kind() == rules.start())
+        let laid = rules.layout().map(|(kind, _)| kind).chain([rules.start()]);
+        let abbeys = if rules.holdings().abbey && tile.kind() == TileKind::ABBEY {
+            rules.player_count()
+        } else {
+            0
+        };
+        drawn + abbeys + laid.filter(|&kind| kind == tile.kind()).count()
     };
     let mut tiles: Vec<_> = rules.tiles().iter().filter(|tile| copies(tile) > 0).collect();
     tiles.sort_by_key(|tile| Tile::catalogue().position(|t| t == *tile).unwrap_or(usize::MAX));

@@ -74,3 +74,22 @@ fn an_impossible_set_up_is_refused_by_name() {
     assert!(fails(1, ["simulate", "--enable", "pig", "--no-farmers"]).contains("needs farmers"));
     assert!(fails(1, ["simulate", "--deck", "U=500"]).contains("at most 500 tiles"));
 }
+
+#[test]
+fn every_expansion_and_option_has_its_flag() {
+    let flags = "--expansions all --edition second --no-river-room --lake-draws-again \
+        --wagon-connected --no-last-abbeys --abbot-enters --all-quarters-open --bridge-beside \
+        --no-bazaar-bidding";
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("game.json");
+    let demo =
+        ["demo", "--bot", "random", "--seed", "1", "--json", "--save", path.to_str().unwrap()];
+    let sheet = crate::json(demo.into_iter().chain(flags.split_whitespace()));
+    let saved: serde_json::Value = serde_json::from_slice(&std::fs::read(&path).unwrap()).unwrap();
+    assert_eq!((&saved["ending"], &saved["scores"]), (&"finished".into(), &sheet["scores"]));
+    assert_eq!(saved["rules"]["expansions"].as_array().unwrap().len(), 14);
+    for flag in flags.split(" --").skip(2) {
+        let name = flag.trim().trim_start_matches("no-").replace('-', "_");
+        assert_eq!(saved["rules"][&name], !flag.starts_with("no-"), "{name}");
+    }
+}

@@ -6,8 +6,8 @@ use serde_json::Value;
 use super::bga_events::{Event, events};
 use super::bga_tiles::Design;
 use super::{integer, is_on, items, number};
-use crate::facts::Numbers;
 use crate::script::{Claim, End, Script, Step};
+use crate::totals::Numbers;
 use crate::words::quoted;
 use crate::{RecordError, RecordErrorKind};
 
@@ -113,7 +113,7 @@ impl Table {
                     Some(total) => total,
                     None => self.totals[seat].saturating_add(number(args, "points")?),
                 };
-                if self.last_step().is_some_and(|step| step.recorded.scores.is_some()) {
+                if self.last_step().is_some_and(|step| step.scores.is_some()) {
                     self.note_scores();
                 }
             }
@@ -157,7 +157,7 @@ impl Table {
         self.close_turn();
         let totals = Some(self.totals.clone()).filter(|_| !self.final_scoring);
         if let (Some(step), Some(totals)) = (self.last_step(), totals) {
-            step.recorded.scores = Some(totals);
+            step.scores = Some(totals);
         }
     }
 
@@ -167,7 +167,7 @@ impl Table {
         let cell: (i32, i32) = (number(args, "x")?, number(args, "y")?);
         let placement = Placement::new(cell, design.rotation(number(args, "ori")?)?);
         let mut step = Step::placing(design.tile, placement);
-        step.recorded.player = Some(self.seat(number(args, "player_id")?)?);
+        step.player = Some(self.seat(number(args, "player_id")?)?);
         let id = integer(&args["id"]);
         self.last = Some(LastTile { step: self.script.steps.len(), id, design });
         self.script.steps.push(step);

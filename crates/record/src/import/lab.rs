@@ -5,7 +5,6 @@ use percent_encoding::percent_decode_str;
 
 use super::bga_tiles::Design;
 use crate::RecordError;
-use crate::facts::Wanted;
 use crate::script::{Script, Step};
 use crate::words::quoted;
 
@@ -97,7 +96,7 @@ fn steps(rules: &Rules, designs: &[&Design], moves: &str) -> Result<Vec<Step>, R
             steps.push(WrittenTurn::new(design.tile, []).into());
             break;
         };
-        step.play(&mut game, entry, Wanted::default()).map_err(|error| error.in_turn(turn))?;
+        step.play(&mut game, entry).map_err(|error| error.in_turn(turn))?;
         steps.push(step);
     }
     match moves.next() {

@@ -4,13 +4,9 @@ pub(crate) mod bga;
 pub(crate) mod bga_events;
 mod bga_tiles;
 mod jcz;
-mod jcz_replay;
-mod jcz_setup;
-mod jcz_tiles;
 pub(crate) mod lab;
 pub(crate) mod page;
 pub(crate) mod reference;
-mod reference_turn;
 
 use carcassonne::Game;
 use serde::Deserialize;
@@ -53,7 +49,7 @@ pub(crate) fn from_json(chunk: &Chunk, cache: &mut RulesCache) -> Result<Record,
         // A `Game` that went through serde without a record around it.
         return chunk.parse::<Game>().map(Record::new);
     } else if probe.turns.is_some() {
-        reference::read(chunk, cache)?
+        return reference::read(chunk, cache);
     } else if probe.phase.is_some() && probe.tiles.is_some() {
         // Likewise a `State`.
         Script { opening: Some(chunk.parse()?), ..Script::default() }

@@ -93,7 +93,11 @@ impl<'a> Text<'a> {
 
     pub fn advance(&mut self, count: usize) {
         let (mut line, mut column) = self.position;
-        for &byte in &self.buffer[self.used..][..count] {
+        let bytes = &self.buffer[self.used..][..count];
+        let (within, rest) = bytes.split_at(end_of_line(bytes).unwrap_or(count));
+        column += within.iter().filter(|&byte| byte & 0xc0 != 0x80).count();
+        self.after_return &= within.is_empty();
+        for &byte in rest {
             if byte == b'\r' || byte == b'\n' {
                 (line, column) = (line + usize::from(byte == b'\r' || !self.after_return), 1);
             } else {
@@ -136,9 +140,7 @@ impl<'a> Text<'a> {
         if self.peek(1)?.is_empty() {
             return Ok(None);
         }
-        let mut line = self.take("a line", |bytes| {
-            Ok(bytes.iter().position(|byte| matches!(byte, b'\r' | b'\n')).map(|end| end + 1))
-        })?;
+        let mut line = self.take("a line", |bytes| Ok(end_of_line(bytes).map(|end| end + 1)))?;
         line.truncate(line.trim_end_matches(['\r', '\n']).len());
         self.tabs = 0;
         Ok(Some(line))
@@ -190,6 +192,10 @@ impl<'a> Text<'a> {
             RecordError::from(RecordErrorKind::Encoding(message.into())).on_line(line)
         })
     }
+}
+
+fn end_of_line(bytes: &[u8]) -> Option<usize> {
+    memchr::memchr2(b'\r', b'\n', bytes)
 }
 
 /// The JSON object or list with which a text starts, or all of the text if that does not end.

@@ -1,8 +1,8 @@
 //! A table as it lies, typed in any order below a line `board`.
 
 use carcassonne::{
-    Action, Cell, FeatureId, Goods, Location, Piece, Placement, Player, PlayerSet, Rules, Setup,
-    SetupError, Side, State, TileKind,
+    Action, Cell, FeatureId, Figure, Goods, Holdings, Location, Part, Piece, Placement, Player,
+    PlayerSet, Quarter, Rules, Setup, SetupError, Side, Spot, State, TileKind, Title,
 };
 
 use super::field::Field;
@@ -26,6 +26,9 @@ enum Key {
     Dragon,
     Fairy,
     Goods(Goods),
+    Title(Title),
+    Count,
+    BigTop,
 }
 
 #[derive(Default)]
@@ -39,8 +42,9 @@ pub(super) struct Board {
 impl Board {
     /// An empty one, if a line is its mark.
     pub fn marked_by(line: &Line) -> Option<Self> {
-        let field =
-            (line.text.len() < 400 && line.comment().is_none()).then(|| Field::of(&line.text))?;
+        let may_be =
+            line.text.len() < 400 && !line.opens_with_a_number() && line.comment().is_none();
+        let field = may_be.then(|| Field::of(&line.text))?;
         let is_mark =
             Term::Board.is(&field.name) && (field.value.is_empty() || field.word() == "yes");
         is_mark.then(|| Self { line: line.number, ..Self::default() })
@@ -59,9 +63,13 @@ impl Board {
             "left" | "tiles-left" | "remaining" => Key::Left,
             "dragon" if has_numbers => Key::Dragon,
             "fairy" if has_numbers => Key::Fairy,
-            name => match name.parse() {
-                Ok(goods) => Key::Goods(goods),
-                Err(_) => return Ok(false),
+            "big-top" if has_numbers => Key::BigTop,
+            "count" if field.word().parse::<Quarter>().is_ok() => Key::Count,
+            // `king: yes` is a rule.
+            name => match (name.parse(), name.parse()) {
+                (Ok(goods), _) => Key::Goods(goods),
+                (_, Ok(title)) if field.is_on().is_err() || has_numbers => Key::Title(title),
+                _ => return Ok(false),
             },
         };
         if self.fields.iter().any(|(earlier, ..)| *earlier == key) {
@@ -119,14 +127,20 @@ fn apply(
     roster: &Roster,
     setup: &mut Setup,
 ) -> Result<(), RecordError> {
-    fn counts<T: TryFrom<i64>>(field: &Field) -> Result<Vec<T>, RecordError> {
-        let numbers = scores(&tokens(&field.value, 1)).filter(|_| !field.word().starts_with('-'));
-        let numbers = numbers.and_then(|all| all.into_iter().map(|n| n.try_into().ok()).collect());
+    /// Unless they are `signed`, a minus between two is a dash.
+    fn counts<T: TryFrom<i64>>(field: &Field, signed: bool) -> Result<Vec<T>, RecordError> {
+        let numbers =
+            scores(&tokens(&field.value, 1)).filter(|_| signed || !field.word().starts_with('-'));
+        let count = |n: i64| if signed { n } else { n.saturating_abs() }.try_into().ok();
+        let numbers = numbers.and_then(|all| all.into_iter().map(count).collect());
         numbers.ok_or_else(|| field.refusal("one number for each player"))
     }
     match key {
-        Key::Scores => setup.scores = counts(field)?,
-        Key::Goods(goods) => drop(setup.goods.insert(goods, counts(field)?)),
+        Key::Scores => setup.scores = counts(field, setup.rules.has(Part::Bazaars))?,
+        Key::Goods(goods) => drop(setup.goods.insert(goods, counts(field, false)?)),
+        Key::Title(title) => holdings(setup, roster.player(value, true)?)?.titles.push(title),
+        Key::Count => setup.count = Some(field.word().parse()?),
+        Key::BigTop => setup.big_top = Some(field.word().parse()?),
         Key::ToMove => setup.to_act = roster.player(value, true)?,
         Key::Hand => setup.hand = Some(field.word().parse()?),
         Key::Left => *setup = setup.clone().left(header::deck(field)?),
@@ -137,6 +151,12 @@ fn apply(
         },
     }
     Ok(())
+}
+
+fn holdings(setup: &mut Setup, player: Player) -> Result<&mut Holdings, RecordError> {
+    setup.holdings.resize(setup.rules.player_count(), setup.rules.holdings());
+    let missing = || RecordError::inconsistent(format!("the game has no {player}"));
+    setup.holdings.get_mut(player.index()).ok_or_else(missing)
 }
 
 /// Adds a line's tile and figures, and gives its cell. A tile alone is the one in hand.
@@ -168,15 +188,42 @@ fn add(
         setup.tiles.push((tile, placement));
     }
     for action in actions.filter(|&action| action != Action::Pass) {
-        let Action::Claim { figure, spot } = action else { return Err(refusal()) };
+        #[expect(clippy::wildcard_enum_match_arm, reason = "any other action is refused")]
+        let (figure, at) = match action {
+            Action::Claim { figure, spot } => (figure, Location { cell: placement.cell, spot }),
+            Action::Barn(cell) => (Figure::Barn, Location { cell, spot: Spot::Barn }),
+            Action::Mount { figure, at } => (figure, at),
+            Action::Enter { figure, quarter } => {
+                (figure, Location { cell: placement.cell, spot: Spot::Quarter(quarter) })
+            }
+            _ if add_building(action, setup) => continue,
+            _ => return Err(refusal()),
+        };
         let (player, players) =
             (owner(typed, index, header, &setup.rules)?, setup.rules.player_count());
         if player.index() >= players {
             return Err(RecordError::inconsistent(format!("the game has no {player}")));
         }
-        setup.figures.push(Piece::new(player, figure, Location { cell: placement.cell, spot }));
+        setup.figures.push(Piece::new(player, figure, at));
     }
     Ok(Some(placement.cell))
+}
+
+/// Adds a bridge, a castle or a floor, and says if the action builds one.
+fn add_building(action: Action, setup: &mut Setup) -> bool {
+    if let Action::Bridge { cell, axis } = action {
+        setup.bridges.push((cell, axis));
+    } else if let Action::Castle(at) = action {
+        setup.castles.push(at);
+    } else if let Action::Floor(cell) = action {
+        match setup.towers.iter_mut().find(|(own, _)| *own == cell) {
+            Some((_, floors)) => *floors = floors.saturating_add(1),
+            None => setup.towers.push((cell, 1)),
+        }
+    } else {
+        return false;
+    }
+    true
 }
 
 /// The player whom the line names, or else the one whose turn it would be in a game.
@@ -189,7 +236,7 @@ fn owner(
     if let Some(who) = &typed.who {
         return header.roster.player(who, false);
     } else if let [seat] = &typed.rest[..] {
-        let who = Mention { text: seat.text.clone(), line: typed.line, column: seat.column };
+        let who = Mention { text: seat.text.to_string(), line: typed.line, column: seat.column };
         return header.roster.player(&who, true);
     }
     let first = rules.first_player().unwrap_or_default();
@@ -204,23 +251,28 @@ fn owner(
 }
 
 /// The bare table, with nothing that could be at fault but its tiles.
-fn table(rules: &Rules, tiles: &[(TileKind, Placement)]) -> Result<State, SetupError> {
-    Setup::new(rules.clone()).tiles(tiles.iter().copied()).left([]).build()
+fn table(setup: &Setup, tiles: &[(TileKind, Placement)]) -> Result<State, SetupError> {
+    let mut bare = Setup::new(setup.rules.clone()).tiles(tiles.iter().copied()).left([]);
+    bare.bridges.clone_from(&setup.bridges);
+    bare.build()
 }
 
 /// A game is typed without its start tile, and so may a board be. Says so if the tile is added.
 fn add_start_tile(setup: &mut Setup) -> Option<String> {
     let (origin, start) = (Cell::default(), setup.rules.start());
     let has = |cell| setup.tiles.iter().any(|(_, placement)| placement.cell == cell);
-    if has(origin) || !Side::ALL.iter().any(|&side| has(origin.neighbour(side))) {
+    let laid: Vec<_> =
+        setup.rules.layout().chain([(start, Placement::new(origin, Default::default()))]).collect();
+    let cells = || laid.iter().map(|(_, placement)| placement.cell);
+    if cells().any(has)
+        || !cells().any(|cell| Side::ALL.iter().any(|&side| has(cell.neighbour(side))))
+    {
         return None;
     }
-    let with_start =
-        [&setup.tiles[..], &[(start, Placement::new(origin, Default::default()))]].concat();
+    let with_start = [&setup.tiles[..], &laid].concat();
     // If neither is possible, the start tile is what would join the islands.
-    let is_in_pieces =
-        || matches!(table(&setup.rules, &setup.tiles), Err(SetupError::Island { .. }));
-    if table(&setup.rules, &with_start).is_err() && !is_in_pieces() {
+    let is_in_pieces = || matches!(table(setup, &setup.tiles), Err(SetupError::Island { .. }));
+    if table(setup, &with_start).is_err() && !is_in_pieces() {
         return None;
     }
     setup.tiles = with_start;
@@ -230,13 +282,20 @@ fn add_start_tile(setup: &mut Setup) -> Option<String> {
 /// Scores the figures that were left standing on completed features, and takes them off. Gives a
 /// cell and a message for each such feature.
 fn score_completed(setup: &mut Setup) -> Result<Vec<(Cell, String)>, SetupError> {
-    let table = table(&setup.rules, &setup.tiles)?;
+    let table = table(setup, &setup.tiles)?;
     let completed = |piece: &Piece| -> Option<FeatureId> {
         table
             .feature(piece.location)
-            .filter(|feature| feature.is_complete())
+            .filter(|feature| {
+                feature.is_complete() && !matches!(piece.location.spot, Spot::Castle(_))
+            })
             .map(|feature| feature.id())
     };
+    // The later expansions have more to say of who scores what, so there the figures are refused.
+    let later = [Part::Mayor, Part::Hills, Part::Vineyards, Part::Ringmaster, Part::Castles];
+    if later.into_iter().any(|part| setup.rules.has(part)) {
+        return Ok(Vec::new());
+    }
     let (players, mut said) = (setup.rules.player_count(), Vec::new());
     while let Some(&first) = setup.figures.iter().find(|piece| completed(piece).is_some()) {
         let mut strengths = vec![0usize; players];
@@ -247,7 +306,7 @@ fn score_completed(setup: &mut Setup) -> Result<Vec<(Cell, String)>, SetupError>
         setup.scores.resize(players, 0);
         PlayerSet::majority(&strengths)
             .iter()
-            .for_each(|player| setup.scores[player.index()] += points);
+            .for_each(|player| setup.scores[player.index()] += points.cast_signed());
         let at = first.location;
         said.push((
             at.cell,

@@ -1,12 +1,17 @@
 //! The digits, commas, dashes and quotes of any script.
 
+use compact_str::CompactString;
 use unicode_normalization::UnicodeNormalization;
 use unicode_properties::{GeneralCategory, UnicodeGeneralCategory};
 
 /// The ASCII character that does the same work as this one, if there is any.
+#[inline]
 pub(super) fn plain(c: char) -> char {
+    if c.is_ascii() { c } else { plain_twin(c) }
+}
+
+fn plain_twin(c: char) -> char {
     match c {
-        _ if c.is_ascii() => c,
         '！'..='～' => char::from_u32(c as u32 - 0xfee0).unwrap_or(c),
         '−' | '➖' | '˗' => '-',
         '،' | '٫' | '٬' | '、' | '､' | '﹐' | '﹑' | '︐' | '՝' | '፣' | '၊' | '᠂' | '߸' => {
@@ -58,7 +63,7 @@ pub(super) fn is_invisible(c: char) -> bool {
 
 /// Whether a character sets the items of a list apart, or pads them.
 pub(super) fn is_filler(c: char) -> bool {
-    plain(c).is_whitespace() || ",;|".contains(plain(c)) || is_invisible(c)
+    plain(c).is_whitespace() || matches!(plain(c), ',' | ';' | '|') || is_invisible(c)
 }
 
 /// The text with each character [`plain`], and none that is invisible.
@@ -67,14 +72,14 @@ pub(super) fn plain_text(text: &str) -> String {
 }
 
 /// The letters and digits of a text, in lower case and without accents, to compare words by.
-pub(super) fn folded(text: &str) -> String {
+pub(super) fn folded(text: &str) -> CompactString {
     if text.is_ascii() {
-        return text
-            .chars()
-            .take(200)
-            .filter(char::is_ascii_alphanumeric)
-            .map(|c| c.to_ascii_lowercase())
-            .collect();
+        let (mut letters, mut count) = ([0; 200], 0);
+        for byte in text.bytes().take(200).filter(u8::is_ascii_alphanumeric) {
+            letters[count] = byte.to_ascii_lowercase();
+            count += 1;
+        }
+        return CompactString::from_utf8(&letters[..count]).unwrap_or_default();
     }
     // Arabic and Persian keyboards differ in these two letters.
     let persian = |c| match c {

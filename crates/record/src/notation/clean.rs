@@ -1,7 +1,6 @@
 //! Turns what people type for a turn into the words of the core's grammar, which then reads them.
 
-use carcassonne::{Figure, Side};
-
+use super::further;
 use super::header::Header;
 use super::terms::Term;
 use super::tokens::Token;
@@ -26,12 +25,30 @@ pub(super) fn clean<'a>(
     header: &Header,
 ) -> (Vec<Token>, Option<usize>, &'a [Token]) {
     let Some((tile, mut rest)) = tokens.split_first() else { return (Vec::new(), None, tokens) };
-    let (mut words, mut rotation) = (vec![tile.clone()], None);
+    let (mut words, mut rotation) = (Vec::with_capacity(8), None);
+    words.push(tile.clone());
     let mut is_in_hand = !tile.text.starts_with(['.', '…']);
     while let [word, after @ ..] = rest {
         let text = word.text.trim_end_matches('.');
-        let names_a_spot =
-            |word: &Token| kind(word).is_some() || word.text.parse::<Figure>().is_ok();
+        let cell = rotation.map(|at: usize| &words[at - 2..at]);
+        let is_ransom = |word: &Token| word.text.eq_ignore_ascii_case("ransom");
+        // With the tile in hand, any other word belongs to its placement.
+        if (!is_in_hand || is_ransom(word) || after.first().is_some_and(is_ransom))
+            && let Some(taken) = further::take(rest, &words, cell, header)
+        {
+            // The engine asks for these two at one moment, where people may write them later.
+            let at = match rotation {
+                Some(at) if is_ransom(word) => {
+                    rotation = Some(at + taken.words.len());
+                    at - 2
+                }
+                Some(at) if taken.words[0].text == "bridge" => at + 1,
+                _ => words.len(),
+            };
+            words.splice(at..at, taken.words);
+            rest = taken.rest;
+            continue;
+        }
         let used = match after {
             [seat, ..] if text.eq_ignore_ascii_case("leave") => {
                 words.extend([word.clone(), seat.clone()]);
@@ -48,16 +65,15 @@ pub(super) fn clean<'a>(
                 words.extend(placement);
                 used
             }
-            // The cell after `fairy`, `princess` or `portal`. Any other number ends the turn.
-            [y, spot, ..]
-                if word.number().is_some() && y.number().is_some() && names_a_spot(spot) =>
-            {
-                words.extend([word.clone(), y.clone()]);
-                2
-            }
             _ if word.number().is_some() || text.starts_with(|c: char| c.is_ascii_digit()) => break,
             _ if is_tile(word, header) && starts_with_turn(rest, header) => break,
-            _ if text.eq_ignore_ascii_case("dragon") => 1 + dragon_steps(word, after, &mut words),
+            // The abbey and the shrines are monasteries.
+            _ if ["abbey", "shrine"].iter().any(|own| text.eq_ignore_ascii_case(own))
+                && rotation.is_some() =>
+            {
+                words.push(word.reading("monastery"));
+                1
+            }
             _ => choice_words(word, after, &mut words),
         };
         rest = &rest[used..];
@@ -66,7 +82,7 @@ pub(super) fn clean<'a>(
 }
 
 /// Adds what a word of the choice stands for, and says how many tokens that took.
-fn choice_words(word: &Token, after: &[Token], words: &mut Vec<Token>) -> usize {
+pub(super) fn choice_words(word: &Token, after: &[Token], words: &mut Vec<Token>) -> usize {
     let bare = |word: &Token| word.reading(word.text.trim_end_matches('.'));
     let glued =
         word.text.split_once(['-', '_']).and_then(|(a, b)| Some((kind(&word.reading(a))?, b)));
@@ -110,29 +126,13 @@ fn placement(tokens: &[Token]) -> (Vec<Token>, usize) {
     }
     let plain = |value: &Token| match value.text.strip_suffix('-') {
         // In a script that runs leftward, the minus sign is typed last.
-        Some(digits) => value.reading(format!("-{digits}")),
+        Some(digits) => value.reading(&format!("-{digits}")),
         None => value.reading(value.text.trim_start_matches('+').trim_end_matches("deg")),
     };
     let units = ["deg", "degrees", "grad", "cw", "clockwise"];
-    let units = rest.iter().take_while(|word| units.contains(&&*word.text.to_lowercase())).count();
+    let units = rest
+        .iter()
+        .take_while(|word| units.iter().any(|unit| unit.eq_ignore_ascii_case(&word.text)))
+        .count();
     (values.into_iter().flatten().map(plain).collect(), tokens.len() - rest.len() + units)
-}
-
-/// Spells out `dragon N E` or `dragon NE` as one `dragon` for each step, and says how many tokens
-/// after the first that took.
-fn dragon_steps(dragon: &Token, after: &[Token], words: &mut Vec<Token>) -> usize {
-    let is_run = |word: &Token| word.text.chars().all(|c| "NESWnesw".contains(c));
-    let count =
-        after.iter().take_while(|word| is_run(word) || word.text.parse::<Side>().is_ok()).count();
-    for word in &after[..count] {
-        let sides = match is_run(word) {
-            true => word.text.chars().map(String::from).collect(),
-            false => vec![word.text.clone()],
-        };
-        words.extend(
-            sides.into_iter().flat_map(|side| [word.reading("dragon"), word.reading(side)]),
-        );
-    }
-    words.extend((count == 0).then(|| dragon.clone()));
-    count
 }

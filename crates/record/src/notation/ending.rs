@@ -95,7 +95,7 @@ impl Ending {
     pub fn apply(self, script: &mut Script, roster: &Roster) -> Result<(), RecordError> {
         match self {
             Self::End => (script.end, script.omits_discards) = (End::Scored, true),
-            Self::Early => script.end = End::Scored,
+            Self::Early => script.end = End::Early,
             Self::Conceded(who) => {
                 script.end = End::Conceded(who.map(|who| roster.player(&who, true)).transpose()?);
             }

@@ -51,8 +51,12 @@ impl Header {
             .or_else(|| is_seat().then_some(Key::Colour))
             .or_else(|| is_switch().then_some(Key::Switch))?;
         let is_tile = || field.word().parse().is_ok_and(|kind| self.has_tile(kind));
-        // "start: 19:30" and "points: 10 3" are remarks, and "start: Bob" names a player.
+        // "start: 19:30", "king: Bob" and "points: 10 3" are remarks, and "start: Bob" names a player.
         if (key == Key::Start && field.word().contains(':'))
+            || (key == Key::Edition && phrases::edition(&field.word()).is_none())
+            || (key == Key::Switch
+                && phrases::is_everyday_word(&field.name)
+                && field.is_on().is_err())
             || (key == Key::Points && !field.value.contains(char::is_alphabetic))
         {
             None
@@ -115,6 +119,7 @@ impl Header {
             }
             Key::Switch => drop(phrases::set(options, &field.name, field.is_on()?)),
             Key::Tie => options.tie = field.word().replace(' ', "-").parse()?,
+            Key::Edition => options.edition = phrases::edition(&field.word()).unwrap_or_default(),
             Key::Points => options.points = points(field)?,
             Key::Position => self.set_position(&field.word())?,
             Key::Tile => options.tiles.push(field.value.parse().map_err(RecordError::syntax)?),

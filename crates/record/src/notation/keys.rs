@@ -26,6 +26,14 @@ const SWITCHES: &[(&str, Switch)] = &[
     ("dragon-tiles-wait", |options| &mut options.dragon_tiles_wait),
     ("fairy-on-tile", |options| &mut options.fairy_on_tile),
     ("fairy-at-end", |options| &mut options.fairy_at_end),
+    ("river-room", |options| &mut options.river_room),
+    ("lake-draws-again", |options| &mut options.lake_draws_again),
+    ("wagon-connected", |options| &mut options.wagon_connected),
+    ("last-abbeys", |options| &mut options.last_abbeys),
+    ("abbot-enters", |options| &mut options.abbot_enters),
+    ("all-quarters-open", |options| &mut options.all_quarters_open),
+    ("bridge-beside", |options| &mut options.bridge_beside),
+    ("bazaar-bidding", |options| &mut options.bazaar_bidding),
 ];
 
 /// What a line of the header sets.
@@ -51,6 +59,7 @@ pub(super) enum Key {
     Start,
     FarmScoring,
     Tie,
+    Edition,
     Points,
     /// The line of a position to begin from.
     Position,
@@ -78,6 +87,7 @@ const KEYS: &[(&str, Key)] = &[
     ("start", Key::Start),
     ("farm-scoring", Key::FarmScoring),
     ("tie", Key::Tie),
+    ("edition", Key::Edition),
     ("points", Key::Points),
     ("position", Key::Position),
     ("tile", Key::Tile),

@@ -34,7 +34,9 @@ impl Line {
         if text.offset().wrapping_sub(since) > MAX_BYTES {
             return Err(too_long("a game").on_line(number));
         }
-        line.insert_str(0, &"\t".repeat(tabs));
+        if tabs > 0 {
+            line.insert_str(0, &"\t".repeat(tabs));
+        }
         Ok(Some(Self { number, column: column.saturating_sub(tabs).max(1), text: line }))
     }
 
@@ -44,6 +46,17 @@ impl Line {
         let text = text.strip_prefix('"').unwrap_or(text);
         let comment = text.strip_prefix(|c| plain(c) == '#').or_else(|| text.strip_prefix("//"));
         comment.filter(|_| !is_sheet_error(text))
+    }
+
+    /// Whether a digit comes before any second word, as in `3. K` or `K 2,-1`. No key or mark
+    /// starts so, which spares most turns the search for one.
+    pub fn opens_with_a_number(&self) -> bool {
+        matches!(
+            self.text.as_bytes(),
+            [b'0'..=b'9', ..]
+                | [b'A'..=b'Z', b' ' | b'A'..=b'Z', b'0'..=b'9', ..]
+                | [b'A'..=b'Z', b' ', b'-', b'0'..=b'9', ..]
+        )
     }
 
     /// Whether it is a rule across the page, a row of empty cells, the fence of a Markdown

@@ -9,6 +9,7 @@ mod columns;
 mod doubts;
 mod ending;
 mod field;
+mod further;
 mod header;
 mod keys;
 mod lines;

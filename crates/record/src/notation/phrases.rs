@@ -1,8 +1,8 @@
 //! Rules in words, as in "official, with the river, no farmers".
 
-use carcassonne::{Expansion, Options, Part};
+use carcassonne::{Edition, Expansion, Options, Part};
 
-use super::chars::plain_text;
+use super::chars::{folded, plain_text};
 use super::keys::switch;
 use super::terms::{Term, small_number};
 
@@ -79,6 +79,10 @@ impl Phrases {
             self.options.preset = preset;
         } else if let (Ok(scoring), true) = (name.parse(), on) {
             self.options.farm_scoring = scoring;
+        } else if let Some(edition) =
+            edition(name).filter(|_| on && folded(name).ends_with("edition"))
+        {
+            self.options.edition = edition;
         } else {
             return Term::BaseGame.is(name);
         }
@@ -105,6 +109,19 @@ pub(super) fn set(options: &mut Options, name: &str, on: bool) -> bool {
     true
 }
 
+/// Whether a name is that of an expansion or a part from King & Robber on. Those are such common
+/// words that a line which starts with one need not be about the rules.
+pub(super) fn is_everyday_word(name: &str) -> bool {
+    expansion(name).is_some_and(|expansion| expansion >= Expansion::King)
+        || name.parse().is_ok_and(|part: Part| part >= Part::KingTiles)
+}
+
+/// The edition in "second", "2nd edition" or "2".
+pub(super) fn edition(text: &str) -> Option<Edition> {
+    let word = folded(text);
+    Edition::ALL.get(small_number(word.trim_end_matches("edition"))?.checked_sub(1)?).copied()
+}
+
 fn expansion(name: &str) -> Option<Expansion> {
     let others = [
         (Term::Inns, "inns"),
@@ -113,6 +130,22 @@ fn expansion(name: &str) -> Option<Expansion> {
         (Term::Abbot, "abbot"),
         (Term::Dragon, "dragon"),
     ];
+    // As `folded` spells them.
+    let later = [
+        ("king", "kingrobber kingandrobberbaron konigundraubritter roietbrigand"),
+        ("shrines", "shrine thecult shrinesandheretics kultstätten"),
+        ("river2", "river2 riverii flussii derflussii riviereii"),
+        ("tower", "turm derturm latour latorre"),
+        ("abbey", "abbeymayor abteiundburgermeister mairesetmonasteres"),
+        ("sheep", "hillssheep schafeundhugel moutonsetcollines"),
+        ("circus", "underbigtop manegefrei tousenpiste"),
+        ("count", "graf dergraf dergrafvoncarcassonne"),
+        ("bridges", "bridgescastlesbazaars bruckenburgenundbasare"),
+    ];
+    let word = folded(name);
+    if let Some((usual, _)) = later.iter().find(|(_, all)| all.split(' ').any(|own| own == word)) {
+        return usual.parse().ok();
+    }
     let name = name.strip_prefix("the-").unwrap_or(name).replace('&', "and");
     let short = name.replace("-and-", "-");
     let usual = others.into_iter().find(|(term, _)| term.is(&name) || term.is(&short));

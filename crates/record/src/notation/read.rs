@@ -47,6 +47,9 @@ pub(crate) fn next_game(
 }
 
 fn opens_a_game(line: &Line) -> bool {
+    if line.opens_with_a_number() {
+        return false;
+    }
     let start = line.text.char_indices().nth(100).map_or(&*line.text, |(end, _)| &line.text[..end]);
     start.to_ascii_lowercase().contains(OPENING) && Field::of(start).name == OPENING
 }
@@ -116,6 +119,7 @@ fn finish(reading: Reading) -> Result<Script, RecordError> {
     let Header { mut script, roster, .. } = header;
     leavers.iter().try_for_each(|who| steps::add_leaver(&mut script, &roster, who))?;
     endings.into_iter().try_for_each(|ending| ending.apply(&mut script, &roster))?;
+    steps::drop_dashes(&mut script);
     script.warnings.extend(roster.warnings);
     script.warnings.sort_by_key(|warning| warning.line);
     Ok(script)

@@ -143,12 +143,22 @@ impl<'a> Reading<'a> {
     }
 
     fn take(&mut self, line: &Line, below: &[Line]) -> Result<(), RecordError> {
-        let (field, words) = (Field::of(&line.text), tokens(&line.text, line.column));
+        let (mut words, listing) = (tokens(&line.text, line.column), self.listing.take());
+        // Nothing further down would take such a line for anything but turns.
+        let is_bare = line.opens_with_a_number() && self.columns.is_none() && !self.on_board;
+        if is_bare && let Some(typed) = Typed::plain(line, &mut words) {
+            self.taken += 1;
+            return self.add_turns([typed]);
+        }
+        let is_turn = turn::is_turn(&words, &self.header);
+        if is_bare && is_turn {
+            self.taken += 1;
+            return self.add_line_of_turns(line, &words);
+        }
+        let field = Field::of(&line.text);
         let (started, is_first) = (!self.turns.is_empty() || self.has_placement(), self.taken == 0);
-        let listing = self.listing.take();
         self.taken += usize::from(field.name != OPENING);
         let is_own = field.marked && Key::own(&field.name).is_some();
-        let is_turn = turn::is_turn(&words, &self.header);
 
         if line.text.trim_start().starts_with("{\"") || line.text.trim() == "{" {
             return Err(RecordError::syntax(
@@ -165,14 +175,14 @@ impl<'a> Reading<'a> {
         } else if field.marked && LABELS.contains(&&*field.name) {
             remark::label(&mut self.header, &field, line);
         } else if let Some(typed) = self.row(line, true).filter(|_| !is_own) {
-            self.add_turns(vec![typed])?;
+            self.add_turns([typed])?;
         } else if is_turn && !is_own && !(field.marked && Term::Remark.is(&field.name)) {
             self.add_line_of_turns(line, &words)?;
         } else if let Some(ending) = Ending::of(line, &field, &words, started)? {
             self.endings.push(ending);
         } else if let Some(who) = Ending::leaver(line, &words).filter(|who| self.is_player(who)) {
             self.leavers.push(who);
-        } else if let Some(columns) = Columns::of(&line.text).filter(|_| !is_own) {
+        } else if !is_own && let Some(columns) = Columns::of(&line.text) {
             self.take_headings(columns, line, below)?;
         } else if self.columns.as_ref().is_some_and(|columns| columns.is_unfilled(line)) {
             // An empty row of a form.
@@ -181,7 +191,7 @@ impl<'a> Reading<'a> {
                 field.value.is_empty() && self.header.key(&field) == Some(Key::Players);
             self.listing = opens_list.then(|| Listing::under(line));
         } else if let Some(typed) = self.row(line, false) {
-            self.add_turns(vec![typed])?;
+            self.add_turns([typed])?;
         } else if self.resembles_turn(line, &words) {
             self.add_line_of_turns(line, &words)?;
         } else if let Some(above) = listing
@@ -289,7 +299,7 @@ impl<'a> Reading<'a> {
         self.add_turns(turn::read(line, words, &self.header)?)
     }
 
-    fn add_turns(&mut self, turns: Vec<Typed>) -> Result<(), RecordError> {
+    fn add_turns(&mut self, turns: impl IntoIterator<Item = Typed>) -> Result<(), RecordError> {
         // A result may also stand in the header.
         let first_turn = self.turns.first().map_or(usize::MAX, |typed| typed.line);
         let is_above =

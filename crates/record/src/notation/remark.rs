@@ -132,7 +132,7 @@ pub(super) fn check_title(header: &mut Header, line: &Line, players_given: bool)
     let whole = folded(text);
     let is_named = |name: &String| {
         let name = folded(name);
-        words.iter().any(|word| folded(word) == name) || (name.len() > 3 && whole.contains(&name))
+        words.iter().any(|word| folded(word) == name) || (name.len() > 3 && whole.contains(&*name))
     };
     let joints = text.chars().filter(|&c| ",;\t|&/".contains(plain(c))).count()
         + words.iter().filter(|word| Term::And.is(word) || Term::Versus.is(word)).count();

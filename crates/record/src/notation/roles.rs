@@ -2,6 +2,7 @@
 
 use super::chars::{folded, plain};
 use super::clean::kind;
+use super::further;
 use super::header::Header;
 use super::terms::{Meanings, Term};
 use super::tokens::{Token, scores};
@@ -60,8 +61,7 @@ impl Role {
         }
         let named = |text: &str| {
             let word = folded(text);
-            let keyword =
-                ["dragon", "fairy", "princess", "portal"].into_iter().find(|&own| own == word);
+            let keyword = further::keyword(&word).map(|(_, keyword)| keyword);
             let meanings = Meanings::of(&word);
             let role =
                 ROLES.into_iter().find(|&(term, _)| meanings.has(term)).map(|(_, role)| role);
@@ -115,6 +115,10 @@ pub(super) fn checked(
         Role::X | Role::Y => !has_x_and_y,
         // "Followers" may count those that are left.
         Role::Choice => is_numeric && values.iter().any(|value| value[0].number() > Some(1)),
+        // These may count something, where their decisions need more than a number.
+        Role::Keyword("count" | "castle" | "bridge" | "floor" | "wagon" | "barn" | "ransom") => {
+            values.iter().all(|value| value.len() == 1 && value[0].number().is_some())
+        }
         Role::Player
         | Role::Rotation
         | Role::Flag(_)

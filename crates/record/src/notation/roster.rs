@@ -332,7 +332,7 @@ impl Roster {
         let by_part = |seat: &Seat| {
             let mut words = seat.name.split(|c: char| !c.is_alphanumeric()).take(9);
             seat.label == short
-                || folded(&seat.name).starts_with(&short)
+                || folded(&seat.name).starts_with(&*short)
                 || words.any(|word| folded(word) == short)
         };
         let named = these(&|seat| is_same(&seat.name, &who.text));

@@ -4,6 +4,7 @@ use carcassonne::Figure;
 
 use super::cells::Cell;
 use super::clean::kind;
+use super::further;
 use super::header::Header;
 use super::lines::{Line, is_sheet_error};
 use super::names::without_label;
@@ -40,7 +41,7 @@ impl Row<'_> {
 
     /// The cell as one word, for the grammar to refuse.
     fn whole(&self, cell: &Cell) -> Token {
-        Token { text: cell.text.clone(), column: self.line.column + cell.offset, span: 0..0 }
+        Token::new(&cell.text, self.line.column + cell.offset, 0..0)
     }
 
     fn value(&self, role: Role) -> Vec<Token> {
@@ -125,7 +126,8 @@ impl Row<'_> {
             Figure,
             Feature,
             Other,
-            Dragon,
+            /// By its place in the order of a turn.
+            Keyword(usize),
         }
         let mut parts = Vec::new();
         for (cell, role) in self.all() {
@@ -138,8 +140,13 @@ impl Row<'_> {
                         .then(|| (Place::Figure, vec![first.reading(word)])),
                 );
             } else if let (Role::Keyword(word), false) = (role, is_no) {
-                let place = if word == "dragon" { Place::Dragon } else { Place::Other };
-                parts.push((place, [vec![first.reading(word)], value].concat()));
+                let place =
+                    further::keyword(word).map_or(Place::Other, |(at, _)| Place::Keyword(at));
+                // "Yes" under `floor` is a floor on the new tile.
+                let is_bare = word == "floor" && value.len() == 1 && first.is(Term::Yes);
+                let is_repeated = first.text.eq_ignore_ascii_case(word);
+                let value = &value[usize::from(is_bare || is_repeated)..];
+                parts.push((place, [&[first.reading(word)], value].concat()));
             } else if role == Role::Choice && !is_no {
                 let place = match kind(first) {
                     Some(_) => Place::Feature,

@@ -21,7 +21,7 @@ pub(super) struct Seat {
 
 impl Seat {
     pub fn of(Name { text, is_sure, number }: Name, label: &str, line: usize) -> Self {
-        Self { name: text, label: folded(label), number, line, is_sure }
+        Self { name: text, label: folded(label).into(), number, line, is_sure }
     }
 }
 

@@ -1,6 +1,6 @@
 //! Makes steps of the typed turns, once the whole text has told how to read them.
 
-use carcassonne::{Decision, Player, Preset, ReadTurn, WrittenTurn};
+use carcassonne::{Decision, Part, Player, Preset, ReadTurn, WrittenTurn};
 
 use super::chars::folded;
 use super::columns::unread;
@@ -9,27 +9,29 @@ use super::roster::{Mention, Roster};
 use super::tokens::{Token, scores};
 use super::turn::Typed;
 use crate::RecordError;
-use crate::script::{Act, Origin, Script, Step};
+use crate::script::{Act, Claim, Origin, Script, Step};
 use crate::words::quoted;
 
 pub(super) fn add(header: &mut Header, mut turns: Vec<Typed>) -> Result<(), RecordError> {
     let Header { script, roster, .. } = header;
     spell_out_quarter_turns(&mut turns)?;
+    turns.iter_mut().try_for_each(|typed| look_up_players(typed, roster))?;
     check_numbers(&turns, script.opening.as_ref().map_or(0, |opening| opening.turn_count()))?;
     if turns.first().is_some_and(|first| is_start_tile(first, script)) {
         turns.remove(0);
     }
     let tallies = turns.first().map(|first| seats_of_tallies(first, roster, script));
+    script.steps.reserve(turns.len());
     for typed in &turns {
         let read = parse(typed)?;
-        let acts = read.starts.iter().map(|&index| column(typed, index));
+        let mut acts = read.starts;
         // A refusal of the word `discard` points to where the placement would stand.
-        let acts = acts.chain([column(typed, 1)]).collect();
+        acts.extend(acts.is_empty().then_some(1));
+        acts.iter_mut().for_each(|index| *index = column(typed, *index));
         let origin = Some(Origin { line: typed.line, tile: column(typed, 0), acts });
         let mut step = Step { origin, ..read.turn.into() };
-        step.recorded.player =
-            typed.who.as_ref().map(|who| roster.seat(who)).transpose()?.flatten();
-        step.recorded.scores = match (&typed.rest[..], &tallies) {
+        step.player = typed.who.as_ref().map(|who| roster.seat(who)).transpose()?.flatten();
+        step.scores = match (&typed.rest[..], &tallies) {
             ([], Some(Some(columns))) => {
                 columns.iter().map(|&at| typed.tallies.get(at)?.1).collect()
             }
@@ -44,7 +46,7 @@ pub(super) fn add(header: &mut Header, mut turns: Vec<Typed>) -> Result<(), Reco
     if let Some(seat @ 1..) = script
         .steps
         .first()
-        .and_then(|step| step.recorded.player)
+        .and_then(|step| step.player)
         .filter(|_| !is_dealt && script.opening.is_none())
     {
         script.options.first_player.get_or_insert(Player::new(seat as u8));
@@ -52,11 +54,35 @@ pub(super) fn add(header: &mut Header, mut turns: Vec<Typed>) -> Result<(), Reco
     Ok(())
 }
 
+/// Puts their seats for the names in `ransom big Bob` and `capture 2,-1 road:E Bob`.
+fn look_up_players(typed: &mut Typed, roster: &Roster) -> Result<(), RecordError> {
+    for word in typed.words.iter_mut().filter(|word| word.is_player && word.number().is_none()) {
+        let who = Mention { text: word.text.to_string(), line: typed.line, column: word.column };
+        *word = word.reading(&roster.player(&who, true)?.index().to_string());
+    }
+    Ok(())
+}
+
+/// Only a bazaar takes a score below 0. Without one, what stands before a score is a dash.
+pub(super) fn drop_dashes(script: &mut Script) {
+    let Script { steps, claims, options, opening, .. } = script;
+    let finals = claims
+        .iter_mut()
+        .filter_map(|claim| if let Claim::Final(all) = claim { Some(all) } else { None });
+    let scores = steps.iter_mut().filter_map(|step| step.scores.as_mut()).chain(finals).flatten();
+    let mut signed = scores.filter(|score| **score < 0).peekable();
+    let rules =
+        || opening.as_ref().map(|at| at.rules().clone()).or_else(|| options.clone().build().ok());
+    if signed.peek().is_some() && !rules().is_some_and(|rules| rules.has(Part::Bazaars)) {
+        signed.for_each(|score| *score = score.saturating_abs());
+    }
+}
+
 /// The column of a word of a turn, or else the one after the last.
 fn column(typed: &Typed, index: usize) -> usize {
     let end =
-        typed.words.last().map_or(typed.column, |last| last.column + last.text.chars().count());
-    typed.words.get(index).map_or(end, |word| word.column)
+        || typed.words.last().map_or(typed.column, |last| last.column + last.text.chars().count());
+    typed.words.get(index).map_or_else(end, |word| word.column)
 }
 
 pub(super) fn parse(typed: &Typed) -> Result<ReadTurn, RecordError> {
@@ -117,7 +143,9 @@ pub(super) fn spell_out_quarter_turns(turns: &mut [Typed]) -> Result<(), RecordE
         return Err(RecordError::syntax(message).at(line, column));
     }
     for word in turns.iter_mut().filter_map(|typed| typed.words.get_mut(typed.rotation?)) {
-        word.text = word.number().map_or(word.text.clone(), |quarters| (90 * quarters).to_string());
+        if let Some(quarters) = word.number() {
+            *word = word.reading(&(90 * quarters).to_string());
+        }
     }
     Ok(())
 }

@@ -1,7 +1,9 @@
 //! The words that people use for keys, headings and remarks, in the languages of the game.
 
-use std::collections::HashMap;
 use std::sync::LazyLock;
+
+use compact_str::CompactString;
+use rustc_hash::FxHashMap;
 
 use super::chars::folded;
 
@@ -139,8 +141,8 @@ terms! {
 }
 
 /// The meanings of each word, as one bit for each term.
-static INDEX: LazyLock<HashMap<String, u64>> = LazyLock::new(|| {
-    let mut index = HashMap::new();
+static INDEX: LazyLock<FxHashMap<CompactString, u64>> = LazyLock::new(|| {
+    let mut index = FxHashMap::default();
     for &(term, words) in WORDS {
         for word in words.split_whitespace() {
             *index.entry(folded(word)).or_default() |= term.bit();
@@ -184,9 +186,9 @@ impl Term {
     pub fn occurs_in(self, text: &str) -> bool {
         let is_unspaced =
             |word: &str| word.chars().count() > 1 && word.chars().all(|c| c >= '\u{3040}');
-        let within = |whole: String| {
+        let within = |whole: CompactString| {
             INDEX.iter().any(|(word, &terms)| {
-                Meanings(terms).has(self) && is_unspaced(word) && whole.contains(word)
+                Meanings(terms).has(self) && is_unspaced(word) && whole.contains(&**word)
             })
         };
         let mut words = text.split(|c: char| !c.is_alphanumeric()).take(100);

@@ -1,6 +1,6 @@
 //! Finds the turns in a line, and the number and the player before each.
 
-use carcassonne::{Side, TileKind};
+use carcassonne::{Side, Tile};
 
 use super::chars::{folded, plain};
 use super::clean::{clean, kind};
@@ -15,8 +15,10 @@ use crate::words::quoted;
 
 /// The most words before a turn's tile: a bullet, a number and a player's name.
 const LEAD: usize = 12;
-/// The most words of one turn.
-pub(super) const LONGEST: usize = 64;
+/// The most words of one turn. The last may have every follower's way out of Carcassonne.
+pub(super) const LONGEST: usize = 1024;
+/// The most words that are looked at to guess whether a text is a turn.
+const GLANCE: usize = 64;
 
 /// A turn as it was typed, not yet parsed.
 pub(super) struct Typed {
@@ -42,6 +44,34 @@ impl Typed {
         let (line, column, rest) = (line.number, line.column + indent, rest.to_vec());
         Self { line, column, number: None, who: None, words, rotation, rest, tallies: Vec::new() }
     }
+
+    /// Takes the words of a line such as `3. K 2,-1 90 road:E = 4 0`, which need no cleaning.
+    /// Most lines are such, and [`read`] would make the same of them in three times the time.
+    pub fn plain(line: &Line, words: &mut Vec<Token>) -> Option<Self> {
+        let is_number = |word: &Token| word.number().is_some() && !word.text.starts_with('+');
+        let number = words.first()?.number();
+        let start = usize::from(number.is_some());
+        let (tile, after) = words[start..].split_first()?;
+        let (placement, after) = after.split_at_checked(3)?;
+        let choice = match after {
+            [kind, side, ..] if matches!(&*kind.text, "city" | "road" | "field") => {
+                side.text.bytes().all(|letter| b"NESW".contains(&letter)).then_some(2)?
+            }
+            [kind, ..] if kind.text == "monastery" => 1,
+            _ => 0,
+        };
+        let is_plain = placement.iter().chain(&after[choice..]).all(is_number)
+            && after.len() < LEAD
+            && line.text.len() <= MAX_CHARS
+            && Tile::standard(tile.tile()?).is_some();
+        is_plain.then(|| {
+            let rest = words.split_off(start + 4 + choice);
+            words.drain(..start);
+            let (words, rotation, tallies) = (std::mem::take(words), Some(3), Vec::new());
+            let (line, column) = (line.number, line.column);
+            Self { line, column, number, who: None, words, rotation, rest, tallies }
+        })
+    }
 }
 
 /// Whether a word stands for the tile of a turn that began before the game did.
@@ -50,7 +80,7 @@ fn is_continuation(token: &Token) -> bool {
 }
 
 pub(super) fn is_tile(token: &Token, header: &Header) -> bool {
-    token.text.parse().is_ok_and(|kind| header.has_tile(kind))
+    token.tile().is_some_and(|kind| header.has_tile(kind))
 }
 
 fn is_placement(three: &[Token]) -> bool {
@@ -67,9 +97,8 @@ pub(super) fn starts_with_turn(words: &[Token], header: &Header) -> bool {
         return rest.first().is_some_and(decides)
             && (header.script.opening.is_some() || rest[0].text == "leave");
     } else if !is_tile(tile, header) {
-        return tile.number().is_none()
-            && tile.text.parse::<TileKind>().is_ok()
-            && is_placement(rest)
+        return is_placement(rest)
+            && tile.tile().is_some()
             && !tile.is(Term::Link)
             && !tile.is(Term::Turn)
             && !tile.is(Term::Player);
@@ -78,17 +107,18 @@ pub(super) fn starts_with_turn(words: &[Token], header: &Header) -> bool {
         !word.has_digit()
             && !is_tile(word, header)
             && [Term::Link, Term::Cell, Term::Rotation].iter().any(|&term| word.is(term))
-            || ["x", "y", "-"].contains(&&*word.text.to_lowercase())
+            || ["x", "X", "y", "Y", "-"].contains(&&*word.text)
     };
     let mut values = rest.iter().take(LEAD).filter(|word| !is_label(word));
     rest.first().is_some_and(|word| word.is(Term::Discard) || word.text == "leave")
+        || rest.iter().take(2).any(|word| word.text.eq_ignore_ascii_case("ransom"))
         || (0..3).all(|_| values.next().is_some_and(Token::has_digit))
 }
 
 /// Where the tile of a line that is plainly a turn stands. A known tile comes before a guess.
 pub(super) fn tile_index(words: &[Token], header: &Header) -> Option<usize> {
     let starts = (0..words.len().min(LEAD)).filter(|&at| starts_with_turn(&words[at..], header));
-    starts.min_by_key(|&at| !is_tile(&words[at], header))
+    starts.clone().find(|&at| is_tile(&words[at], header)).or_else(|| starts.min())
 }
 
 /// Whether a line is a turn beyond doubt.
@@ -99,7 +129,7 @@ pub(super) fn is_turn(words: &[Token], header: &Header) -> bool {
 
 /// Whether a line is meant as a turn, even if wrongly. Among turns it takes less to seem so.
 pub(super) fn resembles(line: &str, words: &[Token], header: &Header, among_turns: bool) -> bool {
-    let words = &words[..words.len().min(LONGEST)];
+    let words = &words[..words.len().min(GLANCE)];
     let has_spot = |two: &[Token]| kind(&two[0]).is_some() && two[1].text.parse::<Side>().is_ok();
     let (number, rest) = numbered(line, words);
     let opens_with_tile = match rest {
@@ -127,7 +157,7 @@ pub(super) fn resembles(line: &str, words: &[Token], header: &Header, among_turn
 /// Whether a text that is not played has the look of a turn, even of a garbled one.
 pub(super) fn hints_at_turn(words: &[Token], header: &Header) -> bool {
     let small = |word: &Token| word.number().is_some_and(|n| n.unsigned_abs() < 100);
-    let words = &words[..words.len().min(LONGEST)];
+    let words = &words[..words.len().min(GLANCE)];
     tile_index(words, header).is_some()
         || words
             .windows(3)
@@ -140,7 +170,9 @@ pub(super) fn read(
     mut words: &[Token],
     header: &Header,
 ) -> Result<Vec<Typed>, RecordError> {
-    if words.len() == MAX_TOKENS || line.text.chars().nth(MAX_CHARS).is_some() {
+    if words.len() == MAX_TOKENS
+        || (line.text.len() > MAX_CHARS && line.text.chars().nth(MAX_CHARS).is_some())
+    {
         return Err(RecordError::limit(format!(
             "a line of turns is longer than the limit of {MAX_TOKENS} words or {MAX_CHARS} characters"
         )));
@@ -178,6 +210,7 @@ pub(super) fn read(
         if let Some(at) = (rest.len().saturating_sub(3).max(2)..rest.len())
             .find(closes)
             .filter(|_| name.is_empty() && turns.is_empty())
+            .filter(|&at| !ends_with_owner(&rest[..at], header))
         {
             (rest, name) = rest.split_at(at);
         }
@@ -198,6 +231,16 @@ pub(super) fn read(
         turns.push(typed);
     }
     Ok(turns)
+}
+
+/// Whether a turn's last decision lacks the player whom it names, as that of a capture may.
+fn ends_with_owner(words: &[Token], header: &Header) -> bool {
+    let names_one =
+        |word: &Token| ["capture", "ransom"].iter().any(|own| word.text.eq_ignore_ascii_case(own));
+    let with_name = || [words, &[words[0].reading("name")]].concat();
+    words.len() < LONGEST
+        && words.iter().any(names_one)
+        && clean(&with_name(), header).0.iter().any(|word| word.is_player && word.text == "name")
 }
 
 /// The number that a line starts with, if it can be checked, and the words after it.

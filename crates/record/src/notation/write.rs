@@ -1,12 +1,13 @@
 //! Writes a game in the notation.
 
-use carcassonne::{Event, Game, Occasion, Player, ScoreKind};
+use carcassonne::{Game, Player};
 use serde_json::Value;
 
 use super::keys::{LABELS, OPENING};
 use super::names::as_typed;
-use crate::script::End;
+use crate::script::{End, tiles_seen};
 use crate::stored::version_of;
+use crate::totals::Totals;
 use crate::words::{joined, steers, unquoted};
 use crate::{Record, printable, printable_json};
 
@@ -17,17 +18,21 @@ pub(crate) fn write(record: &Record) -> String {
     set_up(record, &mut lines);
     lines.push(String::new());
 
-    let (mut scores, mut summaries) = (changed_scores(game).into_iter(), game.turns().into_iter());
-    let mut number = game.turn_count() - scores.len() + 1;
+    let (totals, summaries) = (Totals::of(game), game.turns());
+    let placed = summaries.iter().filter(|summary| summary.placement.is_some()).count();
+    let (mut number, mut scores) = (game.turn_count() - placed + 1, totals.after(0));
+    let mut summaries = summaries.iter().zip(1..);
     for turn in game.written_turns() {
         let text = turn.to_string();
-        let Some(summary) = turn.tile.and_then(|_| summaries.next()) else {
+        let Some((summary, drawn)) = turn.tile.and_then(|_| summaries.next()) else {
             lines.push(format!("     {text}"));
             continue;
         };
-        let changed =
-            summary.placement.and_then(|_| scores.next()?).filter(|_| summary.choice.is_some());
-        let check = changed.map_or(String::new(), |scores| format!("= {}", joined(scores, " ")));
+        let mut check = String::new();
+        if summary.choice.is_some() && totals.after(drawn) != scores {
+            scores = totals.after(drawn);
+            check = format!("= {}", joined(scores, " "));
+        }
         lines.push(format!(
             "{number:>3}. {text:<26} {check:<9} # {}",
             remark(record, summary.player)
@@ -36,13 +41,13 @@ pub(crate) fn write(record: &Record) -> String {
     }
     match End::of(game) {
         End::Unsaid | End::Conceded(None) => {}
-        End::Scored => lines.push("ended: early".into()),
+        End::Early | End::Scored => lines.push("ended: early".into()),
         End::Conceded(Some(player)) => {
             lines.push(format!("conceded: {} # {}", player.index(), remark(record, player)));
         }
     }
     if game.is_over() {
-        lines.push(format!("final: {}", joined(game.scores(), " ")));
+        lines.push(format!("final: {}", joined(game.signed_scores(), " ")));
     }
     lines.join("\n") + "\n"
 }
@@ -83,7 +88,7 @@ fn set_up(record: &Record, lines: &mut Vec<String>) {
     lines.extend(deal.seed.map(|seed| format!("seed: {seed}")));
     let implied = match deal.seed {
         Some(_) => deal.draws.is_empty(),
-        None => deal.draws.iter().eq(game.turns().iter().map(|turn| &turn.tile)),
+        None => deal.draws == tiles_seen(game),
     };
     if !implied {
         let draws = if deal.draws.is_empty() { "-".into() } else { joined(&deal.draws, " ") };
@@ -108,27 +113,6 @@ fn rules(game: &Game, lines: &mut Vec<String>) {
         lines.push(format!("{}: {text}", key.replace('_', "-")));
     }
     lines.extend(options.tiles.iter().map(|tile| format!("tile: {tile}")));
-}
-
-/// For each tile that the game has placed, the scores after its turn if that turn changed them.
-fn changed_scores(game: &Game) -> Vec<Option<Vec<u32>>> {
-    let mut totals: Vec<_> =
-        game.points().iter().map(|points| points.of(ScoreKind::Carried)).collect();
-    let (mut turns, mut scored_at_start) = (Vec::new(), false);
-    for event in game.events() {
-        if let Event::Placed { .. } = event {
-            turns.push(std::mem::take(&mut scored_at_start).then(|| totals.clone()));
-        } else if let Event::Scored(score) = event
-            && score.occasion != Occasion::Final
-        {
-            score.players.iter().for_each(|player| totals[player.index()] += score.points);
-            scored_at_start |= score.occasion == Occasion::TurnStart;
-            if let Some(turn) = turns.last_mut().filter(|_| !scored_at_start) {
-                *turn = Some(totals.clone());
-            }
-        }
-    }
-    turns
 }
 
 /// The text as it is if that reads back the same, and else as a JSON string.

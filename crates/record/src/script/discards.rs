@@ -5,7 +5,6 @@ use std::collections::BTreeMap;
 use carcassonne::{Game, Phase, Rules};
 
 use super::Step;
-use crate::facts::Wanted;
 
 /// If every tile that the steps never draw fitted nowhere at some moment, the game was played to
 /// its end. Each is then discarded at its last such moment. Returns whether any was.
@@ -29,7 +28,7 @@ pub(super) fn restore(rules: &Rules, steps: &mut Vec<Step>) -> bool {
                 moments.insert(tile, index);
             }
         }
-        let play = |step: &Step| step.play(&mut game, index, Wanted::default());
+        let play = |step: &Step| step.play(&mut game, index);
         if steps.get(index).map(play).is_some_and(|played| played.is_err()) {
             return false;
         }

@@ -20,20 +20,47 @@ pub(super) fn for_draw(state: &State, cause: PlayError) -> Option<String> {
     }
 }
 
+/// The position once everything is declined that is on offer before a phase.
+pub(super) fn past_the_offers(state: &State, phase: Phase) -> State {
+    let mut state = state.clone();
+    while state.phase() != phase && state.play(Action::Decline(state.phase())).is_ok() {}
+    state
+}
+
+/// What has to be written next.
+pub(super) fn due(state: &State) -> String {
+    if state.phase() == Phase::Dragon {
+        let steps = state.dragon_steps_left();
+        format!("the dragon has up to {steps} more steps, each written as in dragon N")
+    } else if state.phase() == Phase::Claim {
+        "expected what the player does after placing the tile".to_owned()
+    } else {
+        format!("expected {}", choices(state, "or"))
+    }
+}
+
+fn choices(state: &State, last: &str) -> String {
+    let actions = state.legal_actions();
+    let most = if state.phase() == Phase::Bid { 4 } else { CHOICES };
+    let more = (actions.len() > most).then(|| format!("{} more", actions.len() - most));
+    listed(actions.iter().take(most).map(Action::to_string).chain(more), last)
+}
+
 /// For an action that was refused in this position.
 pub(super) fn for_action(state: &State, action: Action) -> Option<String> {
     if let (Action::Place(placement), Some(tile)) = (action, state.hand()) {
         return Some(where_it_fits(state, tile, Some(placement.cell)));
-    } else if state.is_between_turns() {
+    } else if [Phase::Abbey, Phase::Ransom].contains(&action.phase())
+        && state.phase() != action.phase()
+    {
+        return Some("none is on offer".to_owned());
+    } else if state.is_between_turns() && state.phase() != action.phase() {
         return (action.phase() != Phase::Place)
             .then(|| "the turn was over before this".to_owned());
     }
-    let actions = state.legal_actions();
-    let more = (actions.len() > CHOICES).then(|| format!("{} more", actions.len() - CHOICES));
-    let shown = actions.iter().take(CHOICES).map(Action::to_string).chain(more);
-    Some(match actions[..] {
+    Some(match state.legal_actions()[..] {
         [Action::Pass] => "no figure can go on this tile".to_owned(),
-        _ => format!("the choices are {}", listed(shown, "and")),
+        _ => format!("the choices are {}", choices(state, "and")),
     })
 }
 

@@ -1,12 +1,12 @@
 //! One drawn tile of a script, and how it is played.
 
 use carcassonne::{
-    Action, Cell, Choice, Decision, Game, Neutral, Placement, PlayError, ReplayError, Side, State,
-    TileKind, WrittenTurn,
+    Action, Choice, Decision, Event, Game, Placement, PlayError, ReplayError, State, TileKind,
+    WrittenTurn,
 };
 
-use super::hint;
-use crate::facts::{Facts, Wanted};
+use super::{Act, hint};
+use crate::totals::Numbers;
 use crate::{RecordError, RecordErrorKind};
 
 /// A [`WrittenTurn`] as a source has it.
@@ -16,17 +16,10 @@ pub(crate) struct Step {
     pub tile: Option<TileKind>,
     pub discarded: bool,
     pub acts: Vec<Act>,
-    pub recorded: Facts,
+    /// Whose turn the source says it is, and the scores that it gives after it.
+    pub player: Option<usize>,
+    pub scores: Option<Numbers>,
     pub origin: Option<Origin>,
-}
-
-/// A decision. Some sources spell one in a way that only the position makes plain.
-#[derive(Clone, Copy)]
-pub(crate) enum Act {
-    Decide(Decision),
-    DragonTo(Cell),
-    /// To the follower of the player's on this tile.
-    FairyTo(Cell),
 }
 
 /// Where the parts of a step stand in a text.
@@ -38,49 +31,10 @@ pub(crate) struct Origin {
     pub acts: Vec<usize>,
 }
 
-impl<T: Into<Action>> From<T> for Act {
-    fn from(action: T) -> Self {
-        Self::Decide(Decision::Play(action.into()))
-    }
-}
-
 impl From<WrittenTurn> for Step {
     fn from(turn: WrittenTurn) -> Self {
         let acts = turn.decisions.into_iter().map(Act::Decide).collect();
         Self { tile: turn.tile, discarded: turn.discarded, acts, ..Self::default() }
-    }
-}
-
-impl Act {
-    fn placement(self) -> Option<Placement> {
-        let Self::Decide(Decision::Play(Action::Place(placement))) = self else { return None };
-        Some(placement)
-    }
-
-    fn decision(self, state: &State) -> Result<Decision, RecordError> {
-        let action = match self {
-            Self::Decide(decision) => return Ok(decision),
-            Self::DragonTo(to) => {
-                let dragon = state.neutral(Neutral::Dragon);
-                let side = Side::ALL
-                    .iter()
-                    .find(|&&side| dragon.is_some_and(|at| at.neighbour(side) == to));
-                let message =
-                    || format!("the dragon cannot step to {to}: it is not on a tile beside it");
-                Action::MoveDragon(*side.ok_or_else(|| RecordError::inconsistent(message()))?)
-            }
-            Self::FairyTo(to) => {
-                let mut own = state.pieces().filter(|piece| Some(piece.player) == state.on_turn());
-                let follower =
-                    own.find(|piece| piece.figure.is_follower() && piece.location.cell == to);
-                let message =
-                    || format!("the fairy cannot go to {to}: the player has no follower there");
-                Action::Fairy(
-                    follower.ok_or_else(|| RecordError::inconsistent(message()))?.location,
-                )
-            }
-        };
-        Ok(action.into())
     }
 }
 
@@ -110,69 +64,65 @@ impl Step {
         }
     }
 
-    /// Plays the step as the game's next, and notes what comes of it. `entry` is how many tiles
-    /// were drawn before its own.
-    pub fn play(
-        &self,
-        game: &mut Game,
-        entry: usize,
-        wanted: Wanted,
-    ) -> Result<Facts, RecordError> {
-        self.draw(game, entry)?;
-        let mut facts = Facts::default();
-        if self.discarded {
-            facts.note_discard(game, entry, wanted);
+    /// Plays the step as the game's next. `entry` is how many tiles were drawn before its own.
+    /// After an error the game is unchanged.
+    pub fn play(&self, game: &mut Game, entry: usize) -> Result<(), RecordError> {
+        let mut turn = self.bare();
+        let plain = self.acts.iter().map_while(|act| act.plain());
+        turn.decisions.extend(plain);
+        if turn.decisions.len() == self.acts.len() && game.play_written(entry, &turn).is_ok() {
+            return Ok(());
         }
-        // Who leaves as a turn ends does so before the deal draws, so those go in together.
-        let mut index = 0;
-        for together in
-            self.acts.chunk_by(|_, next| matches!(next, Act::Decide(Decision::Leave(_))))
-        {
-            let at = |error| self.locate(error, Some(index));
-            let decisions = together.iter().map(|act| act.decision(game));
-            let decisions = decisions.collect::<Result<Vec<_>, _>>().map_err(at)?;
-            facts.note_before(game, decisions[0], wanted);
-            let action = decisions[0].action().filter(|_| decisions.len() == 1);
-            let played = if index == 0 && (self.discarded || self.tile.is_none()) {
-                // These came before any draw that the deal has made since.
-                let mut turn = WrittenTurn::continued(decisions);
-                (turn.tile, turn.discarded) = (self.tile, self.discarded);
-                game.play_written(entry, &turn).map_err(|error| RecordError::replay(error).0)
-            } else {
-                game.apply_all(&decisions).map(drop).map_err(RecordError::from)
-            };
-            played.map_err(|error| {
-                let hint = action.and_then(|action| hint::for_action(game, action));
-                at(hint.iter().fold(error, |error, hint| error.with_hint(hint)))
-            })?;
-            index += together.len();
-        }
-        if self.tile.is_none() || self.placement().is_some() {
-            facts.note_after(game, wanted);
-        }
-        Ok(facts)
+        *game = self.play_act_by_act(game, entry)?;
+        Ok(())
     }
 
-    /// Draws the tile, unless the deal has, and checks that it fits or not as the source says.
-    fn draw(&self, game: &mut Game, entry: usize) -> Result<(), RecordError> {
-        let mut bare = WrittenTurn::continued([]);
-        (bare.tile, bare.discarded) = (self.tile, self.discarded);
-        let Err(error) = game.play_written(entry, &bare) else { return Ok(()) };
-        let (error, act) = match error {
+    fn bare(&self) -> WrittenTurn {
+        let mut turn = WrittenTurn::continued([]);
+        (turn.tile, turn.discarded) = (self.tile, self.discarded);
+        turn
+    }
+
+    /// The slow way, which sees the position before each act: to make sense of it, or to say
+    /// what is wrong with it. The core takes a turn only whole, so each try starts anew.
+    fn play_act_by_act(&self, before: &Game, entry: usize) -> Result<Game, RecordError> {
+        let (mut turn, mut game) = (self.bare(), before.clone());
+        match game.play_written(entry, &turn) {
             // Whoever names just the tile in hand need not know that it fits nowhere.
-            ReplayError::WrongDiscard { tile, fits: false, .. } if self.acts.is_empty() => {
-                return Self::discard(tile).draw(game, entry);
+            Err(ReplayError::WrongDiscard { tile, fits: false, .. }) if self.acts.is_empty() => {
+                return Self::discard(tile).play_act_by_act(before, entry);
             }
+            drawn => drawn.map_err(|error| self.refusal_of_tile(&game, error))?,
+        }
+        for (index, act) in self.acts.iter().enumerate() {
+            let at = |error| self.locate(error, Some(index));
+            let decision = act.decision(&game).map_err(at)?;
+            if is_built(&game, decision) && !turn.decisions.contains(&decision) {
+                continue;
+            }
+            turn.decisions.push(decision);
+            let mut further = before.clone();
+            if let Err(error) = further.play_written(entry, &turn) {
+                return Err(at(refusal_of_decision(&game, decision, error)));
+            }
+            game = further;
+        }
+        Ok(game)
+    }
+
+    /// The tile cannot be drawn, or does not fit or fail to as the source says.
+    fn refusal_of_tile(&self, state: &State, error: ReplayError) -> RecordError {
+        let (error, act) = match error {
             ReplayError::WrongDiscard { tile, fits: false, .. } => {
                 let message = format!("{tile} fits nowhere, so it has to be discarded");
                 (RecordError::inconsistent(message), Some(0))
             }
             ReplayError::WrongDiscard { tile, fits: true, .. } => {
-                let fits = hint::where_it_fits(game, tile, None);
+                let fits = hint::where_it_fits(state, tile, None);
                 let message = format!("only a tile that fits nowhere is discarded, and {fits}");
                 (RecordError::inconsistent(message), Some(0))
             }
-            ReplayError::Illegal { cause, .. } => (illegal_draw(game, cause), None),
+            ReplayError::Illegal { cause, .. } => (illegal_draw(state, cause), None),
             ReplayError::Deal(_)
             | ReplayError::Syntax { .. }
             | ReplayError::WrongTile { .. }
@@ -180,7 +130,7 @@ impl Step {
             | ReplayError::OutOfOrder { .. }
             | _ => (RecordError::replay(error).0, None),
         };
-        Err(self.locate(error, act))
+        self.locate(error, act)
     }
 
     /// Places an error at an act of this step, or else at its tile.
@@ -191,6 +141,25 @@ impl Step {
             act.and_then(|act| origin.acts.get(act).copied()).unwrap_or(origin.tile),
         )
     }
+}
+
+/// `state` is the position after the decisions before it, and after the deal's next draw.
+fn refusal_of_decision(state: &State, decision: Decision, error: ReplayError) -> RecordError {
+    let Some(action) = decision.action() else { return RecordError::replay(error).0 };
+    let state = hint::past_the_offers(state, action.phase());
+    let error = state
+        .clone()
+        .play(action)
+        .map_or_else(RecordError::from, |()| RecordError::replay(error).0);
+    hint::for_action(&state, action).iter().fold(error, |error, hint| error.with_hint(hint))
+}
+
+/// Whether this is the bridge that the last placement needed. The engine has built it, but a
+/// source may well tell it.
+fn is_built(game: &Game, decision: Decision) -> bool {
+    let Some(Action::Bridge { cell, axis }) = decision.action() else { return false };
+    let mut since = game.events().iter().rev().take_while(|it| !matches!(it, Event::Placed { .. }));
+    since.any(|it| matches!(*it, Event::BuiltBridge { cell: at, axis: way, .. } if (at, way) == (cell, axis)))
 }
 
 fn illegal_draw(state: &State, cause: PlayError) -> RecordError {

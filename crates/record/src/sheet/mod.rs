@@ -5,12 +5,15 @@ mod table;
 mod wire;
 
 use carcassonne::{
-    Basis, Ending, Event, Feature, Location, Occasion, PlayerSet, Points, Score, ScoreKind, State,
+    Basis, Ending, Event, Feature, Location, Neutral, Occasion, Player, PlayerSet, Points, Quarter,
+    Score, ScoreKind, Spot, State, TileKind,
 };
+use serde::{Deserialize, Serialize};
 
 pub use rows::Row;
 
 use crate::Record;
+use crate::totals::{add, at_the_opening};
 
 /// Every score of a game with its arithmetic, the totals by kind and the winners.
 ///
@@ -41,8 +44,12 @@ pub struct ScoreSheet {
     pub projected: Vec<Entry>,
     /// Each player's points by kind.
     pub points: Vec<Points>,
-    /// Each player's score.
+    /// Each player's score, or 0 if it is below that.
     pub scores: Vec<u32>,
+    /// Each player's score, which a bazaar can take below 0. This is what JSON has as `scores`.
+    pub signed_scores: Vec<i32>,
+    /// What was paid at bazaars and as ransom, in order. JSON has it only if anything was.
+    pub payments: Vec<Payment>,
     /// Who won. Empty until the game is over.
     pub winners: PlayerSet,
     /// Who left while the others played on. JSON has it only if anyone did.
@@ -58,34 +65,87 @@ pub struct Entry {
     /// Who scored what, and why. In final scoring its location is that of a scoring figure.
     pub score: Score,
     /// For a farm, the completed cities that it feeds, each named by its oldest segment.
+    /// Carcassonne is named by its castle quarter.
     pub cities: Vec<Location>,
-    /// Each player's score afterwards.
+    /// Each player's score afterwards, or 0 if it is below that.
     pub totals: Vec<u32>,
+    /// The same with its sign. This is what JSON has as `totals`.
+    pub signed_totals: Vec<i32>,
+}
+
+/// Points that a player pays, on a [`ScoreSheet`].
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Payment {
+    /// The turn, from 1.
+    pub turn: usize,
+    /// How many of the sheet's entries come before it.
+    pub after_entries: usize,
+    /// Who pays.
+    pub player: Player,
+    /// Who gets the points. A bid that nobody has topped goes to nobody.
+    pub to: Option<Player>,
+    /// How many.
+    pub points: u32,
+    /// The tile that they buy at a bazaar, or `None` for a ransom.
+    pub tile: Option<TileKind>,
+    /// Each player's score afterwards.
+    pub totals: Vec<i32>,
+}
+
+impl Payment {
+    /// What it is for.
+    fn detail(&self) -> String {
+        self.tile.map_or("ransom".into(), |tile| format!("{tile} at the bazaar"))
+    }
+}
+
+/// A line of a sheet.
+enum Line<'a> {
+    Score(&'a Entry),
+    Payment(&'a Payment),
 }
 
 impl ScoreSheet {
     pub(crate) fn new(record: &Record) -> Self {
         let game = &record.game;
-        let mut totals = carried(game.points());
+        let (mut totals, mut payments, mut lot) = (at_the_opening(game), Vec::new(), None);
+        let mut is_in_hand = false;
         let placed = game.events().iter().filter(|event| matches!(event, Event::Placed { .. }));
         let (mut entries, mut turn) = (Vec::new(), game.turn_count() - placed.count());
         for event in game.events() {
             turn += usize::from(matches!(event, Event::Placed { .. }));
-            if let Event::Scored(score) = *event {
+            add(event, &mut totals);
+            if let Event::Drew { .. } | Event::Placed { .. } = event {
+                is_in_hand = matches!(event, Event::Drew { .. });
+            } else if let Event::Auctioned { tile, .. } = *event {
+                (lot, is_in_hand) = (Some(tile), false);
+            } else if let Event::Paid { player, to, points } = *event {
+                // A ransom is paid before the turn's tile is placed.
+                let (turn, totals) = (turn + usize::from(is_in_hand), totals.clone());
+                let tile = lot.or_else(|| game.opening().auction()?.lot).filter(|_| !is_in_hand);
+                let after_entries = entries.len();
+                payments.push(Payment { turn, after_entries, player, to, points, tile, totals });
+            } else if let Event::Scored(score) = *event {
                 // A turn starts before its tile is placed.
                 let turn = turn + usize::from(score.occasion == Occasion::TurnStart);
-                entries.push(Entry::new(game, turn, score, &mut totals));
+                entries.push(Entry::new(game, turn, score, &totals));
             }
         }
-        let projected = game.final_scoring().into_iter();
+        let projected = game.final_scoring().into_iter().map(|score| {
+            add(&Event::Scored(score), &mut totals);
+            Entry::new(game, turn, score, &totals)
+        });
         Self {
             names: game.rules().players().map(|player| record.name(player).into()).collect(),
             turns: game.turn_count(),
             ending: game.ending(),
             entries,
-            projected: projected.map(|score| Entry::new(game, turn, score, &mut totals)).collect(),
+            projected: projected.collect(),
             points: game.points().to_vec(),
             scores: game.scores().to_vec(),
+            signed_scores: game.signed_scores(),
+            payments,
             winners: game.winners(),
             left: game
                 .rules()
@@ -94,29 +154,50 @@ impl ScoreSheet {
                 .collect(),
         }
     }
+
+    /// The entries and the payments, in the order of the game.
+    fn lines(&self) -> Vec<Line<'_>> {
+        let (mut lines, mut payments) = (Vec::new(), self.payments.iter().peekable());
+        for (before, entry) in self.entries.iter().enumerate() {
+            while let Some(payment) = payments.next_if(|it| it.after_entries <= before) {
+                lines.push(Line::Payment(payment));
+            }
+            lines.push(Line::Score(entry));
+        }
+        lines.extend(payments.map(Line::Payment));
+        lines
+    }
+
+    /// Each player's score in the position that the game began from. A debt is among what they
+    /// have paid.
+    fn carried(&self) -> Vec<i64> {
+        let carried = |(points, player): (&Points, Player)| {
+            let own = self.payments.iter().filter(|payment| payment.player == player);
+            let since: i64 = own.map(|payment| i64::from(payment.points)).sum();
+            i64::from(points.of(ScoreKind::Carried)) - i64::from(points.of(ScoreKind::Paid)) + since
+        };
+        self.points.iter().zip((0..=u8::MAX).map(Player::new)).map(carried).collect()
+    }
 }
 
-/// Each player's points from before the position that the game began from.
-fn carried(points: &[Points]) -> Vec<u32> {
-    points.iter().map(|points| points.of(ScoreKind::Carried)).collect()
+fn floored(scores: &[i32]) -> Vec<u32> {
+    scores.iter().map(|&score| score.max(0).unsigned_abs()).collect()
 }
 
 impl Entry {
-    /// Adds the score to the totals. `table` is the game's last position.
-    fn new(table: &State, turn: usize, mut score: Score, totals: &mut [u32]) -> Self {
-        for player in score.players.iter() {
-            totals[player.index()] += score.points;
-        }
+    /// `table` is the game's last position.
+    fn new(table: &State, turn: usize, mut score: Score, totals: &[i32]) -> Self {
         let is_final = score.occasion == Occasion::Final;
-        // The fairy's points are located at her follower already.
-        let feature = score
-            .location
-            .filter(|_| is_final && score.kind() != ScoreKind::Fairy)
-            .and_then(|at| table.feature(at));
+        // These are located at their figure already.
+        let is_located = [ScoreKind::Fairy, ScoreKind::Ringmaster].contains(&score.kind());
+        let feature =
+            score.location.filter(|_| is_final && !is_located).and_then(|at| table.feature(at));
         let mut cities = Vec::new();
         if let Some(feature) = feature {
             let fed = match score.basis {
-                Basis::Field { .. } => feature.bordering(),
+                Basis::Field { .. } | Basis::JoinedField { .. } | Basis::Barn { .. } => {
+                    feature.bordering()
+                }
                 Basis::SuppliedCity { .. } => vec![feature],
                 Basis::City { .. }
                 | Basis::Road { .. }
@@ -125,12 +206,32 @@ impl Entry {
                 | Basis::Goods { .. }
                 | Basis::FairyTurn
                 | Basis::FairyBonus
+                | Basis::Vineyards { .. }
+                | Basis::Herd { .. }
+                | Basis::FieldCastles { .. }
+                | Basis::Flock { .. }
+                | Basis::King { .. }
+                | Basis::Robber { .. }
+                | Basis::Castle { .. }
+                | Basis::BigTop { .. }
+                | Basis::Acrobats { .. }
+                | Basis::Ringmaster { .. }
                 | _ => Vec::new(),
             };
             cities.extend(fed.iter().filter(|city| city.is_complete()).map(Feature::location));
+            // Carcassonne is the one city that counts for a field and is no feature.
+            if let Basis::Field { cities: counted, .. }
+            | Basis::JoinedField { cities: counted, .. }
+            | Basis::Barn { cities: counted } = score.basis
+                && cities.len() < counted.into()
+            {
+                let spot = Spot::Quarter(Quarter::Castle);
+                cities.extend(table.neutral(Neutral::Count).map(|cell| Location { cell, spot }));
+            }
             let piece = feature.pieces().into_iter().find(|p| score.players.contains(p.player));
             score.location = piece.map(|piece| piece.location).or(score.location);
         }
-        Self { turn: (!is_final).then_some(turn), score, cities, totals: totals.to_vec() }
+        let (turn, signed_totals) = ((!is_final).then_some(turn), totals.to_vec());
+        Self { turn, score, cities, totals: floored(totals), signed_totals }
     }
 }

@@ -3,10 +3,11 @@
 use std::fmt;
 use std::iter::once;
 
-use carcassonne::{Ending, Player, PlayerSet, ScoreKind};
+use carcassonne::{Ending, Player, PlayerSet, Points, ScoreKind};
 
-use super::{Entry, ScoreSheet};
+use super::{Entry, Line, Payment, ScoreSheet};
 use crate::Align::{Left, Right};
+use crate::totals::numbers;
 use crate::words::{joined, listed};
 use crate::{TextTable, printable};
 
@@ -20,7 +21,7 @@ const USUAL_KINDS: [ScoreKind; 4] =
 
 impl fmt::Display for ScoreSheet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if !self.entries.is_empty() || !self.projected.is_empty() {
+        if !self.lines().is_empty() || !self.projected.is_empty() {
             writeln!(f, "{}", self.story())?;
         }
         write!(f, "{}\n{}", self.totals(), self.verdict())
@@ -48,21 +49,36 @@ impl ScoreSheet {
         let heads = ["turn", "who", "score", "at"].map(String::from);
         let mut table = TextTable::new([Right, Left, Left, Left, Right]).min_width(3);
         table.row(heads.into_iter().chain(self.everyone()));
-        let carried = super::carried(&self.points);
-        if carried.iter().any(|&points| points > 0) {
+        let carried = self.carried();
+        if carried.iter().any(|&points| points != 0) {
             let lead = ["", "", "before the position", ""].map(String::from);
-            table.row(lead.into_iter().chain(carried.iter().map(u32::to_string)));
+            table.row(lead.into_iter().chain(carried.iter().map(i64::to_string)));
         }
-        let (played, last) =
-            self.entries.split_at(self.entries.partition_point(|e| e.turn.is_some()));
-        let parts = [("", played), ("Final scoring", last), ("If it ended now", &self.projected)];
-        for (heading, entries) in parts {
-            if !heading.is_empty() && !entries.is_empty() {
-                table.across("").across(heading);
+        let mut final_scoring = Some("Final scoring");
+        for line in self.lines() {
+            match line {
+                Line::Payment(payment) => self.tell_payment(payment, &mut table),
+                Line::Score(entry) => {
+                    if let Some(heading) = final_scoring.take_if(|_| entry.turn.is_none()) {
+                        table.across("").across(heading);
+                    }
+                    self.tell(entry, &mut table);
+                }
             }
-            entries.iter().for_each(|entry| self.tell(entry, &mut table));
         }
+        if !self.projected.is_empty() {
+            table.across("").across("If it ended now");
+        }
+        self.projected.iter().for_each(|entry| self.tell(entry, &mut table));
         table
+    }
+
+    fn tell_payment(&self, payment: &Payment, table: &mut TextTable) {
+        let to = payment.to.map(|to| format!(" to {}", self.shown(to.index())));
+        let what = format!("pays {}{}: {}", payment.points, joined(to, ""), payment.detail());
+        let lead =
+            [payment.turn.to_string(), self.shown(payment.player.index()), what, String::new()];
+        table.row(lead.into_iter().chain(payment.totals.iter().map(i32::to_string)));
     }
 
     fn tell(&self, entry: &Entry, table: &mut TextTable) {
@@ -72,7 +88,7 @@ impl ScoreSheet {
             entry.score.to_string(),
             joined(entry.score.location.map(|at| at.cell), ""),
         ];
-        cells.extend(entry.totals.iter().map(u32::to_string));
+        cells.extend(entry.signed_totals.iter().map(i32::to_string));
         table.row(cells);
         for (index, cities) in entry.cities.chunks(CITIES_A_LINE).enumerate() {
             let lead = if index == 0 { "feeds" } else { "and" };
@@ -83,18 +99,19 @@ impl ScoreSheet {
     fn totals(&self) -> TextTable {
         let mut table = TextTable::new([Left, Right]).min_width(3);
         table.row(once(String::new()).chain(self.everyone()));
-        let mut row = |label: &str, values: &[u32]| {
-            table.row(once(label.to_owned()).chain(values.iter().map(u32::to_string)));
+        let mut row = |label: &str, values: &[i64]| {
+            table.row(once(label.to_owned()).chain(values.iter().map(i64::to_string)));
         };
         for &kind in ScoreKind::ALL {
-            let points: Vec<u32> = self.points.iter().map(|points| points.of(kind)).collect();
-            if USUAL_KINDS.contains(&kind) || points.iter().any(|&points| points > 0) {
+            let signed = |points: &Points| i64::from(kind.sign()) * i64::from(points.of(kind));
+            let points: Vec<_> = self.points.iter().map(signed).collect();
+            if USUAL_KINDS.contains(&kind) || points.iter().any(|&points| points != 0) {
                 row(kind.name(), &points);
             }
         }
-        row("total", &self.scores);
+        row("total", &numbers(&self.signed_scores));
         if let Some(last) = self.projected.last() {
-            row("if it ended now", &last.totals);
+            row("if it ended now", &numbers(&last.signed_totals));
         }
         table
     }
@@ -117,10 +134,10 @@ impl ScoreSheet {
             unknown => format!("The game ended after {turns}: {unknown:?}. "),
         };
         let lead = left + &lead;
-        let best = self.winners.iter().find_map(|player| self.scores.get(player.index()));
+        let best = self.winners.iter().find_map(|player| self.signed_scores.get(player.index()));
         let is_rival =
             |player: Player| !self.left.contains(player) && ending != Ending::Conceded(player);
-        let seats = (0..=u8::MAX).map(Player::new).zip(&self.scores);
+        let seats = (0..=u8::MAX).map(Player::new).zip(&self.signed_scores);
         let is_tied =
             seats.filter(|&(player, score)| is_rival(player) && Some(score) == best).count() > 1;
         let (names, best) = (listed(self.these(self.winners), "and"), joined(best, ""));

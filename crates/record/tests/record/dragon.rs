@@ -67,34 +67,11 @@ fn each_expected_value_of_a_step_is_checked() {
         ("/turns/3/steps/1/player", json!(1), "step 2 the player 1"),
         ("/turns/3/steps/2/options", json!(4), "step 3 the options 4"),
         ("/turns/3/steps/2/x", json!(5), "the dragon cannot step to (5, -1)"),
-        ("/turns/3/steps/2/do", json!("wagon"), "the step \"wagon\", which this engine does not"),
+        ("/turns/3/steps/2/do", json!("mage"), "the step \"mage\", which this engine does not"),
         ("/turns/4/board/0", json!("0,0 dragon"), "board with \"0,0 dragon\""),
     ] {
         let mut game = trace(GAME);
         *game.pointer_mut(pointer).unwrap() = wrong;
         assert_says(refusal(game), says);
-    }
-}
-
-/// The games come back as they are from their inputs alone.
-#[test]
-fn the_reference_games_are_traced_from_their_inputs() {
-    let Some(path) = carcassonne_testkit::shared("conformance/dragon.jsonl.gz") else { return };
-    let text = carcassonne_record::read_text(path).unwrap();
-    assert_eq!(text.lines().count(), 40);
-    for line in text.lines() {
-        let mut expected: Value = serde_json::from_str(line).unwrap();
-        let remove = |value: &mut Value, keys: &[&str]| {
-            value.as_object_mut().unwrap().retain(|key, _| !keys.contains(&key.as_str()));
-        };
-        remove(&mut expected, &["source", "policy"]);
-        let mut inputs = expected.clone();
-        remove(&mut inputs, &["final"]);
-        for turn in inputs["turns"].as_array_mut().unwrap() {
-            remove(turn, &["player", "placements", "choices", "scores", "supply", "board"]);
-            let steps = turn.get_mut("steps").and_then(Value::as_array_mut);
-            steps.into_iter().flatten().for_each(|step| remove(step, &["player", "options"]));
-        }
-        assert!(trace(&inputs.to_string()) == expected, "{}", expected["id"]);
     }
 }

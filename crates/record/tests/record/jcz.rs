@@ -188,10 +188,10 @@ fn version_4_has_its_own_names() {
 fn whatever_is_unknown_is_refused_by_name() {
     let base = || json!({"basic:1": 1});
     for (save, name) in [
-        (save(json!({"basic:1": 1, "tower:1": 1}), &[], &[]), "tower"),
-        (save(base(), &["wagon"], &[]), "wagon"),
-        (save(base(), &[], &[turn("HS/CC!.v", [0, 1], 0, "")]), "HS/CC!.v"),
-        (save(base(), &[], &[turn("BA/L", [0, 1], 0, "0.mayor.1 I")]), "mayor"),
+        (save(json!({"basic:1": 1, "flier:1": 1}), &[], &[]), "flier"),
+        (save(base(), &["phantom"], &[]), "phantom"),
+        (save(base(), &[], &[turn("WR/CFR", [0, 1], 0, "")]), "WR/CFR"),
+        (save(base(), &[], &[turn("BA/L", [0, 1], 0, "0.phantom.1 I")]), "phantom"),
         (save(base(), &[], &[vec![message("PLACE_TOKEN", json!({}))]]), "PLACE_TOKEN"),
     ] {
         let error = refusal(save);

@@ -4,6 +4,7 @@ mod bga;
 mod columns;
 mod doubts;
 mod dragon;
+mod expansions;
 mod files;
 mod jcz;
 mod logs;
@@ -16,7 +17,7 @@ mod sheet;
 mod stored;
 mod typed;
 
-use carcassonne::{Deal, Phase, PointsTable, Tie, TileKind};
+use carcassonne::{Deal, Edition, Phase, PointsTable, Tie, TileKind};
 use carcassonne::{Expansion, FarmScoring, Game, Options, Part, Player, Preset, Rng, Rules, Tile};
 use carcassonne_record::{Record, RecordError, WarningKind};
 
@@ -58,6 +59,17 @@ fn assorted_records() -> Vec<Record> {
             .points(PointsTable::default().city(3)),
         Options::new(Preset::Official, 1).enable([Part::Pig]).farm_scoring(FarmScoring::EachFarmer),
         Options::new(Preset::Official, 2).farmers(false).followers(3).first_player(Player::new(1)),
+        Options::new(Preset::Official, 3)
+            .expansions([Expansion::Abbey, Expansion::Count, Expansion::River2, Expansion::Bridges])
+            .edition(Edition::Second)
+            .river_room(false)
+            .lake_draws_again(true)
+            .wagon_connected(true)
+            .last_abbeys(false)
+            .abbot_enters(true)
+            .all_quarters_open(true)
+            .bridge_beside(true)
+            .bazaar_bidding(false),
         Options::new(Preset::Basic, 2).start(TileKind::B).tiles([keep.clone()]).deck([
             (keep.kind(), 2),
             (TileKind::E, 2),

@@ -105,7 +105,7 @@ fn an_error_gives_the_place_the_rule_and_the_alternatives() {
         ("E 0,-1 180\nend\nU 1,0 90", (3, 1), "the game has ended"),
         ("E 0,-1 180\nrules: basic", (2, 1), "belongs before the first turn"),
         ("folowers: 5\nE 0,-1 180", (1, 1), "is it `followers`?"),
-        ("expansions: inns, tower", (1, 13), "\"tower\", which this engine does not play"),
+        ("expansions: inns, mage", (1, 13), "\"mage\", which this engine does not play"),
         ("seed: 1\nX 1,0 0", (2, 1), "the deal brings"),
     ] {
         let error = refusal(text);

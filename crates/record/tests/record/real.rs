@@ -20,8 +20,9 @@ fn every_raw_file_gives_its_expected_result_or_names_what_we_lack() {
     for (name, expected) in expected {
         let mut expansions =
             expected["expansions"].as_array().unwrap().iter().flat_map(Value::as_str);
-        let lacking = expansions
-            .find(|name| name.parse::<Expansion>().is_err() && name.parse::<Part>().is_err());
+        let is_ours =
+            |name: &str| name.parse::<Expansion>().is_ok() || name.parse::<Part>().is_ok();
+        let lacking = expansions.find(|name| !is_ours(name) && !is_ours(&name.replace('-', "")));
         let game = match (Record::load(raw.join(&name)), lacking) {
             (Ok(record), None) => record.game,
             (Err(error), Some(lacking))

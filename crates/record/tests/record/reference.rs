@@ -1,6 +1,10 @@
-//! What the reference format can say beyond the reference games.
+//! The reference games, and what their format can say beyond them.
+
+use std::fs::File;
+use std::io::{BufRead, BufReader};
 
 use carcassonne::{Ending, Player};
+use flate2::read::GzDecoder;
 use serde_json::{Value, json};
 
 use crate::{assert_says, assorted_records, lines, read, refusal};
@@ -20,7 +24,9 @@ fn any_game_can_be_traced_and_the_trace_read_back() {
     for record in assorted_records() {
         let trace = record.to_reference();
         let (loaded, game) = (read(&trace), &record.game);
-        assert_eq!(lines(&loaded.game), lines(game));
+        // The tile in hand is left out, and with it what implied that an abbey was kept.
+        let told = |game| lines(game).join("\n").replace(" no abbey", "");
+        assert_eq!(told(&loaded.game), told(game));
         assert_eq!((loaded.game.scores(), loaded.game.ending()), (game.scores(), game.ending()));
         assert_eq!(loaded.to_reference(), trace);
     }
@@ -33,7 +39,7 @@ fn options_and_endings_are_followed() {
     let conceded = read(game(json!({"ended": "conceded", "final": [4, 0]}))).game;
     assert_eq!(conceded.ending(), Some(Ending::Conceded(Player::new(0))));
     assert_says(refusal(game(json!({"options": {"tiny": true}}))), "unknown field `tiny`");
-    assert_says(refusal(game(json!({"expansions": ["tower"]}))), "uses tower");
+    assert_says(refusal(game(json!({"expansions": ["mage"]}))), "uses mage");
     assert_says(refusal(game(json!({"final": [4, 2]}))), "68 tiles still to be drawn");
 }
 
@@ -60,4 +66,78 @@ fn each_expected_value_is_checked() {
         game["turns"][2][key] = wrong;
         assert_says(refusal(game), &format!("turn 2: the file gives {key} "));
     }
+}
+
+const EXPECTED: [&str; 12] = [
+    "player",
+    "second",
+    "placements",
+    "choices",
+    "scores",
+    "supply",
+    "board",
+    "goods",
+    "prisoners",
+    "sheep",
+    "king",
+    "robber",
+];
+
+fn remove(object: &mut Value, keys: &[&str]) {
+    object.as_object_mut().unwrap().retain(|key, _| !keys.contains(&key.as_str()));
+}
+
+fn inputs_of(game: &Value) -> Value {
+    let mut inputs = game.clone();
+    let strip = |steps: Option<&mut Value>| {
+        let steps = steps.and_then(Value::as_array_mut).into_iter().flatten();
+        steps.for_each(|step| remove(step, &["player", "options"]));
+    };
+    remove(&mut inputs, &["final"]);
+    strip(inputs.get_mut("end"));
+    for turn in inputs["turns"].as_array_mut().unwrap() {
+        remove(turn, &EXPECTED);
+        strip(turn.get_mut("steps"));
+    }
+    inputs
+}
+
+/// Each game comes back as it is from its inputs alone, and the first are checked as they stand.
+fn trace_from_inputs(set: &str, games: usize) {
+    let Some(path) = carcassonne_testkit::shared(&format!("conformance/{set}.jsonl.gz")) else {
+        return;
+    };
+    let lines = BufReader::new(GzDecoder::new(File::open(path).unwrap())).lines();
+    let lines: Vec<String> = lines.map(Result::unwrap).collect();
+    assert_eq!(lines.len(), games);
+    for (index, line) in lines.iter().enumerate() {
+        let mut expected: Value = serde_json::from_str(line).unwrap();
+        remove(&mut expected, &["source", "policy"]);
+        let record = read(inputs_of(&expected));
+        let mut traced: Value = serde_json::from_str(&record.to_reference()).unwrap();
+        let turns = |game: &mut Value| game["turns"].take().as_array().cloned().unwrap();
+        let (ours, theirs) = (turns(&mut traced), turns(&mut expected));
+        ours.iter().zip(&theirs).for_each(|(a, b)| assert_eq!(a, b, "{}", expected["id"]));
+        assert_eq!((ours.len(), traced), (theirs.len(), expected));
+        if index < 5 {
+            assert_eq!(read(line).game, record.game);
+            assert_eq!(read(record.to_notation()), record);
+        }
+    }
+}
+
+macro_rules! sets {
+    ($($set:ident: $games:literal),+) => {
+        mod every_value_agrees_in {$(
+            #[test]
+            fn $set() {
+                super::trace_from_inputs(stringify!($set), $games);
+            }
+        )+}
+    };
+}
+
+sets! {
+    dragon: 40, abbey: 40, tower: 40, sheep: 42, king: 30, river2: 20, shrines: 30, count: 40,
+    bridges: 50, circus: 40, all: 60
 }

@@ -11,14 +11,14 @@ fn the_rows_add_up_to_the_scores_and_each_farm_lists_its_cities() {
         let sheet = record.score_sheet();
         let mut sums = vec![0; sheet.scores.len()];
         for row in sheet.rows() {
-            sums[row.player.index()] += row.points;
-            assert_eq!(row.total, sums[row.player.index()]);
+            sums[row.player.index()] += row.signed_points() as i32;
+            assert_eq!(row.signed_total, sums[row.player.index()]);
         }
-        assert_eq!(sums, record.game.scores());
+        assert_eq!(sums, record.game.signed_scores());
         let ending_now = sheet.projected.last().map_or(&sheet.scores, |last| &last.totals);
         assert_eq!(ending_now, &record.game.projected_scores());
         for entry in sheet.entries.iter().chain(&sheet.projected) {
-            if let Basis::Field { cities, .. } = entry.score.basis {
+            if let (Basis::Field { cities, .. }, None) = (entry.score.basis, entry.turn) {
                 assert_eq!(entry.cities.len(), usize::from(cities));
             }
         }

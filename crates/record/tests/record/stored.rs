@@ -139,7 +139,7 @@ fn an_error_has_a_code_and_comes_back_from_every_serde_format() {
         (refusal(""), "unknown-format"),
         (refusal("notation: 9"), "newer-version"),
         (refusal("E 0,-1 45"), "syntax"),
-        (refusal("expansions: tower"), "unsupported"),
+        (refusal("expansions: mage"), "unsupported"),
         (refusal("players: 9"), "rules"),
         (refusal("E 5,5 0"), "illegal"),
         (refusal("E 0,-1 180 = 1 1\nE 5,5 0"), "mismatch"),

@@ -296,7 +296,7 @@ fn where_no_guess_is_possible_the_cause_is_named() {
         ("E0,-1,180\nU 1,0 90", "line 1,"),
         ("E 0,-1 3\nU 1,0 4", "up to 4 are ambiguous"),
         ("rules: official, no cheese", "\"no cheese\" is no preset"),
-        ("expansions: River II", "\"River II\", which this engine does not play"),
+        ("expansions: River III", "\"River III\", which this engine does not play"),
         ("oops E 0,-1 180\nU 1,0 90\nB 0,1 0", "found \"oops\""),
     ] {
         assert_says(refusal(text), says);

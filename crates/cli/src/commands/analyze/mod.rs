@@ -9,14 +9,13 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
-use carcassonne::TileKind;
 use carcassonne_record::Record;
 use carcassonne_render::View;
 
 use super::Run;
 use crate::budget::BudgetArgs;
 use crate::files::Files;
-use crate::input::{self, GameArgs};
+use crate::input::{self, GameArgs, PositionArgs};
 use crate::picture::{Format, Output};
 use plot::Plot;
 use position::Position;
@@ -34,12 +33,8 @@ playouts for a position, 500 in a review, and 10000 in the last four turns, whic
 pub struct Args {
     #[command(flatten)]
     game: GameArgs,
-    /// Analyze the position in which this turn is to be played, from 1
-    #[arg(long, value_name = "N", value_parser = crate::from_one::<NonZeroUsize>)]
-    turn: Option<NonZeroUsize>,
-    /// The tile in hand, where the file does not say which was drawn
-    #[arg(long, value_name = "TILE")]
-    tile: Option<TileKind>,
+    #[command(flatten)]
+    position: PositionArgs,
     /// Review the moves so far, even of a game in progress
     #[arg(long, conflicts_with_all = ["turn", "tile"])]
     review: bool,
@@ -92,7 +87,7 @@ impl Run for Args {
         }
         let record = self.game.load()?;
         let names = input::names(&record);
-        let one_position = self.turn.is_some() || self.tile.is_some() || picture.is_some();
+        let one_position = self.position.is_given() || picture.is_some();
         let is_played_out = record.game.is_over() && record.game.actions().next().is_some();
         if self.review || plot.is_some() || (is_played_out && !one_position) {
             let reviewed = &self.reviews(std::slice::from_ref(&record))?[0];
@@ -102,7 +97,7 @@ impl Run for Args {
                 false => Ok(reviewed.print(out, self.top)?),
             };
         }
-        let state = input::with_tile(input::position(&record.game, self.turn)?, self.tile)?;
+        let state = self.position.of(&record.game)?;
         let position = Position::analyze(&state, &self.budget, self.seed, self.top);
         if let Some((picture, format)) = picture.zip(format) {
             let view = View::default().advice(position.suggestions().take(self.top));
