@@ -109,7 +109,8 @@ fn items(defs: &mut SvgDefs, state: &State, player: Player) -> Vec<Item> {
         );
     }
     for (token, count) in tokens(state, player) {
-        items.push(Item::large(token.drawing(), (count > 1).then_some(count.into())));
+        let count = (count > 1).then_some(count.into());
+        items.push(Item { scale: 0.85, ..Item::large(token.drawing(), count) });
     }
     let held = state.holdings(player);
     for (owner, kind) in held.prisoners {

@@ -1,10 +1,10 @@
 //! Where cells and figures lie in the picture of a position.
 
-use carcassonne::{Cell, Figure, Location, Mark, Neutral, Piece, PlacedTile, Spot, State};
+use carcassonne::{Axis, Cell, Figure, Location, Mark, Neutral, Piece, PlacedTile, Spot, State};
 use serde::{Deserialize, Serialize};
 
 use crate::art::{pieces, quarters};
-use crate::layout::Layout;
+use crate::layout::{Layout, trace};
 use crate::plane::{CENTRE, Point, least, point};
 use crate::shape::{bridge_at, bridge_ring, spot_point};
 use crate::{Building, CELL, bridge_shape, mark_anchor, spot_anchor};
@@ -13,6 +13,8 @@ use crate::{Building, CELL, bridge_shape, mark_anchor, spot_anchor};
 const ELBOW_ROOM: f64 = 15.0;
 /// How far the middle of a figure is above what it stands on.
 const LEGS: i32 = 12;
+/// How far from the line of a bridge other figures like to stand.
+const BRIDGE_ROOM: f64 = 18.0;
 
 pub(crate) fn corner(cell: Cell) -> (i32, i32) {
     (cell.x * CELL, cell.y * CELL)
@@ -61,11 +63,27 @@ pub(crate) fn anchor(state: &State, Location { cell, spot }: Location) -> Option
     if let Some(axis) = bridge_at(placed, spot) {
         return Some(in_cell(cell, bridge_shape(axis).anchor));
     }
-    let at = within(cell, spot_point(placed.design, placed.rotation, spot)?);
+    let at = spot_point(placed.design, placed.rotation, spot)?;
+    let at = within(cell, beside_bridge(placed, spot, at).unwrap_or(at));
     let towers = if spot == Spot::Tower { state.towers() } else { Vec::new() };
     let floors = towers.into_iter().find(|&(at, _)| at == cell).map(|(_, floors)| floors);
     let rise = floors.map_or(0, |floors| pieces::tower_height(floors) + LEGS);
     Some(at - point(0.0, rise.into()))
+}
+
+/// The nearest place on a segment for a figure that would otherwise seem to stand on the bridge.
+fn beside_bridge(placed: PlacedTile, spot: Spot, at: Point) -> Option<Point> {
+    let axis = placed.bridge?;
+    let off = |at: Point| (if axis == Axis::EastWest { at.y } else { at.x } - CENTRE.x).abs();
+    let rings = outline(placed, spot).filter(|_| off(at) < BRIDGE_ROOM)?;
+    let gap = |at: Point| trace::gap(&rings, at.turned(placed.rotation.inverse().index()));
+    let steps = || (4..100).step_by(4).map(f64::from);
+    let points = steps().flat_map(|y| steps().map(move |x| point(x, y)));
+    let clear = points.filter(|&one| off(one) > BRIDGE_ROOM / 2.0).map(|one| (one, gap(one)));
+    let cost = |&(one, gap): &(Point, f64)| {
+        one.distance(at) + 4.0 * (gap.max(-6.0) - off(one).min(BRIDGE_ROOM))
+    };
+    least(clear.filter(|&(_, gap)| gap < -1.0), cost).map(|(one, _)| one)
 }
 
 /// The points of a position's picture on which its figures are centred, in the order of drawing.
@@ -157,7 +175,7 @@ fn buildings(state: &State, pieces: &[(Piece, Point)]) -> Vec<(Building, (i32, i
     let flock = |&(piece, at): &(Piece, Point)| {
         let sheep = state.holdings(piece.player).sheep.iter().sum();
         let is_east = at.x > within(piece.location.cell, CENTRE).x;
-        let beside = at + point(if is_east { -28.0 } else { 30.0 }, 6.0);
+        let beside = at + point(if is_east { -34.0 } else { 30.0 }, 6.0);
         (sheep > 0).then_some((Building::Flock(sheep), beside))
     };
     let shepherds = pieces.iter().filter(|(piece, _)| piece.figure == Figure::Shepherd);

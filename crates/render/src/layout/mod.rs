@@ -242,7 +242,9 @@ impl<'a> Draft<'a> {
         let is_free = rim.river.is_empty()
             && rim.named(Spot::Monastery).is_none()
             && rim.road_ends().count() == rim.all(FeatureKind::Road).count();
+        let is_squeezed = (0..2).any(|side| rim.city(side).and(rim.city(side + 2)).is_some());
         let radius = match self.restraint {
+            Restraint::None if is_squeezed => 17.0,
             Restraint::None => 20.0,
             Restraint::SmallGrounds => 16.0,
             Restraint::Sparse => return None,

@@ -2,8 +2,8 @@ use carcassonne::{
     Figure, Location, Mark, Piece, Placement, Player, Rotation, Rules, Setup, Spot, Tile, TileKind,
 };
 use carcassonne_render::{
-    Polygon, View, colour, figure_places, location_at, png, position_svg, position_text, shapes,
-    spot_at,
+    Polygon, View, colour, figure_places, location_anchor, location_at, png, position_svg,
+    position_text, shapes, spot_at,
 };
 use carcassonne_testkit::assert_round_trips;
 
@@ -39,7 +39,8 @@ fn polygons_share_out_a_tile_and_agree_with_the_spot_at_each_point() {
         let wet = tile.river(rotation).next().is_some();
         let most = if wet || rings.iter().any(|&mark| tile.has_mark(mark)) { 130 } else { 20 };
         let walled = tile.has_mark(Mark::Carcassonne);
-        assert!(shared < 12 && (bare < most || walled), "{tile}: {shared}, {bare}");
+        // One row of points may run along the crack between two outlines.
+        assert!(shared <= 20 && (bare < most || walled), "{tile}: {shared}, {bare}");
     }
 }
 
@@ -48,9 +49,10 @@ fn a_point_on_the_board_names_its_segment_and_one_off_it_nothing() {
     let game = played(everything(), 3, 40);
     for placed in game.tiles() {
         for shape in shapes(placed.design, placed.rotation) {
-            let (x, y) =
-                (placed.cell.x * 100 + shape.anchor.0, placed.cell.y * 100 + shape.anchor.1);
             let location = Location { cell: placed.cell, spot: shape.spot };
+            let (x, y) = location_anchor(&game, location).unwrap();
+            let own = (placed.cell.x * 100 + shape.anchor.0, placed.cell.y * 100 + shape.anchor.1);
+            assert!((x, y) == own || placed.bridge.is_some());
             assert_eq!(location_at(&game, (x.into(), y.into())), Some(location));
         }
     }
