@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::rules::setters;
-use crate::{Figure, Player, TileKind, Title};
+use crate::{Figure, Location, Player, PlayerSet, TileKind, Title};
 
 /// What a player has besides figures, goods and points. Each field has a method of the same name
 /// for chaining. [`Rules::holdings`](crate::Rules::holdings) gives those at the start.
@@ -65,4 +65,30 @@ pub struct Auction {
     pub auctioneer: Player,
     /// The highest bid so far, and whose it is.
     pub bid: Option<(Player, u16)>,
+}
+
+/// What the turn under way remembers, which cannot be seen on the table.
+///
+/// ```
+/// assert!(!carcassonne::State::new(Default::default()).pending().bazaar_due);
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Pending {
+    /// Whether the player has paid this turn's one ransom.
+    pub ransomed: bool,
+    /// Whether their barn is new, and its field is yet to be scored.
+    pub new_barn: bool,
+    /// Whether this turn's scoring lets them enter Carcassonne.
+    pub may_enter: bool,
+    /// Whether a bazaar follows this turn, and its tiles are not all drawn.
+    pub bazaar_due: bool,
+    /// Whether the turns with a bazaar's tiles are being played.
+    pub bazaar_round: bool,
+    /// Who has had their say on the castles, the exits from Carcassonne or the lot.
+    pub asked: PlayerSet,
+    /// Who has had the last offer of their abbey.
+    pub offered: PlayerSet,
+    /// The wagons that may move on, each by its owner and where it stood.
+    pub wagons: Vec<(Player, Location)>,
 }

@@ -65,7 +65,7 @@ pub use feature::{Feature, FeatureId};
 pub use game::{Deal, Game, MirrorError, ReplayError, Turn, Update};
 pub use geometry::{Axis, Cell, HalfSide, Rotation, Side};
 pub use grammar::{ReadTurn, WrittenTurn};
-pub use holdings::{Auction, Holdings};
+pub use holdings::{Auction, Holdings, Pending};
 pub use line::LineError;
 pub use phase::Phase;
 pub use player::{Figure, Neutral, Player, PlayerSet, Title};

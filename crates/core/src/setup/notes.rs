@@ -63,18 +63,14 @@ impl State {
     pub(crate) fn notes(&self) -> Vec<Note> {
         let mut notes: Vec<Note> = with_extras!(self, position, extras => {
             let flags = Flag::ALL.into_iter().filter(|&flag| extras.is(flag)).map(Note::Flag);
-            let wagon = |player: Player| {
-                let from = extras.wagons[player.index()]?.get();
-                Some(Note::Wagon(player, position.location(self.compiled(), from)))
-            };
             flags
                 .chain(extras.asked.iter().map(Note::Asked))
                 .chain(extras.abbeys.offered.iter().map(Note::Offered))
                 .chain(extras.towers.raised.map(|cell| Note::Raised(position.board.cell(cell.get()))))
                 .chain(extras.towers.rival.map(Note::Rival))
-                .chain(self.rules().players().filter_map(wagon))
                 .collect()
         });
+        notes.extend(self.pending().wagons.into_iter().map(|(player, at)| Note::Wagon(player, at)));
         if let Some(auction) = self.auction() {
             notes.extend(auction.tiles.into_iter().map(Note::ForSale));
             notes.extend(auction.lot.map(|tile| Note::Lot(auction.auctioneer, tile)));

@@ -3,7 +3,7 @@
 use super::{State, with_position};
 use crate::engine::Flag;
 use crate::expansion::tower;
-use crate::{Auction, Axis, Cell, Holdings, Location, Neutral, Player, Quarter, Title};
+use crate::{Auction, Axis, Cell, Holdings, Location, Neutral, Pending, Player, Quarter, Title};
 
 /// Runs an expression on a position and its extras, or gives the default in a game without them.
 macro_rules! with_extras {
@@ -106,6 +106,26 @@ impl State {
             },
             bid: extras.bazaar.highest,
         }))
+    }
+
+    /// What the turn under way remembers.
+    pub fn pending(&self) -> Pending {
+        with_extras!(self, position, extras => {
+            let wagon = |player: Player| {
+                let from = extras.wagons[player.index()]?.get();
+                Some((player, position.location(self.compiled(), from)))
+            };
+            Pending {
+                ransomed: extras.is(Flag::Ransomed),
+                new_barn: extras.is(Flag::NewBarn),
+                may_enter: extras.is(Flag::MayEnter),
+                bazaar_due: extras.is(Flag::BazaarDue),
+                bazaar_round: extras.is(Flag::BazaarRound),
+                asked: extras.asked,
+                offered: extras.abbeys.offered,
+                wagons: self.rules().players().filter_map(wagon).collect(),
+            }
+        })
     }
 
     /// Whether the deck is used up, and only the last abbeys, the market of Carcassonne and the
