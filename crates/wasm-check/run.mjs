@@ -23,13 +23,5 @@ const host = {
 
 const module = await WebAssembly.compile(await readFile(process.argv[2]));
 
-// The readers of spreadsheets link wasm-bindgen, which asks for imports that nothing here may call.
-const imports = { host };
-for (const { module: from, name } of WebAssembly.Module.imports(module)) {
-  (imports[from] ??= {})[name] ??= () => {
-    throw new Error(`${from}.${name} was called`);
-  };
-}
-
-const instance = await WebAssembly.instantiate(module, imports);
+const instance = await WebAssembly.instantiate(module, { host });
 instance.exports.run();

@@ -21,6 +21,7 @@
 // What only the server calls.
 #![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
 
+mod count;
 #[doc(hidden)]
 pub mod host;
 mod language;

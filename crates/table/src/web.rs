@@ -39,10 +39,16 @@ const MODULES: &[&str] = &sources![
     "dialog",
     "options",
     "tournament",
+    "links",
     "files",
     "setup",
     "keys",
     "help",
+    "draft",
+    "countboard",
+    "countcell",
+    "countforms",
+    "count",
     "app",
 ];
 
@@ -54,6 +60,7 @@ pub const STYLE: &str = concat!(
     include_str!("../web/style/panels.css"),
     include_str!("../web/style/dialog.css"),
     include_str!("../web/style/narrow.css"),
+    include_str!("../web/style/count.css"),
 );
 
 /// The front end as an [anywidget](https://anywidget.dev) module. It reads the traits `_style`

@@ -2,6 +2,7 @@
 
 import { createBoard } from "./board.js";
 import { button } from "./buttons.js";
+import { offerCounting } from "./count.js";
 import { Dialog } from "./dialog.js";
 import { focused, html } from "./dom.js";
 import { languagePicker } from "./fields.js";
@@ -169,8 +170,11 @@ function build(store, signal) {
     });
     root.addEventListener("paste", (event) => {
       const text = event.clipboardData?.getData("text").trim();
-      if (!dialog.isOpen && text?.startsWith("cc1.")) openText(dialog, text);
+      if (!dialog.isOpen && text && /^(http\S*#)?cc1\.|^http\S*#game=/.test(text))
+        openText(dialog, text);
     });
+    store.onLink = (link) => openText(dialog, link);
+    offerCounting(root, dialog, signal);
     followHints(store);
     keepInStep(store, signal);
   }

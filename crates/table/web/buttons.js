@@ -15,6 +15,7 @@ export const ICONS = {
   rotate: "M19 13a7 7 0 1 1-2-6l3 3M20 4v6h-6",
   confirm: "m5 13 4.5 4.5L19 7",
   close: "M6 6l12 12M18 6 6 18",
+  clear: "M5 7h14M10 7V4h4v3M7 7l1 13h8l1-13",
   out: "M5 12h14",
   fit: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
   cells: "M4 4h16v16H4zM9 9l6 6M15 9l-6 6",

@@ -4,6 +4,7 @@ import { button } from "./buttons.js";
 import { html } from "./dom.js";
 import { field } from "./fields.js";
 import { apart, language, t } from "./language.js";
+import { showLinks } from "./links.js";
 import { plainDigits } from "./options.js";
 
 /** @typedef {import("./dialog.js").Dialog} Dialog */
@@ -13,7 +14,7 @@ import { plainDigits } from "./options.js";
  * @param {string} detail
  * @param {() => unknown} click
  */
-function item(title, detail, click) {
+export function item(title, detail, click) {
   return html(
     "button",
     { class: "item", type: "button", click },
@@ -122,7 +123,9 @@ export async function chooseFile(dialog, back) {
     if (input.files?.[0]) await openFile(dialog, input.files[0]);
     input.value = "";
   });
-  const formats = t("formats");
+  const formats = t("formats", {
+    workbooks: dialog.store.transport.kind === "site" ? "no" : "yes",
+  });
   const pasted = html("textarea", { rows: 1, spellcheck: "false", dir: "ltr" });
   const saved = html("div");
   /** @param {Lobby} some */
@@ -157,18 +160,19 @@ export async function chooseFile(dialog, back) {
 /** @param {Dialog} dialog */
 export function showSave(dialog) {
   const { store } = dialog;
-  const { saveUrl } = store.transport;
+  const { savedGame, kind } = store.transport;
   /** @param {Format} format */
   const save = async (format) => {
     // This also shows that the table answers, which a link would fail to do in silence.
     const { file, error } = await store.ask({ op: "export", format });
     if (!file) return dialog.refuse(t("nothing-saved", { why: error?.message }));
     const blob = URL.createObjectURL(new Blob([file.text]));
-    html("a", { href: (format === "record" && saveUrl) || blob, download: file.name }).click();
+    const href = (format === "record" && (await savedGame?.())) || blob;
+    html("a", { href, download: file.name }).click();
     setTimeout(() => URL.revokeObjectURL(blob), 60_000);
     dialog.close();
   };
-  const deck = saveUrl ? t("with-deck") : t("without-deck");
+  const deck = savedGame ? t("with-deck") : t("without-deck");
   const { review = [], reviewable = 0, reviewing = false } = store.view?.game ?? {};
   const partial = reviewing || (review.length > 0 && review.length < reviewable);
   const caveat = partial ? ` ${t("review-unfinished")}` : "";
@@ -176,5 +180,6 @@ export function showSave(dialog) {
     item(t("save-record"), t("save-record-about", { deck }), () => save("record")),
     item(t("save-notation"), t("save-notation-about"), () => save("notation")),
     item(t("save-replay"), t("save-replay-about") + caveat, () => save("replay")),
+    kind === "site" && item(t("link"), t("link-about"), () => showLinks(dialog)),
   ]);
 }

@@ -22,7 +22,12 @@ export const keyHelp = () => [
 ];
 
 /** @type {Record<string, [number, number] | undefined>} */
-const ARROWS = { arrowleft: [-1, 0], arrowright: [1, 0], arrowup: [0, -1], arrowdown: [0, 1] };
+export const ARROWS = {
+  arrowleft: [-1, 0],
+  arrowright: [1, 0],
+  arrowup: [0, -1],
+  arrowdown: [0, 1],
+};
 const PAN_PIXELS = 80;
 
 /** @type {Record<string, string | undefined>} */
@@ -32,7 +37,7 @@ const SIGNS = { BracketLeft: "[", BracketRight: "]", Minus: "-", Equal: "=", Sla
  * The key's character, or on a layout of another script the one that is there on a US keyboard.
  * @param {KeyboardEvent} event
  */
-function keyOf({ key, code }) {
+export function keyOf({ key, code }) {
   if (/^[ -~]+$/.test(key)) return key.toLowerCase();
   return (/^(?:Key|Digit|Numpad)(.)$/.exec(code)?.[1] ?? SIGNS[code] ?? key).toLowerCase();
 }

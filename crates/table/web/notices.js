@@ -155,7 +155,9 @@ export function createNotices(store) {
   });
 
   store.subscribe(() => {
-    const lost = store.transport.kind === "server" ? t("server-lost") : t("kernel-lost");
+    const { kind } = store.transport;
+    const lost =
+      kind === "server" ? t("server-lost") : kind === "site" ? t("worker-lost") : t("kernel-lost");
     const message = store.offline ? lost : store.view?.warning;
     redraw(trouble, [message], () => [
       message && html("div", { class: "notice error" }, sentence(message)),

@@ -4,7 +4,7 @@ import { mount } from "./app.js";
 
 mount(document.body, {
   kind: "server",
-  saveUrl: "/saved-game",
+  savedGame: async () => "/saved-game",
   async send(request) {
     const headers = { "Content-Type": "application/json" };
     const response = await fetch("/api", {

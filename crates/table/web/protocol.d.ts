@@ -94,7 +94,67 @@ running: number | null, paused: boolean, };
 type Control = { "kind": "switch" } | { "kind": "pick", values: Array<[string, Words]>, } | { "kind": "count", most: number, placeholder: Words, };
 
 // prettier-ignore
+type Counted = {
+/**
+ * Unless the page has it.
+ */
+art: Art | null, chosen: Chosen, names: Array<Words>, cell: Square,
+/**
+ * For that cell, one for each of `Art.tiles`.
+ */
+fits: Array<Fit>,
+/**
+ * The places on its tile for each kind of thing.
+ */
+offers: Array<Array<ThingView>>,
+/**
+ * One for each of `Draft.things`.
+ */
+things: Array<ThingView>, tallies: Array<TallyView>,
+/**
+ * What the count cannot know.
+ */
+note: Words | null,
+/**
+ * The table as a game that is over, or else the first reason why it is none.
+ */
+game: GameView | null, problem: Problem | null, };
+
+// prettier-ignore
+type Counting = { draft: Draft,
+/**
+ * The cell that is being entered.
+ */
+x: number, y: number,
+/**
+ * The key of the art that the page has.
+ */
+art: string, };
+
+// prettier-ignore
 type Download = { name: string, text: string, };
+
+// prettier-ignore
+/**
+ * It need not be a position that a game can have. Browsers store it, so a field that is added
+ * needs a default.
+ */
+type Draft = { options: Record<string, unknown>, seats: Array<Seat>, tiles: Array<DraftTile>, things: Array<Thing>,
+/**
+ * Each player's numbers, by the name of their [`Tally`].
+ */
+tallies: Array<{ [key in string]: number }>,
+/**
+ * Who plays next, if the game goes on.
+ */
+next: number, };
+
+// prettier-ignore
+type DraftTile = { name: string, x: number, y: number,
+/**
+ * Quarter turns.
+ */
+r: number, };
 
 // prettier-ignore
 /**
@@ -158,6 +218,24 @@ type FeatureView = { title: Words, parts: Array<SegmentRef>,
  * The completed cities that a field borders.
  */
 cities: Array<SegmentRef>, owners: Array<number>, lines: Array<Words>, };
+
+// prettier-ignore
+/**
+ * A kind of tile, for a cell.
+ */
+type Fit = {
+/**
+ * All that look different.
+ */
+rotations: Array<number>,
+/**
+ * Those that suit the neighbours.
+ */
+fitting: Array<number>,
+/**
+ * The copies that lie nowhere else.
+ */
+left: number, };
 
 // prettier-ignore
 type Format = "record" | "notation" | "replay";
@@ -279,6 +357,12 @@ type Language = string;
 
 // prettier-ignore
 type Level = { name: string, label: Words, bot: string, };
+
+// prettier-ignore
+/**
+ * Neither says anything about the order of the deck.
+ */
+type Links = { game: string, position: string, };
 
 // prettier-ignore
 /**
@@ -434,6 +518,13 @@ count: number | null,
 owner: number | null, };
 
 // prettier-ignore
+type Problem = { text: Words,
+/**
+ * Where to look.
+ */
+cell: Square | null, };
+
+// prettier-ignore
 /**
  * All that a replay's page knows.
  */
@@ -452,7 +543,7 @@ games?: Array<Listed>,
 /**
  * Whether the file goes on after them.
  */
-moreGames?: boolean, file?: Download, };
+moreGames?: boolean, file?: Download, links?: Links, counted?: Counted, };
 
 // prettier-ignore
 type SavedGame = { id: string,
@@ -610,7 +701,18 @@ serial?: number,
 /**
  * What to answer in, if not English.
  */
-language?: Language, } & ({ "op": "view" } | { "op": "art" } | { "op": "lobby", saved?: number, } | { "op": "frame", turn: number, } | { "op": "cells", turn?: number, } | { "op": "export", format: Format, } | { "op": "new" } & Setup | { "op": "open" } & Upload | { "op": "resume", id: string, } | { "op": "seats", seats: Array<Seat>, turn?: number, } | { "op": "try", turn: number, } | { "op": "back" } | { "op": "correct", turn: number, } | { "op": "drop-waiting" } | { "op": "play", action: string, } | { "op": "advance" } | { "op": "undo" } | { "op": "redo" } | { "op": "end" } | { "op": "leave", player: number, } | { "op": "shuffle" } | { "op": "hint" } | { "op": "review" } | { "op": "pause", paused: boolean, } | { "op": "dismiss" });
+language?: Language, } & ({ "op": "view" } | { "op": "art" } | { "op": "lobby", saved?: number, } | { "op": "frame", turn: number, } | { "op": "cells", turn?: number, } | { "op": "export", format: Format, } | { "op": "links", turn?: number, } | { "op": "count" } & Counting | { "op": "play-on", draft: Draft, referee: boolean, } | { "op": "new" } & Setup | { "op": "open" } & Upload | { "op": "resume", id: string, } | { "op": "seats", seats: Array<Seat>, turn?: number, } | { "op": "try", turn: number, } | { "op": "back" } | { "op": "correct", turn: number, } | { "op": "drop-waiting" } | { "op": "play", action: string, } | { "op": "advance" } | { "op": "undo" } | { "op": "redo" } | { "op": "end" } | { "op": "leave", player: number, } | { "op": "shuffle" } | { "op": "hint" } | { "op": "review" } | { "op": "pause", paused: boolean, } | { "op": "dismiss" });
+
+// prettier-ignore
+type TallyView = { id: string, label: Words, range: [number, number],
+/**
+ * What it is if nothing is entered.
+ */
+usual: number,
+/**
+ * Whether it matters only if the game goes on.
+ */
+later: boolean, };
 
 // prettier-ignore
 /**
@@ -629,6 +731,42 @@ increment: number,
  * Whether hints, undo and the like can be had before the end.
  */
 aids: boolean, };
+
+// prettier-ignore
+/**
+ * Something on a tile.
+ */
+type Thing = { what: string,
+/**
+ * It counts only for a player's figure.
+ */
+player: number, x: number, y: number,
+/**
+ * Without one, it is on the tile as a whole.
+ */
+spot: string | null, };
+
+// prettier-ignore
+/**
+ * A thing as it is drawn.
+ */
+type ThingView = { thing: Thing, kind: Words,
+/**
+ * Where on its tile it is.
+ */
+place: Words,
+/**
+ * Its key in `Art.figures`, which for a player's figure follows `PLAYER-`.
+ */
+drawing: string, owned: boolean,
+/**
+ * Whether the game has only one, so that it leaves any place that it had.
+ */
+unique: boolean,
+/**
+ * The segment of its tile that it stands on.
+ */
+segment: number | null, x: number, y: number, };
 
 // prettier-ignore
 type TileArt = { name: string, label: Words,

@@ -3,7 +3,7 @@
 import { button } from "./buttons.js";
 import { html, single } from "./dom.js";
 import { checkbox, field, seatEditor, select } from "./fields.js";
-import { chooseFile, savedGames } from "./files.js";
+import { chooseFile, item, savedGames } from "./files.js";
 import { apart, say, t } from "./language.js";
 import { optionsOf, plainDigits, settingField } from "./options.js";
 import { PACES, pace, setPace } from "./pace.js";
@@ -22,7 +22,7 @@ let refereed = false;
  * @param {(expansion: string | null) => HTMLElement[]} fields
  * @param {() => void} changed
  */
-function expansionFields({ expansions }, chosen, fields, changed) {
+export function expansionFields({ expansions }, chosen, fields, changed) {
   const rows = expansions.map(({ id, title }) => {
     const [own, checked] = [fields(id), chosen.includes(id)];
     const summary = html("summary", {}, t("options-of", { title }));
@@ -136,6 +136,7 @@ export async function showSetup(dialog) {
       !view.game && html("p", { class: "empty" }, t("welcome")),
       latest.length > 0 && html("h3", {}, t("last-game")),
       savedGames(dialog, latest),
+      item(t("count-title"), t("count-about"), () => dialog.store.set({ counting: true })),
       form,
     ],
     [

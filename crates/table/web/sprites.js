@@ -38,6 +38,11 @@ export function learnFigures(art) {
   Object.assign(figures, art.figures);
 }
 
+/** @param {string} name */
+export function hasDrawing(name) {
+  return name in figures;
+}
+
 /**
  * @param {Art} art
  * @param {Laid} laid

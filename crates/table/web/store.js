@@ -34,6 +34,10 @@ export class Store {
   /** Whether the panels cover part of the board, on a narrow screen. */
   drawer = false;
   offline = false;
+  /** Whether a real table is being counted, on a screen in front of the game. */
+  counting = false;
+  /** Opens what a link holds. @type {(link: string) => void | Promise<unknown>} */
+  onLink = () => {};
   /** Shows a message, for a moment or until it is dismissed. @type {(message: string, stays?: boolean) => void} */
   onError = () => {};
 

@@ -3,5 +3,5 @@ interface Transport {
   kind: "server" | "site" | "notebook" | "replay";
   send(request: TableRequest): Promise<Reply>;
   /** Where the browser downloads the saved game with its deck, which no reply holds. */
-  saveUrl?: string;
+  savedGame?(): Promise<string>;
 }

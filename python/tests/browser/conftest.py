@@ -4,12 +4,18 @@ import os
 import shutil
 import subprocess
 import sys
+import threading
+from collections.abc import Iterator
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from typing import Any
 
 import pytest
 
 import carcassonne
 
-from .driver import TablePage
+from .driver import ROOT, TablePage, missing
 
 FLAGS = [
     "--disable-background-networking",
@@ -22,19 +28,57 @@ FLAGS = [
 
 
 @pytest.fixture(scope="package")
-def browser():
-    missing = pytest.fail if os.environ.get("CI") else pytest.skip
-    found = filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"]))
-    path = os.environ.get("CHROMIUM") or next(found, None)
-    if path is None:
-        missing("no Chromium on PATH or in $CHROMIUM")
+def playwright() -> Iterator[Any]:
     try:
         from playwright.sync_api import expect, sync_playwright
     except ImportError:
         missing("Playwright is not installed")
     expect.set_options(timeout=20_000)
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=FLAGS)
+    with sync_playwright() as started:
+        yield started
+
+
+@pytest.fixture(scope="package")
+def browser(playwright):
+    found = filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"]))
+    path = os.environ.get("CHROMIUM") or next(found, None)
+    if path is None:
+        missing("no Chromium on PATH or in $CHROMIUM")
+    return playwright.chromium.launch(executable_path=path, args=FLAGS)
+
+
+@pytest.fixture(scope="session")
+def site_folder(tmp_path_factory: pytest.TempPathFactory) -> Path:
+    """What `scripts/site` builds, unless $CARCASSONNE_SITE names a folder that has it."""
+    if built := os.environ.get("CARCASSONNE_SITE"):
+        return Path(built)
+    folder = tmp_path_factory.mktemp("site")
+    result = subprocess.run([ROOT / "scripts/site", folder], capture_output=True, text=True)
+    if "rustup target add" in result.stderr:
+        missing("there is no wasm32-unknown-unknown target")
+    assert result.returncode == 0, result.stderr
+    return folder
+
+
+class Site(ThreadingHTTPServer):
+    """Serves a copy of the static site in `folder` at `url`, which is not the top of the server."""
+
+    def __init__(self, built: Path, top: Path) -> None:
+        super().__init__(("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=top))
+        self.folder = shutil.copytree(built, top / "my games" / "table")
+        self.url = f"http://127.0.0.1:{self.server_port}/my%20games/table/"
+        threading.Thread(target=self.serve_forever, args=[0.02], daemon=True).start()
+
+    def stop(self) -> None:
+        self.shutdown()
+        self.server_close()
+
+
+@pytest.fixture
+def site(site_folder: Path, tmp_path: Path) -> Iterator[Site]:
+    server = Site(site_folder, tmp_path / "served")
+    yield server
+    server.stop()
 
 
 @pytest.fixture

@@ -1,8 +1,21 @@
 """Using the table as a person does."""
 
+import os
 import random
+from pathlib import Path
+from typing import NoReturn
 
+import pytest
+
+ROOT = Path(__file__).resolve().parents[3]
 PHONE = {"viewport": {"width": 390, "height": 760}, "has_touch": True}
+
+
+def missing(what: str) -> NoReturn:
+    """Skips a test for want of a tool, which CI must have."""
+    if os.environ.get("CI"):
+        pytest.fail(what)
+    pytest.skip(what)
 
 
 def expect(locator):

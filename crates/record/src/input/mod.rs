@@ -2,21 +2,39 @@
 
 mod decode;
 mod split;
+#[cfg(feature = "workbooks")]
 mod workbook;
 
+use std::collections::BTreeMap;
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
 pub(crate) use decode::Unpacked;
 pub(crate) use split::{Chunk, Text, check_json, leading_json};
-pub(crate) use workbook::{Worksheet, worksheets};
+#[cfg(feature = "workbooks")]
+pub(crate) use workbook::worksheets;
 
 use crate::RecordError;
 
 /// The most bytes, after decompression and as UTF-8, in one game, one line, one run of blanks
 /// or one file given to [`read_text`]. A file may hold any number of games.
 pub const MAX_BYTES: usize = 8 << 20;
+
+pub(crate) struct Worksheet {
+    pub name: String,
+    /// The cells of each row that is not empty, by its number from 1.
+    pub rows: BTreeMap<usize, Vec<String>>,
+    /// The row and the column, from 1, of each formula that was saved without its value.
+    pub uncomputed: Vec<(usize, usize)>,
+}
+
+#[cfg(not(feature = "workbooks"))]
+pub(crate) fn worksheets(_: Unpacked, _: usize) -> Result<Vec<Worksheet>, RecordError> {
+    Err(RecordError::foreign(
+        "this is a zip archive or a workbook, which is not read here: save its sheet as CSV",
+    ))
+}
 
 /// How deep JSON may nest.
 const MAX_NESTING: usize = 64;

@@ -9,21 +9,13 @@ use quick_xml::events::{BytesStart, Event};
 use zip::ZipArchive;
 
 use super::decode::{Unpacked, read_error};
-use super::{MAX_BYTES, too_long};
+use super::{MAX_BYTES, Worksheet, too_long};
 use crate::{RecordError, RecordErrorKind};
 
 /// The most cells of a workbook, counting in each sheet all rows and columns up to the last in use.
 const MAX_CELLS: usize = 200_000;
 /// The most files in the archive.
 const MAX_PARTS: usize = 1000;
-
-pub(crate) struct Worksheet {
-    pub name: String,
-    /// The cells of each row that is not empty, by its number from 1.
-    pub rows: BTreeMap<usize, Vec<String>>,
-    /// The row and the column, from 1, of each formula that was saved without its value.
-    pub uncomputed: Vec<(usize, usize)>,
-}
 
 /// Reads a workbook that unpacks to no more than `limit` bytes and [`MAX_BYTES`].
 pub(crate) fn worksheets(source: Unpacked, limit: usize) -> Result<Vec<Worksheet>, RecordError> {

@@ -216,7 +216,10 @@ shuffle = Mischen
 
 open-game = Partie öffnen
 choose-file = Datei wählen …
-formats = Eine gespeicherte Partie, eine Stellung, Notation, eine Tabelle (CSV, .xlsx, .ods), ein Protokoll von Board Game Arena oder ein Spielstand von JCloisterZone. Du kannst die Datei auch auf den Tisch ziehen.
+formats = Eine gespeicherte Partie, eine Stellung, Notation, eine Tabelle { $workbooks ->
+        [no] (CSV)
+       *[yes] (CSV, .xlsx, .ods)
+    }, ein Protokoll von Board Game Arena oder ein Spielstand von JCloisterZone. Du kannst die Datei auch auf den Tisch ziehen.
 paste = Oder Stellung, Link oder Züge einfügen
 pasted = eingefügter Text
 read-it = Einlesen

@@ -219,7 +219,10 @@ shuffle = Shuffle
 
 open-game = Open a game
 choose-file = Choose a file…
-formats = A saved game, a position, notation, a spreadsheet (CSV, .xlsx, .ods), a Board Game Arena log or a JCloisterZone save. You can also drop it on the table.
+formats = A saved game, a position, notation, a spreadsheet { $workbooks ->
+        [no] (CSV)
+       *[yes] (CSV, .xlsx, .ods)
+    }, a Board Game Arena log or a JCloisterZone save. You can also drop it on the table.
 paste = Or paste a position, a link or turns
 pasted = pasted text
 read-it = Read it

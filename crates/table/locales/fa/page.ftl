@@ -204,7 +204,10 @@ shuffle = بُر زدن
 
 open-game = باز کردن بازی
 choose-file = انتخاب پرونده…
-formats = بازی ذخیره‌شده، وضعیت، نت‌نویسی، صفحه‌گسترده (CSV، xlsx، ods)، گزارش Board Game Arena یا ذخیرهٔ JCloisterZone. می‌توانید آن را روی میز هم رها کنید.
+formats = بازی ذخیره‌شده، وضعیت، نت‌نویسی، صفحه‌گسترده { $workbooks ->
+        [no] (CSV)
+       *[yes] (CSV، xlsx، ods)
+    }، گزارش Board Game Arena یا ذخیرهٔ JCloisterZone. می‌توانید آن را روی میز هم رها کنید.
 paste = یا وضعیت، پیوند یا نوبت‌ها را بچسبانید
 pasted = متن چسبانده‌شده
 read-it = خواندن

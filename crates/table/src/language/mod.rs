@@ -33,7 +33,7 @@ macro_rules! locale {
             name: $name,
             direction: $direction,
             zero: $zero,
-            session: files!($code: "game", "decisions", "log", "rules", "settings", "session"),
+            session: files!($code: "game", "decisions", "log", "rules", "settings", "session", "count"),
             page: files!($code: "page", "site"),
         }
     };

@@ -4,9 +4,9 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use carcassonne_record::{Reader, Record, RecordError, RecordErrorKind, Warning, printable};
 use serde::{Deserialize, Serialize};
 
-use super::Refusal;
 use super::active::ActiveGame;
 use super::protocol::{MAX_FILE_BYTES, Upload};
+use super::{Refusal, links};
 use crate::language::{Language, Text, text};
 use crate::{Seat, host, replay, seat};
 
@@ -95,6 +95,7 @@ pub enum Opened {
 pub fn open(Upload { name, data, index }: &Upload) -> Result<Opened, Refusal> {
     let name: String = name.chars().take(NAME_CHARS).collect();
     let bytes = BASE64_STANDARD.decode(data).map_err(Refusal::because)?;
+    let bytes = links::unpack(&bytes)?;
     let mut reader = Reader::new(&bytes[..]).named(&name).lenient().with_limit(MAX_FILE_BYTES);
     let first = reader.game(index.unwrap_or(0).saturating_add(1));
     let mut others = reader.take(if index.is_some() { 0 } else { usize::MAX }).peekable();

@@ -6,6 +6,7 @@ mod correction;
 mod files;
 mod hint;
 mod job;
+mod links;
 mod lobby;
 mod operations;
 mod protocol;

@@ -1,13 +1,15 @@
 //! What each request does to a session.
 
 use carcassonne::{Decision, Player};
+use carcassonne_record::Record;
 
 use super::active::ActiveGame;
 use super::autosave::Slot;
 use super::files::{self, Opened};
+use super::links::Links;
 use super::lobby::{self, Lobby};
 use super::protocol::Op;
-use super::{Refusal, Reply, Session};
+use super::{Refusal, Reply, Session, random_seed};
 use crate::Seat;
 use crate::language::{Text, text};
 use crate::view::{Art, Frame, open_cells};
@@ -25,6 +27,18 @@ impl Session {
                 reply.cells = Some(open_cells(self.aided()?.at(turn)?.state()));
             }
             Op::Export { format } => reply.file = Some(format.export(self.seated()?, language)),
+            Op::Links { turn } => {
+                let active = self.seated()?;
+                let past = turn.map(|turn| active.at(turn)).transpose()?;
+                reply.links =
+                    Some(Links::new(active.record(), past.as_ref().unwrap_or(active.game())));
+            }
+            Op::Count(counting) => reply.counted = Some(counting.count(language)?),
+            Op::PlayOn { draft, referee } => {
+                self.check_bots(&draft.seats)?;
+                let game = draft.going_on((!referee).then(random_seed))?;
+                self.begin(ActiveGame::new(Record::new(game), draft.seats));
+            }
             Op::New(setup) => {
                 self.check_bots(&setup.seats)?;
                 self.begin(lobby::set_up(*setup)?);

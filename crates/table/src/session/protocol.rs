@@ -5,8 +5,10 @@ use carcassonne_record::printable_json;
 use serde::{Deserialize, Serialize};
 
 use super::files::{self, Download, Format, Listed, Opened};
+use super::links::Links;
 use super::lobby::Lobby;
 use crate::Seat;
+use crate::count::{Counted, Counting, Draft};
 use crate::language::{Language, Text, text};
 use crate::view::{Art, Frame, OpenCell, Terms, View};
 
@@ -51,6 +53,18 @@ pub enum Op {
     },
     Export {
         format: Format,
+    },
+    /// The static site's links to the game, and to its position now or after a turn.
+    Links {
+        #[cfg_attr(test, ts(optional))]
+        turn: Option<usize>,
+    },
+    /// What a real table comes to. It leaves the game alone.
+    Count(Box<Counting>),
+    /// Starts a game from a real table, with its tiles named by people or drawn here.
+    PlayOn {
+        draft: Box<Draft>,
+        referee: bool,
     },
     New(Box<Setup>),
     Open(Upload),
@@ -120,9 +134,12 @@ impl Op {
             | Self::Lobby { .. }
             | Self::Frame { .. }
             | Self::Cells { .. }
+            | Self::Links { .. }
+            | Self::Count(_)
             | Self::Export { .. } => Reach::Question,
             Self::View | Self::Dismiss => Reach::View,
             Self::New(_)
+            | Self::PlayOn { .. }
             | Self::Open(_)
             | Self::Opened(_)
             | Self::Resume { .. }
@@ -236,6 +253,10 @@ pub struct Reply {
     pub more_games: Option<bool>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub file: Option<Download>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub links: Option<Links>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub counted: Option<Counted>,
 }
 
 impl Reply {

@@ -1,10 +1,12 @@
 //! The table, driven as its page drives it.
 
+mod counting;
 mod dragon;
 mod expansions;
 mod files;
 mod languages;
 mod limits;
+mod links;
 mod play;
 mod positions;
 mod referee;

@@ -1,0 +1,127 @@
+//! Counting a real table. Nothing of it is kept here: each request brings the whole [`Draft`].
+
+mod draft;
+mod offers;
+mod problem;
+mod tally;
+mod thing;
+
+use carcassonne::{Deal, Ending, Game, Part, Rules, TileKind};
+use serde::{Deserialize, Serialize};
+
+use crate::language::{Language, Text, text};
+use crate::seat;
+use crate::view::settings::{self, Chosen};
+use crate::view::{Art, Findings, GameView, Square};
+pub use draft::Draft;
+use offers::{Fit, ThingView};
+use problem::Problem;
+use tally::Tally;
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Counting {
+    draft: Draft,
+    /// The cell that is being entered.
+    x: i16,
+    y: i16,
+    /// The key of the art that the page has.
+    art: String,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Counted {
+    /// Unless the page has it.
+    art: Option<Art>,
+    chosen: Chosen,
+    names: Vec<Text>,
+    cell: Square,
+    /// For that cell, one for each of `Art.tiles`.
+    fits: Vec<Fit>,
+    /// The places on its tile for each kind of thing.
+    offers: Vec<Vec<ThingView>>,
+    /// One for each of `Draft.things`.
+    things: Vec<ThingView>,
+    tallies: Vec<TallyView>,
+    /// What the count cannot know.
+    note: Option<Text>,
+    /// The table as a game that is over, or else the first reason why it is none.
+    game: Option<GameView>,
+    problem: Option<Problem>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct TallyView {
+    id: &'static str,
+    label: Text,
+    range: (i32, i32),
+    /// What it is if nothing is entered.
+    usual: i32,
+    /// Whether it matters only if the game goes on.
+    later: bool,
+}
+
+impl Counting {
+    pub fn count(self, language: Language) -> Result<Counted, Text> {
+        let Self { draft, x, y, art } = self;
+        let (rules, cell) = (draft.rules()?, carcassonne::Cell::new(x.into(), y.into()));
+        let tally = |one: Tally| TallyView {
+            id: one.name(),
+            label: one.label(),
+            range: one.range(&rules),
+            usual: one.usual(&rules),
+            later: !one.is_scored(),
+        };
+        let (game, problem) = match draft.finished(&rules) {
+            Ok(game) => (
+                Some(GameView::new(&game, &draft.seats, &Findings::default(), &[], language)),
+                None,
+            ),
+            Err(problem) => (None, Some(problem)),
+        };
+        Ok(Counted {
+            art: (art != Art::key(&rules, language)).then(|| Art::new(&rules, language)),
+            chosen: Chosen::new(rules.options()),
+            names: seat::titles(&draft.seats),
+            cell: cell.into(),
+            fits: offers::fits(&draft, &rules, cell),
+            offers: offers::offers(&draft, &rules, (x, y)),
+            things: ThingView::all(&draft, &rules),
+            tallies: Tally::all(&rules).into_iter().map(tally).collect(),
+            note: rules.has(Part::BigTop).then(|| text!("count-last-animal")),
+            game,
+            problem,
+        })
+    }
+}
+
+impl Draft {
+    fn rules(&self) -> Result<Rules, Text> {
+        let rules = self.options.clone().build().map_err(|error| settings::explain(&error))?;
+        let players = rules.player_count();
+        if self.seats.len() == players { Ok(rules) } else { Err(text!("bad-seats", players)) }
+    }
+
+    /// The game with its final scoring, as if no tile were left.
+    fn finished(&self, rules: &Rules) -> Result<Game, Problem> {
+        let mut setup = self.setup(rules).map_err(|text| Problem::new(text, None))?;
+        // It no longer matters whose the abbeys on the table were.
+        setup.holdings.iter_mut().for_each(|held| held.abbey = false);
+        let state = setup.left([]).ending(Ending::Finished).build()?;
+        Game::from_state(state, Deal::new(None, []))
+            .map_err(|error| Problem::new(settings::explain(&error), None))
+    }
+
+    /// The game that goes on with all the other tiles. Without a seed, people name them.
+    pub fn going_on(&self, seed: Option<u64>) -> Result<Game, Text> {
+        let setup = self.setup(&self.rules()?)?;
+        let played = self.tiles.iter().filter(|tile| tile.name == TileKind::ABBEY).count();
+        if played > setup.holdings.iter().filter(|held| !held.abbey).count() {
+            return Err(text!("count-abbeys"));
+        }
+        let state = setup.build().map_err(|one| Problem::from(one).text)?;
+        Game::from_state(state, Deal::new(seed, [])).map_err(|error| settings::explain(&error))
+    }
+}
