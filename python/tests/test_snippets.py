@@ -39,7 +39,7 @@ def smaller(code):
 @pytest.fixture(scope="module")
 def built():
     """The debug builds of the command and the examples, which the Rust tests have left behind."""
-    command = "cargo build --quiet --workspace --exclude carcassonne-py --bins --examples"
+    command = "cargo build --quiet --workspace --bins --examples"
     subprocess.run(command.split(), cwd=ROOT, check=True)
 
 
