@@ -13,6 +13,7 @@ from contextlib import contextmanager
 from functools import partial
 from typing import Any, Protocol, TypeAlias, cast
 
+from . import _publish
 from ._errors import BotError
 from ._native import bots as _native
 from ._native.actions import Action, Move
@@ -135,13 +136,17 @@ def blame(error: BaseException) -> str:
     return f"{type(error).__name__}: {error}{place}"
 
 
+def failure(who: str, error: Exception) -> BotError:
+    return BotError(f"{who} failed: {blame(error)}")
+
+
 @contextmanager
 def blaming(who: str) -> Iterator[None]:
     """Around calls to a user's code: its exception becomes the cause of a `BotError`."""
     try:
         yield
     except Exception as error:
-        raise BotError(f"{who} failed: {blame(error)}") from error
+        raise failure(who, error) from error
 
 
 class _Turnstile:
@@ -162,3 +167,6 @@ one_job = _Turnstile()
 if hasattr(os, "register_at_fork"):
     # The thread that holds the lock does not exist in the child.
     os.register_at_fork(after_in_child=one_job.renew)
+
+
+_publish(globals())

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import enum
 
+from . import _publish
 from ._native import values as _values
 
 
@@ -34,6 +35,45 @@ class ActionKind(_Word):
     FAIRY = "fairy"
     PRINCESS = "princess"
     PORTAL = "portal"
+    MOUNT = "mount"
+    BARN = "barn"
+    FLOOR = "floor"
+    PYRAMID = "pyramid"
+    DECLINE = "decline"
+    DISCARD = "discard"
+    TAKE_ABBEY = "take-abbey"
+    RANSOM = "ransom"
+    BRIDGE = "bridge"
+    CAPTURE = "capture"
+    EXCHANGE = "exchange"
+    SCORE_FLOCK = "score-flock"
+    GROW_FLOCK = "grow-flock"
+    SHEEP = "sheep"
+    CASTLE = "castle"
+    EXIT = "exit"
+    WAGON = "wagon"
+    ANIMAL = "animal"
+    ENTER = "enter"
+    MOVE_COUNT = "move-count"
+    REVEAL = "reveal"
+    AUCTION = "auction"
+    BID = "bid"
+    SELL = "sell"
+    BUY = "buy"
+
+
+class Axis(_Word):
+    """Which way a bridge runs."""
+
+    NORTH_SOUTH = "NS"
+    EAST_WEST = "EW"
+
+
+class Edition(_Word):
+    """Which boxes the tiles come from."""
+
+    FIRST = "first"
+    SECOND = "second"
 
 
 class Ending(_Word):
@@ -52,6 +92,15 @@ class Expansion(_Word):
     RIVER = "river"
     ABBOT = "abbot"
     DRAGON = "dragon"
+    KING = "king"
+    SHRINES = "shrines"
+    RIVER2 = "river2"
+    TOWER = "tower"
+    ABBEY = "abbey"
+    SHEEP = "sheep"
+    CIRCUS = "circus"
+    COUNT = "count"
+    BRIDGES = "bridges"
 
 
 class FarmScoring(_Word):
@@ -80,6 +129,11 @@ class Figure(_Word):
     BUILDER = "builder"
     PIG = "pig"
     ABBOT = "abbot"
+    MAYOR = "mayor"
+    WAGON = "wagon"
+    BARN = "barn"
+    SHEPHERD = "shepherd"
+    RINGMASTER = "ringmaster"
 
 
 class Goods(_Word):
@@ -109,6 +163,14 @@ class Mark(_Word):
     VOLCANO = "volcano"
     DRAGON = "dragon"
     PORTAL = "portal"
+    TOWER = "tower"
+    HILL = "hill"
+    VINEYARD = "vineyard"
+    BAZAAR = "bazaar"
+    CIRCUS = "circus"
+    ACROBATS = "acrobats"
+    CARCASSONNE = "carcassonne"
+    ABBEY = "abbey"
 
 
 class Neutral(_Word):
@@ -116,6 +178,8 @@ class Neutral(_Word):
 
     DRAGON = "dragon"
     FAIRY = "fairy"
+    BIG_TOP = "big-top"
+    COUNT = "count"
 
 
 class Occasion(_Word):
@@ -125,6 +189,7 @@ class Occasion(_Word):
     RECALLED = "recalled"
     FINAL = "final"
     TURN_START = "turn-start"
+    IN_PLAY = "in-play"
 
 
 class Part(_Word):
@@ -146,6 +211,33 @@ class Part(_Word):
     FAIRY = "fairy"
     PRINCESS = "princess"
     PORTALS = "portals"
+    KING_TILES = "king-tiles"
+    KING = "king"
+    ROBBER = "robber"
+    SHRINE_TILES = "shrine-tiles"
+    SHRINES = "shrines"
+    RIVER2_TILES = "river2-tiles"
+    HERDS = "herds"
+    TOWER_TILES = "tower-tiles"
+    TOWERS = "towers"
+    ABBEY_TILES = "abbey-tiles"
+    ABBEY = "abbey"
+    MAYOR = "mayor"
+    WAGON = "wagon"
+    BARN = "barn"
+    SHEEP_TILES = "sheep-tiles"
+    SHEPHERD = "shepherd"
+    HILLS = "hills"
+    VINEYARDS = "vineyards"
+    CIRCUS_TILES = "circus-tiles"
+    BIG_TOP = "big-top"
+    ACROBATS = "acrobats"
+    RINGMASTER = "ringmaster"
+    COUNT = "count"
+    BRIDGE_TILES = "bridge-tiles"
+    BRIDGES = "bridges"
+    CASTLES = "castles"
+    BAZAARS = "bazaars"
 
 
 class Phase(_Word):
@@ -156,6 +248,28 @@ class Phase(_Word):
     CLAIM = "claim"
     OVER = "over"
     DRAGON = "dragon"
+    ABBEY = "abbey"
+    RANSOM = "ransom"
+    BRIDGE = "bridge"
+    CAPTURE = "capture"
+    EXCHANGE = "exchange"
+    FLOCK = "flock"
+    SHEEP = "sheep"
+    CASTLE = "castle"
+    EXIT = "exit"
+    WAGON = "wagon"
+    ANIMAL = "animal"
+    ENTER = "enter"
+    COUNT = "count"
+    BAZAAR = "bazaar"
+    AUCTION = "auction"
+    BID = "bid"
+    TRADE = "trade"
+
+    @property
+    def is_chance(self) -> bool:
+        """Whether chance decides, with the odds of `Position.chances`."""
+        return _values.is_chance(self)
 
 
 class Preset(_Word):
@@ -165,6 +279,15 @@ class Preset(_Word):
     OFFICIAL = "official"
 
 
+class Quarter(_Word):
+    """A quarter of the City of Carcassonne."""
+
+    CASTLE = "castle"
+    BLACKSMITH = "blacksmith"
+    CATHEDRAL = "cathedral"
+    MARKET = "market"
+
+
 class Removal(_Word):
     """Why a figure went home with no points."""
 
@@ -172,6 +295,9 @@ class Removal(_Word):
     PRINCESS = "princess"
     ALONE = "alone"
     """A builder or pig lost its last follower."""
+    WOLF = "wolf"
+    CHALLENGE = "challenge"
+    TOWER = "tower"
 
 
 class ScoreKind(_Word):
@@ -186,6 +312,17 @@ class ScoreKind(_Word):
     FAIRY = "fairy"
     CARRIED = "carried"
     """Points that a position was set up with."""
+    BARN = "barn"
+    FLOCK = "flock"
+    KING = "king"
+    ROBBER = "robber"
+    CASTLE = "castle"
+    BIG_TOP = "big-top"
+    ACROBATS = "acrobats"
+    RINGMASTER = "ringmaster"
+    RECEIVED = "received"
+    PAID = "paid"
+    """Points that the player paid, which count against the score."""
 
 
 class Side(_Word):
@@ -212,3 +349,13 @@ class Tie(_Word):
     SHARED = "shared"
     LATER_PLAYER = "later-player"
     EARLIER_PLAYER = "earlier-player"
+
+
+class Title(_Word):
+    """A card of King & Robber."""
+
+    KING = "king"
+    ROBBER = "robber"
+
+
+_publish(globals())

@@ -7,6 +7,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from . import _publish
+
 if TYPE_CHECKING:
     from ._enums import FeatureKind, Figure, Part, Phase, Side, Terrain
     from ._native.actions import Action
@@ -23,7 +25,7 @@ class IllegalActionError(CarcassonneError, ValueError):
     reason: str = ""
     """The rule, as a word such as `edge-mismatch`, `occupied` or `wrong-phase`."""
     action: Action | None = None
-    """What was tried in the wrong phase."""
+    """What was tried in the wrong phase, or against a rule of one of the later expansions."""
     phase: Phase | None = None
     """What was due instead."""
     player: int | None = None
@@ -142,3 +144,6 @@ class RecordWarning(UserWarning):
     file: str | None = None
     line: int | None = None
     """From 1."""
+
+
+_publish(globals())

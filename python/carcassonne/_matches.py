@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import TYPE_CHECKING, Any, TypeAlias
 
+from . import _publish
 from ._bots import Entrant, PythonBot, checked, name_of, one_job
 from ._hosts import Host
 from ._native.arena import Match, Results
@@ -237,3 +238,6 @@ def _jobs(numbers: list[int], longest: int) -> list[range]:
         else:
             jobs.append(range(number, number + 1))
     return jobs
+
+
+_publish(globals())

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Protocol, TypedDict
 
+from . import _publish
 from ._native import pictures as _native
 from ._native.actions import Action, Move
 from ._native.features import Feature
@@ -82,3 +83,6 @@ class ViewOptions(TypedDict, total=False):
     """The side of a cell in pixels, 64 by default."""
     advice: Iterable[Move | Action | str] | Mapping[Move | Action | str, str]
     """Up to 12 legal moves or actions to draw and number, or a dict of them with labels."""
+
+
+_publish(globals())

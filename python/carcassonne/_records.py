@@ -6,6 +6,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
+from . import _publish
+
 
 class ScoreSheet(list[dict[str, Any]]):
     """One dict for each score of each player, in order. `pandas.DataFrame` takes it as it is.
@@ -37,3 +39,6 @@ class Difference:
     """Which value: `scores`, `supply`, `final` and so on."""
     recorded: str
     computed: str
+
+
+_publish(globals())

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field, fields
 from typing import Any, Literal, NamedTuple, TypeVar
 
+from . import _publish
 from ._native.arena import Results
 from ._native.game import Game
 from ._pickles import grown
@@ -174,3 +175,6 @@ def _report(results: Results) -> Report:
         table=table,
         sprt=_sprt(data["sprt"]) if data.get("sprt") else None,
     )
+
+
+_publish(globals())

@@ -6,6 +6,7 @@ import html
 from dataclasses import fields, is_dataclass
 from typing import Any
 
+from . import _publish
 from ._native.actions import Action, Move
 
 _SHOWN = 60
@@ -39,3 +40,6 @@ def flat(value: Any, name: str = "") -> dict[str, Any]:
         return {name: str(value) if isinstance(value, Move | Action) else value}
     nested = (flat(part, f"{name}_{key}" if name else key) for key, part in parts)
     return {column: cell for cells in nested for column, cell in cells.items()}
+
+
+_publish(globals())

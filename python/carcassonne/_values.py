@@ -6,7 +6,8 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple, TypedDict
 
-from ._enums import FeatureKind, Figure, Goods, HalfSide, Side, Terrain
+from . import _publish
+from ._enums import Axis, FeatureKind, Figure, Goods, HalfSide, Side, Terrain
 from ._native.actions import Action, Move
 from ._native.tiles import Tile
 from ._pickles import grown
@@ -68,14 +69,27 @@ class Segment:
     cathedral: bool
     goods: Goods | None
     princess: bool = False
+    second_shield: bool = False
+    shared_sides: tuple[Side, ...] = ()
+    """The sides that a city reaches beside another city of its tile."""
+    no_castle: bool = field(default=False, compare=False)
+    """Whether it is a city with one side that yet cannot become a castle."""
+    shrine: bool = False
+    herd: bool = False
+    carcassonne: bool = False
+    """Whether a field borders the City of Carcassonne."""
+    split: bool = False
+    """Whether a field meets another in the middle of a side, with nothing between them."""
 
     def __repr__(self) -> str:
-        marks = [mark for mark in ("shield", "inn", "cathedral", "princess") if getattr(self, mark)]
+        names = ("shield", "second_shield", "inn", "cathedral", "princess", "shrine", "herd")
+        marks = [mark for mark in names if getattr(self, mark)]
         words = [self.kind, *self.sides, *self.half_sides, *marks, self.goods]
         return f"<Segment {' '.join(word for word in words if word)}>"
 
 
-@dataclass(frozen=True, slots=True)
+@grown
+@dataclass(frozen=True, slots=True, repr=False)
 class PlacedTile:
     """A tile on the table."""
 
@@ -84,19 +98,35 @@ class PlacedTile:
     rotation: int
     """Clockwise degrees, as it was played."""
     design: Tile = field(repr=False)
+    bridge: Axis | None = None
+    """Which way the bridge on it runs, if it has one."""
 
     @property
     def segments(self) -> list[Segment]:
-        """Its segments as they lie."""
-        return self.design.segments(self.rotation)
+        """Its segments as they lie. A bridge is a road, and comes last."""
+        return self.design.segments(self.rotation) + _bridge(self.bridge)
 
     @property
     def edges(self) -> tuple[Terrain, Terrain, Terrain, Terrain]:
         """What its north, east, south and west sides show as it lies."""
-        return self.design.edges(self.rotation)
+        bridged = [side for road in _bridge(self.bridge) for side in road.sides]
+        printed = zip(Side, self.design.edges(self.rotation), strict=True)
+        north, east, south, west = (Terrain.ROAD if at in bridged else it for at, it in printed)
+        return north, east, south, west
+
+    def __repr__(self) -> str:
+        bridge = f", bridge={self.bridge!r}" if self.bridge else ""
+        return f"PlacedTile(tile={self.tile!r}, cell={self.cell}, rotation={self.rotation}{bridge})"
 
     def _repr_svg_(self) -> str:
         return str(self.design.to_svg(self.rotation))
+
+
+def _bridge(axis: Axis | None) -> list[Segment]:
+    if axis is None:
+        return []
+    sides = tuple(map(Side, axis.value))
+    return [Segment(f"road:{sides[0]}", FeatureKind.ROAD, sides, (), (), False, False, False, None)]
 
 
 @grown
@@ -115,7 +145,7 @@ class Turn:
     text: str = field(repr=False, compare=False)
     """The turn in the notation, as in `K 2,-1 90 road:E`."""
     further: tuple[tuple[int, Action], ...] = field(default=(), repr=False)
-    """Each decision after the choice, such as a step of the dragon, with who made it."""
+    """Each decision but the placement and the choice, such as a bid, with who made it."""
 
     @property
     def move(self) -> Move | None:
@@ -168,7 +198,7 @@ class RuleOptions(TypedDict, total=False):
     """
 
     expansions: Iterable[str]
-    """Any of `inns`, `traders`, `river`, `abbot` and `dragon`."""
+    """Any members of `Expansion`, such as `inns` or `tower`."""
     enable: Iterable[str]
     """`Part`s to use besides those of the expansions."""
     disable: Iterable[str]
@@ -199,6 +229,24 @@ class RuleOptions(TypedDict, total=False):
     """Whether the fairy favours every follower on her tile, and not just one."""
     fairy_at_end: bool
     """Whether the fairy's bonus is given in final scoring too. True by default."""
+    edition: str
+    """Which boxes the tiles come from: `first` (the default) or `second`."""
+    river_room: bool
+    """Whether each end of River II needs room ahead, as by default, or only makes no U-turn."""
+    lake_draws_again: bool
+    """Whether whoever places the lake with a volcano puts no figure on it, and plays again."""
+    wagon_connected: bool
+    """Whether the wagon moves on only to a feature that its own leads to."""
+    last_abbeys: bool
+    """Whether abbeys may still be played once the deck is empty. True by default."""
+    abbot_enters: bool
+    """Whether the abbot may enter the cathedral quarter of Carcassonne."""
+    all_quarters_open: bool
+    """Whether followers may leave every quarter at the end, and not just the market."""
+    bridge_beside: bool
+    """Whether a bridge that is not needed may also go on a tile beside the new one."""
+    bazaar_bidding: bool
+    """Whether players bid for the tiles of a bazaar, as by default, or each picks one for free."""
     tie: str
     """Who wins a tie: `shared` (the default), `later-player` or `earlier-player`."""
     points: Mapping[str, int]
@@ -207,3 +255,6 @@ class RuleOptions(TypedDict, total=False):
     """Tiles of your own, or the text of a file of them. They are added to the standard deck."""
     deck: Mapping[str, int] | Iterable[str | Tile] | None
     """The whole deck, without the start tile, in place of the standard one."""
+
+
+_publish(globals())

@@ -130,14 +130,22 @@ class Puct:
         return self._search(roots)
 
     def __call__(self, position: Position, rng: random.Random | None = None) -> Move:
-        """Search the placement of the tile in hand, and then the choice."""
+        """Search the placement of the tile in hand, and then the choice.
+
+        A `Move` declines any ransom and any bridge that its tile does not need, and is no discard.
+        """
         state = state_of(position)
+        _decline(state, Phase.RANSOM)
         if state.phase != Phase.PLACE:
             raise BotError(f"there is no tile to place: the phase is {state.phase}")
         # With trees of its own, any number of threads and games can share this bot.
         own, seed = replace(self), (rng or random).getrandbits(64)
-        [placement] = own._answers([(0, 0, state, seed)])
+        [found] = own._think([(0, 0, state, seed)])
+        placement = found.action
+        if placement == Action.DISCARD:
+            placement = max(state.legal_actions()[:-1], key=lambda it: found.visits.get(it, 0))
         state.play(placement)
+        _decline(state, Phase.BRIDGE)
         [choice] = own._answers([(0, 0, state, seed)])
         return Move(placement, choice)
 
@@ -203,6 +211,11 @@ class Puct:
         values = _floats("values", answer[1], (rows,), (rows, 1), (rows, seats))
         priors = None if answer[0] is None else _floats("priors", answer[0], masks.shape)
         return priors, values.reshape(-1)
+
+
+def _decline(state: Position, phase: Phase) -> None:
+    if state.phase == phase:
+        state.play(Action.decline(phase))
 
 
 def _floats(name: str, given: Any, *shapes: tuple[int, ...]) -> NDArray[np.float32]:

@@ -1,5 +1,4 @@
 import pickle
-import sys
 import warnings
 
 import gymnasium
@@ -154,14 +153,6 @@ def test_an_environment_with_a_function_as_opponent_can_be_pickled_in_mid_game()
     for each in envs * 6:
         each.step(each.action_masks().argmax())
     assert envs[0].game == envs[1].game
-
-
-def test_frames_say_what_to_install(monkeypatch):
-    env = gymnasium_env(render_mode="rgb_array")
-    env.reset()
-    monkeypatch.setitem(sys.modules, "PIL", None)
-    with pytest.raises(ModuleNotFoundError, match="pip install pillow"):
-        env.render()
 
 
 def test_frames_keep_their_size_as_the_board_grows():

@@ -61,3 +61,14 @@ def test_openspiels_learning_environment_gets_the_observations():
     env = rl_environment.Environment(openspiel_game(**SHORT))
     observation = env.reset().observations["info_state"][0]
     assert observation == env.game.encoding.observe(env.get_state.position, 0).tolist()
+
+
+def test_the_quick_observation_tensor_is_openspiels_own():
+    state = openspiel_game(3).new_initial_state()
+    with pytest.raises(pyspiel.SpielError):
+        state.observation_tensor()
+    while len(state.history()) < 40 or state.is_chance_node():
+        state.apply_action(state.legal_actions()[0])
+    for player in ((), (0,), (2,)):
+        assert state.observation_tensor(*player) == pyspiel.State.observation_tensor(state, *player)
+    assert min(state.observation_tensor()) < 0

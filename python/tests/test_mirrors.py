@@ -51,8 +51,8 @@ def test_each_event_has_a_class_with_its_fields(name, fields):
     assert issubclass(getattr(cc, name), cc.Event)
     assert f'("{name}", ' in binding("events.rs")
     ours = {field.name for field in dataclasses.fields(getattr(cc, name))}
-    # These two are spread over several fields.
-    assert set(fields) - {"placement", "piece"} <= ours
+    # These two are spread over several fields, and `from` is a keyword of Python.
+    assert set(fields) - {"placement", "piece"} <= ours | ({"from"} if "captor" in ours else set())
 
 
 @pytest.mark.parametrize(
@@ -84,7 +84,7 @@ def test_each_option_of_the_rules_is_a_keyword():
 @pytest.mark.parametrize(
     ("crate", "name", "file"),
     [
-        ("core", "Action", "actions.rs"),
+        ("core", "Action", "actions/facts.rs"),
         ("core", "Basis", "events.rs"),
         ("core", "LineError", "errors.rs"),
         ("arena", "ArenaError", "errors.rs"),

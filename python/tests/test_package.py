@@ -16,12 +16,23 @@ def run(*command):
 
 def test_importing_needs_only_the_standard_library():
     script = (
-        "import sys; before = set(sys.modules); import carcassonne; carcassonne.env;"
+        "import sys; before = set(sys.modules); from carcassonne import *; import carcassonne.env;"
         "print({name.split('.')[0] for name in set(sys.modules) - before}"
         " - sys.stdlib_module_names)"
     )
     result = run(sys.executable, "-c", script)
     assert result.stdout == "{'carcassonne'}\n", result.stderr
+
+
+def test_importing_leaves_the_slow_modules_until_they_are_needed():
+    script = (
+        "import pickle, sys, carcassonne; carcassonne.Game().legal_actions();"
+        "print({'dataclasses', 'inspect', 'ctypes'} & set(sys.modules));"
+        "print(carcassonne.Game().last_tile.__class__, pickle.loads(b'ccarcassonne\\nSprt\\n.'))"
+    )
+    result = run(sys.executable, "-c", script)
+    expected = "set()\n<class 'carcassonne.PlacedTile'> <class 'carcassonne.Sprt'>\n"
+    assert result.stdout == expected, result.stderr
 
 
 def test_every_public_name_is_documented():

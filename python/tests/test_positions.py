@@ -276,3 +276,10 @@ def test_each_reward_counts_from_its_own_lead_in_the_position(reward):
 def test_a_batch_cannot_be_pickled():
     with pytest.raises(TypeError, match="pickle"):
         pickle.dumps(cc.env.batch_env(1))
+
+
+def test_a_game_starts_from_the_line_of_a_position(random_game):
+    state = random_game(decisions=20).state
+    assert cc.Game.from_state(state.to_line(), 1) == cc.Game.from_state(state, 1)
+    with pytest.raises(cc.ParseError):
+        cc.Game.from_state("no line")

@@ -17,7 +17,7 @@ import pytest
 import carcassonne as cc
 
 ROOT = Path(__file__).resolve().parents[2]
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))]
 BLOCK = re.compile(r"^```(\w*) ?(\S*)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
 BUILT = ROOT / os.environ.get("CARGO_TARGET_DIR", "target") / "debug"
 # Long runs are cut to two games, and long thought to one playout.

@@ -3,10 +3,9 @@
 use std::ops::Range;
 use std::primitive;
 
-use carcassonne::{Rotation, Rules};
+use carcassonne::{Figure, Rotation, Rules, Tile};
 
-use crate::codes::FIGURES;
-use crate::{extras, names, planes};
+use crate::{names, parts, planes, sites};
 
 pub(crate) const GAME: [&str; 7] =
     ["phase", "to_act", "hand", "second_turn", "tiles_left", "turn_count", "ending"];
@@ -57,60 +56,77 @@ pub struct Block {
     pub labels: Vec<String>,
 }
 
+/// A block's name, shape and labels.
+pub(crate) type Draft = (&'static str, Vec<usize>, Vec<String>);
+
+pub(crate) fn most_tiles(rules: &Rules) -> usize {
+    parts::all_tiles(rules).map(|(_, copies)| copies).sum()
+}
+
 /// The most open cells that there can be, which is when all the tiles lie in a line.
 pub(crate) fn most_open_cells(rules: &Rules) -> usize {
-    2 * (rules.deck_size() + 1) + 2
+    2 * most_tiles(rules) + 2
 }
 
-/// The segments of all tiles together.
-pub(crate) fn most_segments(rules: &Rules) -> usize {
-    (rules.deck().chain([(rules.start(), 1)]))
-        .filter_map(|(kind, n)| Some(n * rules.tile(kind)?.segments(Rotation::R0).len()))
-        .sum()
+/// The sites of all tiles together, and all the bridges.
+pub(crate) fn most_sites(rules: &Rules) -> usize {
+    let on = |tile: &Tile| tile.segments(Rotation::R0).len() + sites::stands(rules, tile).count();
+    let bridges = rules.player_count() * usize::from(rules.holdings().bridges);
+    parts::all_tiles(rules).map(|(tile, copies)| copies * on(tile)).sum::<usize>() + bridges
 }
 
-/// The blocks of the compact observation, or of planes of a size.
-pub(crate) fn blocks(rules: &Rules, planes: Option<usize>) -> Vec<Block> {
-    let names = |labels: &[&str]| labels.iter().map(ToString::to_string).collect::<Vec<_>>();
+pub(crate) fn most_pieces(rules: &Rules) -> usize {
+    let each: usize = Figure::ALL.iter().map(|&figure| rules.figure_count(figure)).sum();
+    // Without the later parts, play puts out one figure a tile at most.
+    let limit = if parts::has_later(rules) { usize::MAX } else { rules.deck_size() };
+    (each * rules.player_count()).min(limit)
+}
+
+pub(crate) fn names(labels: &[&str]) -> Vec<String> {
+    labels.iter().map(ToString::to_string).collect()
+}
+
+pub(crate) fn tile_names(rules: &Rules) -> Vec<String> {
+    rules.tiles().iter().map(|tile| tile.kind().to_string()).collect()
+}
+
+/// The blocks that every compact observation has, or every one with planes of a size.
+pub(crate) fn drafts(rules: &Rules, planes: Option<usize>) -> Vec<Draft> {
     let vector = |name, labels: Vec<String>| (name, vec![labels.len()], labels);
     let table = |name, rows, labels: Vec<String>| (name, vec![rows, labels.len()], labels);
     let players = rules.player_count();
-    let mut parts = vec![
+    let mut drafts = vec![
         vector("game", names(&GAME)),
         table("players", players, names(&PLAYER)),
-        vector("remaining", rules.tiles().iter().map(|tile| tile.kind().to_string()).collect()),
+        vector("remaining", tile_names(rules)),
     ];
     if let Some(size) = planes {
         let labels = planes::labels(rules);
-        parts.push(("planes", vec![labels.len(), size, size], labels));
+        drafts.push(("planes", vec![labels.len(), size, size], labels));
     } else {
-        let segments = most_segments(rules);
-        let figures: usize = FIGURES.iter().map(|&figure| rules.figure_count(figure)).sum();
+        let sites = most_sites(rules);
         let strengths = (0..players).map(|seat| format!("strength_{seat}"));
-        parts.extend([
-            table("tiles", rules.deck_size() + 1, names(&TILE)),
+        drafts.extend([
+            table("tiles", most_tiles(rules), names(&TILE)),
             table("cells", most_open_cells(rules), names(&CELL)),
-            table("segments", segments, names(&SEGMENT)),
-            table("features", segments, names(&FEATURE).into_iter().chain(strengths).collect()),
-            table("pieces", (figures * players).min(rules.deck_size()), names(&PIECE)),
+            table("segments", sites, names(&SEGMENT)),
+            table("features", sites, names(&FEATURE).into_iter().chain(strengths).collect()),
+            table("pieces", most_pieces(rules), names(&PIECE)),
         ]);
     }
-    parts.extend(
-        extras::labels(rules, planes.is_none()).map(|(name, all)| vector(name, names(all))),
-    );
-    one_after_another(parts)
+    drafts
 }
 
-/// Gives blocks of a name, a shape and labels their ranges.
-pub(crate) fn one_after_another(parts: Vec<(&'static str, Vec<usize>, Vec<String>)>) -> Vec<Block> {
+/// Gives blocks their ranges.
+pub(crate) fn one_after_another(drafts: Vec<Draft>) -> Vec<Block> {
     let mut end = 0;
-    let place = |(name, shape, labels): (_, Vec<usize>, _)| {
+    let place = |(name, shape, labels): Draft| {
         debug_assert!(names::BLOCKS.contains(&name));
         let start = end;
         end += shape.iter().product::<usize>();
         Block { name, range: start..end, shape, labels }
     };
-    parts.into_iter().map(place).collect()
+    drafts.into_iter().map(place).collect()
 }
 
 /// Cuts an observation of the right length into its first `N` blocks and the rest.
@@ -119,8 +135,9 @@ pub(crate) fn split<'a, const N: usize>(
     blocks: &[Block],
     mut observation: &'a mut [i16],
 ) -> ([&'a mut [i16]; N], &'a mut [i16]) {
-    let first = std::array::from_fn(|index| {
-        observation.split_off_mut(..blocks[index].range.len()).unwrap_or_default()
-    });
+    let mut first: [&mut [i16]; N] = std::array::from_fn(|_| Default::default());
+    for (entries, block) in first.iter_mut().zip(&blocks[..N]) {
+        (*entries, observation) = observation.split_at_mut(block.range.end - block.range.start);
+    }
     (first, observation)
 }

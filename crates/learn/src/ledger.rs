@@ -1,6 +1,6 @@
 //! All of an observation that is not on the table.
 
-use carcassonne::{Goods, State};
+use carcassonne::{Goods, Player, State};
 
 use crate::codes::{self, FIGURES, Seats, entry};
 use crate::layout::{GAME, PLAYER};
@@ -17,12 +17,13 @@ pub(crate) fn write(state: &State, seats: Seats, [game, players, remaining]: [&m
         codes::ending(state.ending(), seats),
     ];
     game.copy_from_slice(&facts);
+    let goods = [state.goods(Goods::Wine), state.goods(Goods::Grain), state.goods(Goods::Cloth)];
     for (player, row) in seats.players().zip(players.as_chunks_mut::<{ PLAYER.len() }>().0) {
         let [follower, big, builder, pig, abbot] =
             FIGURES.map(|figure| state.supply_of(figure)[player].into());
-        let [wine, grain, cloth] =
-            [Goods::Wine, Goods::Grain, Goods::Cloth].map(|g| entry(state.goods(g)[player]));
-        let score = entry(state.scores()[player]);
+        let [wine, grain, cloth] = [0, 1, 2].map(|kind| entry(goods[kind][player]));
+        let score = state.signed_score(Player::new(player as u8));
+        let score = score.clamp(i16::MIN.into(), i16::MAX.into()) as i16;
         *row = [score, follower, big, builder, pig, abbot, wine, grain, cloth];
     }
     for (slot, copies) in remaining.iter_mut().zip(state.remaining_counts()) {

@@ -19,7 +19,7 @@
 //!
 //! | To | Use |
 //! |---|---|
-//! | turn a position into numbers, and a number into an action | [`Encoding`], [`Block`] |
+//! | turn a position into numbers, and a number into an action | [`Encoding`], [`Block`], [`Encoder`] |
 //! | step thousands of games in one call | [`Batch`], [`Reward`] |
 //! | search with an evaluator of your own | [`Search`], [`Encoding::afterstates`] |
 //! | record what a search thinks of its own games | [`SelfPlay`] |
@@ -29,6 +29,7 @@ mod batch;
 mod cache;
 mod chance;
 mod codes;
+mod encoder;
 mod encoding;
 mod error;
 mod extras;
@@ -37,13 +38,18 @@ mod layout;
 mod ledger;
 mod many;
 mod names;
+mod parts;
 mod planes;
 mod reward;
 mod search;
 mod selfplay;
+mod sites;
+mod tables;
+mod upheaval;
 mod window;
 
 pub use batch::{Batch, BatchOptions, Opponent, Question, Step};
+pub use encoder::Encoder;
 pub use encoding::Encoding;
 pub use error::LearnError;
 pub use layout::Block;

@@ -3,7 +3,7 @@
 use carcassonne::{Action, Phase, Player, State};
 use carcassonne_bots::Answer;
 
-use crate::cache::ObservationCache;
+use crate::cache::Cache;
 use crate::encoding::Row;
 use crate::error::check_memory;
 use crate::{Encoding, LearnError};
@@ -12,7 +12,7 @@ use crate::{Encoding, LearnError};
 /// fraction of the time. Planes are drawn anew each time, so for them it is empty.
 pub(crate) struct Snapshot {
     observation: Vec<i16>,
-    cache: ObservationCache,
+    cache: Cache,
 }
 
 impl Snapshot {
@@ -22,12 +22,8 @@ impl Snapshot {
         let (mut observation, mut cache) = (Vec::new(), encoding.cache());
         if encoding.size().is_none() {
             observation.resize(encoding.observation_size(), 0);
-            encoding.update(
-                state,
-                state.to_act().unwrap_or_default(),
-                &mut cache,
-                &mut observation,
-            )?;
+            let observer = state.to_act().unwrap_or_default();
+            encoding.update(state, observer, &[], &mut cache, &mut observation)?;
         }
         Ok(Self { observation, cache })
     }
@@ -44,15 +40,20 @@ impl Snapshot {
         row: Row<'_>,
         visit: impl FnMut(usize, Action),
     ) -> Result<(), LearnError> {
-        row.observation[..self.observation.len()].copy_from_slice(&self.observation);
+        if self.observation.is_empty() {
+            row.observation.fill(0);
+            row.mask.fill(false);
+        } else {
+            row.observation.copy_from_slice(&self.observation);
+        }
         encoding.refresh(later, observer, legal, &mut self.cache.clone(), row, visit)
     }
 }
 
 impl Encoding {
     /// All that the player to act can do, and one after another the observations of what each
-    /// leads to, from that player's seat and before any draw. With a tile in hand they are the
-    /// [moves](State::legal_moves), and else the single actions. Chance has none.
+    /// leads to, from that player's seat and before any chance. When a tile is to be placed they are
+    /// the [moves](State::legal_moves) and any discard, and else the single actions. Chance has none.
     ///
     /// ```
     /// use carcassonne::{Game, Rules, TileKind};
@@ -71,7 +72,8 @@ impl Encoding {
     /// If the rules do not belong, any of them outgrows the planes, or there is no room for them.
     pub fn afterstates(&self, state: &State) -> Result<(Vec<Answer>, Vec<i16>), LearnError> {
         let answers: Vec<Answer> = if state.phase() == Phase::Place {
-            state.legal_moves().into_iter().map(Answer::from).collect()
+            let discard = state.canonical_action(Action::Discard).ok().map(Answer::from);
+            state.legal_moves().into_iter().map(Answer::from).chain(discard).collect()
         } else {
             self.legal_actions(state)?.into_iter().map(|(_, action)| action.into()).collect()
         };

@@ -41,6 +41,10 @@ pub enum Reward {
 impl Reward {
     const ALL: [Self; 3] = [Self::Win, Self::Score, Self::Projected];
 
+    fn name(self) -> &'static str {
+        ["win", "score", "projected"][self as usize]
+    }
+
     /// Each player's rewards from the start of the game to this position.
     pub fn standings(self, state: &State) -> Vec<f64> {
         let mut standings = vec![0.0; state.rules().player_count()];
@@ -50,11 +54,15 @@ impl Reward {
 
     #[inline]
     pub(crate) fn write(self, state: &State, values: &mut [f64]) {
-        let mut copy =
-            |scores: &[u32]| values.iter_mut().zip(scores).for_each(|(v, &s)| *v = s.into());
         match self {
-            Self::Score => copy(state.scores()),
-            Self::Projected => copy(&state.projected_scores()),
+            Self::Score => {
+                let scores = state.rules().players().map(|player| state.signed_score(player));
+                values.iter_mut().zip(scores).for_each(|(value, score)| *value = score.into());
+            }
+            Self::Projected => {
+                let scores = state.projected_signed_scores();
+                values.iter_mut().zip(scores).for_each(|(value, score)| *value = score.into());
+            }
             Self::Win => {
                 let winners = state.winners();
                 values.fill(0.0);
@@ -79,7 +87,7 @@ impl Reward {
 
 impl fmt::Display for Reward {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(["win", "score", "projected"][*self as usize])
+        f.pad(self.name())
     }
 }
 
@@ -87,7 +95,7 @@ impl FromStr for Reward {
     type Err = LearnError;
 
     fn from_str(text: &str) -> Result<Self, LearnError> {
-        let named = |reward: &Self| reward.to_string().eq_ignore_ascii_case(text.trim());
+        let named = |reward: &Self| reward.name().eq_ignore_ascii_case(text.trim());
         (Self::ALL.into_iter().find(named))
             .ok_or_else(|| LearnError::UnknownReward { text: text.chars().take(60).collect() })
     }

@@ -1,6 +1,6 @@
 //! Games of a bot against itself, with what its search thought at each decision.
 
-use carcassonne::{Action, Game, Move, Rng, Rules, State};
+use carcassonne::{Action, Game, Move, Phase, Rng, Rules, State};
 use carcassonne_bots::{Bot, BotError, BotSpec, Ranked, ask};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
@@ -117,6 +117,7 @@ impl Episode {
     }
 
     /// Plays a decision and keeps it as a [`Sample`]. With no weights, the action has them all.
+    /// As in a [`Move`], a ransom or a bridge that the action skips is declined, and that is kept too.
     ///
     /// ```
     /// use carcassonne::Rules;
@@ -137,7 +138,15 @@ impl Episode {
         mut weights: Weights,
         value: f64,
     ) -> Result<(), LearnError> {
-        let state = self.game.state().clone();
+        let mut state = self.game.state().clone();
+        if [Phase::Ransom, Phase::Bridge].contains(&state.phase())
+            && action.phase() != state.phase()
+        {
+            let decline = Action::Decline(state.phase());
+            state.play(decline)?;
+            state.canonical_action(action)?;
+            self.record(decline, Vec::new(), value)?;
+        }
         self.game.play(action)?;
         if weights.is_empty() {
             weights.push((action, 1.0));

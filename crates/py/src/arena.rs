@@ -170,7 +170,7 @@ impl PyResults {
         let row = |outcome: &Outcome| {
             let seats = || outcome.seats.iter();
             let bots = tuple(py, seats().map(|seat| &names[seat.bot]))?;
-            let scores = tuple(py, seats().map(|seat| seat.score))?;
+            let scores = tuple(py, seats().map(|seat| seat.signed_score))?;
             let winners: Vec<_> =
                 (0..seats().len()).filter(|&seat| outcome.seats[seat].won).collect();
             let game = outcome.game.clone().map(|game| {

@@ -1,7 +1,8 @@
 //! The arguments of `State.from_board`.
 
 use carcassonne::{
-    Cell, Figure, Goods, Location, Piece, Placement, Player, Rotation, Setup, Spot, TileKind,
+    Axis, Cell, Figure, Goods, Holdings, Location, Piece, Placement, Player, Rotation, Setup, Spot,
+    TileKind,
 };
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
@@ -47,18 +48,19 @@ fn attribute<T: FromPy>(object: &Object<'_>, name: &str) -> PyResult<T> {
     T::from_py(&object.getattr(name)?)
 }
 
-/// A tuple or a `PlacedTile`.
-pub fn tile(object: &Object<'_>) -> PyResult<(TileKind, Placement)> {
+/// A tuple, or a `PlacedTile` with any bridge that it has.
+pub fn tile(object: &Object<'_>) -> PyResult<(TileKind, Placement, Option<Axis>)> {
     const EXPECTED: &str = "(tile, x, y, rotation)";
     if object.is_instance(&package_attr(object.py(), "PlacedTile")?)? {
         let placement =
             Placement::new(attribute::<Cell>(object, "cell")?, attribute(object, "rotation")?);
-        return Ok((attribute(object, "tile")?, placement));
+        return Ok((attribute(object, "tile")?, placement, attribute(object, "bridge")?));
     }
     match &parts(object, EXPECTED)?[..] {
         [tile, x, y, rotation] => Ok((
             TileKind::from_py(tile)?,
             Placement::new(cell(x, y)?, Rotation::from_py(rotation)?),
+            None,
         )),
         other => Err(wrong_length(other, EXPECTED)),
     }
@@ -97,6 +99,37 @@ pub fn goods(object: &Object<'_>) -> PyResult<Vec<(Goods, Vec<u16>)>> {
     // `Position.goods` lists them all, also in a game that has none.
     all.retain(|(_, tokens): &(_, Vec<u16>)| tokens.iter().any(|&count| count > 0));
     Ok(all)
+}
+
+/// The entries of a dict like the example.
+pub fn by_cell<T>(
+    object: &Object<'_>,
+    example: &str,
+    read: impl Fn(&Object<'_>) -> PyResult<T>,
+) -> PyResult<Vec<(Cell, T)>> {
+    let refusal = |_| wrong_type(object, &format!("a dict such as {example}"));
+    let given = object.cast::<PyMapping>().map_err(refusal)?;
+    items(given, |cell| Ok((Cell::from_py(cell)?, read(&given.get_item(cell)?)?)))
+}
+
+pub fn holdings(object: &Object<'_>) -> PyResult<Holdings> {
+    if !object.is_instance(&package_attr(object.py(), "Holdings")?)? {
+        return Err(wrong_type(object, "Holdings"));
+    }
+    let count = |name| checked_int(&object.getattr(name)?, name);
+    let prisoner = |pair: &Object<'_>| match &parts(pair, "(owner, figure)")?[..] {
+        [owner, figure] => Ok((Player::from_py(owner)?, Figure::from_py(figure)?)),
+        other => Err(wrong_length(other, "(owner, figure)")),
+    };
+    let mut holdings = Holdings::default()
+        .abbey(attribute(object, "abbey")?)
+        .floors(count("floors")?)
+        .bridges(count("bridges")?)
+        .castles(count("castles")?)
+        .prisoners(items(&object.getattr("prisoners")?, prisoner)?)
+        .sheep(items(&object.getattr("sheep")?, |token| checked_int(token, "sheep"))?);
+    (holdings.titles, holdings.tile) = (attribute(object, "titles")?, attribute(object, "tile")?);
+    Ok(holdings)
 }
 
 /// Her cell, or the follower that she is beside as `figure` reads it.

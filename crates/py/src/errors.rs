@@ -5,7 +5,7 @@ use std::io;
 use std::path::Path;
 
 use carcassonne::{
-    LineError, MirrorError, ParseError, PlayError, RulesError, SetupError, TileError,
+    LineError, MirrorError, ParseError, PlayError, Refusal, RulesError, SetupError, TileError,
 };
 use carcassonne_arena::ArenaError;
 use carcassonne_bots::{BotError, SpecError};
@@ -127,6 +127,7 @@ raise_with_reason!(PlayError as "IllegalActionError" {
     PortalToCompleted { at: location },
     AlreadyLeft { player },
     LastPlayer { player },
+    Refused { action, reason },
 });
 
 raise_with_reason!(RulesError as "RulesError" {
@@ -145,6 +146,8 @@ raise_with_reason!(RulesError as "RulesError" {
     SeveralLakes {},
     Draws { number },
     Points {},
+    StartWithCount { start: tile },
+    NotForDeck { tile },
 });
 
 raise_with_reason!(SetupError as "SetupError" {
@@ -169,6 +172,8 @@ raise_with_reason!(SetupError as "SetupError" {
     ScoreTooLarge { player },
     Goods {},
     Turn {},
+    Holdings { player },
+    Building { cell },
 });
 
 raise_with_reason!(MirrorError as "MirrorError" {
@@ -176,6 +181,13 @@ raise_with_reason!(MirrorError as "MirrorError" {
     Illegal { number, cause },
     OutOfStep {},
 });
+
+/// It takes the place of the `reason` that all refusals share.
+impl ToPy for Refusal {
+    fn to_py<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
+        self.name().to_py(py)
+    }
+}
 
 /// As the cause of another error.
 impl ToPy for PlayError {

@@ -109,6 +109,34 @@ impl ToPy for Event {
             }
             Self::Removed { piece, by } => with_piece("Removed", piece, fields![by]),
             Self::Left { player } => make("Left", fields![player]),
+            Self::BuiltBridge { player, cell, axis } => {
+                make("BuiltBridge", fields![player, cell, axis])
+            }
+            Self::BuiltCastle { player, location } => {
+                make("BuiltCastle", fields![player, location])
+            }
+            Self::BuiltFloor { player, cell, floors } => {
+                make("BuiltFloor", fields![player, cell, floors])
+            }
+            Self::Captured { player, piece: Piece { player: owner, figure, location, .. } } => {
+                let Location { cell, spot } = location;
+                make("Captured", fields![player, owner, figure, cell, spot])
+            }
+            Self::Released { player, figure, from: captor } => {
+                make("Released", fields![player, figure, captor])
+            }
+            Self::Paid { player, to, points } => make("Paid", fields![player, to, points]),
+            Self::Buried { player } => make("Buried", fields![player]),
+            Self::DrewSheep { player, sheep } => make("DrewSheep", fields![player, sheep]),
+            Self::ShowedAnimal { player, animal } => make("ShowedAnimal", fields![player, animal]),
+            Self::TookTitle { player, title, tiles } => {
+                make("TookTitle", fields![player, title, tiles])
+            }
+            Self::MovedCount { player, quarter } => make("MovedCount", fields![player, quarter]),
+            Self::Revealed { player, tile } => make("Revealed", fields![player, tile]),
+            Self::Auctioned { player, tile } => make("Auctioned", fields![player, tile]),
+            Self::Bid { player, points } => make("Bid", fields![player, points]),
+            Self::WonTile { player, tile } => make("WonTile", fields![player, tile]),
             other => Err(unbound(other)),
         }
     }
@@ -123,6 +151,19 @@ pub fn with_counts<T>(basis: Basis, then: impl FnOnce(Fields<'_>) -> PyResult<T>
         Basis::Field { cities, farmers, pig, .. } => then(fields![cities, farmers, pig]),
         Basis::SuppliedCity { pig } => then(fields![cities = 1_u8, pig]),
         Basis::Goods { goods, tokens } => then(fields![goods, tokens]),
+        Basis::Vineyards { count } => then(fields![vineyards = count]),
+        Basis::Herd { cities } => then(fields![cities, herd = true]),
+        Basis::FieldCastles { castles } => then(fields![castles]),
+        Basis::JoinedField { cities, farmers, pig } => {
+            then(fields![cities, farmers, pig, joined = true])
+        }
+        Basis::Barn { cities } | Basis::King { cities } => then(fields![cities]),
+        Basis::Flock { sheep } => then(fields![sheep]),
+        Basis::Robber { roads } => then(fields![roads]),
+        Basis::Castle { points } => then(fields![neighbour = points]),
+        Basis::BigTop { animal, followers } => then(fields![animal, followers]),
+        Basis::Acrobats { count } => then(fields![acrobats = count]),
+        Basis::Ringmaster { tiles } => then(fields![tiles]),
         Basis::FairyTurn | Basis::FairyBonus => then(&[]),
         other => Err(unbound(other)),
     }

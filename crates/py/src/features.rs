@@ -111,13 +111,25 @@ impl PyFeature {
         self.view().is_complete()
     }
 
-    /// Whether any figure stands on it.
+    /// Whether it is a city that has become a castle.
+    #[getter]
+    fn is_castle(&self) -> bool {
+        self.view().is_castle()
+    }
+
+    /// The players whose barns stand on a field.
+    #[getter]
+    fn barns(&self) -> Core<PlayerSet> {
+        Core(self.view().barns())
+    }
+
+    /// Whether any figure but a barn or a shepherd stands on it.
     #[getter]
     fn is_claimed(&self) -> bool {
         self.view().is_claimed()
     }
 
-    /// The figures on it, in the order in which they were placed.
+    /// Those figures, in the order in which they were placed.
     #[getter]
     fn pieces(&self) -> Core<Vec<Piece>> {
         Core(self.view().pieces())

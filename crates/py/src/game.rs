@@ -6,7 +6,7 @@ use carcassonne::{Deal, Game, PlayError, Player, State, TileKind};
 use carcassonne_record::{Difference, Record, Row};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
-use pyo3::types::{IntoPyDict, PyDict, PyMapping, PyMappingProxy, PyType};
+use pyo3::types::{IntoPyDict, PyDict, PyMapping, PyMappingProxy, PyString, PyType};
 
 use crate::arguments::{Keywords, Names, seed_or_random, wrong_type};
 use crate::convert::{Core, FromPy, Object, ToPy, package_attr, tuple};
@@ -97,18 +97,25 @@ impl PyGame {
         Ok(Self::holding(record, None))
     }
 
-    /// A game that starts at a position. `seed` and `draws` deal the tiles that are left, as for
-    /// `Game`; with `draws=[]` and no seed the caller names each of them.
+    /// A game that starts at a position, or at the line of one. `seed` and `draws` deal the tiles
+    /// that are left, as for `Game`; with `draws=[]` and no seed the caller names each of them.
     #[staticmethod]
     #[pyo3(signature = (state, seed = None, *, draws = None, names = None))]
     fn from_state(
         py: Python<'_>,
-        state: Core<State>,
+        state: &Object<'_>,
         seed: Option<&Object<'_>>,
         draws: Option<Core<Vec<TileKind>>>,
         names: Option<Core<Names>>,
     ) -> PyResult<Core<Record>> {
-        named(Game::from_state(state.0, deal(py, seed, draws)?).or_raise()?.into(), names).map(Core)
+        let state = match state.cast::<PyString>() {
+            Ok(line) => line.to_cow()?.parse().or_raise()?,
+            Err(_) if state.is_instance_of::<PyPosition>() => State::from_py(state)?,
+            Err(_) => {
+                return Err(wrong_type(state, "a Game or a State, or the line of a position"));
+            }
+        };
+        named(Game::from_state(state, deal(py, seed, draws)?).or_raise()?.into(), names).map(Core)
     }
 
     /// A game in which the caller names every tile, as when following one on a real table.

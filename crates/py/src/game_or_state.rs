@@ -2,7 +2,7 @@
 
 use std::ops::Deref;
 
-use carcassonne::{Action, Event, Move, Phase, PlayError, State};
+use carcassonne::{Action, Event, Move, Phase, PlayError, Rng, State};
 use carcassonne_record::Record;
 use carcassonne_render::View;
 use pyo3::prelude::*;
@@ -42,9 +42,7 @@ impl GameOrState {
             Self::Game(record) => record.game.play_turn(mv).map(PyEvents::new),
             Self::State(state) => {
                 let mut events = play_move_logged(state, mv)?;
-                while let Some(action) =
-                    state.default_action().filter(|_| !state.is_between_turns())
-                {
+                while let Some(action) = further_default(state) {
                     state.play_logged(action, &mut events)?;
                 }
                 Ok(PyEvents::new(events))
@@ -63,24 +61,44 @@ impl GameOrState {
 
     /// A few words on how things stand, for a `repr`.
     pub fn summary(&self) -> String {
+        let phase = self.phase();
         let due = match (self.to_act(), self.hand()) {
             (None, _) => "over".to_owned(),
-            (Some(player), Some(tile)) => format!("{player} to place {tile}"),
-            (Some(player), None) if self.phase() == Phase::Dragon => {
-                format!("{player} to move the dragon")
+            (Some(player), Some(tile)) if phase == Phase::Place => {
+                format!("{player} to place {tile}")
             }
-            (Some(player), None) => format!("{player} to {}", self.phase()),
+            (Some(player), _) if phase == Phase::Dragon => format!("{player} to move the dragon"),
+            (Some(player), _) if !is_further(phase) => format!("{player} to {phase}"),
+            (Some(_), _) if phase.is_chance() => format!("chance to decide ({phase})"),
+            (Some(player), _) => format!("{player} to decide ({phase})"),
         };
-        format!("{due}, scores {:?}, {} tiles left", self.scores(), self.tiles_left())
+        format!("{due}, scores {:?}, {} tiles left", self.signed_scores(), self.tiles_left())
     }
 }
 
+/// [`State::play_move`] with its events.
 fn play_move_logged(state: &mut State, mv: Move) -> Result<Vec<Event>, PlayError> {
     let (mut after, mut events) = (state.clone(), Vec::new());
-    after.play_logged(mv.placement.into(), &mut events)?;
-    after.play_logged(mv.choice.into(), &mut events)?;
+    for (skipped, half) in [(Phase::Ransom, mv.placement.into()), (Phase::Bridge, mv.choice.into())]
+    {
+        if after.phase() == skipped {
+            after.play_logged(Action::Decline(skipped), &mut events)?;
+        }
+        after.play_logged(half, &mut events)?;
+    }
     *state = after;
     Ok(events)
+}
+
+/// What [`State::play_turn`] plays next after the move.
+fn further_default(state: &State) -> Option<Action> {
+    let by_chance = || state.random_chance(&mut Rng::new(state.key()));
+    is_further(state.phase()).then(|| state.default_action().or_else(by_chance)).flatten()
+}
+
+/// Whether a phase is that of a decision other than the draw and the two of a move.
+pub fn is_further(phase: Phase) -> bool {
+    ![Phase::Draw, Phase::Place, Phase::Claim, Phase::Over].contains(&phase)
 }
 
 impl Deref for GameOrState {

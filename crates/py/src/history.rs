@@ -7,6 +7,7 @@ use crate::convert::{Core, Object, ToPy, fields, instance, tuple};
 use crate::errors::OrRaise;
 use crate::events::PyEvents;
 use crate::game::PyGame;
+use crate::game_or_state::is_further;
 
 #[pymethods]
 impl PyGame {
@@ -35,7 +36,7 @@ impl PyGame {
     }
 
     /// Take back the last decision, with the draws that followed it. Returns whether there was
-    /// one. A turn is two decisions, or more when the dragon walks.
+    /// one. A turn is two decisions, or more with some expansions.
     fn undo(slf: &Bound<'_, Self>) -> PyResult<bool> {
         Self::change(slf, |game| Ok(game.undo()))
     }
@@ -116,7 +117,7 @@ fn whole_turns(game: &Game) -> Vec<WholeTurn> {
     let written = &written[written.len() - summaries.len()..];
     let whole = |(entry, summary): (usize, Turn)| WholeTurn {
         summary,
-        further: game.actions_of(entry).skip(2).collect(),
+        further: game.actions_of(entry).filter(|(_, action)| is_further(action.phase())).collect(),
         text: written[entry].to_string(),
     };
     summaries.into_iter().enumerate().map(whole).collect()

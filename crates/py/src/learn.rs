@@ -8,11 +8,13 @@ mod selfplay;
 
 use std::path::PathBuf;
 
+use carcassonne::State;
 use carcassonne_learn::{LearnError, Reward};
+use numpy::{IntoPyArray, PyArray3, PyArrayMethods};
 use pyo3::exceptions::{PyMemoryError, PyOSError, PyValueError};
 use pyo3::prelude::*;
 
-use crate::convert::fields;
+use crate::convert::{FromPy, fields};
 use crate::errors::{OrRaise, Raise, exception, os_error, unbound};
 use crate::position::PyPosition;
 
@@ -62,6 +64,20 @@ fn standings(reward: &str, position: &PyPosition) -> PyResult<Vec<f64>> {
     Ok(reward.standings(&state))
 }
 
+/// The picture of a position as rows of RGB pixels.
+#[pyfunction]
+fn frame<'py>(
+    position: &Bound<'py, PyPosition>,
+    width: u32,
+    height: u32,
+) -> PyResult<Bound<'py, PyArray3<u8>>> {
+    let (py, view, state) =
+        (position.py(), position.get().read()?.view(), State::from_py(position)?);
+    let pixels = py.detach(|| carcassonne_render::position_rgb(&state, &view, width, height));
+    let pixels = pixels.map_err(|error| PyValueError::new_err(error.to_string()))?;
+    pixels.into_pyarray(py).reshape([height as usize, width as usize, 3])
+}
+
 /// Write a file whole or not at all.
 #[pyfunction]
 fn write_atomic(py: Python<'_>, path: PathBuf, contents: &[u8]) -> PyResult<()> {
@@ -73,6 +89,7 @@ pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<encoding::PyEncoding>()?;
     module.add_class::<search::PySearch>()?;
     module.add_class::<selfplay::PyEpisode>()?;
+    module.add_function(wrap_pyfunction!(frame, module)?)?;
     module.add_function(wrap_pyfunction!(standings, module)?)?;
     module.add_function(wrap_pyfunction!(write_atomic, module)?)
 }

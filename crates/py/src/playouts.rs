@@ -10,10 +10,10 @@ use crate::convert::{Object, fields, instance, tuple};
 /// Games for each thread between two looks for Ctrl-C: a few hundredths of a second.
 const BATCH: usize = 4096;
 /// One win, in units that any number of winners can share exactly.
-const WIN: u64 = 60;
+const WIN: i64 = 60;
 
 /// Each player's points and shares of wins.
-type Totals = Vec<[u64; 2]>;
+type Totals = Vec<[i64; 2]>;
 
 pub fn run<'py>(
     py: Python<'py>,
@@ -40,7 +40,7 @@ pub fn run<'py>(
         }
         py.check_signals()?;
     }
-    let mean = |total: u64| total as f64 / count as f64;
+    let mean = |total: i64| total as f64 / count as f64;
     let mean_scores = tuple(py, totals.iter().map(|total| mean(total[0])))?;
     let win_rates = tuple(py, totals.iter().map(|total| mean(total[1]) / WIN as f64))?;
     instance(py, "Playouts", fields![games = count, mean_scores, win_rates])
@@ -52,11 +52,11 @@ fn play(start: &State, seed: u64, games: impl Iterator<Item = usize>) -> Totals 
     for number in games {
         state.clone_from(start);
         state.playout(&mut Rng::stream(seed, number as u64));
-        for (total, &score) in totals.iter_mut().zip(state.scores()) {
-            total[0] += u64::from(score);
+        for (total, player) in totals.iter_mut().zip(start.rules().players()) {
+            total[0] += i64::from(state.signed_score(player));
         }
         let winners = state.winners();
-        winners.iter().for_each(|player| totals[player.index()][1] += WIN / winners.len() as u64);
+        winners.iter().for_each(|player| totals[player.index()][1] += WIN / winners.len() as i64);
     }
     totals
 }

@@ -3,7 +3,8 @@
 use std::sync::Mutex;
 
 use carcassonne::{
-    Figure, Options, Part, Player, PointsTable, Preset, Rules, RulesError, Tile, TileKind,
+    Figure, Holdings, Options, Part, Placement, Player, PointsTable, Preset, Rotation, Rules,
+    RulesError, Tile, TileKind,
 };
 use pyo3::exceptions::{PyTypeError, PyValueError};
 use pyo3::prelude::*;
@@ -24,6 +25,10 @@ pub struct PyRules(pub Rules);
 
 #[pymethods]
 impl PyRules {
+    /// The highest bid at a bazaar.
+    #[classattr]
+    const MAX_BID: u16 = Rules::MAX_BID;
+
     #[new]
     #[pyo3(signature = (preset = None, players = None, **options))]
     fn new(
@@ -108,7 +113,23 @@ impl PyRules {
         Core(self.0.start())
     }
 
-    /// Each kind of tile in the game, the start tile's included, in the order of their names.
+    /// The tiles that lie on the table at the start besides that one, as `(tile, x, y, rotation)`:
+    /// with the count, the rest of Carcassonne and any spring.
+    #[getter]
+    fn layout(&self) -> Vec<(Core<TileKind>, i32, i32, Core<Rotation>)> {
+        let row =
+            |(tile, at): (_, Placement)| (Core(tile), at.cell.x, at.cell.y, Core(at.rotation));
+        self.0.layout().map(row).collect()
+    }
+
+    /// What each player has at the start, besides figures.
+    #[getter]
+    fn holdings(&self) -> Core<Holdings> {
+        Core(self.0.holdings())
+    }
+
+    /// Each kind of tile in the game, in the order of their names. The start tile, the `layout`
+    /// and the abbey are among them.
     #[getter]
     fn tiles<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
         self.0.tiles().to_py(py)
@@ -231,6 +252,15 @@ fn set(options: &mut Options, name: &str, value: &Object<'_>) -> PyResult<()> {
         dragon_tiles_wait,
         fairy_on_tile,
         fairy_at_end,
+        edition,
+        river_room,
+        lake_draws_again,
+        wagon_connected,
+        last_abbeys,
+        abbot_enters,
+        all_quarters_open,
+        bridge_beside,
+        bazaar_bidding,
         tie,
         points
     );

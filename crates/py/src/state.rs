@@ -1,6 +1,6 @@
 //! `State`.
 
-use carcassonne::{Cell, PlayError, Player, Setup, State, TileKind};
+use carcassonne::{Axis, Cell, Location, PlayError, Player, Quarter, Setup, State, TileKind};
 use pyo3::prelude::*;
 use pyo3::types::PyType;
 
@@ -14,7 +14,7 @@ use crate::rules::{deck, rules_from};
 
 /// What everyone at the table can see, including which tiles are left but not their order.
 ///
-/// A state has no deck and no history: each draw is an action, with chances given by `odds`. It
+/// A state has no deck and no history: each draw is an action, as are other `chances`. It
 /// is what bots get and what searches copy. States are equal if they show the same position,
 /// however it was reached. A new one has only the start tile on the table.
 #[pyclass(module = "carcassonne", name = "State", extends = PyPosition, frozen)]
@@ -54,9 +54,9 @@ impl PyState {
     /// are `(player, x, y, spot)` or `(player, x, y, spot, figure)`. `PlacedTile`s and `Piece`s do
     /// too. Without a tile in `hand`, a draw is due. `scores` are totals before final scoring.
     /// `remaining` is the tiles still to be drawn, by default all the others; with none left and
-    /// none in hand, the game is over. `goods` is as in `Position.goods`, `dragon` is a cell, and
-    /// `fairy` is a cell or the figure that she is beside. The rules are given as for `State`,
-    /// but tiles of your own go in `rules=Rules(tiles=...)`.
+    /// none in hand, the game is over. `fairy` is a cell or the figure that she is beside.
+    /// `goods`, `dragon`, `holdings` and the others are as the properties of `Position`. The rules
+    /// are given as for `State`, but tiles of your own go in `rules=Rules(tiles=...)`.
     ///
     /// Raises `SetupError`, with the `cell` at fault, if the tiles, figures or counts break a rule.
     /// Whether some order of play leads to the position is not checked.
@@ -65,11 +65,14 @@ impl PyState {
         signature = (
             tiles, figures = None, *, hand = None, to_act = Core(Player::new(0)), scores = None,
             players = None, rules = None, remaining = None, goods = None, dragon = None,
-            fairy = None, second_turn = false, **options
+            fairy = None, second_turn = false, holdings = None, towers = None, bridges = None,
+            castles = None, count_quarter = None, big_top = None, animals_shown = None,
+            buried = Core(0), **options
         ),
         text_signature = "(tiles, figures=(), *, hand=None, to_act=0, scores=None, players=None, \
             rules=None, remaining=None, goods=None, dragon=None, fairy=None, second_turn=False, \
-            **options)"
+            holdings=None, towers=None, bridges=None, castles=None, count_quarter=None, \
+            big_top=None, animals_shown=None, buried=0, **options)"
     )]
     #[expect(clippy::too_many_arguments, reason = "they are keyword arguments")]
     fn from_board(
@@ -85,10 +88,20 @@ impl PyState {
         dragon: Option<Core<Cell>>,
         fairy: Option<&Object<'_>>,
         second_turn: bool,
+        holdings: Option<&Object<'_>>,
+        towers: Option<&Object<'_>>,
+        bridges: Option<&Object<'_>>,
+        castles: Option<&Object<'_>>,
+        count_quarter: Option<Core<Quarter>>,
+        big_top: Option<Core<Cell>>,
+        animals_shown: Option<&Object<'_>>,
+        buried: Core<usize>,
         options: Option<&Keywords<'_>>,
     ) -> PyResult<Core<State>> {
-        let mut setup = Setup::new(rules_from(players, rules, options)?)
-            .tiles(board::numbered(tiles, "tile", board::tile)?)
+        let rules = rules_from(players, rules, options)?;
+        let tiles = board::numbered(tiles, "tile", board::tile)?;
+        let mut setup = Setup::new(rules)
+            .tiles(tiles.iter().map(|&(tile, placement, _)| (tile, placement)))
             .to_act(to_act.0)
             .second_turn(second_turn);
         (setup.hand, setup.dragon) = (hand.map(|tile| tile.0), dragon.map(|cell| cell.0));
@@ -107,6 +120,24 @@ impl PyState {
         if let Some(fairy) = fairy {
             setup = board::place_fairy(setup, fairy)?;
         }
+        if let Some(holdings) = holdings {
+            setup.holdings = board::numbered(holdings, "holding", board::holdings)?;
+        }
+        if let Some(towers) = towers {
+            setup.towers = board::by_cell(towers, "{(0, 1): 2}", |it| checked_int(it, "floors"))?;
+        }
+        setup.bridges = match bridges {
+            Some(bridges) => board::by_cell(bridges, "{(0, 1): 'NS'}", Axis::from_py)?,
+            None => tiles.iter().filter_map(|&(_, at, axis)| Some((at.cell, axis?))).collect(),
+        };
+        if let Some(castles) = castles {
+            setup.castles = board::numbered(castles, "castle", Location::from_py)?;
+        }
+        if let Some(animals) = animals_shown {
+            setup.animals = items(animals, |animal| checked_int(animal, "an animal"))?;
+        }
+        (setup.count, setup.big_top) = (count_quarter.map(|it| it.0), big_top.map(|it| it.0));
+        setup.buried = buried.0;
         setup.build().or_raise().map(Core)
     }
 

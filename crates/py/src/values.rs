@@ -3,15 +3,15 @@
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 
 use carcassonne::{
-    Bounds, Cell, Ending, Expansion, FarmScoring, FeatureKind, Figure, Goods, HalfSide, Location,
-    Mark, Neutral, Occasion, Part, Phase, Piece, PlacedTile, Preset, Removal, ScoreKind, Segment,
-    Side, Target, Terrain, Tie,
+    Auction, Axis, Bounds, Cell, Edition, Ending, Expansion, FarmScoring, FeatureKind, Figure,
+    Goods, HalfSide, Holdings, Location, Mark, Neutral, Occasion, Part, Phase, Piece, PlacedTile,
+    Preset, Quarter, Removal, ScoreKind, Segment, Side, Target, Terrain, Tie, Title,
 };
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 
 use crate::arguments::parsed;
-use crate::convert::{FromPy, Object, ToPy, dict, fields, instance, package_attr, tuple};
+use crate::convert::{Core, FromPy, Object, ToPy, dict, fields, instance, package_attr, tuple};
 use crate::errors::{OrRaise, unbound};
 
 macro_rules! word_enums {
@@ -53,6 +53,8 @@ macro_rules! word_enums {
 }
 
 word_enums!(
+    Axis,
+    Edition,
     Expansion,
     FarmScoring,
     FeatureKind,
@@ -65,11 +67,13 @@ word_enums!(
     Part,
     Phase,
     Preset,
+    Quarter,
     Removal,
     ScoreKind,
     Side,
     Terrain,
-    Tie
+    Tie,
+    Title
 );
 
 fn members<'a>(
@@ -151,13 +155,14 @@ impl ToPy for Target {
 
 impl ToPy for PlacedTile<'_> {
     fn to_py<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
-        let Self { design, cell, rotation, .. } = self;
-        instance(py, "PlacedTile", fields![tile = self.tile(), cell, rotation, design])
+        let Self { design, cell, rotation, bridge, .. } = self;
+        instance(py, "PlacedTile", fields![tile = self.tile(), cell, rotation, design, bridge])
     }
 }
 
 impl ToPy for Segment {
     fn to_py<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
+        let is_cap = self.kind() == FeatureKind::City && self.sides().count() == 1;
         instance(
             py,
             "Segment",
@@ -172,12 +177,45 @@ impl ToPy for Segment {
                 cathedral = self.has_cathedral(),
                 goods = self.goods(),
                 princess = self.has_princess(),
+                second_shield = self.shields() == 2,
+                shared_sides = tuple(py, self.shared_sides())?,
+                no_castle = is_cap && !self.can_be_castle(),
+                shrine = self.is_shrine(),
+                herd = self.has_herd(),
+                carcassonne = self.borders_carcassonne(),
+                split = self.has_split_side(),
             ],
         )
     }
 }
 
+impl ToPy for Holdings {
+    fn to_py<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
+        let Self { abbey, floors, bridges, castles, tile, .. } = self;
+        let pairs = self.prisoners.iter().map(|(owner, it)| tuple(py, [owner as &dyn ToPy, it]));
+        let prisoners = tuple(py, pairs.collect::<PyResult<Vec<_>>>()?)?;
+        let (sheep, titles) = (tuple(py, &self.sheep)?, tuple(py, &self.titles)?);
+        let all = fields![abbey, floors, bridges, castles, prisoners, sheep, titles, tile];
+        instance(py, "Holdings", all)
+    }
+}
+
+impl ToPy for Auction {
+    fn to_py<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
+        let (Self { lot, auctioneer, .. }, (bidder, bid)) = (self, self.bid.unzip());
+        let tiles = tuple(py, &self.tiles)?;
+        instance(py, "Auction", fields![tiles, lot, auctioneer, bidder, bid])
+    }
+}
+
+/// Whether chance decides in a phase.
+#[pyfunction]
+fn is_chance(phase: Core<Phase>) -> bool {
+    phase.0.is_chance()
+}
+
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    module.add_function(wrap_pyfunction!(is_chance, module)?)?;
     module.add_function(wrap_pyfunction!(usual_word, module)?)?;
     module.add_function(wrap_pyfunction!(words, module)?)
 }

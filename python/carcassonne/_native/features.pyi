@@ -49,11 +49,17 @@ class Feature:
     def is_complete(self) -> bool:
         """Whether it is complete. A field never is."""
     @property
+    def is_castle(self) -> bool:
+        """Whether it is a city that has become a castle."""
+    @property
+    def barns(self) -> tuple[int, ...]:
+        """The players whose barns stand on a field."""
+    @property
     def is_claimed(self) -> bool:
-        """Whether any figure stands on it."""
+        """Whether any figure but a barn or a shepherd stands on it."""
     @property
     def pieces(self) -> list[Piece]:
-        """The figures on it, in the order in which they were placed."""
+        """Those figures, in the order in which they were placed."""
     @property
     def strengths(self) -> list[int]:
         """What each player's figures on it count for in the majority."""

@@ -37,14 +37,14 @@ class Game(Position):
     ) -> Self: ...
     @staticmethod
     def from_state(
-        state: Position,
+        state: Position | str,
         seed: int | None = None,
         *,
         draws: Iterable[str | Tile] | None = None,
         names: Iterable[str] | None = None,
     ) -> Game:
-        """A game that starts at a position. `seed` and `draws` deal the tiles that are left, as for
-        `Game`; with `draws=[]` and no seed the caller names each of them.
+        """A game that starts at a position, or at the line of one. `seed` and `draws` deal the tiles
+        that are left, as for `Game`; with `draws=[]` and no seed the caller names each of them.
         """
     @staticmethod
     def manual(
@@ -104,7 +104,7 @@ class Game(Position):
         """Take a player out, while the others play on to a final scoring. It can be undone."""
     def undo(self) -> bool:
         """Take back the last decision, with the draws that followed it. Returns whether there was
-        one. A turn is two decisions, or more when the dragon walks.
+        one. A turn is two decisions, or more with some expansions.
         """
     def redo(self) -> bool:
         """Play again the decision that was last undone. Returns whether there was one."""

@@ -61,17 +61,17 @@ class Encoding:
         """The parts of an observation, in order."""
     @property
     def action_blocks(self) -> dict[str, Block]:
-        """The parts of a mask, in order: `place`, `choice`, and under rules that have them `dragon`,
-        `fairy`, `princess` and `portal`.
-        """
+        """The parts of a mask, in order: `place`, `choice`, and those of the rules' expansions."""
     def split(self, observation: _Array) -> dict[str, _Array]:
         """Cut an observation, or a batch of them, into its blocks, each in its shape. This only
         slices and reshapes, so it works on the tensors of PyTorch and JAX too.
         """
     def observe(self, position: Position, player: int | None = None) -> NDArray[np.int16]:
         """The position as a player sees it: by default the one to act, or player 0 after the end."""
+    def _observe_floats(self, position: Position, player: int) -> list[float]:
+        """The same as a list of floats, which is how OpenSpiel hands it out."""
     def mask(self, position: Position) -> NDArray[np.bool_]:
-        """For each number, whether it stands for a legal action. A draw has no number."""
+        """For each number, whether it stands for a legal action. Chance has no numbers."""
     def observe_many(
         self, positions: Iterable[Position], player: int | None = None
     ) -> NDArray[np.int16]:
@@ -81,8 +81,9 @@ class Encoding:
     def afterstates(self, position: Position) -> tuple[list[Move | Action], NDArray[np.int16]]:
         """All that the player to act can do, and a matrix of the observation that each leads to.
 
-        With a tile in hand these are the `legal_moves`, and else the `legal_actions`; chance has
-        none. Each observation is from the seat of the player who acts now, before any draw.
+        When a tile is to be placed these are the `legal_moves` and any discard, and else the
+        `legal_actions`; chance has none. Each observation is from the seat of the player who acts
+        now, before chance does anything.
         """
     def encode(self, position: Position, action: Action | str) -> int:
         """The number of a legal action."""
@@ -162,6 +163,9 @@ class Search:
         self, roots: Sequence[tuple[int, Position, int | None]], evaluate: Callable[..., object]
     ) -> list[tuple[Action, float, list[tuple[Action, int, int, float, float | None]]]]:
         """Search each `(game, position, seed)`. The GIL is released between calls of `evaluate`."""
+
+def frame(position: Position, width: int, height: int) -> NDArray[np.uint8]:
+    """The picture of a position as rows of RGB pixels."""
 
 def standings(reward: str, position: Position) -> list[float]:
     """Each player's rewards from the start of the game to a position."""

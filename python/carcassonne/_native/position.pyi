@@ -2,8 +2,9 @@ from typing import Any, ClassVar, overload
 
 from typing_extensions import Self, Unpack, disjoint_base
 
-from .._enums import Ending, Figure, Goods, Phase, ScoreKind, Terrain
+from .._enums import Axis, Ending, Figure, Goods, Phase, Quarter, ScoreKind, Terrain, Title
 from .._events import Scored
+from .._holdings import Auction, Holdings
 from .._pictures import Svg, ViewOptions
 from .._values import Bounds, Cell, Location, Piece, PlacedTile, Playouts
 from .actions import Action, Move
@@ -20,16 +21,16 @@ class Position:
     __hash__: ClassVar[None]  # type: ignore[assignment]
     def legal_actions(self) -> list[Action]:
         """Every legal action, once each and in a stable order: draws by name; placements by y, x and
-        rotation, without look-alike rotations; for figures a pass, the claims, a recall, then the
-        fairy, the princess and portals; and steps of the dragon clockwise from the north.
+        rotation, without look-alike rotations; and all others as actions sort, which puts a
+        pass, or the way to decline, first.
         """
     def legal_moves(self) -> list[Move]:
-        """Every legal placement of the tile in hand with each choice. Empty unless the phase is `place`."""
+        """Every legal placement of the tile in hand with each choice. Empty if none is in hand."""
     def placements_of(self, tile: str | Tile) -> list[Action]:
         """Where a tile of this game could go if it were in hand, whether or not any is left."""
     def default_action(self) -> Action | None:
-        """What is played for a player who does not decide: a pass where that is allowed, and else
-        the first legal action. None if a draw is due or the game is over.
+        """What is played for a player who does not decide: to pass or decline where that is allowed,
+        and else the first legal action. None if chance decides or the game is over.
         """
     @overload
     def canonical(self, action: Move) -> Move:
@@ -53,7 +54,8 @@ class Position:
     def play(self, action: Action | Move | str) -> Events:
         """Play one decision, or the two of a `Move`, and return what it caused.
 
-        Any further decision of the turn, such as a step of the dragon, stays due.
+        Any further decision of the turn, such as a step of the dragon, stays due. A move declines
+        a ransom that is on offer, and a bridge that its tile does not need.
         Raises `IllegalActionError` if it breaks a rule; nothing has changed then.
         """
     def play_turn(
@@ -127,10 +129,12 @@ class Position:
         """
     @property
     def scores(self) -> list[int]:
-        """Each player's score. Once the game is over, final scoring is included."""
+        """Each player's score, which a bazaar can make negative. Once the game is over, final scoring
+        is included.
+        """
     @property
     def points(self) -> list[dict[ScoreKind, int]]:
-        """Each player's score by kind."""
+        """Each player's score by kind. What was `paid` is negative, so they add up to the score."""
     @property
     def projected_scores(self) -> list[int]:
         """Each player's score if the game ended now."""
@@ -156,6 +160,12 @@ class Position:
     @property
     def odds(self) -> dict[str, float]:
         """The tiles that the next draw can bring, and the chance of each."""
+    def chances(self) -> dict[Action, float]:
+        """What chance can do now, and the probability of each: draws, tokens, animals or the tiles
+        of a bazaar. Empty if a player decides.
+        """
+    def random_chance(self, seed: int | None = None) -> Action | None:
+        """One of the `chances`, picked by its probability. None if a player decides."""
     def random_draw(self, seed: int | None = None) -> str | None:
         """A tile for the next draw, picked by its odds. None if no tile is left."""
     @property
@@ -205,6 +215,45 @@ class Position:
         """The feature that a spot of a placed tile belongs to, if there is such a spot."""
     def features_on(self, cell: tuple[int, int]) -> list[Feature]:
         """The feature of each segment of the tile on a cell. Empty if there is no tile."""
+    @property
+    def holdings(self) -> list[Holdings]:
+        """What each player has besides figures, goods and points."""
+    def holder(self, title: Title | str) -> int | None:
+        """Who holds the king or the robber, if anyone does."""
+    def record(self, title: Title | str) -> int:
+        """The tiles of the largest completed city, for the king, or of the longest road, for the robber."""
+    @property
+    def towers(self) -> dict[Cell, int]:
+        """The floors of each tower that has any, by its cell."""
+    @property
+    def bridges(self) -> dict[Cell, Axis]:
+        """Which way each bridge runs, by its cell."""
+    @property
+    def castles(self) -> list[Location]:
+        """One cap of each city that has become a castle."""
+    @property
+    def count_quarter(self) -> Quarter | None:
+        """The count's quarter of Carcassonne, if he is in the game."""
+    @property
+    def big_top(self) -> Cell | None:
+        """The big top's cell, once it is on the table."""
+    @property
+    def animals_shown(self) -> list[int]:
+        """The worth of each animal that has been shown. None is used twice."""
+    @property
+    def buried(self) -> int:
+        """How many tiles lie under hills. Nobody has seen them, so they are among the `remaining`."""
+    @property
+    def auction(self) -> Auction | None:
+        """The bazaar that is under way, if one is."""
+    @property
+    def due_tile(self) -> str | None:
+        """The only tile that the draw can bring: an abbey that was taken, or a tile from a bazaar."""
+    @property
+    def is_closing(self) -> bool:
+        """Whether the deck is played out, and the last abbeys, the market of Carcassonne or the last
+        animal come before final scoring.
+        """
     @property
     def key(self) -> int:
         """A 64-bit hash of the position, the same on every platform and in every release."""

@@ -1,8 +1,9 @@
-from typing import Any, final
+from typing import Any, ClassVar, final
 
 from typing_extensions import Self, Unpack
 
 from .._enums import Expansion, Figure, Part, Preset
+from .._holdings import Holdings
 from .._values import RuleOptions
 from .tiles import Tile
 
@@ -13,6 +14,7 @@ class Rules:
     `RuleOptions` lists the options. Rules are immutable, and equal if they play the same.
     """
 
+    MAX_BID: ClassVar[int]
     def __new__(
         cls,
         preset: Preset | str | None = None,
@@ -59,8 +61,18 @@ class Rules:
     def start(self) -> str:
         """The start tile."""
     @property
+    def layout(self) -> list[tuple[str, int, int, int]]:
+        """The tiles that lie on the table at the start besides that one, as `(tile, x, y, rotation)`:
+        with the count, the rest of Carcassonne and any spring.
+        """
+    @property
+    def holdings(self) -> Holdings:
+        """What each player has at the start, besides figures."""
+    @property
     def tiles(self) -> list[Tile]:
-        """Each kind of tile in the game, the start tile's included, in the order of their names."""
+        """Each kind of tile in the game, in the order of their names. The start tile, the `layout`
+        and the abbey are among them.
+        """
     def tile(self, name: str) -> Tile:
         """The game's tile of this name."""
     @property

@@ -3,8 +3,9 @@ from typing import Any, TypeAlias, final
 
 from typing_extensions import Self, Unpack
 
-from .._enums import Goods
-from .._values import Piece, PlacedTile, RuleOptions
+from .._enums import Goods, Quarter
+from .._holdings import Holdings
+from .._values import Cell, Piece, PlacedTile, RuleOptions
 from .position import Position
 from .rules import Rules
 from .tiles import Tile
@@ -15,7 +16,7 @@ _Figure: TypeAlias = tuple[int, int, int, str] | tuple[int, int, int, str, str] 
 class State(Position):
     """What everyone at the table can see, including which tiles are left but not their order.
 
-    A state has no deck and no history: each draw is an action, with chances given by `odds`. It
+    A state has no deck and no history: each draw is an action, as are other `chances`. It
     is what bots get and what searches copy. States are equal if they show the same position,
     however it was reached. A new one has only the start tile on the table.
     """
@@ -41,6 +42,14 @@ class State(Position):
         dragon: tuple[int, int] | None = None,
         fairy: tuple[int, int] | _Figure | None = None,
         second_turn: bool = False,
+        holdings: Iterable[Holdings] | None = None,
+        towers: Mapping[tuple[int, int], int] | Mapping[Cell, int] | None = None,
+        bridges: Mapping[tuple[int, int], str] | Mapping[Cell, str] | None = None,
+        castles: Iterable[tuple[tuple[int, int], str]] | None = None,
+        count_quarter: Quarter | str | None = None,
+        big_top: tuple[int, int] | None = None,
+        animals_shown: Iterable[int] | None = None,
+        buried: int = 0,
         **options: Any,
     ) -> State:
         """A position from what lies on the table, in any order and from any origin.
@@ -49,9 +58,9 @@ class State(Position):
         are `(player, x, y, spot)` or `(player, x, y, spot, figure)`. `PlacedTile`s and `Piece`s do
         too. Without a tile in `hand`, a draw is due. `scores` are totals before final scoring.
         `remaining` is the tiles still to be drawn, by default all the others; with none left and
-        none in hand, the game is over. `goods` is as in `Position.goods`, `dragon` is a cell, and
-        `fairy` is a cell or the figure that she is beside. The rules are given as for `State`,
-        but tiles of your own go in `rules=Rules(tiles=...)`.
+        none in hand, the game is over. `fairy` is a cell or the figure that she is beside.
+        `goods`, `dragon`, `holdings` and the others are as the properties of `Position`. The rules
+        are given as for `State`, but tiles of your own go in `rules=Rules(tiles=...)`.
 
         Raises `SetupError`, with the `cell` at fault, if the tiles, figures or counts break a rule.
         Whether some order of play leads to the position is not checked.

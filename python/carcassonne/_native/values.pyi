@@ -3,3 +3,6 @@ def usual_word(enum_name: str, word: str) -> str | None:
 
 def words() -> dict[str, list[str]]:
     """The words of each of the engine's enums."""
+
+def is_chance(phase: str) -> bool:
+    """Whether chance decides in a phase."""

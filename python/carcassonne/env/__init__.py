@@ -7,8 +7,8 @@ Each function needs an extra of its own, and says which if it is missing. All ta
 - `reward`: `"win"`, `"score"` (the lead in points) or `"projected"` (the lead if the game ended
   now).
 
-A step is one decision, so a turn is at least two: the placement, then the choice of figure. With
-the dragon, players also decide in each other's turns.
+A step is one decision, so a turn is at least two: the placement, then the choice of figure. Some
+expansions add more, also in other players' turns.
 """
 
 from __future__ import annotations
@@ -95,7 +95,7 @@ def openspiel_game(
     reward: Literal["win", "score"] = "win",
     **options: Unpack[RuleOptions],
 ) -> OpenSpielGame:
-    """An OpenSpiel game in which each draw is a chance node and the reward comes at the end.
+    """An OpenSpiel game with a chance node for each draw or token, and the reward at the end.
 
     OpenSpiel cannot cut a game short, so planes come only at full size.
     """

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import io
 import operator
 import warnings
 from collections.abc import Mapping
@@ -14,7 +13,7 @@ from gymnasium.error import ResetNeeded
 
 from .._errors import IllegalActionError
 from .._native.game import Game
-from .._native.learn import standings
+from .._native.learn import frame, standings
 from .._native.state import State
 from .._starts import check_start, state_of
 from ..encoding import BoardTooLargeError, Encoding
@@ -63,8 +62,10 @@ class Session:
         return self._game
 
     def observation_space(self) -> spaces.Space[Any]:
-        # Only coordinates are negative.
-        low, high = -self.encoding.rules.deck_size - 1, np.iinfo(np.int16).max
+        # Only coordinates are negative, and scores after a bazaar.
+        rules, limits = self.encoding.rules, np.iinfo(np.int16)
+        farthest = rules.deck_size + len(rules.layout) + 1
+        low, high = limits.min if rules.has("bazaars") else -farthest, limits.max
         return spaces.Box(low, high, (self.encoding.observation_size,), np.int16)
 
     def start_of(self, options: Mapping[str, Any] | None) -> State | None:
@@ -122,7 +123,7 @@ class Session:
     def rewards(self) -> list[float]:
         """What each player has earned since the last call."""
         before, self._paid = self._paid, standings(self._reward, self.game)
-        return [now - then for now, then in zip(self._paid, before, strict=True)]
+        return list(map(operator.sub, self._paid, before))
 
     def observe(self, player: int) -> NDArray[np.int16]:
         """The game as a player sees it, or its last position that fitted on the planes."""
@@ -138,17 +139,7 @@ class Session:
         if self.render_mode == "svg":
             return self.game.to_svg()
         if self.render_mode == "rgb_array":
-            try:
-                from PIL import Image, ImageOps
-            except ModuleNotFoundError as error:
-                advice = 'render_mode="rgb_array" needs the package Pillow: pip install pillow'
-                raise ModuleNotFoundError(advice, name=error.name) from error
-
-            picture = Image.open(io.BytesIO(self.game.to_png())).convert("RGBA")
-            # The picture's corners are round, and show this colour through.
-            frame = Image.new("RGBA", _FRAME, picture.getpixel((picture.width // 2, 2)))
-            frame.alpha_composite(ImageOps.pad(picture, _FRAME))
-            return np.array(frame.convert("RGB"))
+            return frame(self.game, *_FRAME)
         if self.render_mode == "human":
             print(self.game.to_text())
         return self.game.to_text() if self.render_mode == "ansi" else None
@@ -160,4 +151,8 @@ class Session:
 
 
 def draw_seed(rng: np.random.Generator) -> int:
+    bits = rng.bit_generator
+    # For NumPy's default generator the two are the same number, and the first is much quicker.
+    if type(bits) is np.random.PCG64:
+        return bits.random_raw()
     return int(rng.integers(2**64, dtype=np.uint64))

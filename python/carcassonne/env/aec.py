@@ -99,33 +99,37 @@ class PettingZooEnv(AECEnv):  # type: ignore[misc]
 
     def observe(self, agent: str) -> dict[str, Any]:
         """The position from the agent's seat, and a mask that is empty unless it is to act."""
-        seat = self.possible_agents.index(agent)
-        mask = self._session.mask & (seat == self.game.to_act)
-        return {"observation": self._session.observe(seat), "action_mask": mask.astype(np.int8)}
+        session, seat = self._session, self.possible_agents.index(agent)
+        is_due = seat == session.game.to_act
+        mask = session.mask.astype(np.int8) if is_due else np.zeros(len(session.mask), np.int8)
+        return {"observation": session.observe(seat), "action_mask": mask}
 
     def step(self, action: Any) -> None:
         """Play one decision for `agent_selection`, who often has the next one too."""
-        over = self.game.is_over or self._session.truncated
-        if over and self.agents:
+        session = self._session
+        if (session.game.is_over or session.truncated) and self.agents:
             self._was_dead_step(action)
             return
-        illegal = self._session.play(action, self._rng)
+        illegal = session.play(action, self._rng)
         self._cumulative_rewards[self.agent_selection] = 0.0
         self._settle(illegal)
 
     def _settle(self, illegal: bool) -> None:
-        session, game = self._session, self.game
+        session, agents = self._session, self.agents
         session.look()
-        self.rewards = dict(zip(self.agents, session.rewards(), strict=True))
-        self.terminations = dict.fromkeys(self.agents, game.is_over)
-        self.truncations = dict.fromkeys(self.agents, session.truncated)
-        self.infos = {
-            agent: {"score": score, "illegal": illegal and agent == self.agent_selection}
-            for agent, score in zip(self.agents, game.scores, strict=True)
-        }
-        if game.to_act is not None:
-            self.agent_selection = self.agents[game.to_act]
-        self._accumulate_rewards()
+        game, rewards = session.game, session.rewards()
+        to_act, scores = game.to_act, game.scores
+        # One plain loop takes half the time of a call or a comprehension for each of these.
+        self.rewards, self.terminations, self.truncations, self.infos = {}, {}, {}, {}
+        for seat, agent in enumerate(agents):
+            self.rewards[agent] = rewards[seat]
+            self._cumulative_rewards[agent] += rewards[seat]
+            self.terminations[agent], self.truncations[agent] = to_act is None, session.truncated
+            self.infos[agent] = {"score": scores[seat], "illegal": False}
+        if illegal:
+            self.infos[self.agent_selection]["illegal"] = True
+        if to_act is not None:
+            self.agent_selection = agents[to_act]
         session.show()
 
     def render(self) -> Any:

@@ -21,7 +21,7 @@ with extra("gymnasium"):
     import numpy as np
     from numpy.typing import NDArray
 
-from .._bots import Seated, blaming, checked, seat
+from .._bots import Seated, checked, failure, seat
 from .._native.bots import Bot, ask
 from .._native.state import State
 from ..encoding import Encoding
@@ -123,14 +123,17 @@ class GymnasiumEnv(gymnasium.Env[NDArray[np.int16], Any]):
         return observation, reward, self.game.is_over, session.truncated, self._info(illegal)
 
     def _let_the_others_play(self) -> None:
-        game = self.game
+        session = self._session
+        game = session.game
         # Should an opponent fail or be interrupted, the learner must not be left to play for it.
-        self._session.truncated = True
-        while game.to_act is not None and game.to_act != self.player:
-            with blaming("the opponent"):
-                game.play(ask(self._rivals[game.to_act], game, draw_seed(self.np_random)))
-        self._session.look()
-        self._session.show()
+        session.truncated = True
+        try:
+            while (to_act := game.to_act) is not None and to_act != self.player:
+                game.play(ask(self._rivals[to_act], game, draw_seed(self.np_random)))
+        except Exception as error:
+            raise failure("the opponent", error) from error
+        session.look()
+        session.show()
 
     def _info(self, illegal: bool) -> dict[str, Any]:
         return {

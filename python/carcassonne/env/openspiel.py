@@ -2,7 +2,8 @@
 
 Its parameters are `players`, `rules` (a preset), `expansions` (as in `inns+traders`), `reward`,
 `planes` (true for planes at full size) and `options` (other rule options, as URL-quoted JSON).
-A chance outcome is a tile's index in `Rules.tiles`.
+The outcome of a draw is its tile's index in `Rules.tiles`. Under rules that have them, the sheep,
+the animals and the tiles of a bazaar follow.
 
 It needs open_spiel 1.6.2 or later. Search with `open_spiel.python.algorithms.mcts`: the C++
 `pyspiel.MCTSBot` can crash the interpreter on any game that is written in Python.
@@ -26,7 +27,7 @@ with extra("openspiel"):
     import pyspiel
     from open_spiel.python.observation import IIGObserverForPublicInfoGame
 
-from .._enums import Mark, Phase
+from .._enums import Mark, Part, Phase
 from .._native.actions import Action
 from .._native.learn import standings
 from .._native.rules import Rules
@@ -46,6 +47,7 @@ _DEFAULTS: dict[str, Any] = {
 # OpenSpiel wants a bound on the lead in points. This one is far above any standard deck's.
 _MOST_POINTS = float(np.iinfo(np.int16).max)
 _DRAGON_STEPS = 6
+_CHANCE = frozenset(phase for phase in Phase if phase.is_chance)
 
 
 def _game_type(zero_sum: bool) -> Any:
@@ -68,9 +70,43 @@ def _game_type(zero_sum: bool) -> Any:
     )
 
 
+def _marked(rules: Rules, mark: Mark) -> int:
+    return sum(n for name, n in rules.deck.items() if mark in rules.tile(name).marks)
+
+
+def _most_tiles(rules: Rules) -> int:
+    return rules.deck_size + rules.players * rules.has(Part.ABBEY)
+
+
 def _most_decisions(rules: Rules) -> int:
-    walks = sum(n for name, n in rules.deck.items() if Mark.DRAGON in rules.tile(name).marks)
-    return 2 * rules.deck_size + _DRAGON_STEPS * walks
+    """A bound on the players' decisions. The end of the game counts as one more turn."""
+    players = rules.players
+    in_a_turn = {
+        Part.TOWERS: 3,  # a ransom, a capture and an exchange
+        Part.ABBEY: 2,  # an offer in the turn, and at most one for each of the last abbeys
+        Part.WAGON: players,
+        Part.SHEPHERD: 1,
+        Part.COUNT: 3 + players,  # one enters and later leaves, the count moves, and all decline
+        Part.BRIDGES: 1,
+        Part.CASTLES: 4,
+    }
+    further = (_most_tiles(rules) + 1) * sum(n for part, n in in_a_turn.items() if rules.has(part))
+    walks = _DRAGON_STEPS * _marked(rules, Mark.DRAGON)
+    # For each lot a pick, a bid from each player, and a trade.
+    auctions = players * (players + 2) * _marked(rules, Mark.BAZAAR) * rules.has(Part.BAZAARS)
+    return 2 * _most_tiles(rules) + further + walks + auctions
+
+
+def _outcomes(rules: Rules) -> list[Action]:
+    """All that chance can do under these rules, by its number."""
+    outcomes = [Action.draw(tile) for tile in rules.tiles]
+    if rules.has(Part.SHEPHERD):
+        outcomes += map(Action.sheep, range(5))
+    if rules.has(Part.BIG_TOP):
+        outcomes += map(Action.animal, (1, 3, 4, 5, 6, 7))
+    if rules.has(Part.BAZAARS):
+        outcomes += map(Action.reveal, rules.tiles)
+    return outcomes
 
 
 class OpenSpielGame(pyspiel.Game):  # type: ignore[misc]
@@ -87,9 +123,10 @@ class OpenSpielGame(pyspiel.Game):  # type: ignore[misc]
             raise ValueError(f"reward must be win or score, not {self.reward!r}")
         standings(self.reward, State(rules=rules))
         best, zero_sum = 1.0 if self.reward == "win" else _MOST_POINTS, rules.players > 1
+        outcomes = _outcomes(rules)
         info = pyspiel.GameInfo(
             num_distinct_actions=self.encoding.action_count,
-            max_chance_outcomes=len(rules.tiles),
+            max_chance_outcomes=len(outcomes),
             num_players=rules.players,
             min_utility=-best,
             max_utility=best,
@@ -97,19 +134,21 @@ class OpenSpielGame(pyspiel.Game):  # type: ignore[misc]
             max_game_length=_most_decisions(rules),
         )
         super().__init__(_game_type(zero_sum), info, given)
-        self._draws = [Action.draw(tile) for tile in rules.tiles]
-        self._outcomes = {tile.name: index for index, tile in enumerate(rules.tiles)}
+        self._outcomes = outcomes
+        self._numbers = {outcome: number for number, outcome in enumerate(outcomes)}
 
     def __reduce__(self) -> tuple[Any, ...]:
         return type(self), (self.get_parameters(),)
 
     def new_initial_state(self) -> OpenSpielState:
-        """The start tile on the table, and a draw due."""
+        """The start of a game, with a draw due."""
         return OpenSpielState(self)
 
     def max_chance_nodes_in_history(self) -> int:
-        """One for each tile of the deck."""
-        return self.encoding.rules.deck_size
+        """One for each tile, and as many again for each of the sheep, animals and bazaars."""
+        rules = self.encoding.rules
+        others = sum(map(rules.has, (Part.SHEPHERD, Part.BIG_TOP, Part.BAZAARS)))
+        return _most_tiles(rules) * (1 + others)
 
     def make_py_observer(self, iig_obs_type: Any = None, params: Any = None) -> Any:
         """The encoding for observations, and the history for information states."""
@@ -131,11 +170,11 @@ class OpenSpielState(pyspiel.State):  # type: ignore[misc]
         player = self.position.to_act
         if player is None:
             return int(pyspiel.PlayerId.TERMINAL)
-        return int(pyspiel.PlayerId.CHANCE) if self.position.phase == Phase.DRAW else player
+        return int(pyspiel.PlayerId.CHANCE) if self.position.phase in _CHANCE else player
 
     def chance_outcomes(self) -> list[tuple[int, float]]:
-        outcomes = self.get_game()._outcomes
-        return [(outcomes[tile], odds) for tile, odds in self.position.odds.items()]
+        numbers = self.get_game()._numbers
+        return sorted((numbers[outcome], odds) for outcome, odds in self.position.chances().items())
 
     def _legal_actions(self, player: int) -> list[int]:
         numbers: list[int] = self.get_game().encoding.mask(self.position).nonzero()[0].tolist()
@@ -143,21 +182,29 @@ class OpenSpielState(pyspiel.State):  # type: ignore[misc]
 
     def _apply_action(self, action: int) -> None:
         game = self.get_game()
-        if self.position.phase != Phase.DRAW:
+        if self.position.phase not in _CHANCE:
             self.position.play(game.encoding.decode(self.position, action))
-        elif 0 <= action < len(game._draws):
-            self.position.play(game._draws[action])
+        elif 0 <= action < len(game._outcomes):
+            self.position.play(game._outcomes[action])
         else:
-            raise ValueError(f"{action} is not the number of a tile")
+            raise ValueError(f"{action} is not the number of a tile, or of another outcome")
 
     def _action_to_string(self, player: int, action: int) -> str:
         game = self.get_game()
         if player == pyspiel.PlayerId.CHANCE:
-            return str(game._draws[action])
+            return str(game._outcomes[action])
         # What a number stands for depends on the position.
         if action in self._legal_actions(player):
             return str(game.encoding.decode(self.position, action))
         return f"action {action}"
+
+    def observation_tensor(self, player: int | None = None) -> list[float]:
+        """What OpenSpiel's own gives, which observes a new game each time only for its length."""
+        seat = self.current_player() if player is None else player
+        encoding: Encoding = self.get_game().encoding
+        if not 0 <= seat < encoding.rules.players:
+            return list(super().observation_tensor(seat))
+        return encoding._observe_floats(self.position, seat)
 
     def is_terminal(self) -> bool:
         return self.position.is_over

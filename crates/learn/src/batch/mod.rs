@@ -6,9 +6,10 @@ mod pool;
 mod series;
 mod slot;
 
+use std::sync::{Mutex, PoisonError};
+
 use carcassonne::{Action, Rng, State};
 use carcassonne_bots::MAX_THREADS;
-use rayon::prelude::*;
 
 use crate::encoding::Row;
 use crate::error::{check_length, check_memory, check_range};
@@ -16,7 +17,7 @@ use crate::frame::OpenCells;
 use crate::{Encoding, LearnError};
 pub use opponent::{Opponent, Question};
 pub use options::BatchOptions;
-use pool::Pool;
+use pool::{Pool, share};
 pub use series::Step;
 use series::{Series, Setup};
 use slot::Slot;
@@ -51,7 +52,7 @@ pub struct Batch {
     slots: Vec<Slot>,
     observations: Vec<i16>,
     masks: Vec<bool>,
-    /// `None` if the caller's thread does all the work.
+    /// The threads that help the caller's, if any do.
     pool: Option<Pool>,
     opponent: Option<Box<dyn Opponent>>,
 }
@@ -91,7 +92,9 @@ impl Batch {
         check_range("the number of games", games, 1, Self::MAX_GAMES)?;
         check_range("the number of threads", threads.unwrap_or(1), 1, MAX_THREADS)?;
         let setup = Setup::new(encoding, options, opponent.is_some())?;
-        let pool = (threads != Some(1)).then(|| Pool::new(threads)).transpose()?;
+        let cores = || std::thread::available_parallelism().map_or(1, usize::from);
+        let helpers = threads.unwrap_or_else(cores).min(games.div_ceil(CHUNK)) - 1;
+        let pool = (helpers > 0).then(|| Pool::new(helpers)).transpose()?;
         let (size, count) = (setup.encoding.observation_size(), setup.encoding.action_count());
         // An opponent is asked about a copy of a copy of each game.
         let states = if opponent.is_some() { 3 } else { 1 } * setup.blank.memory_size();
@@ -171,7 +174,7 @@ impl Batch {
         let Some(opponent) = &mut self.opponent else {
             // All of a game's step is done at one go, while its memory is in the cache.
             return self.for_each(|game, slot, setup, row, legal| {
-                begin(game, &slot.cache.open, &mut slot.series, setup)?;
+                begin(game, slot.cache.open(), &mut slot.series, setup)?;
                 slot.series.play_on_against_bot(setup)?;
                 slot.show(setup, row, legal)
             });
@@ -179,7 +182,7 @@ impl Batch {
         // The opponent may fail at any point, so it plays on copies.
         let mut copies: Vec<Series> = self.slots.iter().map(|slot| slot.series.clone()).collect();
         for (game, (slot, copy)) in self.slots.iter().zip(&mut copies).enumerate() {
-            begin(game, &slot.cache.open, copy, &self.setup).map_err(|e| e.in_game(game))?;
+            begin(game, slot.cache.open(), copy, &self.setup).map_err(|e| e.in_game(game))?;
         }
         opponent::play_on(&mut copies, &self.setup, opponent.as_mut())?;
         self.slots.iter_mut().zip(copies).for_each(|(slot, copy)| slot.series = copy);
@@ -194,33 +197,25 @@ impl Batch {
     ) -> Result<(), LearnError> {
         let Self { setup, slots, observations, masks, pool, .. } = self;
         let (size, count) = (setup.encoding.observation_size(), setup.encoding.action_count());
-        let run =
-            |chunk: usize, slots: &mut [Slot], observations: &mut [i16], masks: &mut [bool]| {
-                let (mut scratch, mut failure) = (Vec::new(), None);
-                let rows = observations.chunks_mut(size).zip(masks.chunks_mut(count));
-                for ((slot, (observation, mask)), game) in
-                    slots.iter_mut().zip(rows).zip(chunk * CHUNK..)
-                {
-                    if let Err(error) =
-                        work(game, slot, setup, Row { observation, mask }, &mut scratch)
-                    {
-                        mask.fill(false);
-                        failure.get_or_insert(error.in_game(game));
+        let chunks = (slots.chunks_mut(CHUNK).zip(observations.chunks_mut(CHUNK * size)))
+            .zip(masks.chunks_mut(CHUNK * count))
+            .enumerate();
+        let failure: Mutex<Option<(usize, LearnError)>> = Mutex::new(None);
+        share(pool.as_ref(), chunks, |legal, (chunk, ((slots, observations), masks))| {
+            let rows = observations.chunks_mut(size).zip(masks.chunks_mut(count));
+            let games = slots.iter_mut().zip(rows).zip(chunk * CHUNK..);
+            for ((slot, (observation, mask)), game) in games {
+                if let Err(error) = work(game, slot, setup, Row { observation, mask }, legal) {
+                    mask.fill(false);
+                    let mut first = failure.lock().unwrap_or_else(PoisonError::into_inner);
+                    if first.as_ref().is_none_or(|first| game < first.0) {
+                        *first = Some((game, error));
                     }
                 }
-                failure
-            };
-        let failure = match pool {
-            None => run(0, slots, observations, masks),
-            Some(pool) => pool.install(|| {
-                (slots.par_chunks_mut(CHUNK).zip(observations.par_chunks_mut(CHUNK * size)))
-                    .zip(masks.par_chunks_mut(CHUNK * count))
-                    .enumerate()
-                    .map(|(chunk, ((slots, rows), masks))| run(chunk, slots, rows, masks))
-                    .reduce(|| None, Option::or)
-            }),
-        };
-        failure.map_or(Ok(()), Err)
+            }
+        });
+        let failure = failure.into_inner().unwrap_or_else(PoisonError::into_inner);
+        failure.map_or(Ok(()), |(game, error)| Err(error.in_game(game)))
     }
 }
 

@@ -4,7 +4,7 @@ use carcassonne::{Action, Player, Rng, State};
 use carcassonne_bots::{BotSpec, ask};
 
 use super::options::BatchOptions;
-use crate::chance::resolve_chance;
+use crate::chance::Chance;
 use crate::codes::Seats;
 use crate::many::Snapshot;
 use crate::{Encoding, LearnError, Reward};
@@ -19,7 +19,8 @@ const ATTEMPTS: usize = 1000;
 pub struct Step {
     /// Each seat's reward.
     pub rewards: Vec<f32>,
-    /// Each seat's score. If the game ended, its last one.
+    /// Each seat's score, or 0 if that is more: see [`Self::signed_scores`]. If the game ended,
+    /// its last one.
     pub scores: Vec<u32>,
     /// Whether the game came to its end. The next one has begun.
     pub terminated: bool,
@@ -27,6 +28,18 @@ pub struct Step {
     pub truncated: bool,
     /// Whose decision is due now, and so whose the observation is.
     pub to_act: Player,
+    /// How far each seat's score is below 0. Empty if none is.
+    #[serde(default)]
+    debts: Vec<u32>,
+}
+
+impl Step {
+    /// Each seat's score, which a bazaar can make negative.
+    #[inline]
+    pub fn signed_scores(&self) -> impl ExactSizeIterator<Item = i32> {
+        let debt = |seat: usize| self.debts.get(seat).map_or(0, |&debt| debt as i32);
+        self.scores.iter().enumerate().map(move |(seat, &score)| score as i32 - debt(seat))
+    }
 }
 
 /// What the games of a batch have in common.
@@ -69,7 +82,7 @@ pub(super) enum Due {
     Opponent,
 }
 
-/// A step is mostly waiting for memory, so a series keeps no history and no deck.
+/// A series keeps no history and no deck, so that thousands of them take little memory.
 #[derive(Clone)]
 pub(super) struct Series {
     pub state: State,
@@ -84,7 +97,7 @@ pub(super) struct Series {
     next_start: usize,
     /// Seeds each game, so that its tiles do not depend on how earlier games went.
     seeds: Rng,
-    draws: Rng,
+    chance: Chance,
     /// The caller's seat, if there is an opponent.
     learner: Player,
     /// The standings before and after a step.
@@ -106,7 +119,7 @@ impl Series {
             place,
             next_start: place,
             seeds: Rng::new(0),
-            draws: Rng::new(0),
+            chance: Chance::new(0),
             learner: Player::default(),
             standings: vec![0.0; 2 * players],
             attempts: 0,
@@ -117,6 +130,7 @@ impl Series {
         (self.seeds, self.next_start, self.attempts) = (seeds, self.place, 0);
         self.last_step.rewards.fill(0.0);
         self.last_step.scores.fill(0);
+        self.last_step.debts.clear();
         (self.last_step.terminated, self.last_step.truncated) = (false, false);
         self.begin_game(setup);
     }
@@ -128,12 +142,12 @@ impl Series {
         Ok(self.state.play(action)?)
     }
 
-    /// Draws, pays the caller's action and replaces a game that has ended, until someone must
+    /// Lets chance play, pays the caller's action and replaces a game that has ended, until someone must
     /// decide.
     #[inline]
     pub fn play_on(&mut self, setup: &Setup) -> Result<Due, LearnError> {
         loop {
-            resolve_chance(&mut self.state, &mut self.draws)?;
+            self.chance.play(&mut self.state)?;
             let to_act = self.state.to_act();
             if setup.opposed && to_act.is_some_and(|player| player != self.learner) {
                 return Ok(Due::Opponent);
@@ -167,9 +181,15 @@ impl Series {
         let seats = Seats::new(self.state.rules(), self.last_step.to_act);
         let (before, after) = self.standings.split_at_mut(self.last_step.rewards.len());
         setup.reward.write(&self.state, after);
+        self.last_step.debts.clear();
         for (seat, player) in seats.players().enumerate() {
             self.last_step.rewards[seat] = (after[player] - before[player]) as f32;
-            self.last_step.scores[seat] = self.state.scores()[player];
+            let score = self.state.signed_score(Player::new(player as u8));
+            self.last_step.scores[seat] = score.max(0).unsigned_abs();
+            if score < 0 {
+                self.last_step.debts.resize(before.len(), 0);
+                self.last_step.debts[seat] = score.unsigned_abs();
+            }
             before[player] = after[player];
         }
         self.last_step.terminated = self.state.is_over();
@@ -181,7 +201,7 @@ impl Series {
         let given = self.next_start.checked_rem(setup.starts.len());
         self.next_start = given.unwrap_or(0) + setup.games;
         self.state.clone_from(given.map_or(&setup.blank, |start| &setup.starts[start]));
-        self.draws = Rng::new(self.seeds.next_u64());
+        self.chance = Chance::new(self.seeds.next_u64());
         self.rng = Rng::new(self.seeds.next_u64());
         let drawn = Player::new(self.rng.below(players) as u8);
         self.learner = given.and(self.state.to_act()).unwrap_or(drawn);

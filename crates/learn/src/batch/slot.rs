@@ -4,12 +4,12 @@ use carcassonne::Action;
 
 use super::series::{Series, Setup};
 use crate::LearnError;
-use crate::cache::ObservationCache;
+use crate::cache::Cache;
 use crate::encoding::Row;
 
 pub(super) struct Slot {
     pub series: Series,
-    pub cache: ObservationCache,
+    pub cache: Cache,
     /// Which game of the series the cache is of.
     shown: u64,
 }
@@ -31,6 +31,7 @@ impl Slot {
         if std::mem::replace(&mut self.shown, *begun) != *begun {
             self.cache.clear();
             row.observation.fill(0);
+            row.mask.fill(false);
         }
         state.legal_actions_into(legal);
         setup.encoding.refresh(state, last_step.to_act, legal, &mut self.cache, row, |_, _| {})

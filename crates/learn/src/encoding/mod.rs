@@ -4,20 +4,19 @@ mod stored;
 
 use std::sync::Arc;
 
-use carcassonne::{Action, Cell, Choice, Part, Player, Rotation, Rules, State, Tie};
+use carcassonne::{Action, Cell, Choice, Phase, Player, Rotation, Rules, State, Tie};
 
 use crate::actions::{Numbering, Space};
-use crate::cache::{ObservationCache, Tables};
-use crate::codes::{FIGURES, Seats};
+use crate::cache::Cache;
+use crate::codes::Seats;
 use crate::error::{check_length, check_range};
+use crate::extras::{Scene, Writer};
 use crate::frame::OpenCells;
 use crate::layout;
-use crate::planes::Canvas;
+use crate::planes::{Groups, PlaneCache};
+use crate::tables::{TableCache, Tables};
 use crate::window::Window;
-use crate::{Block, LearnError, extras, ledger};
-
-/// The parts that bring blocks or planes of their own.
-const SHAPING_PARTS: [Part; 4] = [Part::Dragon, Part::Fairy, Part::Princess, Part::Portals];
+use crate::{Block, LearnError, extras, ledger, parts, upheaval};
 
 /// A way to write the positions and actions of one set of rules as numbers. Cheap to clone.
 ///
@@ -55,6 +54,10 @@ struct Plan {
     planes: Option<usize>,
     blocks: Vec<Block>,
     space: Space,
+    /// What writes each of the last blocks.
+    extras: Vec<Writer>,
+    groups: Groups,
+    has_upheavals: bool,
 }
 
 impl PartialEq for Encoding {
@@ -103,12 +106,17 @@ impl Encoding {
 
     /// The size of planes that no game under these rules can outgrow.
     pub fn full_size(rules: &Rules) -> usize {
-        rules.deck_size() + 3
+        let laid = State::new(rules.clone()).bounds();
+        laid.width().max(laid.height()) + rules.deck_size() + 2
     }
 
     fn new(rules: Rules, planes: Option<usize>) -> Self {
-        let (blocks, space) = (layout::blocks(&rules, planes), Space::new(&rules, planes));
-        Self { plan: Arc::new(Plan { rules, planes, blocks, space }), rotation: Rotation::R0 }
+        let (more, extras): (Vec<_>, _) = extras::of(&rules, planes.is_none()).into_iter().unzip();
+        let blocks = layout::one_after_another([layout::drafts(&rules, planes), more].concat());
+        let (space, has_upheavals) = (Space::new(&rules, planes), upheaval::can_happen(&rules));
+        let groups = Groups::of(&rules);
+        let plan = Plan { rules, planes, blocks, space, extras, groups, has_upheavals };
+        Self { plan: Arc::new(plan), rotation: Rotation::R0 }
     }
 
     /// The same encoding of a table that is turned further clockwise, for augmentation. Its
@@ -165,8 +173,7 @@ impl Encoding {
         self.plan.space.count
     }
 
-    /// The parts of a mask, in order: `place`, `choice`, and under rules that have them `dragon`,
-    /// `fairy`, `princess` and `portal`.
+    /// The parts of a mask, in order: `place`, `choice`, and those of the rules' expansions.
     pub fn action_blocks(&self) -> &[Block] {
         &self.plan.space.blocks
     }
@@ -197,25 +204,17 @@ impl Encoding {
         observation: &mut [i16],
     ) -> Result<(), LearnError> {
         check_length("entries of an observation", self.observation_size(), observation.len())?;
-        if observer.index() >= self.rules().player_count() {
-            return Err(LearnError::NoSuchPlayer { player: observer });
-        }
+        self.check_observer(observer)?;
         self.check_rules(state)?;
-        if self.size().is_some() {
-            return self.draw(
-                state,
-                observer,
-                &self.open_cells(state)?,
-                &self.mask(state)?,
-                observation,
-            );
-        }
+        self.check_fit(state)?;
+        let mut legal = Vec::new();
+        self.placements_to_draw(state, &mut legal);
         observation.fill(0);
-        self.update(state, observer, &mut self.cache(), observation)
+        self.update(state, observer, &legal, &mut self.cache(), observation)
     }
 
     /// Every legal decision with its number, in the order of [`State::legal_actions`]. Empty if
-    /// a draw is due or the game is over.
+    /// chance decides or the game is over.
     ///
     /// # Errors
     /// If the rules do not belong, or the board has outgrown the planes.
@@ -237,7 +236,7 @@ impl Encoding {
     /// of a segment.
     ///
     /// # Errors
-    /// As for [`Self::legal_actions`], and if the action is illegal or a draw.
+    /// As for [`Self::legal_actions`], and if the action is illegal or chance's.
     pub fn encode(&self, state: &State, action: Action) -> Result<usize, LearnError> {
         self.check_rules(state)?;
         let number =
@@ -260,10 +259,16 @@ impl Encoding {
     /// # Errors
     /// As for [`Self::legal_actions`].
     pub fn corner(&self, state: &State) -> Result<Option<Cell>, LearnError> {
-        let open = self.open_cells(state)?;
+        self.check_rules(state)?;
+        let open = OpenCells::of(state, self.rotation);
         Ok(self
             .window(&open)?
             .map(|window| open.frame.locate(window.corner).rotated(self.rotation)))
+    }
+
+    pub(crate) fn check_observer(&self, observer: Player) -> Result<(), LearnError> {
+        let is_seated = observer.index() < self.rules().player_count();
+        if is_seated { Ok(()) } else { Err(LearnError::NoSuchPlayer { player: observer }) }
     }
 
     /// Accepts rules that differ only in what does not shape the encoding, such as who starts.
@@ -273,8 +278,7 @@ impl Encoding {
             || ((ours.player_count(), ours.start()) == (theirs.player_count(), theirs.start())
                 && ours.tiles() == theirs.tiles()
                 && ours.deck().eq(theirs.deck())
-                && FIGURES.iter().all(|&f| ours.figure_count(f) == theirs.figure_count(f))
-                && SHAPING_PARTS.iter().all(|&part| ours.has(part) == theirs.has(part))
+                && parts::are_alike(ours, theirs)
                 && (ours.options().tie == Tie::Shared) == (theirs.options().tie == Tie::Shared));
         if same { Ok(()) } else { Err(LearnError::OtherRules) }
     }
@@ -289,11 +293,6 @@ impl Encoding {
         if needed > size { Err(LearnError::BoardTooLarge { needed, size }) } else { Ok(()) }
     }
 
-    fn open_cells(&self, state: &State) -> Result<OpenCells, LearnError> {
-        self.check_rules(state)?;
-        Ok(OpenCells::of(state, self.rotation))
-    }
-
     fn window(&self, open: &OpenCells) -> Result<Option<Window>, LearnError> {
         self.size().map(|size| Window::around(open, size)).transpose()
     }
@@ -303,7 +302,14 @@ impl Encoding {
         state: &State,
         legal: &[Action],
     ) -> Result<Vec<(usize, Action)>, LearnError> {
-        let (open, mut numbered) = (self.open_cells(state)?, Vec::with_capacity(legal.len()));
+        self.check_rules(state)?;
+        // Only placements and planes need the open cells, which take long to list.
+        let open = if self.size().is_some() || state.hand().is_some() {
+            OpenCells::of(state, self.rotation)
+        } else {
+            OpenCells::unlisted(state, self.rotation)
+        };
+        let mut numbered = Vec::with_capacity(legal.len());
         self.numbering(state, &open)?.each(legal, |index, action| numbered.push((index, action)));
         Ok(numbered)
     }
@@ -317,78 +323,96 @@ impl Encoding {
         Ok(Numbering::new(&self.plan.space, state, open, self.window(open)?))
     }
 
-    pub(crate) fn cache(&self) -> ObservationCache {
-        ObservationCache::new(self.rotation, self.rules().deck_size() + 1)
+    pub(crate) fn cache(&self) -> Cache {
+        match self.size() {
+            None => Cache::Compact(TableCache::new(self.rotation, self.rules())),
+            Some(_) => Cache::Planes(PlaneCache::new(self.rotation)),
+        }
     }
 
-    /// Brings up to date the observation that a cache last wrote, of an earlier position of the
-    /// same game, and writes the mask. `legal` is the state's legal actions, and `visit` gets each
-    /// with its number.
+    /// Lists those of the legal actions that an observation shows.
+    pub(crate) fn placements_to_draw(&self, state: &State, legal: &mut Vec<Action>) {
+        legal.clear();
+        if self.size().is_some() && state.phase() == Phase::Place {
+            state.legal_actions_into(legal);
+        }
+    }
+
+    /// Like [`Self::update`], and also writes the mask that goes with the cache. `legal` is the
+    /// state's legal actions, and `visit` gets each with its number.
     #[inline]
     pub(crate) fn refresh(
         &self,
         state: &State,
         observer: Player,
         legal: &[Action],
-        cache: &mut ObservationCache,
-        row: Row<'_>,
+        cache: &mut Cache,
+        Row { observation, mask }: Row<'_>,
         mut visit: impl FnMut(usize, Action),
     ) -> Result<(), LearnError> {
-        match self.size() {
-            None => self.update(state, observer, cache, row.observation)?,
-            Some(_) => cache.open = OpenCells::of(state, self.rotation),
-        }
-        let numbering = self.numbering(state, &cache.open)?;
-        row.mask.fill(false);
-        numbering.each(legal, |index, action| {
-            row.mask[index] = true;
-            visit(index, action);
-        });
-        self.draw(state, observer, &cache.open, row.mask, row.observation)
-    }
-
-    /// Brings up to date the compact observation that a cache last wrote.
-    pub(crate) fn update(
-        &self,
-        state: &State,
-        observer: Player,
-        cache: &mut ObservationCache,
-        observation: &mut [i16],
-    ) -> Result<(), LearnError> {
-        let seats = Seats::new(self.rules(), observer);
-        let ([game, players, remaining, tables @ ..], rest) =
-            layout::split::<8>(self.blocks(), observation);
-        let mut tables = Tables::new(tables, self.rules().player_count());
-        // Play puts out one figure a tile at most, but a position can be set up with more.
-        check_range(
-            "the number of figures on the table",
-            state.pieces().len(),
-            0,
-            tables.room_for_pieces(),
-        )?;
-        ledger::write(state, seats, [game, players, remaining]);
-        cache.catch_up(state, seats, &mut tables);
-        if !rest.is_empty() {
-            extras::write(state, seats, true, rest);
+        self.update(state, observer, legal, cache, observation)?;
+        match cache {
+            Cache::Compact(tables) => {
+                mask.fill(false);
+                self.numbering(state, &tables.open)?.each(legal, |index, action| {
+                    mask[index] = true;
+                    visit(index, action);
+                });
+            }
+            Cache::Planes(PlaneCache { open, in_mask, .. }) => {
+                in_mask.drain(..).for_each(|index| mask[index as usize] = false);
+                self.numbering(state, open)?.each(legal, |index, action| {
+                    mask[index] = true;
+                    in_mask.push(index as u32);
+                    visit(index, action);
+                });
+            }
         }
         Ok(())
     }
 
-    /// Writes an observation with planes.
-    fn draw(
+    /// Brings up to date the observation that a cache last wrote, of an earlier position of the
+    /// same game. Planes show the placements among `legal`.
+    pub(crate) fn update(
         &self,
         state: &State,
         observer: Player,
-        open: &OpenCells,
-        mask: &[bool],
+        legal: &[Action],
+        cache: &mut Cache,
         observation: &mut [i16],
     ) -> Result<(), LearnError> {
-        let Some(window) = self.window(open)? else { return Ok(()) };
         let seats = Seats::new(self.rules(), observer);
-        let ([game, players, remaining, planes], rest) = layout::split(self.blocks(), observation);
-        ledger::write(state, seats, [game, players, remaining]);
-        Canvas { planes, window, frame: open.frame }.draw(state, seats, open, mask);
-        extras::write(state, seats, false, rest);
+        if self.plan.has_upheavals && cache.start_over_if_upset(state) {
+            observation.fill(0);
+        }
+        let (counts, mut rest) = layout::split(self.blocks(), observation);
+        match cache {
+            Cache::Compact(cache) => {
+                let tables;
+                (tables, rest) = layout::split(&self.blocks()[counts.len()..], rest);
+                let mut tables = Tables::new(tables, self.rules().player_count());
+                // A position can be set up with more figures than play puts out.
+                let (pieces, room) = (state.pieces().len(), tables.room_for_pieces());
+                check_range("the number of figures on the table", pieces, 0, room)?;
+                cache.catch_up(state, seats, &mut tables);
+            }
+            Cache::Planes(cache) => {
+                let planes;
+                ([planes], rest) = layout::split(&self.blocks()[counts.len()..], rest);
+                let layout = (self.size().unwrap_or_default(), &self.plan.groups);
+                cache.catch_up(state, seats, legal, layout, planes)?;
+            }
+        }
+        ledger::write(state, seats, counts);
+        if !rest.is_empty() {
+            let (frame, window) = (cache.open().frame, self.window(cache.open())?);
+            let (scene, writers) = (Scene { state, seats, frame, window }, &self.plan.extras);
+            rest.fill(0);
+            let blocks = &self.blocks()[self.blocks().len() - writers.len()..];
+            for (block, write) in blocks.iter().zip(writers) {
+                write(&scene, rest.split_off_mut(..block.range.len()).unwrap_or_default());
+            }
+        }
         Ok(())
     }
 }

@@ -10,7 +10,6 @@ use serde::{Deserialize, Serialize};
 
 use super::options::SearchOptions;
 use super::tree::{Edge, Hop, Node, Tree};
-use crate::chance::next_chance;
 use crate::encoding::Row;
 use crate::many::Snapshot;
 use crate::{Encoding, LearnError};
@@ -155,7 +154,7 @@ impl GameSearch {
     ) -> Result<u64, LearnError> {
         let mut outcome = 0;
         loop {
-            if let Some(action) = next_chance(state, &mut self.rng) {
+            if let Some(action) = state.random_chance(&mut self.rng) {
                 outcome =
                     BuildHasherDefault::<DefaultHasher>::default().hash_one((outcome, action));
                 state.play(action)?;

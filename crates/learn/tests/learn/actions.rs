@@ -1,9 +1,10 @@
-use carcassonne::{Action, Game, Options, Phase, PlayError, Player, Preset, TileKind};
+use carcassonne::{Action, Game, Options, PlayError, Player, Preset, TileKind};
 use carcassonne_learn::{Encoding, LearnError};
 use proptest::prelude::*;
 
 use crate::{
-    any_rotation, any_rules, cases, everything, line, official, positions, straight_roads,
+    any_rotation, any_rules, cases, everything, line, official, positions, straight_roads, stride,
+    with_dragon,
 };
 
 proptest! {
@@ -14,14 +15,14 @@ proptest! {
         rules in any_rules(), seed: u64, turn in any_rotation(), planes: bool,
     ) {
         let encoding = match planes {
-            true => Encoding::planes(rules.clone(), 45).unwrap(),
+            true => Encoding::planes(rules.clone(), 49).unwrap(),
             false => Encoding::compact(rules.clone()),
         }
         .rotated(turn);
-        for state in positions(&rules, seed).iter().step_by(4) {
+        for state in positions(&rules, seed).iter().step_by(stride(&rules, 4)) {
             let mask = encoding.mask(state).unwrap();
             let mut legal = state.legal_actions();
-            legal.retain(|action| action.phase() != Phase::Draw);
+            legal.retain(|action| !action.phase().is_chance());
             prop_assert_eq!(mask.iter().filter(|&&legal| legal).count(), legal.len());
             for action in legal {
                 let index = encoding.encode(state, action).unwrap();
@@ -36,7 +37,7 @@ proptest! {
 
 #[test]
 fn compact_numbers_ascend_in_the_order_of_the_legal_actions() {
-    let encoding = Encoding::compact(everything(3));
+    let encoding = Encoding::compact(with_dragon(3));
     for state in positions(encoding.rules(), 1) {
         // Those that point at any tile go by the order of the tiles.
         let mut legal = encoding.legal_actions(&state).unwrap();

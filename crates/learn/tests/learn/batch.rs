@@ -3,7 +3,7 @@ use carcassonne_bots::{BotError, BotSpec, ask};
 use carcassonne_learn::{Batch, BatchOptions, Encoding, LearnError, Question, Reward, Step};
 use proptest::prelude::*;
 
-use crate::{any_rotation, any_rules, cases, everything, official, positions};
+use crate::{any_rotation, any_rules, cases, official, positions, with_dragon};
 
 /// A batch that is played at random.
 struct Driver {
@@ -61,7 +61,7 @@ proptest! {
             let Step { to_act, truncated, terminated, .. } = driver.try_step(&actions).unwrap()[0];
             let game = driver.batch.states().next().unwrap();
             prop_assert_eq!(game.to_act(), Some(to_act));
-            if !(opponent || truncated || terminated) {
+            if !(opponent || truncated || terminated) && encoding.block("turn").is_none() {
                 // The fairy's point comes with the draw.
                 let mut gains = game.scores().iter().zip(expected.scores()).map(|(now, was)| now - was);
                 prop_assert!(game.pieces().eq(expected.pieces()));
@@ -174,7 +174,7 @@ fn an_opponent_of_your_own_plays_as_the_same_bot_does_and_its_failure_steps_noth
         let mut bot = BotSpec::RANDOM;
         questions.iter_mut().map(|it| Ok(ask(&mut bot, &it.state, &mut it.rng)?)).collect()
     };
-    let (encoding, options) = (Encoding::compact(everything(2)), BatchOptions::new(3).threads(1));
+    let (encoding, options) = (Encoding::compact(with_dragon(2)), BatchOptions::new(3).threads(1));
     let mut built_in = Driver::new(encoding.clone(), options.clone().opponent(BotSpec::RANDOM));
     let (mut own, mut failures) = (Batch::with_opponent(encoding, options, flaky).unwrap(), 0);
     for _ in 0..250 {

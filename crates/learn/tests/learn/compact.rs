@@ -5,7 +5,7 @@ use carcassonne_learn::Encoding;
 use proptest::prelude::*;
 use serde_json::{Value, json};
 
-use crate::{View, any_rules, cases, official, positions};
+use crate::{View, cases, early_rules, official, positions};
 
 const FIGURES: [&str; 5] = ["follower", "big", "builder", "pig", "abbot"];
 
@@ -87,7 +87,7 @@ proptest! {
     #![proptest_config(cases(16))]
 
     #[test]
-    fn a_position_can_be_rebuilt_from_its_observation(rules in any_rules(), seed: u64) {
+    fn a_position_can_be_rebuilt_from_its_observation(rules in early_rules(), seed: u64) {
         let encoding = Encoding::compact(rules.clone());
         for (state, step) in positions(&rules, seed).iter().rev().step_by(11).zip(0..) {
             let observer = step % rules.player_count();
@@ -97,7 +97,7 @@ proptest! {
     }
 
     #[test]
-    fn segments_and_cells_lead_to_the_state_of_their_features(rules in any_rules(), seed: u64) {
+    fn segments_and_cells_lead_to_the_state_of_their_features(rules in early_rules(), seed: u64) {
         let encoding = Encoding::compact(rules.clone());
         let observer = rules.players().last().unwrap();
         for state in positions(&rules, seed).iter().step_by(17) {

@@ -5,25 +5,18 @@ use carcassonne::{
 use carcassonne_bots::BotSpec;
 use carcassonne_learn::{Batch, BatchOptions, Encoding, LearnError, SelfPlay};
 
-use crate::{View, everything, official, positions};
+use crate::{View, official, positions, with_dragon};
 
 fn dragon() -> Rules {
     Options::new(Preset::Official, 2).expansions([Expansion::Dragon]).build().unwrap()
 }
 
 fn pointed_at(action: Action) -> Option<(&'static str, Location)> {
-    match action {
-        Action::Fairy(at) => Some(("fairy", at)),
-        Action::Princess(at) => Some(("princess", at)),
-        Action::Portal { at, .. } => Some(("portal", at)),
-        Action::Draw(_)
-        | Action::Place(_)
-        | Action::Pass
-        | Action::Claim { .. }
-        | Action::Recall
-        | Action::MoveDragon(_) => None,
-        other => panic!("{other} is not known"),
-    }
+    let (Action::Fairy(at) | Action::Princess(at) | Action::Portal { at, .. }) = action else {
+        return None;
+    };
+    let text = action.to_string();
+    ["fairy", "princess", "portal"].into_iter().find(|name| text.starts_with(name)).zip(Some(at))
 }
 
 #[test]
@@ -38,7 +31,7 @@ fn a_part_only_appends_and_an_encoding_without_it_refuses_its_games() {
 
 #[test]
 fn an_action_on_any_tile_has_the_row_or_the_port_and_cell_of_its_segment() {
-    let (rules, size, turn) = (everything(3), 33, Rotation::R90);
+    let (rules, size, turn) = (with_dragon(3), 33, Rotation::R90);
     let compact = Encoding::compact(rules.clone()).rotated(turn);
     let planes = Encoding::planes(rules.clone(), size).unwrap().rotated(turn);
     let site = |encoding: &Encoding, name, index: usize, sites: usize| {

@@ -6,7 +6,7 @@ use carcassonne::{
 };
 use carcassonne_learn::{Batch, BatchOptions, Encoding, Reward};
 
-use crate::{View, everything, official, positions};
+use crate::{View, official, positions, with_dragon};
 
 fn shifted(state: &State, by: Cell) -> State {
     let (mut setup, shift) =
@@ -24,7 +24,7 @@ fn shifted(state: &State, by: Cell) -> State {
 
 #[test]
 fn a_position_far_from_the_origin_has_the_numbers_of_the_same_one_near_it() {
-    let (rules, by) = (everything(2), Cell::new(9_000, -9_500));
+    let (rules, by) = (with_dragon(2), Cell::new(9_000, -9_500));
     let mut starts = positions(&rules, 1);
     starts.retain(|state| state.phase() == Phase::Place);
     let [near, far] = [Cell::ORIGIN, by].map(|by| [30, 90].map(|turn| shifted(&starts[turn], by)));

@@ -4,8 +4,10 @@ mod actions;
 mod batch;
 mod compact;
 mod dragon;
+mod encoder;
 mod frozen;
 mod given;
+mod later;
 mod many;
 mod planes;
 mod rewards;
@@ -30,6 +32,19 @@ fn everything(players: usize) -> Rules {
     Options::new(Preset::Official, players).expansions(Expansion::ALL.to_vec()).build().unwrap()
 }
 
+/// The first five expansions.
+fn with_dragon(players: usize) -> Rules {
+    Options::new(Preset::Official, players)
+        .expansions(Expansion::ALL[..5].to_vec())
+        .build()
+        .unwrap()
+}
+
+/// How many positions to go on by, so that a long game takes about as long as a short one.
+fn stride(rules: &Rules, in_a_base_game: usize) -> usize {
+    in_a_base_game * (rules.deck_size() / 71).pow(2) + 1
+}
+
 /// Straight roads only, so that the board can grow in a line.
 fn straight_roads(tiles: usize) -> Rules {
     Options::new(Preset::Basic, 2).deck([(TileKind::U, tiles)]).build().unwrap()
@@ -44,7 +59,16 @@ fn any_rotation() -> impl Strategy<Value = Rotation> {
 }
 
 fn any_rules() -> impl Strategy<Value = Rules> {
-    let expansions = prop::sample::subsequence(Expansion::ALL, 0..=Expansion::ALL.len());
+    prop_oneof![early_rules(), rules_among(Expansion::ALL)]
+}
+
+/// With no expansion after the dragon's.
+fn early_rules() -> impl Strategy<Value = Rules> {
+    rules_among(&Expansion::ALL[..5])
+}
+
+fn rules_among(expansions: &'static [Expansion]) -> impl Strategy<Value = Rules> {
+    let expansions = prop::sample::subsequence(expansions, 0..=5);
     let parts = (prop::sample::select(Preset::ALL), 1..=6usize, expansions, 0..12usize);
     let farms = prop::option::weighted(0.8, prop::sample::select(FarmScoring::ALL));
     (parts, farms).prop_filter_map("valid", |((preset, players, expansions, followers), farms)| {

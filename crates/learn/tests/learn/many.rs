@@ -1,4 +1,4 @@
-use carcassonne::{Phase, Player};
+use carcassonne::{Action, Phase, Player};
 use carcassonne_learn::Encoding;
 use proptest::prelude::*;
 
@@ -22,7 +22,7 @@ proptest! {
                 continue;
             };
             let expected = if state.phase() == Phase::Place {
-                state.legal_moves().len()
+                state.legal_moves().len() + usize::from(state.legal_actions().contains(&Action::Discard))
             } else {
                 encoding.legal_actions(state).unwrap().len()
             };

@@ -1,21 +1,56 @@
 use carcassonne::{
-    Action, Expansion, Location, Options, Player, Preset, Rng, Rotation, State, TileKind,
+    Action, Axis, Cell, Expansion, Location, Options, Part, Player, Preset, Rng, Rotation, State,
+    TileKind,
 };
 use carcassonne_learn::Encoding;
 use proptest::prelude::*;
 
+use crate::later::varied_action;
 use crate::{View, any_rotation, cases};
 
 fn turned(action: Action, turn: Rotation) -> Action {
     let far = |at: Location| Location { cell: at.cell.rotated(turn), spot: at.spot.rotated(turn) };
+    let cell = |cell: Cell| cell.rotated(turn);
     match action {
-        Action::Place(at) => Action::place(at.cell.rotated(turn), at.rotation.then(turn)),
+        Action::Place(at) => Action::place(cell(at.cell), at.rotation.then(turn)),
         Action::Claim { figure, spot } => Action::Claim { figure, spot: spot.rotated(turn) },
-        Action::Draw(_) | Action::Pass | Action::Recall => action,
         Action::MoveDragon(side) => Action::MoveDragon(side.rotated(turn)),
         Action::Fairy(at) => Action::Fairy(far(at)),
         Action::Princess(at) => Action::Princess(far(at)),
         Action::Portal { figure, at } => Action::Portal { figure, at: far(at) },
+        Action::Mount { figure, at } => Action::Mount { figure, at: far(at) },
+        Action::Exit { figure, at } => Action::Exit { figure, at: far(at) },
+        Action::Capture { player, figure, at } => Action::Capture { player, figure, at: far(at) },
+        Action::Castle(at) => Action::Castle(far(at)),
+        Action::Wagon(at) => Action::Wagon(far(at)),
+        Action::Floor(at) => Action::Floor(cell(at)),
+        Action::Pyramid(at) => Action::Pyramid(cell(at)),
+        Action::Barn(at) => {
+            let [a, b] = [at, Cell::new(at.x - 1, at.y - 1)].map(cell);
+            Action::Barn(Cell::new(a.x.max(b.x), a.y.max(b.y)))
+        }
+        Action::Bridge { cell: at, axis } => {
+            Action::Bridge { cell: cell(at), axis: Axis::ALL[(axis as usize + turn.index()) % 2] }
+        }
+        Action::Draw(_)
+        | Action::Pass
+        | Action::Recall
+        | Action::Decline(_)
+        | Action::Discard
+        | Action::TakeAbbey
+        | Action::Ransom { .. }
+        | Action::Exchange(_)
+        | Action::ScoreFlock
+        | Action::GrowFlock
+        | Action::Sheep(_)
+        | Action::Animal(_)
+        | Action::Enter { .. }
+        | Action::MoveCount(_)
+        | Action::Reveal(_)
+        | Action::Auction(_)
+        | Action::Bid(_)
+        | Action::Sell
+        | Action::Buy => action,
         other => panic!("{other} cannot be turned"),
     }
 }
@@ -76,6 +111,28 @@ proptest! {
                 view.used("cells").into_iter().map(facing).collect()
             };
             prop_assert_eq!(cells(&ours), cells(&theirs));
+        }
+    }
+}
+
+#[test]
+fn so_do_rotated_planes_show_barns_bridges_castles_and_towers() {
+    let expansions = [Expansion::Abbey, Expansion::Bridges, Expansion::Tower, Expansion::Circus];
+    // The rules number the two inner fields of these tiles whatever their rotation.
+    let options = Options::new(Preset::Official, 2).start(TileKind::X).disable([Part::AbbeyTiles]);
+    let rules = options.expansions(expansions).build().unwrap();
+    let planes = Encoding::planes(rules.clone(), 25).unwrap();
+    for (&turn, seed) in Rotation::ALL[1..].iter().zip(0..) {
+        let (mut state, mut twin) = (State::new(rules.clone()), State::new(rules.clone()));
+        let (rotated, mut rng, seat) = (planes.rotated(turn), Rng::new(seed), Player::new(1));
+        while let Some(action) = varied_action(&state, &mut rng) {
+            let theirs = planes.encode(&twin, turned(action, turn)).ok();
+            assert_eq!(rotated.encode(&state, action).ok(), theirs, "{action}");
+            state.play(action).unwrap();
+            twin.play(turned(action, turn)).unwrap();
+            assert!(
+                rng.below(60) > 0 || rotated.observe(&state, seat) == planes.observe(&twin, seat)
+            );
         }
     }
 }

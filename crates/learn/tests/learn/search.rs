@@ -2,7 +2,7 @@ use carcassonne::{Action, Game, Options, Phase, Player, Preset, Rules, State, Ti
 use carcassonne_learn::{Encoding, LearnError, Reward, Root, Search, SearchOptions, Searched};
 
 use crate::compact::restore;
-use crate::{View, everything, official, positions};
+use crate::{View, official, positions, with_dragon};
 
 fn search(rules: &Rules, options: SearchOptions) -> Search {
     Search::new(Encoding::compact(rules.clone()), options).unwrap()
@@ -67,7 +67,7 @@ fn an_ending_converges_on_what_brute_force_finds_with_uneven_odds() {
 
 #[test]
 fn each_leaf_is_the_true_observation_of_a_position() {
-    let rules = everything(3);
+    let rules = with_dragon(3);
     let (encoding, mut search) =
         (Encoding::compact(rules.clone()), search(&rules, SearchOptions::new(30)));
     let states: Vec<State> = with_a_choice(&rules, 3).into_iter().step_by(40).collect();

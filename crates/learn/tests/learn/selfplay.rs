@@ -2,14 +2,14 @@ use carcassonne::{Game, Rotation};
 use carcassonne_bots::BotSpec;
 use carcassonne_learn::{Encoding, SelfPlay};
 
-use crate::{everything, official};
+use crate::{official, with_dragon};
 
 #[test]
 fn the_samples_replay_the_game_and_each_policy_is_a_distribution_over_its_mask() {
-    let encoding = Encoding::compact(everything(3)).rotated(Rotation::R90);
-    let series = SelfPlay::new(everything(3), "mcts:playouts=8".parse().unwrap(), 1).explore(10);
+    let encoding = Encoding::compact(with_dragon(3)).rotated(Rotation::R90);
+    let series = SelfPlay::new(with_dragon(3), "mcts:playouts=8".parse().unwrap(), 1).explore(10);
     let episode = series.play(0).unwrap();
-    let mut game = Game::with_deal(everything(3), episode.game.deal().clone()).unwrap();
+    let mut game = Game::with_deal(with_dragon(3), episode.game.deal().clone()).unwrap();
     for sample in &episode.samples {
         assert_eq!(&sample.state, game.state());
         let (policy, mask) = (sample.policy(&encoding).unwrap(), encoding.mask(&game).unwrap());

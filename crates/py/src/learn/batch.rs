@@ -2,7 +2,7 @@
 
 use carcassonne::State;
 use carcassonne_bots::BotSpec;
-use carcassonne_learn::{Batch, BatchOptions, LearnError, Step};
+use carcassonne_learn::{Batch, BatchOptions, LearnError};
 use numpy::ndarray::ArrayView1;
 use numpy::{Element, IntoPyArray, PyArray1, PyArrayMethods, PyReadonlyArray1};
 use pyo3::exceptions::PyIndexError;
@@ -106,17 +106,27 @@ impl PyBatch {
 
     /// The last step's rewards, scores, terminated and truncated, and who is to act.
     fn outcomes<'py>(&self, py: Python<'py>) -> PyResult<[Object<'py>; 5]> {
-        fn array<T: Element>(py: Python<'_>, items: impl Iterator<Item = T>) -> Object<'_> {
-            items.collect::<Vec<T>>().into_pyarray(py).into_any()
-        }
         let batch = self.batch.read()?;
-        let all = || batch.steps();
+        let games = batch.steps().len();
+        let seats = games * batch.encoding().rules().player_count();
+        let (mut rewards, mut scores) = (Vec::with_capacity(seats), Vec::with_capacity(seats));
+        let (mut terminated, mut truncated) = (vec![false; games], vec![false; games]);
+        let mut to_act = vec![0; games];
+        // In one pass, since no other thread can help with this and each game is a cache miss.
+        for (game, step) in batch.steps().enumerate() {
+            for (&reward, score) in step.rewards.iter().zip(step.signed_scores()) {
+                rewards.push(reward);
+                scores.push(score);
+            }
+            (terminated[game], truncated[game]) = (step.terminated, step.truncated);
+            to_act[game] = step.to_act.index() as i8;
+        }
         Ok([
-            array(py, all().flat_map(|outcome| outcome.rewards.iter().copied())),
-            array(py, all().flat_map(|outcome| outcome.scores.iter().map(|&score| score as i32))),
-            array(py, all().map(|step| step.terminated)),
-            array(py, all().map(|outcome| outcome.truncated)),
-            array(py, all().map(|outcome: &Step| outcome.to_act.index() as i8)),
+            rewards.into_pyarray(py).into_any(),
+            scores.into_pyarray(py).into_any(),
+            terminated.into_pyarray(py).into_any(),
+            truncated.into_pyarray(py).into_any(),
+            to_act.into_pyarray(py).into_any(),
         ])
     }
 

@@ -1,12 +1,15 @@
 //! `Encoding`.
 
+use std::sync::Mutex;
+
 use carcassonne::{Action, Cell, Player, Rotation, Rules, State};
 use carcassonne_bots::Answer;
-use carcassonne_learn::{Block, Encoding};
+use carcassonne_learn::{Block, Encoder, Encoding};
 use numpy::{Element, IntoPyArray, PyArray1, PyArray2, PyArrayMethods};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
-use pyo3::types::{PyDict, PyEllipsis, PySlice, PyString, PyTuple, PyType};
+use pyo3::sync::PyOnceLock;
+use pyo3::types::{PyDict, PyEllipsis, PyFloat, PyList, PySlice, PyString, PyTuple, PyType};
 
 use crate::arguments::{checked_int, wrong_type};
 use crate::convert::{Core, FromPy, Object, fields, instance, tuple};
@@ -21,8 +24,35 @@ use crate::rules::rules_from;
 /// board outgrows them; `planes="full"` is a size that no game can outgrow. With a `rotation`,
 /// observations and numbers are those of the table turned clockwise by so many degrees.
 #[pyclass(module = "carcassonne.encoding", name = "Encoding", frozen, eq, hash)]
-#[derive(PartialEq)]
-pub struct PyEncoding(pub Encoding);
+pub struct PyEncoding(pub Encoding, Mutex<Encoder>);
+
+impl PyEncoding {
+    fn of(encoding: Encoding) -> Self {
+        Self(encoding.clone(), Mutex::new(Encoder::new(encoding)))
+    }
+
+    /// Makes something of an observation, which most callers ask for all through one game.
+    fn with_observation<T>(
+        &self,
+        position: &PyPosition,
+        player: Option<Core<Player>>,
+        make: impl FnOnce(&[i16]) -> T,
+    ) -> PyResult<T> {
+        let state = position.read()?;
+        let observer = player.map(|player| player.0).or(state.to_act()).unwrap_or_default();
+        let made = match self.1.try_lock() {
+            Ok(mut encoder) => encoder.observe(&state, observer).map(make),
+            Err(_) => self.0.observe(&state, observer).map(|entries| make(&entries)),
+        };
+        made.or_raise()
+    }
+}
+
+impl PartialEq for PyEncoding {
+    fn eq(&self, other: &Self) -> bool {
+        self.0 == other.0
+    }
+}
 
 impl std::hash::Hash for PyEncoding {
     fn hash<H: std::hash::Hasher>(&self, state: &mut H) {
@@ -82,12 +112,12 @@ impl PyEncoding {
             Some(size) => Encoding::planes(rules, size).or_raise()?,
             None => Encoding::compact(rules),
         };
-        Ok(Self(encoding.rotated(rotation.0)))
+        Ok(Self::of(encoding.rotated(rotation.0)))
     }
 
     /// The same encoding of a table that is turned further clockwise, for augmentation.
     fn rotated(&self, rotation: Core<Rotation>) -> Self {
-        Self(self.0.rotated(rotation.0))
+        Self::of(self.0.rotated(rotation.0))
     }
 
     /// The rules that it was made for.
@@ -132,8 +162,7 @@ impl PyEncoding {
         by_name(py, self.0.blocks())
     }
 
-    /// The parts of a mask, in order: `place`, `choice`, and under rules that have them `dragon`,
-    /// `fairy`, `princess` and `portal`.
+    /// The parts of a mask, in order: `place`, `choice`, and those of the rules' expansions.
     #[getter]
     fn action_blocks<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
         by_name(py, self.0.action_blocks())
@@ -168,12 +197,36 @@ impl PyEncoding {
         position: PyRef<'py, PyPosition>,
         player: Option<Core<Player>>,
     ) -> PyResult<Bound<'py, PyArray1<i16>>> {
-        let state = position.read()?;
-        let observer = player.map(|player| player.0).or(state.to_act()).unwrap_or_default();
-        Ok(self.0.observe(&state, observer).or_raise()?.into_pyarray(position.py()))
+        self.with_observation(&position, player, |all| PyArray1::from_slice(position.py(), all))
     }
 
-    /// For each number, whether it stands for a legal action. A draw has no number.
+    /// The same as a list of floats, which is how OpenSpiel hands it out.
+    fn _observe_floats<'py>(
+        &self,
+        position: PyRef<'py, PyPosition>,
+        player: Core<Player>,
+    ) -> PyResult<Bound<'py, PyList>> {
+        // Most entries are 0 and the others small, and to share their objects saves making them.
+        static SMALL: PyOnceLock<Vec<Py<PyFloat>>> = PyOnceLock::new();
+        let py = position.py();
+        let float = |value: i16| PyFloat::new(py, value.into());
+        let small = SMALL.get_or_init(py, || (0..1024).map(|it| float(it).unbind()).collect());
+        let zeros =
+            PyList::new(py, [&small[0]])?.as_sequence().repeat(self.0.observation_size())?;
+        let list = zeros.into_any().cast_into::<PyList>()?;
+        self.with_observation(&position, Some(player), |entries| {
+            for (index, &entry) in entries.iter().enumerate().filter(|(_, entry)| **entry != 0) {
+                let shared = usize::try_from(entry).ok().and_then(|entry| small.get(entry));
+                list.set_item(
+                    index,
+                    shared.map_or_else(|| float(entry), |it| it.bind(py).clone()),
+                )?;
+            }
+            Ok(list)
+        })?
+    }
+
+    /// For each number, whether it stands for a legal action. Chance has no numbers.
     fn mask<'py>(&self, position: PyRef<'py, PyPosition>) -> PyResult<Bound<'py, PyArray1<bool>>> {
         Ok(self.0.mask(&*position.read()?).or_raise()?.into_pyarray(position.py()))
     }
@@ -201,8 +254,9 @@ impl PyEncoding {
 
     /// All that the player to act can do, and a matrix of the observation that each leads to.
     ///
-    /// With a tile in hand these are the `legal_moves`, and else the `legal_actions`; chance has
-    /// none. Each observation is from the seat of the player who acts now, before any draw.
+    /// When a tile is to be placed these are the `legal_moves` and any discard, and else the
+    /// `legal_actions`; chance has none. Each observation is from the seat of the player who acts
+    /// now, before chance does anything.
     fn afterstates<'py>(
         &self,
         py: Python<'py>,

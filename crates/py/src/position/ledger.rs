@@ -1,8 +1,8 @@
 //! What a position holds off the table: the turn, the scores, the supplies and the unseen tiles.
 
 use carcassonne::{
-    Ending, Event, Figure, Goods, Phase, Player, PlayerSet, Points, Rng, Rules, ScoreKind, State,
-    TileKind,
+    Action, Ending, Event, Figure, Goods, Phase, Player, PlayerSet, Points, Rng, Rules, ScoreKind,
+    State, TileKind,
 };
 use pyo3::prelude::*;
 
@@ -98,13 +98,14 @@ impl PyPosition {
         self.look(State::winners)
     }
 
-    /// Each player's score. Once the game is over, final scoring is included.
+    /// Each player's score, which a bazaar can make negative. Once the game is over, final scoring
+    /// is included.
     #[getter]
-    fn scores<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
-        self.read()?.scores().to_py(py)
+    fn scores(&self) -> Seen<Vec<i32>> {
+        self.look(State::signed_scores)
     }
 
-    /// Each player's score by kind.
+    /// Each player's score by kind. What was `paid` is negative, so they add up to the score.
     #[getter]
     fn points<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
         let state = self.read()?;
@@ -113,8 +114,8 @@ impl PyPosition {
 
     /// Each player's score if the game ended now.
     #[getter]
-    fn projected_scores(&self) -> Seen<Vec<u32>> {
-        self.look(State::projected_scores)
+    fn projected_scores(&self) -> Seen<Vec<i32>> {
+        self.look(State::projected_signed_scores)
     }
 
     /// Each player's score by kind if the game ended now.
@@ -166,6 +167,21 @@ impl PyPosition {
         dict(py, state.drawable().map(|(tile, _)| (tile, state.odds(tile))))
     }
 
+    /// What chance can do now, and the probability of each: draws, tokens, animals or the tiles
+    /// of a bazaar. Empty if a player decides.
+    fn chances<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
+        let weights = self.look(|state| state.chances().collect::<Vec<_>>())?.0;
+        let total: usize = weights.iter().map(|(_, weight)| weight).sum();
+        dict(py, weights.into_iter().map(|(action, weight)| (action, weight as f64 / total as f64)))
+    }
+
+    /// One of the `chances`, picked by its probability. None if a player decides.
+    #[pyo3(signature = (seed = None))]
+    fn random_chance(&self, py: Python<'_>, seed: Option<&Object<'_>>) -> Seen<Option<Action>> {
+        let mut rng = Rng::new(seed_or_random(py, seed)?);
+        self.look(|state| state.random_chance(&mut rng))
+    }
+
     /// A tile for the next draw, picked by its odds. None if no tile is left.
     #[pyo3(signature = (seed = None))]
     fn random_draw(
@@ -192,6 +208,8 @@ fn by_kind<'py>(py: Python<'py>, rules: &Rules, points: &[Points]) -> PyResult<O
             || points.iter().any(|own| own.of(kind) > 0)
     };
     let kinds: Vec<ScoreKind> = ScoreKind::ALL.iter().copied().filter(counts).collect();
-    let dicts = points.iter().map(|own| dict(py, kinds.iter().map(|&kind| (kind, own.of(kind)))));
+    let dicts = points.iter().map(|own| {
+        dict(py, kinds.iter().map(|&kind| (kind, i64::from(kind.sign()) * i64::from(own.of(kind)))))
+    });
     dicts.collect::<PyResult<Vec<_>>>()?.to_py(py)
 }

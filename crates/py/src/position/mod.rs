@@ -1,6 +1,7 @@
 //! `Position`, the base class that holds the engine's `Game` or `State` for the two of them.
 
 mod board;
+mod holdings;
 mod ledger;
 mod pictures;
 mod play;

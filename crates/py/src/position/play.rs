@@ -17,13 +17,13 @@ use crate::playouts;
 #[pymethods]
 impl PyPosition {
     /// Every legal action, once each and in a stable order: draws by name; placements by y, x and
-    /// rotation, without look-alike rotations; for figures a pass, the claims, a recall, then the
-    /// fairy, the princess and portals; and steps of the dragon clockwise from the north.
+    /// rotation, without look-alike rotations; and all others as actions sort, which puts a
+    /// pass, or the way to decline, first.
     fn legal_actions(&self) -> Seen<Vec<Action>> {
         self.look(State::legal_actions)
     }
 
-    /// Every legal placement of the tile in hand with each choice. Empty unless the phase is `place`.
+    /// Every legal placement of the tile in hand with each choice. Empty if none is in hand.
     fn legal_moves(&self) -> Seen<Vec<Move>> {
         self.look(State::legal_moves)
     }
@@ -33,8 +33,8 @@ impl PyPosition {
         self.look(|state| state.placements_of(tile.0))
     }
 
-    /// What is played for a player who does not decide: a pass where that is allowed, and else
-    /// the first legal action. None if a draw is due or the game is over.
+    /// What is played for a player who does not decide: to pass or decline where that is allowed,
+    /// and else the first legal action. None if chance decides or the game is over.
     fn default_action(&self) -> Seen<Option<Action>> {
         self.look(State::default_action)
     }
@@ -62,7 +62,8 @@ impl PyPosition {
 
     /// Play one decision, or the two of a `Move`, and return what it caused.
     ///
-    /// Any further decision of the turn, such as a step of the dragon, stays due.
+    /// Any further decision of the turn, such as a step of the dragon, stays due. A move declines
+    /// a ransom that is on offer, and a bridge that its tile does not need.
     /// Raises `IllegalActionError` if it breaks a rule; nothing has changed then.
     fn play(&self, action: &Object<'_>) -> PyResult<PyEvents> {
         if let Ok(mv) = action.cast_exact::<PyMove>() {

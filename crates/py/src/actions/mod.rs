@@ -1,8 +1,9 @@
 //! `Action` and `Move`.
 
-use carcassonne::{
-    Action, Cell, Choice, Figure, Location, Move, Phase, Placement, Rotation, Side, Spot, TileKind,
-};
+mod facts;
+mod makers;
+
+use carcassonne::{Action, Cell, Choice, Figure, Move, Placement, Rotation, Spot};
 use carcassonne_bots::Answer;
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
@@ -10,11 +11,11 @@ use pyo3::sync::PyOnceLock;
 use pyo3::types::PyType;
 
 use crate::arguments::parsed;
-use crate::convert::{Core, FromPy, Object, ToPy, package_attr};
+use crate::convert::{Core, FromPy, Object, ToPy};
 use crate::errors::unbound;
 
 /// One decision, from its text: `draw K`, `2,-1 90`, `road:E`, `big road:E`, `recall`, `pass`,
-/// `dragon N`, `fairy 2,-1 road:E`, `princess 2,-1 city:N` or `portal 2,-1 big road:E`.
+/// or one of an expansion, such as `dragon N`, `floor 2,-1`, `bid 3` or `no wagon`.
 ///
 /// Actions are immutable, hashable and ordered.
 #[pyclass(module = "carcassonne", name = "Action", frozen, eq, ord, hash)]
@@ -27,135 +28,6 @@ impl PyAction {
     #[pyo3(signature = (text, /))]
     fn new(text: Core<Action>) -> Self {
         Self(text.0)
-    }
-
-    #[classattr]
-    const PASS: Self = Self(Action::Pass);
-
-    #[classattr]
-    const RECALL: Self = Self(Action::Recall);
-
-    /// Draw this tile.
-    #[staticmethod]
-    fn draw(tile: Core<TileKind>) -> Self {
-        Self(Action::Draw(tile.0))
-    }
-
-    /// Place the tile in hand on a cell, turned clockwise by 0, 90, 180 or 270 degrees.
-    #[staticmethod]
-    #[pyo3(signature = (cell, rotation = Core(Rotation::R0)), text_signature = "(cell, rotation=0)")]
-    fn place(cell: Core<Cell>, rotation: Core<Rotation>) -> Self {
-        Self(Action::place(cell.0, rotation.0))
-    }
-
-    /// Put a figure on a spot of the new tile, such as `city:S`.
-    #[staticmethod]
-    #[pyo3(
-        signature = (spot, figure = Core(Figure::Follower)),
-        text_signature = "(spot, figure='follower')"
-    )]
-    fn claim(spot: Core<Spot>, figure: Core<Figure>) -> Self {
-        Self(Action::Claim { figure: figure.0, spot: spot.0 })
-    }
-
-    /// Move the dragon one step across a side of its tile.
-    #[staticmethod]
-    fn move_dragon(side: Core<Side>) -> Self {
-        Self(Action::MoveDragon(side.0))
-    }
-
-    /// Put the fairy beside the player's own follower on a spot of any tile.
-    #[staticmethod]
-    fn fairy(cell: Core<Cell>, spot: Core<Spot>) -> Self {
-        Self(Action::Fairy(Location { cell: cell.0, spot: spot.0 }))
-    }
-
-    /// Let the princess send home the follower on a spot of her city.
-    #[staticmethod]
-    fn princess(cell: Core<Cell>, spot: Core<Spot>) -> Self {
-        Self(Action::Princess(Location { cell: cell.0, spot: spot.0 }))
-    }
-
-    /// Send a follower through the new tile's portal to a spot of any tile.
-    #[staticmethod]
-    #[pyo3(
-        signature = (cell, spot, figure = Core(Figure::Follower)),
-        text_signature = "(cell, spot, figure='follower')"
-    )]
-    fn portal(cell: Core<Cell>, spot: Core<Spot>, figure: Core<Figure>) -> Self {
-        Self(Action::Portal { figure: figure.0, at: Location { cell: cell.0, spot: spot.0 } })
-    }
-
-    /// What sort of action it is.
-    #[getter]
-    fn kind<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
-        let name = match self.0 {
-            Action::Draw(_) => "ActionKind.DRAW",
-            Action::Place(_) => "ActionKind.PLACE",
-            Action::Pass => "ActionKind.PASS",
-            Action::Recall => "ActionKind.RECALL",
-            Action::Claim { .. } => "ActionKind.CLAIM",
-            Action::MoveDragon(_) => "ActionKind.MOVE_DRAGON",
-            Action::Fairy(_) => "ActionKind.FAIRY",
-            Action::Princess(_) => "ActionKind.PRINCESS",
-            Action::Portal { .. } => "ActionKind.PORTAL",
-            other => return Err(unbound(other)),
-        };
-        package_attr(py, name)
-    }
-
-    /// The phase in which it is played.
-    #[getter]
-    fn phase(&self) -> Core<Phase> {
-        Core(self.0.phase())
-    }
-
-    /// The tile of a draw.
-    #[getter]
-    fn tile(&self) -> Core<Option<TileKind>> {
-        Core(if let Action::Draw(tile) = self.0 { Some(tile) } else { None })
-    }
-
-    /// The cell of a placement.
-    #[getter]
-    fn cell(&self) -> Core<Option<Cell>> {
-        Core(placement(self.0).map(|placement| placement.cell))
-    }
-
-    /// The rotation of a placement, in degrees.
-    #[getter]
-    fn rotation(&self) -> Core<Option<Rotation>> {
-        Core(placement(self.0).map(|placement| placement.rotation))
-    }
-
-    /// The figure of a claim or a portal.
-    #[getter]
-    fn figure(&self) -> Core<Option<Figure>> {
-        let (Action::Claim { figure, .. } | Action::Portal { figure, .. }) = self.0 else {
-            return Core(None);
-        };
-        Core(Some(figure))
-    }
-
-    /// The spot of a claim.
-    #[getter]
-    fn spot(&self) -> Core<Option<Spot>> {
-        Core(if let Action::Claim { spot, .. } = self.0 { Some(spot) } else { None })
-    }
-
-    /// The segment that the fairy, the princess or a portal points at.
-    #[getter]
-    fn location(&self) -> Core<Option<Location>> {
-        let (Action::Fairy(at) | Action::Princess(at) | Action::Portal { at, .. }) = self.0 else {
-            return Core(None);
-        };
-        Core(Some(at))
-    }
-
-    /// The side across which the dragon steps.
-    #[getter]
-    fn side(&self) -> Core<Option<Side>> {
-        Core(if let Action::MoveDragon(side) = self.0 { Some(side) } else { None })
     }
 
     fn __str__(&self) -> String {
@@ -195,7 +67,7 @@ impl PyMove {
         Core(self.0.placement)
     }
 
-    /// A claim, a pass, or what is done instead: a recall, the fairy, the princess or a portal.
+    /// A claim, a pass, or what is done instead, such as a recall, the fairy or a floor.
     #[getter]
     fn choice(&self) -> Core<Choice> {
         Core(self.0.choice)
@@ -213,16 +85,16 @@ impl PyMove {
         Core(self.0.placement.rotation)
     }
 
-    /// The figure that goes on the tile, if any. One that goes through a portal is in `choice`.
+    /// The figure that goes on the tile, if any. One that goes elsewhere is in `choice`.
     #[getter]
     fn figure(&self) -> Core<Option<Figure>> {
-        Core(self.spot().0.and(PyAction(self.0.choice.into()).figure().0))
+        Core(if let Choice::Claim { figure, .. } = self.0.choice { Some(figure) } else { None })
     }
 
     /// Where the figure goes, if there is one.
     #[getter]
     fn spot(&self) -> Core<Option<Spot>> {
-        PyAction(self.0.choice.into()).spot()
+        Core(if let Choice::Claim { spot, .. } = self.0.choice { Some(spot) } else { None })
     }
 
     fn __str__(&self) -> String {

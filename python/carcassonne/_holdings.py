@@ -1,0 +1,43 @@
+"""What the later expansions keep off the table."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from . import _publish
+from ._enums import Figure, Title
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Holdings:
+    """What a player has besides figures, goods and points."""
+
+    abbey: bool = False
+    """Whether their abbey is still to be played."""
+    floors: int = 0
+    bridges: int = 0
+    castles: int = 0
+    prisoners: tuple[tuple[int, Figure], ...] = ()
+    """The followers that they have captured, each after its owner."""
+    sheep: tuple[int, ...] = ()
+    """The tokens that lie with their shepherd, by the sheep on each."""
+    titles: tuple[Title, ...] = ()
+    tile: str | None = None
+    """The tile from a bazaar that they play in their next turn."""
+
+
+@dataclass(frozen=True, slots=True)
+class Auction:
+    """A bazaar that is under way."""
+
+    tiles: tuple[str, ...]
+    """The tiles that nobody has yet, the lot among them."""
+    lot: str | None
+    """The tile that is being bid for."""
+    auctioneer: int
+    bidder: int | None
+    """Whose bid is the highest so far."""
+    bid: int | None
+
+
+_publish(globals())
