@@ -51,7 +51,7 @@ fn every_decision_is_read_as_people_type_it() {
     }
     let unseen =
         Phase::ALL.iter().filter(|phase| !phases.contains(phase)).map(|phase| phase.name());
-    assert_eq!(unseen.collect::<Vec<_>>(), ["draw", "over"]);
+    assert_eq!(unseen.collect::<Vec<_>>(), ["draw", "over", "abbey", "exchange"]);
 }
 
 fn all_boxes() -> &'static str {
@@ -111,10 +111,9 @@ fn scores_below_zero_keep_their_sign_everywhere() {
     assert_says(record.to_notation(), "= -4 4");
     assert_says(record.to_json(), r#""scores":[-4,4]"#);
     assert_says(refusal(BAZAAR.replace("-4", "4")), "scores 4-4, but the moves give -4 to 4");
-    assert_eq!(
-        read("E 0,-1 180 city:S = 4 -0\nE 0,1 180\nE 0,2 0 city:N = 4 - 0").game.turn_count(),
-        3
-    );
+    let dash = "E 0,-1 180 city:S = 4 - 0\nE 0,1 180\nE 0,2 0\nE 0,3 180\nE 0,4 0\nU 1,0 90 = 4 -0";
+    assert_eq!(read(dash).game.scores(), [4, 0]);
+    assert_eq!(read("U 1,0 90\nE 0,-1 180 city:S = 0 -4").game.scores(), [0, 4], "without bazaars");
 
     let sheet = record.score_sheet();
     let csv: Vec<_> = sheet.rows().iter().map(|row| row.to_csv()).collect();

@@ -267,3 +267,35 @@ fn the_second_edition_of_the_dragon_keeps_its_marks_beside_the_gardens() {
     let tile = game.rules().tile("PD04g".parse().unwrap()).unwrap();
     assert!(tile.has_mark(carcassonne::Mark::Dragon) && game.rules().deck_size() == 71 + 30);
 }
+
+/// Random games that were played in JCloisterZone's engine (commit 29a15615), with its final scores
+/// as assertions. They have ransoms, sheep, animals and bazaars, which only the random numbers tell.
+#[test]
+fn whole_games_are_drawn_again_from_their_random_numbers() {
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cases/jcz/whole-games.jcz.gz");
+    let text = carcassonne_record::read_text(path).unwrap();
+    let mut phases = Vec::new();
+    for line in text.lines() {
+        let game = read(line).game;
+        assert_eq!(game.ending(), Some(Ending::Finished));
+        let turns = game.written_turns();
+        phases.extend(turns.iter().flat_map(|turn| turn.actions()).map(|action| action.phase()));
+        assert_says(line, &format!("P0 has {} points", game.signed_scores()[0]));
+    }
+    for phase in [Phase::Ransom, Phase::Sheep, Phase::Animal, Phase::Bazaar] {
+        assert!(phases.contains(&phase), "{phase}");
+    }
+    let early = text.lines().last().unwrap().replace("initialRandom", "initialSeed");
+    assert_says(refusal(early), "without the random numbers that saves hold from version 5.7 on");
+}
+
+#[test]
+fn other_scorings_and_second_figures_are_refused_by_name() {
+    let mut save = save(json!({"basic:1": 1}), &["king", "wagon"], &[]);
+    save["setup"]["rules"] = json!({"king-and-robber-scoring": "10/20", "count-move": "clockwise"});
+    save["setup"]["elements"]["wagon"] = json!(2);
+    assert_says(
+        refusal(save),
+        "2 of wagon for each player and the king-and-robber-scoring \"10/20\", ",
+    );
+}

@@ -25,7 +25,20 @@ fn any_game_can_be_traced_and_the_trace_read_back() {
         let trace = record.to_reference();
         let (loaded, game) = (read(&trace), &record.game);
         // The tile in hand is left out, and with it what implied that an abbey was kept.
-        let told = |game| lines(game).join("\n").replace(" no abbey", "");
+        // A bazaar's tiles are sorted.
+        let told = |game| {
+            let sorted = |line: &String| {
+                let line = line.replace(" no abbey", "");
+                let mut parts: Vec<_> = line
+                    .split(" bazaar ")
+                    .flat_map(|part| part.split(" auction "))
+                    .map(String::from)
+                    .collect();
+                parts[1..].sort();
+                parts
+            };
+            lines(game).iter().map(sorted).collect::<Vec<_>>()
+        };
         assert_eq!(told(&loaded.game), told(game));
         assert_eq!((loaded.game.scores(), loaded.game.ending()), (game.scores(), game.ending()));
         assert_eq!(loaded.to_reference(), trace);

@@ -289,6 +289,10 @@ fn traced(record: &Record) -> (Vec<Entry>, Vec<Further>) {
     entries.retain(|entry| !is_bare(entry));
     hills::name(&mut entries, game, &record.buried);
     for Entry { facts, discarded, .. } in &mut entries {
+        if *discarded {
+            // The format offers a ransom only before a tile that is placed.
+            facts.steps.retain(|step| !step.is(&["ransom"]) || step.pass.is_none());
+        }
         facts.second.take_if(|second| !*second || *discarded);
         facts.player.take_if(|_| !is_expanded(game.rules()) && !details);
         facts.figures.take_if(|_| details);

@@ -187,7 +187,9 @@ fn options(state: &State) -> usize {
 /// The tiles of a bazaar are one step, and so are an auction and its opening bid.
 fn add(steps: &mut Vec<Further>, step: Further) {
     match steps.last_mut() {
-        Some(last) if last.is(&["auction"]) && last.bid.is_none() => last.bid = step.bid,
+        Some(last) if last.is(&["auction"]) && last.bid.is_none() && step.is(&["bid"]) => {
+            last.bid = step.bid
+        }
         Some(Further { tiles: Some(tiles), .. }) if step.is(&["bazaar"]) => {
             tiles.extend(step.tiles.into_iter().flatten());
             tiles.sort_by(|a, b| a.as_str().cmp(b.as_str()));
