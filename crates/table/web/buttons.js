@@ -27,7 +27,12 @@ export const ICONS = {
 
 /** @param {keyof typeof ICONS} name */
 export function icon(name) {
-  const attributes = { class: `icon ${name}`, viewBox: "0 0 24 24", "aria-hidden": "true" };
+  const attributes = {
+    class: "icon",
+    "data-icon": name,
+    viewBox: "0 0 24 24",
+    "aria-hidden": "true",
+  };
   return svg("svg", attributes, svg("path", { d: ICONS[name] }));
 }
 

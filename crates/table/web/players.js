@@ -88,11 +88,11 @@ function cards(scene, levels, face) {
         supply.map((stock) => inHand(player, stock)),
         possessions.map((one) => possession(scene, one)),
         holds.map((text) => html("small", { class: "holds" }, text)),
-      ),
-      html(
-        "small",
-        { class: "projected", title },
-        game.aids && projected !== score && [html("span", {}, t("if-it-ended"), " "), projected],
+        html(
+          "small",
+          { class: "projected", title },
+          game.aids && projected !== score && [html("span", {}, t("if-it-ended"), " "), projected],
+        ),
       ),
     );
   });

@@ -45,6 +45,10 @@ piece: PieceView | null,
  */
 builds: Array<Sprite>,
 /**
+ * The cells where the tile that it brings could go.
+ */
+opens: Array<Square>,
+/**
  * The figures that it takes off the board.
  */
 removes: Array<PieceView>,

@@ -88,7 +88,21 @@ export function spotMarks(store, scene, scale) {
       ),
     ];
   });
-  return [...tiles, ...marks.flatMap((mark) => mark.slice(0, 2)), ...marks.map((mark) => mark[2])];
+  const holes = choices.flatMap(({ action, opens }) =>
+    opens.map((cell) =>
+      svg(
+        "g",
+        { class: "pick", click: single(() => play(store, action)) },
+        outline(cell, "hole", undefined, 4),
+      ),
+    ),
+  );
+  return [
+    ...tiles,
+    ...holes,
+    ...marks.flatMap((mark) => mark.slice(0, 2)),
+    ...marks.map((mark) => mark[2]),
+  ];
 }
 
 /**

@@ -16,7 +16,7 @@ def test_the_browser_chooses_the_language_and_persian_runs_from_the_right(
     assert table.root.locator(".players").bounding_box()["x"] == 0
     assert table.point_at((0, 0), 0, 0)[0] < table.point_at((1, 0), 0, 0)[0], "east stays east"
     table.button("قواعد").click()
-    expect(table.dialog).to_contain_text("صومعه‌ها")
+    expect(table.dialog).to_contain_text("روش بازی")
 
 
 def test_a_language_chosen_by_hand_changes_everything_and_is_remembered(table_with: Opener) -> None:

@@ -154,3 +154,7 @@ ask-bid = { $opening ->
 ask-trade = verkaufen oder selbst kaufen?
     .label = Basar
     .how = Das höchste Gebot ist { $points }.
+action-trade = Das Plättchen { $sell ->
+        [yes] verkaufen
+       *[no] kaufen
+    }

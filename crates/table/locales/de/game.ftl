@@ -271,4 +271,4 @@ acrobats = { $count } { $count ->
 circus-tiles = { $count } Zirkusplättchen
 for-herd = für die Schweineherde
 and-bonus = dazu { $points } als Bonus
-basis-castle = Ein Nachbar im Wert von { $points }
+basis-castle = Wert des Nachbarn

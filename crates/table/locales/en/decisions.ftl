@@ -155,3 +155,7 @@ ask-bid = { $opening ->
 ask-trade = sell the tile, or buy it?
     .label = Bazaar
     .how = The highest bid is { $points }.
+action-trade = { $sell ->
+        [yes] Sell
+       *[no] Buy
+    } the tile

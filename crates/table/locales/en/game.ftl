@@ -277,4 +277,4 @@ circus-tiles = { $count } circus { $count ->
     }
 for-herd = for the pig herd
 and-bonus = and a bonus of { $points }
-basis-castle = A neighbour worth { $points }
+basis-castle = Its neighbour's worth

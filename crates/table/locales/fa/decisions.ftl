@@ -151,3 +151,7 @@ ask-bid = { $opening ->
 ask-trade = کاشی را می‌فروشید یا می‌خرید؟
     .label = بازار
     .how = بالاترین پیشنهاد { $points } است.
+action-trade = { $sell ->
+        [yes] فروش
+       *[no] خرید
+    } کاشی

@@ -238,4 +238,4 @@ acrobats = { $count } بندباز
 circus-tiles = { $count } کاشی سیرک
 for-herd = برای گلهٔ خوک
 and-bonus = و { $points } امتیاز پاداش
-basis-castle = همسایه‌ای به ارزش { $points }
+basis-castle = ارزش همسایه‌اش

@@ -64,6 +64,10 @@ impl ActiveGame {
         if record.game != self.record.game {
             (self.waiting, self.unshuffled) = Default::default();
         }
+        // Clocks that run here are ahead of any copy of them.
+        if self.tournament.is_friendly() {
+            self.tournament = Tournament::of(&record);
+        }
         (self.record, self.seats) = (record, seats);
         Seat::write(&self.seats, &mut self.record);
         self.tournament.write(&mut self.record);
@@ -109,7 +113,7 @@ impl ActiveGame {
     /// The same with aids, and no clocks.
     fn friendly(mut self) -> Self {
         self.tournament = Tournament::default();
-        self.tournament.write(&mut self.record);
+        Tournament::erase(&mut self.record);
         self
     }
 

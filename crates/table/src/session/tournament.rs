@@ -66,11 +66,17 @@ impl Tournament {
 
     /// Notes it in a record. A friendly game has no entry.
     pub fn write(&self, record: &mut Record) {
-        if self.terms == Terms::default() {
-            record.meta.remove(ENTRY);
-        } else {
+        if !self.is_friendly() {
             record.meta.insert(ENTRY.into(), serde_json::json!(self));
         }
+    }
+
+    pub fn erase(record: &mut Record) {
+        record.meta.remove(ENTRY);
+    }
+
+    pub fn is_friendly(&self) -> bool {
+        self.terms == Terms::default()
     }
 
     pub fn clocks(&self) -> Option<Clocks> {

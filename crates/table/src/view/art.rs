@@ -90,7 +90,7 @@ fn shared_drawings(rules: &Rules) -> Vec<(String, Drawing)> {
         all.push(sign(format!("mark-{mark}"), mark_svg(mark), reach));
     }
     all.extend(
-        Token::ALL.iter().map(|&one| sign(format!("token-{}", one.name()), token_svg(one), 24)),
+        Token::ALL.iter().map(|&one| sign(format!("token-{}", one.name()), token_svg(one), 20)),
     );
     for &neutral in Neutral::ALL {
         let reach = if neutral == Neutral::Dragon { 44 } else { 22 };

@@ -3,7 +3,9 @@
 //! Apart from drawing and placing a tile, every decision is a list of the engine's legal actions.
 //! The page knows none of them: a new kind needs only its words, in [`questions`].
 
-use carcassonne::{Action, Cell, Event, Location, Part, Phase, Piece, Side, State, Target};
+use carcassonne::{
+    Action, Cell, Event, Location, Part, Phase, Piece, Side, State, Target, TileKind,
+};
 use carcassonne_render::{Building, CELL, figure_places, location_anchor};
 use serde::Serialize;
 
@@ -96,6 +98,8 @@ pub struct ChoiceView {
     piece: Option<PieceView>,
     /// What it builds.
     builds: Vec<Sprite>,
+    /// The cells where the tile that it brings could go.
+    opens: Vec<Square>,
     /// The figures that it takes off the board.
     removes: Vec<PieceView>,
     /// The direction of the arrow key that plays it.
@@ -137,6 +141,7 @@ pub fn choices(board: &Board, names: &[Text]) -> (Vec<ChoiceView>, Vec<Group>) {
             point,
             piece: put_down.and_then(|piece| board.piece_on(piece)),
             builds,
+            opens: opens(state, action),
             removes: removed.into_iter().filter_map(|piece| board.piece_on(piece)).collect(),
             arrow: if let Action::MoveDragon(side) = action { Some(arrow(side)) } else { None },
         }
@@ -165,6 +170,14 @@ fn outcome(state: &State, action: Action) -> (State, Vec<Event>) {
     let (mut after, mut events) = (state.clone(), Vec::new());
     after.play_logged(action, &mut events).ok();
     (after, events)
+}
+
+fn opens(state: &State, action: Action) -> Vec<Square> {
+    if action != Action::TakeAbbey {
+        return Vec::new();
+    }
+    let (drawn, _) = outcome(&outcome(state, action).0, Action::Draw(TileKind::ABBEY));
+    drawn.legal_placements().into_iter().map(|one| one.cell.into()).collect()
 }
 
 /// What can be seen of an action beforehand.

@@ -190,6 +190,10 @@ pub fn describe(state: &State, action: Action) -> Text {
         (Some(cell), _) => text!("action-cell", cell),
         (None, _) => "".into(),
     };
+    if let Action::Sell | Action::Buy = action {
+        // Their labels go on with the bidder's name.
+        return text!("action-trade", sell = action == Action::Sell);
+    }
     let parts = text!("action-parts", kind, label, place);
     // The engine knows the players only by their numbers.
     if player.is_some() { parts } else { text!("action-alone", english, label = parts) }

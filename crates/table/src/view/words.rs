@@ -207,7 +207,7 @@ pub fn arithmetic(rules: &Rules, basis: Basis, points: u32) -> Text {
         }
         Basis::Robber { roads: count } => (count.into(), text!("completed-roads", count), None),
         Basis::Flock { sheep: count } => (0, text!("sheep", count), None),
-        Basis::Castle { points } => (0, text!("basis-castle", points), None),
+        Basis::Castle { .. } => (0, text!("basis-castle"), None),
         Basis::BigTop { followers: count, .. } => (count.into(), text!("followers", count), None),
         Basis::Acrobats { count } => (count.into(), text!("acrobats", count), None),
         Basis::Ringmaster { tiles: count } => (count.into(), text!("circus-tiles", count), None),
