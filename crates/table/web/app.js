@@ -113,7 +113,8 @@ function build(store, signal) {
     createToolbar(store, dialog, board.port),
     createPlayers(store, signal),
     html(
-      "div",
+      // A notebook's page has a main part of its own.
+      transport.kind === "notebook" ? "div" : "main",
       { class: "stage" },
       board.elements,
       createNotices(store),

@@ -17,21 +17,21 @@ export function deckPanel(store, { art, game, frame }) {
     .sort(([, a], [, b]) => a.order - b.order);
   const cells = kinds.map(([tile, { name, label }]) => {
     const copies = frame.left[tile];
+    const count = "×" + number(copies);
     const words = t("stack", { name, label, copies });
     const attributes = {
       class: copies ? "stack" : "stack gone",
       title: words,
       "aria-label": words,
     };
-    const content = [
-      tilePicture(art, tile),
-      html("span", {}, html("b", {}, name), "×" + number(copies)),
-    ];
+    const content = [tilePicture(art, tile), html("span", {}, html("b", {}, name), " ", count)];
     if (!picking) return html("div", { ...attributes, role: "img" }, content);
     const click = single(() => play(store, game.drawActions[game.draws.indexOf(tile)]));
+    // Speech control finds a button by the words that it shows.
+    const spoken = { "aria-label": `${name} ${count}: ${label}` };
     return (
       game.draws.includes(tile) &&
-      html("button", { ...attributes, "data-id": name, click }, content)
+      html("button", { ...attributes, ...spoken, "data-id": name, click }, content)
     );
   });
   const buried = frame.left.reduce((sum, copies) => sum + copies) - frame.tilesLeft;

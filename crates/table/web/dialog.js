@@ -6,6 +6,8 @@ import { languagePicker } from "./fields.js";
 import { t } from "./language.js";
 import { sentence } from "./notices.js";
 
+const STOPS = "button:enabled, input, select, textarea, summary, [tabindex='0']";
+
 export class Dialog {
   element = html("div", { class: "backdrop", hidden: true });
   #error = html("p", { class: "refusal", role: "alert" });
@@ -57,16 +59,19 @@ export class Dialog {
     this.#closable = Boolean(this.store.view?.game);
     [this.#about, this.#error.textContent] = [null, ""];
     const close = this.#closable && button(t("close"), () => this.close(), { icon: "close" });
+    const body = html("div", { class: "content" }, ...content);
     const box = html(
       "div",
       { class: "dialog", role: "dialog", "aria-modal": "true", "aria-label": title, tabindex: -1 },
       html("header", {}, html("h2", {}, title), close || languagePicker()),
-      html("div", { class: "content" }, ...content),
+      body,
       this.#error,
       actions.length > 0 && html("footer", {}, actions),
     );
     this.element.replaceChildren(box);
     [this.element.hidden, this.behind.inert] = [false, true];
+    // Text that runs on must be reached by keyboard, to scroll it.
+    if (body.scrollHeight > body.clientHeight && !body.querySelector(STOPS)) body.tabIndex = 0;
     box.focus({ preventScroll: true });
   }
 
@@ -112,7 +117,7 @@ export class Dialog {
 
   /** @param {KeyboardEvent} event */
   #keepFocus(event) {
-    const all = this.element.querySelectorAll("button:enabled, input, select, textarea, summary");
+    const all = this.element.querySelectorAll(STOPS);
     const stops = /** @type {HTMLElement[]} */ ([...all]).filter((one) => one.checkVisibility());
     const [index, last] = [stops.findIndex((one) => one === event.target), stops.length - 1];
     if (event.shiftKey ? index > 0 : index < last) return;

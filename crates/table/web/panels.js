@@ -34,7 +34,14 @@ export function createPanels(store) {
     createLog(store),
     content,
   );
-  const element = html("section", { class: "panels", "aria-label": t("details") }, tabs, panel);
+  const heading = html("h2", { class: "unseen" }, t("details"));
+  const element = html(
+    "section",
+    { class: "panels", "aria-label": t("details") },
+    heading,
+    tabs,
+    panel,
+  );
 
   // A referee's tiles come to the front for each draw, and make way again after it.
   let picking = false;

@@ -12,7 +12,8 @@ from .driver import PHONE, ROOT, TablePage, expect, missing
 
 AXE = ROOT / "node_modules/axe-core/axe.min.js"
 FIND = """async () => (await axe.run({ resultTypes: ["violations"] })).violations.flatMap(
-    ({ id, nodes }) => nodes.map((node) => `${id} ${node.target}: ${node.failureSummary}`))"""
+    ({ id, nodes }) => nodes.map((node) => `${id} ${node.target}: ${node.failureSummary}`
+        .replace(/\\s+/g, " ")))"""
 
 
 class Audit:
@@ -28,7 +29,7 @@ class Audit:
         page.locator(sign).first.wait_for()
         if not page.evaluate("'axe' in window"):
             page.evaluate(AXE.read_text("utf-8"))
-        self.faults |= dict.fromkeys(page.evaluate(FIND), screen)
+        self.faults = dict.fromkeys(page.evaluate(FIND), screen) | self.faults
 
     def dialog(self, *path: str) -> None:
         """Checks the dialog that these buttons lead to, and closes it."""
@@ -36,6 +37,9 @@ class Audit:
             self.table.root.get_by_role("button", name=name, exact=True).click()
         self.look(path[-1], ".dialog")
         self.table.page.keyboard.press("Escape")
+
+    def report(self) -> str:
+        return "\n".join(f"{screen}: {fault}" for fault, screen in self.faults.items())
 
     def tab(self, name: str) -> None:
         self.table.root.get_by_role("tab", name=name).click()
@@ -84,7 +88,7 @@ def test_a_game(
     audit.look("the referee's", "[data-phase=draw]")
     table.visit(replay.as_uri())
     audit.look("a replay", ".laid")
-    assert audit.faults == {}
+    assert not audit.faults, audit.report()
 
 
 @pytest.mark.parametrize(("locale", "device"), [("de", {}), ("fa", PHONE)], ids=["de", "fa"])
@@ -104,4 +108,4 @@ def test_counting(
     audit.look("a tile", ".standing")
     counter.tab(3)
     audit.look("the score", ".counter .winner")
-    assert audit.faults == {}
+    assert not audit.faults, audit.report()

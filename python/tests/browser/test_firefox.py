@@ -21,7 +21,9 @@ def page(playwright: Any) -> Iterator[Any]:
     firefox = playwright.firefox.launch(
         channel="moz-firefox", executable_path=path, firefox_user_prefs=preferences
     )
-    page, errors = firefox.new_page(viewport={"width": 1280, "height": 800}), []
+    # This Firefox has no command to override them.
+    media = dict.fromkeys(["color_scheme", "contrast", "forced_colors", "reduced_motion"], "null")
+    page, errors = firefox.new_page(viewport={"width": 1280, "height": 800}, **media), []
     page.on("pageerror", lambda error: errors.append(error.stack))
     page.add_init_script("localStorage.setItem('carcassonne-pace', 'instant')")
     yield page
