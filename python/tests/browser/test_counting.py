@@ -46,7 +46,7 @@ def test_a_table_is_entered_by_touch_in_any_order_and_outlasts_a_reload(
 
 
 def test_a_table_is_entered_by_keyboard_and_played_on(table: TablePage) -> None:
-    table.dialog.get_by_text("Count a table").press("Enter")
+    table.dialog.get_by_role("button", name="Count a table").press("Enter")
     counter, press = Counter(table), table.page.keyboard.press
     table.button("Lay out the tiles").press("Enter")
     for key in ("Enter", "ArrowRight"):
