@@ -105,7 +105,7 @@ if TYPE_CHECKING:
         TookTitle,
         WonTile,
     )
-    from ._holdings import Auction, Holdings
+    from ._holdings import Auction, Holdings, Pending
     from ._matches import arena
     from ._pictures import Polygon, Shape, Svg, ViewOptions
     from ._records import Difference, ScoreSheet
@@ -181,6 +181,7 @@ __all__ = [
     "Pairing",
     "ParseError",
     "Part",
+    "Pending",
     "Phase",
     "Piece",
     "Placed",

@@ -49,7 +49,7 @@ def test_every_action_and_event_crosses_into_python(games):
     kinds = {action.kind for game in games for action in game.actions}
     assert set(cc.ActionKind) - kinds - chance <= {"discard", "exchange", "princess"}
     events = {type(event) for game in games for event in game.events}
-    assert set(cc.Event.__subclasses__()) - events <= {cc.Left, cc.Discarded}
+    assert set(cc.Event.__subclasses__()) - events <= {cc.Left, cc.Discarded, cc.SecondTurn}
     scored = {it.kind for game in games for it in game.events if isinstance(it, cc.Scored)}
     assert set(cc.ScoreKind) - scored <= {"carried", "received", "paid", "garden"}
 
@@ -164,6 +164,25 @@ def test_chance_has_odds_and_a_seeded_game_plays_it_by_itself():
     events = game.play_turn("1,0 0 shepherd field:NNW")
     assert (game.phase, game.chances()) == ("place", {})
     assert cc.DrewSheep in map(type, events)
+
+
+def test_an_observation_shows_what_the_turn_remembers():
+    encoding, game = cc.encoding.Encoding(EVERYTHING), varied_game(EVERYTHING, 1).copy()
+    flags, seen = encoding.blocks["turn"].labels[5:], set()
+    game.seek(0)
+    while game.redo():
+        if (pending := game.pending) == cc.Pending():
+            continue
+        blocks = encoding.split(encoding.observe(game, 0))
+        assert blocks["turn"][5:].tolist() == [getattr(pending, flag) for flag in flags]
+        asked, offered = (tuple(np.flatnonzero(it)) for it in blocks["holdings"][:, -2:].T)
+        assert (asked, offered) == (pending.asked, pending.offered)
+        waiting = [
+            (seat, (x, y)) for seat, (waits, x, y, _) in enumerate(blocks["wagons"]) if waits
+        ]
+        assert waiting == [(owner, at.cell) for owner, at in pending.wagons]
+        seen |= {name for name in cc.Pending.__slots__ if getattr(pending, name)}
+    assert seen >= {"bazaar_due", "bazaar_round", "asked", "wagons"}
 
 
 def test_a_loop_of_whole_turns_still_plays_a_state_and_a_game():

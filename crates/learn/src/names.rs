@@ -40,6 +40,7 @@ pub(crate) const BLOCKS: &[&str] = &[
     "holdings",
     "records",
     "prisoners",
+    "wagons",
     "animals",
     "count",
     "auction",

@@ -4,14 +4,16 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 
 use carcassonne::{
     Auction, Axis, Bounds, Cell, Edition, Ending, Expansion, FarmScoring, FeatureKind, Figure,
-    Goods, HalfSide, Holdings, Location, Mark, Neutral, Occasion, Part, Phase, Piece, PlacedTile,
-    Preset, Quarter, Removal, ScoreKind, Segment, Side, Target, Terrain, Tie, Title,
+    Goods, HalfSide, Holdings, Location, Mark, Neutral, Occasion, Part, Pending, Phase, Piece,
+    PlacedTile, Preset, Quarter, Removal, ScoreKind, Segment, Side, Target, Terrain, Tie, Title,
 };
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 
 use crate::arguments::parsed;
-use crate::convert::{Core, FromPy, Object, ToPy, dict, fields, instance, package_attr, tuple};
+use crate::convert::{
+    Core, Fields, FromPy, Object, ToPy, dict, fields, instance, package_attr, tuple,
+};
 use crate::errors::{OrRaise, unbound};
 
 macro_rules! word_enums {
@@ -205,6 +207,18 @@ impl ToPy for Auction {
         let (Self { lot, auctioneer, .. }, (bidder, bid)) = (self, self.bid.unzip());
         let tiles = tuple(py, &self.tiles)?;
         instance(py, "Auction", fields![tiles, lot, auctioneer, bidder, bid])
+    }
+}
+
+impl ToPy for Pending {
+    fn to_py<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
+        let Self {
+            ransomed, new_barn, may_enter, bazaar_due, bazaar_round, asked, offered, ..
+        } = self;
+        let pairs = self.wagons.iter().map(|(owner, at)| tuple(py, [owner as &dyn ToPy, at]));
+        let wagons = tuple(py, pairs.collect::<PyResult<Vec<_>>>()?)?;
+        let flags: Fields<'_> = fields![ransomed, new_barn, may_enter, bazaar_due, bazaar_round];
+        instance(py, "Pending", &[flags, fields![asked, offered, wagons]].concat())
     }
 }
 

@@ -4,7 +4,7 @@ from typing_extensions import Self, Unpack, disjoint_base
 
 from .._enums import Axis, Ending, Figure, Goods, Phase, Quarter, ScoreKind, Terrain, Title
 from .._events import Scored
-from .._holdings import Auction, Holdings
+from .._holdings import Auction, Holdings, Pending
 from .._pictures import Svg, ViewOptions
 from .._values import Bounds, Cell, Location, Piece, PlacedTile, Playouts
 from .actions import Action, Move
@@ -246,6 +246,9 @@ class Position:
     @property
     def auction(self) -> Auction | None:
         """The bazaar that is under way, if one is."""
+    @property
+    def pending(self) -> Pending:
+        """What the turn under way remembers of its earlier decisions."""
     @property
     def due_tile(self) -> str | None:
         """The only tile that the draw can bring: an abbey that was taken, or a tile from a bazaar."""

@@ -20,6 +20,7 @@ pub(super) const DRAGON: [&str; 10] = [
 pub(super) const BUILDING: [&str; 7] =
     ["floors", "big_top", "bridge", "castle_n", "castle_e", "castle_s", "castle_w"];
 pub(super) const PIECE: [&str; 5] = ["figure", "seat", "port", "row", "column"];
+pub(super) const WAGON: [&str; 4] = ["waits", "x", "y", "spot"];
 
 /// Fills as many entries as there is room for.
 pub(super) fn dragon(scene: &Scene<'_>, entries: &mut [i16]) {
@@ -40,6 +41,17 @@ pub(super) fn fairy(scene: &Scene<'_>, entries: &mut [i16]) {
     let row = state.fairy_follower().and_then(|hers| state.pieces().position(|it| it == hers));
     let piece = row.map_or(0, |row| entry(row + 1));
     entries.copy_from_slice(&[scene.tile(state.neutral(Neutral::Fairy)), piece]);
+}
+
+/// For each seat, where its wagon stood if that may move on.
+pub(super) fn wagons(scene: &Scene<'_>, entries: &mut [i16]) {
+    let (Scene { state, frame, seats, .. }, rows) =
+        (scene, entries.as_chunks_mut::<{ WAGON.len() }>().0);
+    for (player, at) in state.pending().wagons {
+        let Some(placed) = state.tile_at(at.cell) else { continue };
+        let (cell, spot) = (frame.show(at.cell), codes::spot(frame.name(placed, at.spot)));
+        rows[seats.of(player)] = [1, entry(cell.x), entry(cell.y), entry(spot + 1)];
+    }
 }
 
 pub(super) fn buildings(scene: &Scene<'_>, entries: &mut [i16]) {

@@ -5,9 +5,19 @@ use carcassonne::{Player, Title};
 use super::Scene;
 use crate::codes::{self, FIGURES, LATER_FIGURES, entry};
 
-pub(super) const TURN: [&str; 5] =
-    ["on_turn", "earned_second_turn", "closing", "due_tile", "buried"];
-pub(super) const HOLDINGS: [&str; 16] = [
+pub(super) const TURN: [&str; 10] = [
+    "on_turn",
+    "earned_second_turn",
+    "closing",
+    "due_tile",
+    "buried",
+    "ransomed",
+    "new_barn",
+    "may_enter",
+    "bazaar_due",
+    "bazaar_round",
+];
+pub(super) const HOLDINGS: [&str; 18] = [
     "mayor",
     "wagon",
     "barn",
@@ -24,6 +34,8 @@ pub(super) const HOLDINGS: [&str; 16] = [
     "sheep_2",
     "sheep_3",
     "sheep_4",
+    "asked",
+    "offered",
 ];
 pub(super) const ANIMALS: [&str; 7] = ["1", "2", "3", "4", "5", "6", "7"];
 pub(super) const AUCTION: [&str; 4] = ["lot", "auctioneer", "bidder", "bid"];
@@ -36,28 +48,35 @@ pub(super) fn tie(scene: &Scene<'_>, entries: &mut [i16]) {
 }
 
 pub(super) fn turn(scene: &Scene<'_>, entries: &mut [i16]) {
-    let state = scene.state;
+    let (state, pending) = (scene.state, scene.state.pending());
     let facts: [i16; TURN.len()] = [
         scene.seat(state.on_turn()),
         state.has_earned_second_turn().into(),
         state.is_closing().into(),
         codes::tile(state.rules(), state.due_tile()),
         entry(state.buried()),
+        pending.ransomed.into(),
+        pending.new_barn.into(),
+        pending.may_enter.into(),
+        pending.bazaar_due.into(),
+        pending.bazaar_round.into(),
     ];
     entries.copy_from_slice(&facts);
 }
 
 pub(super) fn holdings(scene: &Scene<'_>, entries: &mut [i16]) {
-    let state = scene.state;
+    let (state, pending) = (scene.state, scene.state.pending());
     for (player, row) in scene.seats.players().zip(entries.chunks_mut(HOLDINGS.len())) {
-        let held = state.holdings(Player::new(player as u8));
+        let own = Player::new(player as u8);
+        let held = state.holdings(own);
+        let rounds = [pending.asked, pending.offered].map(|round| round.contains(own).into());
         let figures = LATER_FIGURES.map(|figure| state.supply_of(figure)[player].into());
         let pieces = [held.abbey.into(), held.floors, held.bridges, held.castles].map(i16::from);
         let titles = TITLES.map(|title| held.titles.contains(&title).into());
         let sheep = [1, 2, 3, 4].map(|n| entry(held.sheep.iter().filter(|&&it| it == n).count()));
         let tile = [codes::tile(state.rules(), held.tile)];
         let values = figures.into_iter().chain(pieces).chain(titles).chain(tile).chain(sheep);
-        row.iter_mut().zip(values).for_each(|(entry, value)| *entry = value);
+        row.iter_mut().zip(values.chain(rounds)).for_each(|(entry, value)| *entry = value);
     }
 }
 

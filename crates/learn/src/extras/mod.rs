@@ -63,6 +63,7 @@ pub(crate) fn of(rules: &Rules, compact: bool) -> Vec<(Draft, Writer)> {
     add(later, "holdings", &[players], &counts::HOLDINGS, counts::holdings);
     add(has_titles, "records", &[], &["king", "robber"], counts::records);
     add(has(Part::Towers), "prisoners", &[players, players], &figures, counts::prisoners);
+    add(has(Part::Wagon), "wagons", &[players], &board::WAGON, board::wagons);
     add(has(Part::BigTop), "animals", &[], &counts::ANIMALS, counts::animals);
     add(has(Part::Count), "count", &[], &["quarter"], counts::count);
     add(has(Part::Bazaars), "auction", &[], &counts::AUCTION, counts::auction);

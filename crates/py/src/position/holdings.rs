@@ -1,7 +1,7 @@
 //! What the later expansions add to a position.
 
 use carcassonne::{
-    Auction, Cell, Holdings, Location, Neutral, Player, Quarter, State, TileKind, Title,
+    Auction, Cell, Holdings, Location, Neutral, Pending, Player, Quarter, State, TileKind, Title,
 };
 use pyo3::prelude::*;
 
@@ -72,6 +72,12 @@ impl PyPosition {
     #[getter]
     fn auction(&self) -> Seen<Option<Auction>> {
         self.look(State::auction)
+    }
+
+    /// What the turn under way remembers of its earlier decisions.
+    #[getter]
+    fn pending(&self) -> Seen<Pending> {
+        self.look(State::pending)
     }
 
     /// The only tile that the draw can bring: an abbey that was taken, or a tile from a bazaar.
