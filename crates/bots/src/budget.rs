@@ -4,7 +4,10 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
+use carcassonne::Rules;
+
 use crate::clock::{Clock, default_clock};
+use crate::play::has_full_turns;
 
 /// How much a searching bot may think about one decision.
 ///
@@ -59,6 +62,17 @@ impl Canceller {
     }
 }
 
+/// When the first look at a decision must be cut short. Only a budget in time has one, and only
+/// under rules whose turns can have thousands of moves and many further decisions.
+#[derive(Clone, Default)]
+pub(crate) struct Deadline(Option<(Clock, Duration)>);
+
+impl Deadline {
+    pub fn has_passed(&self) -> bool {
+        self.0.as_ref().is_some_and(|(now, end)| now() >= *end)
+    }
+}
+
 /// Tracks how much of a budget is used. Time counts only while the meter runs.
 pub(crate) struct Meter {
     budget: Budget,
@@ -102,6 +116,14 @@ impl Meter {
 
     pub fn pause(&mut self) {
         (self.banked, self.running_since) = (self.elapsed(), None);
+    }
+
+    /// The moment at which half of the time is gone. The meter must have just been started.
+    pub fn first_look(&self, rules: &Rules) -> Deadline {
+        let Budget::Milliseconds(limit) = self.budget else { return Deadline::default() };
+        let running = self.clock.clone().zip(self.running_since).filter(|_| has_full_turns(rules));
+        let half = Duration::from_millis(limit) / 2;
+        Deadline(running.map(|(clock, since)| (clock, since.saturating_add(half))))
     }
 
     pub fn reads_clock(&self) -> bool {

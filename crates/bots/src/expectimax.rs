@@ -40,8 +40,8 @@ pub struct Expectimax {
 }
 
 impl Expectimax {
-    pub fn new(state: &State, settings: Settings, rng: &mut Rng) -> Self {
-        let ranking = simple::greedy(state, rng);
+    pub fn new(state: &State, settings: Settings, meter: &Meter, rng: &mut Rng) -> Self {
+        let ranking = simple::greedy_until(state, &meter.first_look(state.rules()), rng);
         // This is not yet a depth of 1: `greedy` does not follow a turn beyond its move.
         Self { state: state.clone(), settings, ranking, depth: 0, deeper: None, playouts: 1 }
     }

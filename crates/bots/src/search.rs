@@ -81,9 +81,9 @@ impl<T> Search<T> {
     pub(crate) fn start(
         mut meter: Meter,
         mut rng: Rng,
-        searcher: impl FnOnce(&mut Rng) -> Box<dyn Searcher<T>>,
+        searcher: impl FnOnce(&Meter, &mut Rng) -> Box<dyn Searcher<T>>,
     ) -> Self {
-        let searcher = searcher(&mut rng);
+        let searcher = searcher(&meter, &mut rng);
         meter.pause();
         Self { searcher, meter, rng, done: false }
     }

@@ -1,9 +1,11 @@
 //! The bots that do not search: `random` and `greedy`.
 
-use carcassonne::{Move, Phase, Rng, State, TileKind};
+use carcassonne::{Choice, Move, Phase, Rng, State, TileKind};
 
+use crate::budget::Deadline;
 use crate::play::{
-    Margins, decline, for_each_seat, margin, mover, place, play_move, projected_margin,
+    Map, Margins, decline, for_each_seat, has_full_turns, margin, mover, place, play_move,
+    projected_margin,
 };
 use crate::turn::{RestOfTurn, play_default, value_actions};
 use crate::{Answer, RankedAnswer};
@@ -38,19 +40,44 @@ fn projected_margins(state: &State) -> Margins {
     for_each_seat(state, |seat| margin(state, |seat| scores[seat], seat) as f32)
 }
 
-/// Each move with the mover's margin if the game ended right after it.
-fn valued_moves(state: &State) -> impl Iterator<Item = (Move, i64)> {
-    let mut after = state.clone();
-    state.legal_moves().into_iter().map(move |mv| {
+/// Each move with the mover's margin if the game ended right after it. Those that the deadline
+/// leaves untried count as the worst of the others.
+fn valued_moves(state: &State, deadline: &Deadline) -> Vec<(Move, i64)> {
+    let (mut after, moves) = (state.clone(), state.legal_moves());
+    let mut play = |mv| {
         after.clone_from(state);
         play_move(&mut after, mv);
-        (mv, projected_margin(&after, mover(state)))
-    })
+        projected_margin(&after, mover(state))
+    };
+    if !has_full_turns(state.rules()) {
+        return moves.into_iter().map(|mv| (mv, play(mv))).collect();
+    }
+    // There can be tens of thousands, so a choice that acts away from the new tile is played only
+    // with the best placement. With the others it is taken to add as much to a pass.
+    let placements = moves.chunk_by(|a, b| a.placement == b.placement);
+    let mut placements: Vec<(&[Move], i64)> = placements.map(|all| (all, play(all[0]))).collect();
+    placements.sort_by_key(|&(_, first)| -first);
+    let worst = placements.last().map_or(0, |&(_, first)| first);
+    let (mut gains, mut valued) = (Map::<Choice, i64>::default(), Vec::with_capacity(moves.len()));
+    for (all, first) in placements {
+        valued.push((all[0], first));
+        for &mv in &all[1..] {
+            let is_on_tile = matches!(mv.choice, Choice::Claim { .. } | Choice::Barn(_));
+            let margin = if is_on_tile || all[0].choice != Choice::Pass {
+                if deadline.has_passed() { worst } else { play(mv) }
+            } else {
+                let gain = || if deadline.has_passed() { worst - first } else { play(mv) - first };
+                first + *gains.entry(mv.choice).or_insert_with(gain)
+            };
+            valued.push((mv, margin));
+        }
+    }
+    valued
 }
 
 /// The moves with the tile in hand, the one with the best margin first.
 pub fn moves_by_margin(state: &State) -> Vec<Move> {
-    let mut moves: Vec<(Move, i64)> = valued_moves(state).collect();
+    let mut moves = valued_moves(state, &Deadline::default());
     moves.sort_by_key(|&(_, margin)| -margin);
     moves.into_iter().map(|(mv, _)| mv).collect()
 }
@@ -60,7 +87,8 @@ fn turn_margin(mut state: State, seat: usize) -> f32 {
     if state.due_tile() == Some(TileKind::ABBEY) {
         play_default(&mut state);
         decline(&mut state, Phase::Ransom);
-        if let Some(best) = valued_moves(&state).map(|(_, margin)| margin).max() {
+        let moves = valued_moves(&state, &Deadline::default());
+        if let Some(best) = moves.into_iter().map(|(_, margin)| margin).max() {
             return best as f32;
         }
     }
@@ -70,9 +98,15 @@ fn turn_margin(mut state: State, seat: usize) -> f32 {
 /// Every move by the margin if the game ended after it, and any other answer by that margin at
 /// the end of the turn. Ties fall at random and share the weight.
 pub fn greedy(state: &State, rng: &mut Rng) -> Vec<RankedAnswer> {
+    greedy_until(state, &Deadline::default(), rng)
+}
+
+/// [`greedy`] as the first look of a search.
+pub fn greedy_until(state: &State, deadline: &Deadline, rng: &mut Rng) -> Vec<RankedAnswer> {
     let ranked = |answer, value| RankedAnswer { answer, value, weight: 0.0 };
     let mut ranking: Vec<RankedAnswer> = if state.phase() == Phase::Place {
-        valued_moves(state).map(|(mv, margin)| ranked(mv.into(), margin as f64)).collect()
+        let moves = valued_moves(state, deadline).into_iter();
+        moves.map(|(mv, margin)| ranked(mv.into(), margin as f64)).collect()
     } else {
         let value = |after: State| turn_margin(after, mover(state));
         let valued = value_actions(state, value).into_iter();

@@ -75,9 +75,9 @@ impl Analysis {
     /// Begins the search that ends in what [`analyze`] gives.
     pub fn search(state: &State, budget: Budget, seed: u64) -> Search<Self> {
         let (meter, rng) = (Meter::start(budget, Meter::EXPERT_PACE), Rng::new(seed));
-        Search::start(meter, rng, |rng| -> Box<dyn Searcher<Self>> {
+        Search::start(meter, rng, |meter, rng| -> Box<dyn Searcher<Self>> {
             if player_decides(state) {
-                return Box::new(Expert::new(state, 1, Wanted::All, rng));
+                return Box::new(Expert::new(state, 1, Wanted::All, meter, rng));
             }
             Box::new(Undecided { state: state.clone(), solved: None, playouts: 0 })
         })

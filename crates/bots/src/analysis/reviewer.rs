@@ -196,7 +196,7 @@ impl Reviewer {
     fn weigh(&self, answer: Answer, budget: Budget, rng: &mut Rng) -> (DecisionReview, Vec<f64>) {
         let (state, meter) = (&self.state, Meter::start(budget, Meter::EXPERT_PACE));
         let answer = answer.canonical(state);
-        let mut expert = Expert::new(state, 1, Wanted::BestAnd(answer), rng);
+        let mut expert = Expert::new(state, 1, Wanted::BestAnd(answer), &meter, rng);
         while expert.work(&meter, rng) {}
         let assessed = expert.assessed();
         let played = assessed.iter().find(|assessed| assessed.answer == answer);

@@ -115,7 +115,9 @@ impl Solution {
     /// Begins the search that ends in what [`solve`] gives.
     pub fn search(state: &State, goal: Goal, scope: Scope, budget: Budget) -> Search<Self> {
         let meter = Meter::start(budget, Meter::EXPERT_PACE);
-        Search::start(meter, Rng::new(0), |_| Box::new(Solving::new(state, goal, scope)))
+        Search::start(meter, Rng::new(0), |meter, _| {
+            Box::new(Solving::new(state, goal, scope, meter))
+        })
     }
 }
 
@@ -136,10 +138,10 @@ struct Solving {
 }
 
 impl Solving {
-    fn new(state: &State, goal: Goal, scope: Scope) -> Self {
+    fn new(state: &State, goal: Goal, scope: Scope, meter: &Meter) -> Self {
         let scale = Scale::new(state, mover(state), goal.aim());
         let mut evaluator = Evaluator::shipped(state);
-        let mut valued = evaluator.answers(state);
+        let mut valued = evaluator.first_look(state, meter);
         valued.sort_by(|a, b| b.1.total_cmp(&a.1));
         let mut answers: Vec<Answer> = valued.into_iter().map(|(answer, _)| answer).collect();
         let work = if !is_within_reach(state) {

@@ -73,8 +73,13 @@ pub fn answers(evaluator: &mut Evaluator, state: &State) -> Vec<(Action, f32)> {
         None => first_bidder(state).unwrap_or(auctioneer),
     };
     let parties = Parties { auctioneer, bidder };
-    let [kept, sold] = [auctioneer, bidder].map(|winner| {
-        let margins = round(evaluator, state, parties, winner);
+    let mut ends = [auctioneer, bidder].map(|winner| round(evaluator, state, parties, winner));
+    if ends.contains(&None) {
+        // A round was cut short, so the lot counts as no better than another tile.
+        ends = [Some(evaluator.margins(state)); 2];
+    }
+    let [kept, sold] = ends.map(|margins| {
+        let margins = margins.expect("only a deadline cuts a round short");
         [margins[auctioneer.index()], margins[bidder.index()]]
     });
     let spite = 1.0 / (contenders(state).count().max(2) - 1) as f32;
@@ -105,8 +110,13 @@ fn first_bidder(state: &State) -> Option<Player> {
 }
 
 /// The margins once `winner` has the lot for nothing and the bazaar's tiles are played. Only the
-/// turns of the parties are thought about.
-fn round(evaluator: &mut Evaluator, before: &State, parties: Parties, winner: Player) -> Margins {
+/// turns of the parties are thought about. `None` if time runs out.
+fn round(
+    evaluator: &mut Evaluator,
+    before: &State,
+    parties: Parties,
+    winner: Player,
+) -> Option<Margins> {
     let mut state = before.clone();
     while [Phase::Bid, Phase::Trade].contains(&state.phase()) {
         // The first action declines, opens at 0 or sells. The second bids the least, or buys.
@@ -121,7 +131,9 @@ fn round(evaluator: &mut Evaluator, before: &State, parties: Parties, winner: Pl
     let paid = |player| (before.signed_score(player) - state.signed_score(player)) as f32;
     let refunds: Vec<f32> = state.rules().players().map(paid).collect();
     while !state.is_over() && (waiting_tiles(&state) > 0 || state.hand().is_some()) {
-        if state.phase() != Phase::Place {
+        if evaluator.is_late() {
+            return None;
+        } else if state.phase() != Phase::Place {
             play_default(&mut state);
         } else if [parties.auctioneer, parties.bidder].map(Some).contains(&state.to_act()) {
             evaluator.decide_turn(&mut state);
@@ -137,5 +149,5 @@ fn round(evaluator: &mut Evaluator, before: &State, parties: Parties, winner: Pl
     for (margin, refund) in margins.iter_mut().zip(&refunds) {
         *margin += refund - (all - refund) / rivals;
     }
-    margins
+    Some(margins)
 }

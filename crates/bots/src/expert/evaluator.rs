@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use carcassonne::{Action, Choice, Move, Neutral, Phase, Rng, State};
+use carcassonne::{Action, Move, Neutral, Phase, Rng, State};
 
 use super::moves::{MoveValues, Valued};
 use super::net::{Weights, shipped};
@@ -10,6 +10,7 @@ use super::term::{Tally, Term};
 use super::unseen::UnseenTiles;
 use super::{bazaar, head};
 use crate::Answer;
+use crate::budget::{Deadline, Meter};
 use crate::play::{
     Map, Margins, SEATS, contenders, decline, for_each_seat, has_full_turns, hash, is_duel, mover,
     play_legal, play_move, player_decides, present_margin, score,
@@ -22,6 +23,9 @@ use crate::turn::{
 /// a decision that is really due, and for one within a search.
 const FOLLOWED_AT_ROOT: usize = 16;
 const FOLLOWED_IN_SEARCH: usize = 3;
+
+/// What a choice is taken to lose against a pass, if there was no time to try it.
+const UNTRIED: f32 = 1.0;
 
 /// Which ends of a turn are told apart.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -39,6 +43,7 @@ pub struct Evaluator<'a> {
     unseen: Arc<UnseenTiles>,
     values: MoveValues<'a>,
     moves: Vec<Valued>,
+    deadline: Deadline,
 }
 
 impl Evaluator<'static> {
@@ -49,7 +54,13 @@ impl Evaluator<'static> {
 
 impl<'a> Evaluator<'a> {
     pub fn new(weights: &'a Weights, unseen: Arc<UnseenTiles>, state: &State) -> Self {
-        Self { weights, unseen, values: MoveValues::new(weights, state), moves: Vec::new() }
+        Self {
+            weights,
+            unseen,
+            values: MoveValues::new(weights, state),
+            moves: Vec::new(),
+            deadline: Deadline::default(),
+        }
     }
 
     /// Another one, for another thread.
@@ -116,12 +127,20 @@ impl<'a> Evaluator<'a> {
 
     /// Plays each such choice only with the best placement that allows it. With the others it is
     /// taken to add as much to a pass.
-    fn value_detached(&mut self, state: &State, moves: &mut [Valued], mut places: Vec<usize>) {
-        places.sort_by(|&a, &b| moves[b].value.total_cmp(&moves[a].value));
-        let (seat, mut gains) = (mover(state), Map::<Choice, f32>::default());
-        for place in places {
+    fn value_detached(
+        &mut self,
+        state: &State,
+        moves: &mut [Valued],
+        mut places: Vec<(usize, u64)>,
+    ) {
+        places.sort_by(|a, b| moves[b.0].value.total_cmp(&moves[a.0].value));
+        let (seat, mut gains) = (mover(state), Map::<u64, f32>::default());
+        for (place, key) in places {
             let Valued { mv, value: passed } = moves[place];
-            moves[place].value += *gains.entry(mv.choice).or_insert_with(|| {
+            moves[place].value += *gains.entry(key).or_insert_with(|| {
+                if self.is_late() {
+                    return -UNTRIED;
+                }
                 let after = Answer::Move(mv).after(state);
                 let mut value = |mut state: State| {
                     skim(&mut state);
@@ -148,14 +167,16 @@ impl<'a> Evaluator<'a> {
         if let Some(safe) = safe.filter(|&safe| safe >= count) {
             moves[count - 1..=safe].rotate_right(1);
         }
-        let (followed, others) = moves.split_at_mut(count);
-        let (mut change, mut best) = (0.0, f32::MIN);
-        for valued in followed {
+        let (mut change, mut best, mut followed) = (0.0, f32::MIN, 0);
+        while followed < count && (followed == 0 || !self.is_late()) {
+            let valued = &mut moves[followed];
             let after = Answer::Move(valued.mv).after(state);
             let value = self.rest_of_turn(&after, Care::Figures).margins[mover(state)];
             (change, best) = (change + (value - valued.value) / count as f32, best.max(value));
             valued.value = value;
+            followed += 1;
         }
+        let (change, others) = (change * (count as f32 / followed as f32), &mut moves[followed..]);
         others.iter_mut().for_each(|other| other.value = (other.value + change).min(best - 0.01));
     }
 
@@ -173,8 +194,21 @@ impl<'a> Evaluator<'a> {
         self.moves.iter().map(|valued| valued.mv).collect()
     }
 
+    /// [`Self::answers`] at the start of a search, with less care once its time runs short.
+    pub fn first_look(&mut self, state: &State, meter: &Meter) -> Vec<(Answer, f32)> {
+        self.deadline = meter.first_look(state.rules());
+        let answers = self.answers(state);
+        self.deadline = Deadline::default();
+        answers
+    }
+
+    /// Whether a first look has run out of time.
+    pub fn is_late(&self) -> bool {
+        self.deadline.has_passed()
+    }
+
     /// Every legal answer to the decision that is due, with the margin that its player can expect.
-    pub fn answers(&mut self, state: &State) -> Vec<(Answer, f32)> {
+    fn answers(&mut self, state: &State) -> Vec<(Answer, f32)> {
         if state.phase() == Phase::Place {
             self.value_moves(state, FOLLOWED_AT_ROOT);
             return self.moves.iter().map(|valued| (valued.mv.into(), valued.value)).collect();

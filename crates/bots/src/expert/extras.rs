@@ -17,10 +17,10 @@ fn reserve(figure: Figure, odds: &Odds) -> f32 {
             Figure::Abbot => 2.0,
             Figure::Builder => 2.0,
             Figure::Pig => 3.0 * odds.time.long,
-            Figure::Mayor => 2.0,
+            Figure::Mayor => 1.0,
             Figure::Ringmaster => 1.5,
             Figure::Shepherd => 2.0,
-            Figure::Barn => 9.0 + 9.0 * odds.time.long,
+            Figure::Barn => 6.0 + 9.0 * odds.time.long,
             Figure::Follower | Figure::Wagon => 0.0,
             _ => unknown(figure),
         }

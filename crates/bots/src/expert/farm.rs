@@ -64,6 +64,7 @@ pub struct Farm {
     pub strengths: Strengths,
     /// A bit for each player whose pig is on it.
     pub pigs: u8,
+    pub has_barn: bool,
     open_edges: u16,
     bordering: Cities,
     pub completed: Cities,
@@ -77,6 +78,7 @@ impl Farm {
             id,
             strengths: Strengths::default(),
             pigs: 0,
+            has_barn: false,
             open_edges: open_edges as u16,
             bordering: 0,
             completed: 0,
@@ -103,11 +105,11 @@ impl Farm {
         odds.usual(points(pig) + bonus)
     }
 
-    /// The field's term, unless it is free and poor.
+    /// The field's term, unless it is free and poor, or a barn keeps farmers out.
     #[inline(always)]
     pub fn term(&self, odds: &Odds) -> Option<Term> {
         let (cities, expected) = (self.completed.count_ones() as f32, self.open.expected_cities);
-        if self.strengths.is_free() && cities + expected < FEWEST_CITIES {
+        if self.strengths.is_free() && (self.has_barn || cities + expected < FEWEST_CITIES) {
             return None;
         }
         let Majority { owners, spare, rival, tied } = self.strengths.majority();

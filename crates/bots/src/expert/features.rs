@@ -213,6 +213,7 @@ impl EvalFeatures {
             let farm = &mut self.farms[place];
             farm.strengths = farm.strengths.with(seat.into(), figure.strength());
             farm.pigs |= u8::from(figure == Figure::Pig) << seat;
+            farm.has_barn |= figure == Figure::Barn;
         }
         if state.rules().has(Part::Hills) {
             for farm in &mut self.farms {
@@ -227,6 +228,11 @@ impl EvalFeatures {
         for join in &self.joins {
             let in_play = |id| !self.strengths(join.kind, id).is_free() || claimable.contains(&id);
             if !in_play(join.ends[0]) && !in_play(join.ends[1]) {
+                continue;
+            }
+            // A farmer who is joined to a barn wins no field, but goes home.
+            let has_barn = |id| self.farm(id).is_some_and(|place| self.farms[place].has_barn);
+            if self.has_full_turns && join.ends.into_iter().any(has_barn) {
                 continue;
             }
             let ends = [join.ends[0].min(join.ends[1]), join.ends[0].max(join.ends[1])];

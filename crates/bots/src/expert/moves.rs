@@ -11,7 +11,7 @@ use super::net::Weights;
 use super::term::{Tally, Term};
 use super::term_nets::{Claim, TermNets};
 use super::unseen::Odds;
-use crate::play::{mover, place, play_legal};
+use crate::play::{has_full_turns, hash, mover, place, play_legal};
 use crate::turn::{options, skim};
 use crate::unknown;
 
@@ -39,9 +39,9 @@ impl Valued {
 pub struct ToPlay {
     /// The places of the moves that have no value yet, and must be played to get one.
     pub places: Vec<usize>,
-    /// The places of those whose choice does much the same with any placement, such as a floor.
-    /// They have the value of a pass so far.
-    pub detached: Vec<usize>,
+    /// In full turns there are too many of those. Each is here instead, with the value of a pass
+    /// so far, and a key that it shares with the moves whose choice does much the same.
+    pub detached: Vec<(usize, u64)>,
     /// Whether some move was valued before its turn had ended.
     pub turn_goes_on: bool,
 }
@@ -57,7 +57,8 @@ struct Choices {
     distant: Vec<FeatureId>,
     fairies: Vec<Location>,
     to_play: Vec<Choice>,
-    detached: Vec<Choice>,
+    detached: Vec<(Choice, u64)>,
+    has_full_turns: bool,
 }
 
 impl Choices {
@@ -79,22 +80,29 @@ impl Choices {
                 Choice::Claim { figure, spot } => {
                     self.add_claim(placed, choice, figure, Location { cell: placement.cell, spot });
                 }
-                Choice::Portal { figure, at }
-                    if figure == Figure::Mayor || !at.spot.is_segment() =>
-                {
-                    self.detached.push(choice);
-                }
-                Choice::Mount { .. } | Choice::Floor(_) | Choice::Pyramid(_) => {
-                    self.detached.push(choice);
-                }
                 Choice::Portal { figure, at } => {
                     let feature = self.add_claim(placed, choice, figure, at);
                     self.distant.extend(feature.filter(|id| !self.distant.contains(id)));
                 }
                 Choice::Fairy(at) => self.fairies.push(at),
-                Choice::Recall | Choice::Princess(_) | Choice::Barn(_) => self.to_play.push(choice),
+                Choice::Recall
+                | Choice::Princess(_)
+                | Choice::Barn(_)
+                | Choice::Mount { .. }
+                | Choice::Floor(_)
+                | Choice::Pyramid(_) => self.defer(choice, choice),
                 _ => unknown(choice),
             }
+        }
+    }
+
+    /// Leaves a choice to be played. Those with an equal `effect` may share a value.
+    #[inline(always)]
+    fn defer(&mut self, choice: Choice, effect: impl std::hash::Hash) {
+        if self.has_full_turns {
+            self.detached.push((choice, hash(effect)));
+        } else {
+            self.to_play.push(choice);
         }
     }
 
@@ -109,7 +117,9 @@ impl Choices {
         // A builder or pig goes on a feature that is held already, and a mayor, a shepherd or an
         // acrobat does not hold one as a follower does.
         let Some(feature) = placed.feature(at).filter(|_| figure.strength() > 0) else {
-            self.to_play.push(choice);
+            // It does much the same wherever it joins one feature, unless that is complete.
+            let feature = placed.feature(at).map(|feature| (feature.id(), feature.is_complete()));
+            self.defer(choice, (figure, feature.ok_or(at)));
             return None;
         };
         let (seat, feature) = (mover(placed), feature.id());
@@ -142,7 +152,10 @@ impl<'a> MoveValues<'a> {
             scratch: state.clone(),
             placements: Vec::new(),
             actions: Vec::new(),
-            choices: Choices::default(),
+            choices: Choices {
+                has_full_turns: has_full_turns(state.rules()),
+                ..Choices::default()
+            },
         }
     }
 
@@ -208,10 +221,6 @@ fn value_all(
             let passed = nets.tally(after, scratch, odds);
             let value = head::margin(weights, &passed, scratch, odds, seat);
             moves.push(valued(Choice::Pass, value));
-            for &choice in &choices.detached {
-                to_play.detached.push(moves.len());
-                moves.push(valued(choice, value));
-            }
             for &(choice, claim) in &choices.claims {
                 let tally = nets.with_claim(passed, after, scratch, odds, claim);
                 moves.push(valued(choice, head::margin(weights, &tally, scratch, odds, seat)));
@@ -220,12 +229,20 @@ fn value_all(
             let undisturbed = scratch.pieces().len() == state.pieces().len();
             for &at in &choices.fairies {
                 let Some(exposure) = nets.exposure.as_ref().filter(|_| undisturbed) else {
-                    choices.to_play.push(Choice::Fairy(at));
+                    if choices.has_full_turns {
+                        choices.detached.push((Choice::Fairy(at), hash((at, scratch.scores()))));
+                    } else {
+                        choices.to_play.push(Choice::Fairy(at));
+                    }
                     continue;
                 };
                 let value =
                     head::margin(weights, &exposure.with_fairy(passed, at), scratch, odds, seat);
                 moves.push(valued(Choice::Fairy(at), value));
+            }
+            for &(choice, key) in &choices.detached {
+                to_play.detached.push((moves.len(), key));
+                moves.push(valued(choice, value));
             }
         }
         for &choice in &choices.to_play {

@@ -206,7 +206,11 @@ fn opening(
         held.with(seat, piece.figure.strength().max(1)).share(seat) - held.share(seat)
     };
     if kind == FeatureKind::Field {
-        let ends = features.farms.iter().map(|farm| features.join_end(kind, farm.id, odds));
+        let ends = features
+            .farms
+            .iter()
+            .filter(|farm| !farm.has_barn)
+            .map(|farm| features.join_end(kind, farm.id, odds));
         let best = ends.map(|end| swing(end.strengths) * end.promise).fold(0.0, f32::max);
         // Until the end, the count can come.
         return best * (1.0 - 0.5 * odds.time.medium);

@@ -105,13 +105,19 @@ fn before_next_draw(
 
 impl Race {
     /// Takes the first look at every answer. `kept` must be spelled as the state's lists spell it.
-    pub fn new(root: &State, threads: usize, kept: Option<Answer>, rng: &mut Rng) -> Self {
+    pub fn new(
+        root: &State,
+        threads: usize,
+        kept: Option<Answer>,
+        meter: &Meter,
+        rng: &mut Rng,
+    ) -> Self {
         let mut evaluator = Evaluator::shipped(root);
         let point_size = point_size(root.rules());
         let doubt = (DOUBT_OF_REPLIES + DOUBT_OF_LATER_TURNS) * point_size;
         let estimate = |(answer, margin)| Estimate { answer, margin, doubt };
         let mut estimates: Vec<Estimate> =
-            evaluator.answers(root).into_iter().map(estimate).collect();
+            evaluator.first_look(root, meter).into_iter().map(estimate).collect();
         rng.shuffle(&mut estimates);
         estimates.sort_by(|a, b| b.margin.total_cmp(&a.margin));
         let mut evaluators: Vec<_> = (1..threads).map(|_| evaluator.fork(root)).collect();
@@ -157,6 +163,9 @@ impl Race {
         let room = (self.capacity(meter) / self.draws.len() as f64) as usize;
         let room = room.clamp(3, MAX_CANDIDATES);
         for (place, entry) in self.estimates.iter().enumerate() {
+            if meter.reads_clock() && meter.used(self.spent) >= 1.0 {
+                return self.racing.clear();
+            }
             let rivals = self.racing.iter().map(|candidate| &self.estimates[candidate.place]);
             let siblings = rivals.filter(|other| other.answer.first() == entry.answer.first());
             // Choices of equal value mostly lead to the same feature.

@@ -55,12 +55,12 @@ pub struct Expert {
 
 impl Expert {
     /// A player must decide in this position.
-    pub fn new(root: &State, threads: usize, wanted: Wanted, rng: &mut Rng) -> Self {
+    pub fn new(root: &State, threads: usize, wanted: Wanted, meter: &Meter, rng: &mut Rng) -> Self {
         let kept = match wanted {
             Wanted::BestAnd(answer) => Some(answer),
             Wanted::Best | Wanted::All => None,
         };
-        let race = Race::new(root, threads, kept, rng);
+        let race = Race::new(root, threads, kept, meter, rng);
         Self { root: root.clone(), wanted, race, stage: Stage::FirstLook, solver: None }
     }
 

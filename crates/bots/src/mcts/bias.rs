@@ -2,18 +2,19 @@
 
 use carcassonne::{Action, Rng, State};
 
+use crate::budget::Deadline;
 use crate::play::{Map, point_size};
-use crate::simple::greedy;
+use crate::simple::greedy_until;
 
 /// By the action before it, if that is the root's placement, and the action.
 pub struct Bias(Map<(Option<Action>, Action), f32>);
 
 impl Bias {
     /// `weight` is the reward for each point of margin.
-    pub fn new(root: &State, weight: f32) -> Self {
+    pub fn new(root: &State, weight: f32, deadline: &Deadline) -> Self {
         let mut biases = Map::default();
         if weight > 0.0 {
-            let ranking = greedy(root, &mut Rng::new(0));
+            let ranking = greedy_until(root, deadline, &mut Rng::new(0));
             let weight = weight / point_size(root.rules());
             for ranked in &ranking {
                 let (bias, mut before) = (weight * (ranked.value - ranking[0].value) as f32, None);

@@ -35,10 +35,16 @@ pub struct Mcts {
 }
 
 impl Mcts {
-    pub fn new(state: &State, settings: Settings, threads: usize, rng: &mut Rng) -> Self {
+    pub fn new(
+        state: &State,
+        settings: Settings,
+        threads: usize,
+        meter: &Meter,
+        rng: &mut Rng,
+    ) -> Self {
         let seed = rng.next_u64();
         let (constant, bias) = settings.weights(state.rules());
-        let bias = Arc::new(Bias::new(state, bias));
+        let bias = Arc::new(Bias::new(state, bias, &meter.first_look(state.rules())));
         let trees = (0..threads as u64).map(|thread| {
             Tree::new(
                 state,

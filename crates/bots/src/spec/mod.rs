@@ -179,15 +179,17 @@ impl BotSpec {
         match self.kind {
             Kind::Random => Search::known(simple::random_ranking(state, &mut rng), rng),
             Kind::Greedy => Search::known(simple::greedy(state, &mut rng), rng),
-            Kind::Mcts(settings) => Search::start(meter(mcts::PACE), rng, |rng| {
-                Box::new(Mcts::new(state, settings, self.threads, rng))
+            Kind::Mcts(settings) => Search::start(meter(mcts::PACE), rng, |meter, rng| {
+                Box::new(Mcts::new(state, settings, self.threads, meter, rng))
             }),
-            Kind::Expert => Search::start(meter(Meter::EXPERT_PACE), rng, |rng| {
-                Box::new(Expert::new(state, self.threads, Wanted::Best, rng))
+            Kind::Expert => Search::start(meter(Meter::EXPERT_PACE), rng, |meter, rng| {
+                Box::new(Expert::new(state, self.threads, Wanted::Best, meter, rng))
             }),
-            Kind::Expectimax(settings) => Search::start(meter(Meter::EXPERT_PACE), rng, |rng| {
-                Box::new(Expectimax::new(state, settings, rng))
-            }),
+            Kind::Expectimax(settings) => {
+                Search::start(meter(Meter::EXPERT_PACE), rng, |meter, rng| {
+                    Box::new(Expectimax::new(state, settings, meter, rng))
+                })
+            }
         }
     }
 
