@@ -116,7 +116,9 @@ impl Choices {
     ) -> Option<FeatureId> {
         // A builder or pig goes on a feature that is held already, and a mayor, a shepherd or an
         // acrobat does not hold one as a follower does.
-        let Some(feature) = placed.feature(at).filter(|_| figure.strength() > 0) else {
+        // In full turns a portal leads too far to try each of its ways with each placement.
+        let is_far = self.has_full_turns && matches!(choice, Choice::Portal { .. });
+        let Some(feature) = placed.feature(at).filter(|_| figure.strength() > 0 && !is_far) else {
             // It does much the same wherever it joins one feature, unless that is complete.
             let feature = placed.feature(at).map(|feature| (feature.id(), feature.is_complete()));
             self.defer(choice, (figure, feature.ok_or(at)));

@@ -9,7 +9,7 @@ use carcassonne::{Action, Phase, Rng, State};
 use super::evaluator::{Evaluator, Reply};
 use crate::Answer;
 use crate::budget::Meter;
-use crate::play::{decline, mover, play_legal, play_move, point_size};
+use crate::play::{decline, has_full_turns, mover, play_legal, play_move, point_size};
 use crate::threads::on_threads;
 use crate::turn::{is_at_auction, play_default, token_is_due};
 
@@ -103,6 +103,11 @@ fn before_next_draw(
     is_next.then_some((after, offset))
 }
 
+/// Full turns differ so much in length that a round which seemed to fit may have to be given up.
+fn is_out_of_time(meter: &Meter, state: &State) -> bool {
+    meter.reads_clock() && has_full_turns(state.rules()) && meter.used(0) >= 1.0
+}
+
 impl Race {
     /// Takes the first look at every answer. `kept` must be spelled as the state's lists spell it.
     pub fn new(
@@ -163,7 +168,7 @@ impl Race {
         let room = (self.capacity(meter) / self.draws.len() as f64) as usize;
         let room = room.clamp(3, MAX_CANDIDATES);
         for (place, entry) in self.estimates.iter().enumerate() {
-            if meter.reads_clock() && meter.used(self.spent) >= 1.0 {
+            if is_out_of_time(meter, root) {
                 return self.racing.clear();
             }
             let rivals = self.racing.iter().map(|candidate| &self.estimates[candidate.place]);
@@ -185,21 +190,23 @@ impl Race {
         }
     }
 
-    /// Runs a job for each pair of a sample and a candidate, shared out over the threads.
+    /// Runs a job for each pair of a sample and a candidate, shared out over the threads. `None`
+    /// if one gives up.
     fn for_each_pair<S: Sync, R: Send>(
         evaluators: &mut [Evaluator<'static>],
         racing: &[Candidate],
         samples: &[S],
-        job: impl Fn(&mut Evaluator, &Candidate, &S) -> R + Sync,
-    ) -> Vec<R> {
+        job: impl Fn(&mut Evaluator, &Candidate, &S) -> Option<R> + Sync,
+    ) -> Option<Vec<R>> {
         let pairs: Vec<_> =
             samples.iter().flat_map(|s| racing.iter().map(move |c| (c, s))).collect();
         let shares = pairs.chunks(pairs.len().div_ceil(evaluators.len()));
         let results = on_threads(evaluators.iter_mut().zip(shares), |(evaluator, share)| {
             let results = share.iter().map(|(candidate, sample)| job(evaluator, candidate, sample));
-            results.collect::<Vec<R>>()
+            results.collect::<Option<Vec<R>>>()
         });
-        results.into_iter().flatten().collect()
+        let shares: Vec<Vec<R>> = results.into_iter().collect::<Option<_>>()?;
+        Some(shares.into_iter().flatten().collect())
     }
 
     pub fn has_met_all_replies(&self) -> bool {
@@ -214,9 +221,11 @@ impl Race {
             return false;
         }
         let reply = |evaluator: &mut Evaluator, candidate: &Candidate, draw: &Draw| {
-            evaluator.play_draw(&mut candidate.after.clone(), draw.action, seat)
+            (!is_out_of_time(meter, &candidate.after))
+                .then(|| evaluator.play_draw(&mut candidate.after.clone(), draw.action, seat))
         };
         let replies = Self::for_each_pair(&mut self.evaluators, &self.racing, round, reply);
+        let Some(replies) = replies else { return false };
         self.spent += replies.len() as u64;
         let total = self.draws.iter().map(|draw| draw.copies).sum::<usize>() as f32;
         for (draw, replies) in round.iter().zip(replies.chunks(count)) {
@@ -262,13 +271,17 @@ impl Race {
             }
             let mut value = reply.value;
             for _ in 0..DEPTH {
+                if is_out_of_time(meter, &state) {
+                    return None;
+                }
                 evaluator.finish_turn(&mut state, &mut rng);
                 let Some(tile) = state.random_draw(&mut rng) else { break };
                 value = evaluator.play_draw(&mut state, Action::Draw(tile), seat).value;
             }
-            value - reply.value
+            Some(value - reply.value)
         };
         let changes = Self::for_each_pair(&mut self.evaluators, &self.racing, &round, change);
+        let Some(changes) = changes else { return false };
         self.spent += (changes.len() * DEPTH) as u64;
         for changes in changes.chunks(count) {
             // What all candidates gain alike is the luck of the draw.

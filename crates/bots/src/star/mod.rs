@@ -5,6 +5,7 @@
 
 mod last_tile;
 mod locality;
+mod node;
 mod signature;
 mod tree;
 mod unit;

@@ -6,6 +6,7 @@ use carcassonne::{Action, Cell, Move, Phase, State, TileKind};
 
 use super::last_tile::LastTile;
 use super::locality::Keys;
+use super::node::{Branch, Options, weighted_sum};
 use super::unusual::unusual_starts;
 use super::value::{Bounds, Scale, Value};
 use crate::Answer;
@@ -66,51 +67,6 @@ pub struct Tree {
     pub stopped: bool,
     /// Whether anyone but the root's player had a decision.
     pub met_rival: bool,
-}
-
-/// The bounds of a decision, as its options come in.
-struct Options {
-    maximises: bool,
-    window: Bounds,
-    /// Of the best of the options so far.
-    bounds: Bounds,
-    best: Option<Move>,
-}
-
-impl Options {
-    fn add(&mut self, option: Bounds, mv: Option<Move>) {
-        let Bounds { low, high } = self.bounds;
-        if self.maximises {
-            self.bounds = Bounds { low: low.max(option.low), high: high.max(option.high) };
-            if option.low > self.window.low {
-                (self.window.low, self.best) = (option.low, mv);
-            }
-        } else {
-            self.bounds = Bounds { low: low.min(option.low), high: high.min(option.high) };
-            if option.high < self.window.high {
-                (self.window.high, self.best) = (option.high, mv);
-            }
-        }
-    }
-
-    fn is_cut_off(&self) -> bool {
-        self.window.low >= self.window.high
-    }
-}
-
-/// One outcome of chance.
-struct Branch {
-    state: State,
-    weight: Value,
-    bounds: Bounds,
-}
-
-/// The bounds of the branches, each times its weight, added up.
-fn weighted_sum(branches: &[Branch]) -> Bounds {
-    branches.iter().fold(Bounds::exactly(0), |sum, branch| Bounds {
-        low: sum.low + branch.weight * branch.bounds.low,
-        high: sum.high + branch.weight * branch.bounds.high,
-    })
 }
 
 impl Tree {
