@@ -52,7 +52,9 @@ fn each_bot_clearly_beats_a_weaker_one() {
 }
 
 fn variants() -> Vec<Options> {
-    let all = Expansion::ALL.to_vec();
+    // The later expansions have tests of their own, on short decks.
+    let is_earlier = |expansion: &Expansion| !crate::expansions::LATER.contains(expansion);
+    let all: Vec<Expansion> = Expansion::ALL.iter().copied().filter(is_earlier).collect();
     let crowded: Tile =
         "maze x6: road N; road E; road S; road W; monastery; garden; field NNW; field NNE; \
                          field ENE; field ESE; field SSE; field SSW; field WSW; field WNW"
