@@ -291,7 +291,9 @@ impl<S: Size> Position<S> {
         at: Location,
     ) -> Result<SegmentId, PlayError> {
         let perch = || self.perch(rules, self.board.filled_id(at.cell)?, at.spot);
-        self.segment_at(rules, at).or_else(perch).ok_or_else(|| self.explain_location(rules, at))
+        // No action names a field by a barn's corner.
+        let segment = self.segment_at(rules, at).filter(|_| at.spot != Spot::Barn);
+        segment.or_else(perch).ok_or_else(|| self.explain_location(rules, at))
     }
 
     #[cold]

@@ -100,7 +100,8 @@ fn go_on<S: Size>(
     let mut buyers = buyers(position, position.ledger.decider);
     let (first, second) = (buyers.next(), buyers.next());
     drop(buyers);
-    if let Some(tile) = position.extras().bazaar.stall.items().first().copied() {
+    // Several are left over if a player has left. The order in which they came is not stored.
+    if let Some(tile) = position.extras().bazaar.stall.iter().min_by_key(|kind| kind.get().0) {
         Pause::ask(Phase::Auction, second.and(first))?;
         // The last tile is free.
         first.into_iter().for_each(|last| give(position, rules, last, tile, log));

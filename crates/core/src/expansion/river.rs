@@ -12,9 +12,9 @@ type Edges = [Terrain; 4];
 /// An open end of the river.
 struct Mouth {
     cell: CellId,
-    /// The side on which the river entered its last tile, if it bends there. Leaving the next one
-    /// on the same side would turn it round.
-    backward: Option<Side>,
+    /// A bit for each side on which its last tile joins the river round a bend: one, or after a
+    /// fork perhaps two. Leaving the next tile on such a side would turn the river round.
+    backward: u8,
 }
 
 fn ends(edges: Edges) -> impl Iterator<Item = Side> + Clone {
@@ -28,10 +28,10 @@ fn mouths<S: Size>(position: &Position<S>, rules: &CompiledRules) -> impl Iterat
         let (ends, bare) =
             (ends(position.tile_on(rules, id).face.edges), position.board.bare_sides(id));
         let is_bare = move |side: &Side| bare >> side.index() & 1 == 1;
-        let inlet = ends.clone().find(|side| !is_bare(side));
+        let joined = ends.clone().fold(0, |sides, side| sides | 1 << side.index()) & !bare;
         ends.filter(is_bare).map(move |outlet| Mouth {
             cell: position.board.neighbour(id, outlet),
-            backward: inlet.filter(|&inlet| inlet != outlet.opposite()),
+            backward: joined & !(1 << outlet.opposite().index()),
         })
     };
     let count = if rules.deck.has_fork { usize::MAX } else { 1 };
@@ -40,7 +40,7 @@ fn mouths<S: Size>(position: &Position<S>, rules: &CompiledRules) -> impl Iterat
 
 impl Mouth {
     fn turns_round(&self, edges: Edges) -> bool {
-        self.backward.is_some_and(|side| edges[side.index()] == Terrain::River)
+        ends(edges).any(|side| self.backward >> side.index() & 1 == 1)
     }
 
     /// Whether each end that the tile leaves open has two empty cells ahead, and empty cells to

@@ -145,7 +145,8 @@ impl<S: Size> Builder<'_, S> {
     fn check_figure(&self, piece: Piece) -> Result<PlacedFigure<S>, PlayError> {
         let Piece { player, figure, location } = piece;
         let position = &*self.position;
-        let segment = position.check_location(self.rules, location)?;
+        let named = position.segment_at(self.rules, location);
+        let segment = named.map_or_else(|| position.check_location(self.rules, location), Ok)?;
         self.check_place(figure, location, segment)?;
         let is_spared =
             figure == Figure::Barn || castles::is_castle(position, position.tracker.root(segment));

@@ -148,7 +148,15 @@ impl Setup {
             let (number, cell) = (index + 1, cell_of(index));
             return Err(SetupError::Island { number, cell, first: cell_of(first) });
         }
-        order.extend(abbeys.into_iter().chain(newest.flatten()));
+        for abbey in abbeys {
+            // It keeps its place in the list if the four tiles around it come earlier.
+            let around = Side::ALL.iter().map(|&side| cell_of(abbey).neighbour(side));
+            let comes_first =
+                |&other: &usize| other < abbey || around.clone().any(|cell| cell == cell_of(other));
+            let place = order.iter().rposition(comes_first).map_or(order.len(), |last| last + 1);
+            order.insert(place, abbey);
+        }
+        order.extend(newest.flatten());
         let distance =
             |&index: &usize| cell_of(index).x.unsigned_abs().max(cell_of(index).y.unsigned_abs());
         if order.iter().all(|index| distance(index) > Self::MAX_COORDINATE as u32) {

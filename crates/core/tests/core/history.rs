@@ -114,13 +114,13 @@ proptest! {
             let mut guess = game.clone();
             guess.reshuffle(seed);
             assert!(guess.events().starts_with(game.events()));
-            assert!(game.phase() == Phase::Draw || guess.state() == game.state());
-            let mut unseen = guess.upcoming().to_vec();
-            unseen.sort();
-            assert!(guess.remaining().flat_map(|(tile, copies)| vec![tile; copies]).eq(unseen));
+            assert!(game.phase().is_chance() || guess.state() == game.state());
+            let upcoming = |tile| guess.upcoming().iter().filter(|&&other| other == tile).count();
+            let unlisted = guess.remaining().map(|(tile, copies)| copies - upcoming(tile));
+            assert_eq!((guess.upcoming().len(), unlisted.sum()), (guess.tiles_left(), guess.buried()));
             let mut end = walk(guess, seed, |game| assert_ne!(game.phase(), Phase::Draw));
             end.reset();
-            assert_eq!(end, Game::with_deal(game.rules().clone(), end.deal().clone()).unwrap());
+            assert_eq!(end, Game::with_deal(end.rules().clone(), end.deal().clone()).unwrap());
         });
     }
 

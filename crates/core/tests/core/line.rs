@@ -76,7 +76,7 @@ proptest! {
 
     #[test]
     fn every_position_reads_back_from_its_line(rules in any_rules(), seed: u64) {
-        let rules = if seed % 3 == 0 { rules } else { shortened(&rules, 30, seed) };
+        let rules = shortened(&rules, if seed % 3 == 0 { 90 } else { 30 }, seed);
         walk(either_deal(rules, seed), seed, |game| {
             let mut states = [(); 3].map(|()| game.state().clone());
             states[1].end_early().ok();
@@ -86,21 +86,6 @@ proptest! {
                 let loaded: State = line.parse().unwrap_or_else(|error| panic!("{error}: {line}"));
                 assert_eq!((&loaded, loaded.rules(), loaded.to_string()), (state, state.rules(), line.clone()));
                 assert!(is_safe_in_a_url(&line), "{line}");
-            }
-        });
-    }
-
-    #[test]
-    fn a_damaged_line_is_refused_or_plays_on_soundly(rules in any_rules(), seed: u64) {
-        let mut rng = carcassonne::Rng::new(seed);
-        walk(Game::manual(shortened(&rules, 20, seed)), seed, |game| {
-            let mut line = game.to_string().into_bytes();
-            let at = line.len() - 1 - rng.below(line.len().min(70));
-            line[at] = *rng.choose(b"0123._-~ABCDbcdefgqrswy").unwrap();
-            if let Ok(mut state) = String::from_utf8(line).unwrap().parse::<State>() {
-                assert_eq!((state.self_check(), parse::<State>(&state.to_string())), (Ok(()), state.clone()));
-                state.playout(&mut rng);
-                assert_eq!(state.self_check(), Ok(()));
             }
         });
     }

@@ -4,7 +4,10 @@
 //! tile E at (0, -1), turned by 180°, with a follower on its city. Unless a test says otherwise
 //! the start tile is D, with its city to the north and its road from west to east.
 
+mod actions;
 mod agreement;
+mod chance;
+mod damage;
 mod deals;
 mod errors;
 mod expansions;
@@ -16,6 +19,7 @@ mod line;
 mod mirror;
 mod model;
 mod options;
+mod pauses;
 mod pitfalls;
 mod properties;
 mod random;

@@ -187,10 +187,7 @@ fn impossible_options_are_refused_by_name() {
 #[test]
 fn an_expansion_that_we_lack_is_refused_by_name() {
     let message = "catapult".parse::<Expansion>().unwrap_err().to_string();
-    assert!(
-        message.contains("\"catapult\"")
-            && message.ends_with("inns, traders, river, abbot or dragon")
-    );
+    assert!(message.contains("\"catapult\"") && message.ends_with("circus, count or bridges"));
 }
 
 fn parts(options: Options) -> Vec<Part> {

@@ -6,6 +6,7 @@ use carcassonne::{
 };
 use proptest::prelude::*;
 
+use crate::actions::{turned_axis, turned_place};
 use crate::random::{any_rules, cases, shortened, walk};
 use crate::support::*;
 
@@ -104,7 +105,7 @@ fn an_impossible_turn_is_refused_with_its_cause() {
         (start().left([(TileKind::X, 2)]), "too-many-left"),
         (start().to_act(Player::new(2)), "no-such-player"),
         (start().scores([1]), "score-count"),
-        (start().scores([u32::MAX, 0]), "score-too-large"),
+        (start().scores([i32::MAX, 0]), "score-too-large"),
         (start().gone(P0.into()), "turn"),
         (start().ending(carcassonne::Ending::Finished), "turn"),
         (river().hand(parse("RI06")), "river-over"),
@@ -155,8 +156,10 @@ fn completed_features_are_those_of_the_last_tile_claimed_or_not() {
 /// The same position, turned a quarter and shifted, with its lists shuffled.
 fn moved(state: &State, seed: u64) -> Setup {
     let cell = |cell: Cell| cell.rotated(Rotation::R90).neighbour(carcassonne::Side::East);
-    let place =
-        |at: Location| Location { cell: cell(at.cell), spot: at.spot.rotated(Rotation::R90) };
+    let place = |at| {
+        let turned = turned_place(at);
+        Location { cell: turned.cell.neighbour(carcassonne::Side::East), ..turned }
+    };
     let mut setup = state.to_setup();
     for (_, at) in &mut setup.tiles {
         *at = Placement::new(cell(at.cell), at.rotation.then(Rotation::R90));
@@ -164,6 +167,10 @@ fn moved(state: &State, seed: u64) -> Setup {
     setup.figures.iter_mut().for_each(|piece| piece.location = place(piece.location));
     (setup.dragon, setup.fairy) = (setup.dragon.map(cell), setup.fairy.map(cell));
     setup.fairy_follower = setup.fairy_follower.map(place);
+    setup.big_top = setup.big_top.map(cell);
+    setup.towers.iter_mut().for_each(|(at, _)| *at = cell(*at));
+    setup.bridges.iter_mut().for_each(|(at, axis)| (*at, *axis) = (cell(*at), turned_axis(*axis)));
+    setup.castles.iter_mut().for_each(|at| *at = place(*at));
     Rng::new(seed).shuffle(&mut setup.tiles);
     setup
 }
@@ -176,7 +183,7 @@ proptest! {
         let mut copy: Option<State> = None;
         walk(Game::manual(shortened(&rules, 50, seed)), seed, |game| {
             if let Some(mut copy) = copy.take() {
-                copy.play(game.actions().last().unwrap()).unwrap();
+                play_as_a_game(&mut copy, game.actions().last().unwrap());
                 assert_eq!((&copy, copy.self_check()), (game.state(), Ok(())));
             }
             let (mut setup, mut rng) = (game.to_setup(), Rng::new(seed));
@@ -209,7 +216,7 @@ proptest! {
         walk(Game::manual(shortened(&rules, 30, seed)), seed, |game| states.push(game.state().clone()));
         for state in states.into_iter().rev().step_by(7) {
             let start = Game::from_state(state.clone(), Deal::new((seed % 2 == 1).then_some(seed), [])).unwrap();
-            prop_assert!(state.phase() == Phase::Draw || *start.state() == state);
+            prop_assert!(state.phase().is_chance() || *start.state() == state);
             let mut game = walk(start.clone(), seed, |_| {});
             prop_assert_eq!(&serde_json::from_value::<Game>(serde_json::json!(game)).unwrap(), &game);
             while game.undo() {}

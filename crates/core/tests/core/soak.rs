@@ -1,38 +1,15 @@
-//! Long runs over every combination of the rules, for before a release:
+//! Long runs over random mixes of the rules, for before a release:
 //! `cargo test --release -p carcassonne --test core soak -- --ignored --nocapture`.
 
 use std::ops::Range;
 
-use carcassonne::{Action, Expansion, FarmScoring, Options, Phase, Preset, Rng, Rules, State};
+use carcassonne::{Game, Rng, Rules, State};
 
 use crate::agreement::assert_agreement;
-
-/// Each preset, number of players, set of expansions, way to farm and setting of the switches.
-fn every_combination() -> Vec<Rules> {
-    let mut all = Vec::new();
-    for number in 0..2 * 6 * (1 << Expansion::ALL.len()) * 4 * 8 {
-        let mut rest = number;
-        let mut digit = |base: usize| {
-            let digit = rest % base;
-            rest /= base;
-            digit
-        };
-        let mut options = Options::new(Preset::ALL[digit(2)], 1 + digit(6))
-            .expansions(Expansion::ALL.iter().copied().filter(|_| digit(2) == 1))
-            .score_marker(digit(2) == 1)
-            .tiny_city(digit(2) == 1)
-            .unfinished_penalty(digit(2) == 1);
-        match FarmScoring::ALL.get(digit(4)) {
-            Some(&scoring) => options.farm_scoring = scoring,
-            None => options.farmers = false,
-        }
-        // Only six players without Inns & Cathedrals are refused.
-        all.extend(options.build().ok());
-    }
-    assert_eq!(all.len(), 11_264);
-    Rng::new(0).shuffle(&mut all);
-    all
-}
+use crate::damage::check_damage;
+use crate::pauses::CHECKS;
+use crate::random::{either_deal, random_rules, shortened, walk};
+use crate::support::Witness;
 
 /// The seeds in `SOAK`, such as `0..1000`, so that a run can be shared out, or else so many.
 fn seeds(count: u64) -> Range<u64> {
@@ -41,37 +18,73 @@ fn seeds(count: u64) -> Range<u64> {
     first.parse().unwrap()..end.parse().unwrap()
 }
 
-fn soak(count: u64, play: impl Fn(Rules, u64)) {
-    let all = every_combination();
-    seeds(count).for_each(|seed| play(all[seed as usize % all.len()].clone(), seed));
-    println!("played the seeds {:?} over {} sets of rules", seeds(count), all.len());
+/// Goes on after a failure, to show them all.
+fn soak(count: u64, play: fn(Rules, u64)) {
+    let fails = |&seed: &u64| std::panic::catch_unwind(|| play(random_rules(seed), seed)).is_err();
+    let failed: Vec<u64> = seeds(count).filter(fails).take(20).collect();
+    assert!(failed.is_empty(), "the seeds {failed:?} fail");
+    println!("played the seeds {:?}", seeds(count));
 }
 
 #[test]
-#[ignore = "takes ten minutes"]
-fn the_tracker_checks_out_after_every_turn_of_a_million_games() {
-    soak(1_000_000, |rules, seed| {
+#[ignore = "takes long"]
+fn the_tracker_checks_out_after_every_decision() {
+    soak(200_000, |rules, seed| {
         let (mut state, mut rng, mut actions) = (State::new(rules), Rng::new(seed), Vec::new());
         let mut playout_at = Some(rng.below(state.tiles_left()));
-        while let Some(tile) = state.random_draw(&mut rng) {
-            state.play(Action::Draw(tile)).unwrap();
-            while matches!(state.phase(), Phase::Place | Phase::Claim) {
-                state.legal_actions_into(&mut actions);
-                state.play(*rng.choose(&actions).unwrap()).unwrap();
-            }
-            assert_eq!(state.self_check(), Ok(()), "seed {seed}");
+        while !state.is_over() {
+            state.legal_actions_into(&mut actions);
+            let action = state.random_chance(&mut rng).or_else(|| rng.choose(&actions).copied());
+            state.play(action.unwrap()).unwrap();
+            assert_eq!(state.self_check(), Ok(()));
             if playout_at.take_if(|left| *left == state.tiles_left()).is_some() {
                 let mut copy = state.clone();
                 copy.playout(&mut rng);
-                assert_eq!((copy.is_over(), copy.self_check()), (true, Ok(())), "seed {seed}");
+                assert_eq!((copy.is_over(), copy.self_check()), (true, Ok(())));
             }
         }
-        assert!(state.is_over());
     });
 }
 
 #[test]
-#[ignore = "takes half an hour"]
-fn the_model_agrees_in_fifty_thousand_games() {
-    soak(50_000, |rules, seed| drop(assert_agreement(rules, seed)));
+#[ignore = "takes long"]
+fn the_model_agrees() {
+    soak(20_000, |rules, seed| {
+        let size = if seed % 4 == 0 { Rules::MAX_TILES } else { 10 + seed as usize % 90 };
+        assert_agreement(shortened(&rules, size, seed), seed);
+    });
+}
+
+/// A random position of each phase that a short game goes through.
+fn one_of_each_phase(rules: &Rules, seed: u64) -> Vec<Game> {
+    let (mut games, mut rng) = (Vec::new(), Rng::new(seed));
+    let rules = shortened(rules, 10 + seed as usize % 60, seed);
+    walk(either_deal(rules, seed), seed, |game| games.push(game.clone()));
+    rng.shuffle(&mut games);
+    let kind = |game: &Game| (game.phase(), game.is_second_turn(), game.is_closing());
+    games.sort_by_key(kind);
+    games.dedup_by_key(|game| kind(game));
+    games
+}
+
+#[test]
+#[ignore = "takes long"]
+fn every_pause_checks_out() {
+    soak(5_000, |rules, seed| {
+        for game in one_of_each_phase(&rules, seed) {
+            let _on_failure = Witness(&game);
+            CHECKS.iter().for_each(|check| check(&game, seed));
+        }
+    });
+}
+
+#[test]
+#[ignore = "takes long"]
+fn damage_is_refused_or_harmless() {
+    soak(5_000, |rules, seed| {
+        let (games, mut rng) = (one_of_each_phase(&rules, seed), Rng::new(seed));
+        for game in games.iter().cycle().take(60) {
+            check_damage(game, rng.choose(&games).unwrap(), &mut rng);
+        }
+    });
 }

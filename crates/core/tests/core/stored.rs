@@ -1,12 +1,12 @@
 //! States and games through serde.
 
-use carcassonne::{Expansion, Game, Phase, Rng, Rules, State};
+use carcassonne::{Expansion, Game, Rng, Rules, State};
 use proptest::prelude::*;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
-use crate::random::{any_rules, cases, either_deal, lively_action, shortened, walk};
+use crate::random::{any_rules, cases, either_deal, shortened, walk};
 use crate::support::*;
 
 fn reloaded<T: Serialize + DeserializeOwned>(value: &T) -> T {
@@ -134,21 +134,6 @@ fn a_corrupt_game_is_refused_at_its_turn() {
     cases.into_iter().for_each(|case| assert_refused::<Game>(json!(sample()), case));
 }
 
-/// The places of all numbers, strings and switches in a value.
-fn leaves(value: &Value, pointer: String) -> Vec<String> {
-    let children: Vec<(String, &Value)> = match value {
-        Value::Array(items) => {
-            items.iter().enumerate().map(|(i, item)| (i.to_string(), item)).collect()
-        }
-        Value::Object(map) => map.iter().map(|(key, item)| (key.clone(), item)).collect(),
-        Value::Null | Value::Bool(_) | Value::Number(_) | Value::String(_) => return vec![pointer],
-    };
-    children
-        .into_iter()
-        .flat_map(|(key, child)| leaves(child, format!("{pointer}/{key}")))
-        .collect()
-}
-
 proptest! {
     #![proptest_config(cases(30))]
 
@@ -164,23 +149,6 @@ proptest! {
                 assert_eq!(states[0].legal_actions(), game.legal_actions());
                 states.iter_mut().for_each(|state| state.playout(&mut Rng::new(seed)));
                 assert_eq!((&states[0], states[0].points()), (&states[1], states[1].points()));
-            }
-        });
-    }
-
-    #[test]
-    fn a_state_with_mixed_up_values_is_refused_or_plays_on_soundly(rules in any_rules(), seed: u64) {
-        let mut rng = Rng::new(seed);
-        walk(Game::manual(shortened(&rules, 25, seed)), seed, |game| {
-            let mut stored = json!(game.state());
-            let places = leaves(&stored, String::new());
-            let [from, to] = [(); 2].map(|()| rng.choose(&places).unwrap());
-            *stored.pointer_mut(to).unwrap() = stored.pointer(from).unwrap().clone();
-            if let Ok(mut state) = serde_json::from_value::<State>(stored) {
-                while let Some(action) = lively_action(&state, &mut rng) {
-                    state.play(action).unwrap();
-                }
-                assert_eq!((state.phase(), state.self_check()), (Phase::Over, Ok(())));
             }
         });
     }

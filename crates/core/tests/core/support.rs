@@ -3,7 +3,9 @@
 use std::fmt::{Debug, Display};
 use std::str::FromStr;
 
-use carcassonne::{Event, Expansion, Game, Move, Options, PlayError, Player, Preset, TileKind};
+use carcassonne::{
+    Action, Event, Expansion, Game, Move, Options, PlayError, Player, Preset, State, TileKind,
+};
 
 pub const P0: Player = Player::new(0);
 pub const P1: Player = Player::new(1);
@@ -95,4 +97,57 @@ pub fn four_caps(options: Options, [east, west, north]: [&str; 3]) -> Game {
     let caps =
         [format!("E 1,-1 270 {east}"), format!("E -1,-1 90 {west}"), format!("E 0,-2 180 {north}")];
     game(options, &["U 1,0 90", &caps[0], "U -1,0 90", "B 1,-2 0", &caps[1], &caps[2]])
+}
+
+/// Prints the game if a test fails while this is in scope.
+pub struct Witness<'a>(pub &'a Game);
+
+impl Drop for Witness<'_> {
+    fn drop(&mut self) {
+        if std::thread::panicking() {
+            let turns = texts(self.0.written_turns());
+            eprintln!(
+                "at {}\nafter {:#?}",
+                self.0.state(),
+                &turns[turns.len().saturating_sub(3)..]
+            );
+        }
+    }
+}
+
+/// The official rules with one expansion.
+pub fn with(expansion: Expansion) -> Options {
+    official().expansions([expansion])
+}
+
+/// Plays actions, with semicolons between them.
+#[track_caller]
+pub fn act(game: &mut Game, actions: &str) {
+    for action in actions.split("; ") {
+        game.play(parse(action)).expect(action);
+    }
+}
+
+/// The legal actions, with semicolons between them.
+pub fn offered(game: &Game) -> String {
+    texts(game.legal_actions()).join("; ")
+}
+
+/// Whether an action is legal. If it is not, it must be refused and change nothing.
+#[track_caller]
+pub fn allows(game: &Game, action: &str) -> bool {
+    let (mut tried, action) = (game.clone(), parse(action));
+    let is_played = tried.play(action).is_ok();
+    assert_eq!(is_played, game.legal_actions().contains(&action), "{action}");
+    assert!(is_played || (&tried, tried.state()) == (game, game.state()));
+    is_played
+}
+
+/// Plays an action on a state, and then the draw that a game would make by itself.
+#[track_caller]
+pub fn play_as_a_game(state: &mut State, action: Action) {
+    state.play(action).unwrap();
+    while let Some(tile) = state.due_tile() {
+        state.play(Action::Draw(tile)).unwrap();
+    }
 }

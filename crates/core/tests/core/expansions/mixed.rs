@@ -11,7 +11,7 @@ fn all_four_together_have_126_tiles_and_one_of_each_figure() {
     let rules = official().expansions(FIRST_FOUR).build().unwrap();
     assert_eq!(rules.deck_size(), 125);
     let counts: Vec<_> = Figure::ALL.iter().map(|&figure| rules.figure_count(figure)).collect();
-    assert_eq!(counts, [7, 1, 1, 1, 1]);
+    assert_eq!(counts, [7, 1, 1, 1, 1, 0, 0, 0, 0, 0]);
     assert!(FIRST_FOUR.iter().flat_map(|one| one.parts()).all(|&part| rules.has(part)));
 }
 
@@ -80,7 +80,7 @@ fn a_recall_does_not_cost_the_builders_second_turn_and_the_abbot_can_go_out_in_i
 
 #[test]
 fn the_abbot_goes_on_the_expansions_monasteries_but_the_big_follower_on_no_garden() {
-    let all = official().expansions(Expansion::ALL.to_vec());
+    let all = official().expansions(FIRST_FOUR);
     assert_eq!(final_scores(all, &["RI04 1,0 0 abbot monastery"]), [2, 0]);
     let gardens = game(official().expansions([Expansion::Inns, Expansion::Abbot]), &[]);
     assert!(matches!(refusal(&gardens, "Ug 1,0 90 big garden"), PlayError::WrongFeature { .. }));

@@ -1,144 +1,113 @@
-//! The model's dragon, fairy, princess and portals.
+//! The dragon, the fairy, the princess and portals.
 
-use carcassonne::{Action, Cell, Figure, Location, Mark, Part, Player, Rotation, Side, TileKind};
+use carcassonne::{Action, Cell, Figure, Location, Mark, Part, Phase, Rotation, Side, TileKind};
 
-use super::{Model, Piece, Region};
-
-const FOLLOWERS: [Figure; 3] = [Figure::Follower, Figure::Big, Figure::Abbot];
-
-#[derive(Default)]
-pub struct Neutrals {
-    pub dragon: Option<Cell>,
-    /// Empty unless the dragon is walking.
-    pub path: Vec<Cell>,
-    pub fairy: Option<Cell>,
-    /// Where the fairy's follower stands.
-    pub beside: Option<Location>,
-}
+use super::figures::FOLLOWERS;
+use super::{Model, Piece};
 
 impl Model {
-    fn shows(&self, mark: Mark, part: Part) -> bool {
-        self.rules.has(part) && self.tile(self.hand).has_mark(mark)
-    }
-
-    fn followers(&self) -> impl Iterator<Item = Piece> {
-        self.pieces.iter().copied().filter(|piece| FOLLOWERS.contains(&piece.figure))
-    }
-
-    /// Whether a tile is kept back for now.
-    pub(super) fn waits(&self, kind: TileKind) -> bool {
+    pub(super) fn waits_for_volcano(&self, kind: TileKind) -> bool {
         let tile = self.tile(kind);
         self.rules.options().dragon_tiles_wait
             && self.rules.has(Part::Dragon)
-            && self.rules.tiles().iter().any(|tile| tile.has_mark(Mark::Volcano))
-            && self.neutrals.dragon.is_none()
+            && self.dragon.is_none()
             && tile.has_mark(Mark::Dragon)
             && !tile.has_mark(Mark::Volcano)
             && tile.river(Rotation::R0).count() == 0
+            && self.rules.tiles().iter().any(|tile| tile.has_mark(Mark::Volcano))
     }
 
     pub(super) fn erupt(&mut self) {
-        if self.shows(Mark::Volcano, Part::Dragon) {
-            self.neutrals.dragon = Some(self.newest);
+        if self.shows(self.newest, Mark::Volcano, Part::Dragon) {
+            self.dragon = Some(self.newest);
         }
     }
 
-    pub(super) fn wake_dragon(&mut self) {
-        if self.shows(Mark::Dragon, Part::Dragon) {
-            self.neutrals.path.extend(self.neutrals.dragon);
+    pub(super) fn walk_dragon(&mut self) {
+        let wakes = self.shows(self.newest, Mark::Dragon, Part::Dragon);
+        let Some(mut at) = self.dragon.filter(|_| wakes) else { return };
+        self.dragon_path = vec![at];
+        for mover in self.round_from(self.player).into_iter().cycle().take(6) {
+            let open = Side::ALL.iter().filter(|&&side| self.lets_dragon_in(at.neighbour(side)));
+            let steps: Vec<_> = open.map(|&side| Action::MoveDragon(side)).collect();
+            if steps.is_empty() {
+                break;
+            }
+            let Action::MoveDragon(side) = self.ask(Phase::Dragon, mover, steps) else { panic!() };
+            at = at.neighbour(side);
+            self.dragon = Some(at);
+            self.dragon_path.push(at);
+            self.send_home(|p| p.at.cell == at && p.figure != Figure::Barn && !p.is_in_castle());
         }
+        self.dragon_path.clear();
     }
 
-    pub(super) fn dragon_steps(&self) -> Vec<Side> {
-        let Neutrals { path, fairy, .. } = &self.neutrals;
-        let Some(from) = path.last().filter(|_| path.len() <= 6) else { return Vec::new() };
-        let is_open = |to: Cell| {
-            self.table.cells().any(|cell| cell == to) && !path.contains(&to) && *fairy != Some(to)
-        };
-        Side::ALL.iter().copied().filter(|&side| is_open(from.neighbour(side))).collect()
-    }
-
-    pub(super) fn move_dragon(&mut self, side: Side) {
-        let to = self.neutrals.dragon.unwrap().neighbour(side);
-        self.neutrals.dragon = Some(to);
-        self.neutrals.path.push(to);
-        self.send_home(|piece| piece.location.cell == to);
-    }
-
-    /// Builders and pigs that are left alone go too.
-    pub(super) fn send_home(&mut self, goes: impl Fn(&Piece) -> bool) {
-        self.pieces.retain(|piece| !goes(piece));
-        let is_held =
-            |piece: &Piece| self.strength(self.table.region(piece.location), piece.player) > 0;
-        self.pieces = self.pieces.iter().copied().filter(is_held).collect();
-        let still_there = |at: &Location| self.pieces.iter().any(|piece| piece.location == *at);
-        self.neutrals.beside = self.neutrals.beside.filter(still_there);
+    /// The two tiles in the middle of Carcassonne have no segments, like an empty cell.
+    fn lets_dragon_in(&self, cell: Cell) -> bool {
+        !self.table.segments(cell).is_empty()
+            && !self.dragon_path.contains(&cell)
+            && self.fairy != Some(cell)
     }
 
     fn is_favoured(&self, piece: &Piece) -> bool {
         if self.rules.options().fairy_on_tile {
-            self.neutrals.fairy == Some(piece.location.cell)
+            self.fairy == Some(piece.at.cell)
         } else {
-            self.neutrals.beside == Some(piece.location)
+            piece.has_fairy
         }
     }
 
-    /// The owner of each follower that has the fairy's favour, on a feature or anywhere.
-    pub(super) fn favoured_players(&self, on: Option<&Region>) -> Vec<Player> {
-        let there = self.followers().filter(|piece| on.is_none_or(|on| on.holds(piece.location)));
-        there.filter(|piece| self.is_favoured(piece)).map(|piece| piece.player).collect()
+    /// What a follower gets from the fairy when it is scored.
+    pub(super) fn fairy_bonus(&self, piece: &Piece) -> u32 {
+        3 * u32::from(self.is_favoured(piece))
     }
 
+    /// It comes with the first tile of a turn.
     pub(super) fn pay_fairy_point(&mut self) {
-        if self.favoured_players(None).contains(&self.player) {
-            self.scores[self.player.index()] += 1;
+        let is_due = !std::mem::replace(&mut self.turn.had_fairy_point, true);
+        if is_due && self.followers().any(|p| p.player == self.player && self.is_favoured(p)) {
+            self.pay(self.player, 1);
         }
     }
 
-    pub(super) fn move_fairy(&mut self, at: Location) {
-        self.neutrals.fairy = Some(at.cell);
-        self.neutrals.beside = Some(at).filter(|_| !self.rules.options().fairy_on_tile);
+    fn may_get_fairy(&self, piece: &Piece) -> bool {
+        piece.player == self.player && piece.is_follower() && !self.is_favoured(piece)
     }
 
     pub(super) fn fairy_choices(&self) -> Vec<Action> {
-        let own = self.followers().filter(|piece| piece.player == self.player);
-        let others = own.filter(|piece| self.rules.has(Part::Fairy) && !self.is_favoured(piece));
-        sorted(others.map(|piece| Action::Fairy(piece.location)))
+        let own = self.followers().filter(|p| self.rules.has(Part::Fairy) && self.may_get_fairy(p));
+        own.map(|piece| Action::Fairy(piece.at)).collect()
+    }
+
+    pub(super) fn move_fairy(&mut self, at: Location) {
+        let chosen = self.pieces.iter().position(|p| p.at == at && self.may_get_fairy(p));
+        self.fairy = Some(at.cell);
+        for (index, piece) in self.pieces.iter_mut().enumerate() {
+            piece.has_fairy = Some(index) == chosen && !self.rules.options().fairy_on_tile;
+        }
     }
 
     pub(super) fn princess_choices(&self) -> Vec<Action> {
-        let is_hers = |piece: &Piece| {
-            let mut city = self.table.region(piece.location).segments.iter();
-            self.rules.has(Part::Princess)
-                && city.any(|&(cell, segment)| cell == self.newest && segment.has_princess())
-        };
-        sorted(self.followers().filter(is_hers).map(|piece| Action::Princess(piece.location)))
+        let segments = self.table.segments(self.newest).iter();
+        let hers = segments.filter(|s| self.rules.has(Part::Princess) && s.has_princess());
+        let cities =
+            hers.map(|s| self.table.region(Location { cell: self.newest, spot: s.spot() }));
+        cities.flat_map(|city| self.followers_on(&city)).map(|p| Action::Princess(p.at)).collect()
+    }
+
+    pub(super) fn has_portal(&self) -> bool {
+        self.shows(self.newest, Mark::Portal, Part::Portals)
     }
 
     pub(super) fn portal_choices(&self) -> Vec<Action> {
         let mut actions = Vec::new();
-        let is_open = self.shows(Mark::Portal, Part::Portals);
-        for cell in self.table.cells().filter(|&cell| is_open && cell != self.newest) {
-            for at in self.table.segments(cell).iter().map(|s| Location { cell, spot: s.spot() }) {
-                let may_go = |&figure: &Figure| {
-                    self.supply(self.player, figure) > 0
-                        && self.may_stand(figure, at)
-                        && !self.table.region(at).is_complete()
-                };
-                actions.extend(
-                    FOLLOWERS
-                        .into_iter()
-                        .filter(may_go)
-                        .map(|figure| Action::Portal { figure, at }),
-                );
+        let figures = self.in_supply(&FOLLOWERS);
+        for cell in self.table.cells().filter(|&cell| cell != self.newest && self.has_portal()) {
+            for at in self.table.places(cell).filter(|&at| !self.table.region(at).is_complete()) {
+                let fitting = figures.iter().filter(|&&figure| self.may_stand(figure, at));
+                actions.extend(fitting.map(|&figure| Action::Portal { figure, at }));
             }
         }
-        sorted(actions)
+        actions
     }
-}
-
-fn sorted(actions: impl IntoIterator<Item = Action>) -> Vec<Action> {
-    let mut actions: Vec<_> = actions.into_iter().collect();
-    actions.sort();
-    actions
 }

@@ -1,282 +1,210 @@
 //! A second, plain implementation of the rules, which finds every feature by flood fill.
 //!
-//! It takes only the tiles' shapes and the settings from the engine.
+//! It takes only the tiles' shapes and the settings from the engine. It plays a game from top to
+//! bottom, as a rule book reads, and asks a callback whenever a player or chance has to decide.
 
+mod abbey;
+mod bazaar;
+mod bridges;
+mod castles;
+mod circus;
+mod count;
 mod dragon;
+mod fields;
+mod figures;
+mod king;
+mod river;
 mod scoring;
+mod sheep;
+mod shrines;
 mod table;
+mod tiles;
+mod tower;
+mod turn;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use carcassonne::{
-    Action, Cell, FeatureKind, Figure, Goods, Location, Part, Phase, Placement, Player, Rotation,
-    Rules, Side, Terrain, Tile, TileKind,
+    Action, Cell, Figure, Goods, Location, Mark, Part, Phase, Placement, Player, Quarter, Rotation,
+    Rules, Tile, TileKind, Title,
 };
 
-pub use dragon::Neutrals;
+pub use figures::Piece;
 pub use table::{Region, Table};
 
+/// A decision that is due.
+pub struct Question {
+    pub phase: Phase,
+    pub player: Player,
+    /// In the documented order.
+    pub actions: Vec<Action>,
+    /// The weight of each action, if chance decides.
+    pub odds: Vec<(Action, usize)>,
+}
+
+type Answerer = Box<dyn Fn(&Model, &Question) -> Action>;
+
+/// What a player has in front of them.
+#[derive(Clone, Default)]
+pub struct Seat {
+    pub score: i32,
+    pub goods: BTreeMap<Goods, u16>,
+    pub abbey: bool,
+    pub floors: u8,
+    pub bridges: u8,
+    pub castles: u8,
+    pub prisoners: Vec<(Player, Figure)>,
+    /// Won at a bazaar.
+    pub tile: Option<TileKind>,
+}
+
 pub struct Model {
+    answer: Answerer,
     pub rules: Rules,
     pub table: Table,
     pub pieces: Vec<Piece>,
+    pub seats: Vec<Seat>,
+    /// The unseen tiles, those under hills too.
     pub left: BTreeMap<TileKind, usize>,
-    pub phase: Phase,
+    pub buried: usize,
+    /// Whose turn it is.
     pub player: Player,
     pub second_turn: bool,
-    pub scores: Vec<u32>,
-    pub goods: BTreeMap<(Goods, Player), u16>,
-    pub neutrals: Neutrals,
-    /// Whether the builder has earned a second turn.
-    builds: bool,
-    /// Whether the player has drawn a tile in this turn.
-    has_drawn: bool,
-    hand: TileKind,
+    /// Whether the last regular turn is over.
+    pub closing: bool,
+    pub hand: Option<TileKind>,
+    pub dragon: Option<Cell>,
+    /// Empty unless the dragon is walking.
+    pub dragon_path: Vec<Cell>,
+    pub fairy: Option<Cell>,
+    pub big_top: Option<Cell>,
+    pub animals: Vec<u8>,
+    pub count: Option<Quarter>,
+    pub towers: BTreeMap<Cell, u8>,
+    /// The [name](Region::name) of each city that has become a castle.
+    pub castles: BTreeSet<Location>,
+    /// Each title's holder and record.
+    pub titles: BTreeMap<Title, (Player, usize)>,
+    /// The names of the completed features that have been dealt with.
+    done: BTreeSet<Location>,
     newest: Cell,
-    /// The river's last bend, 1 or 3 quarter turns, or 0 after a straight.
-    bend: usize,
+    /// Whether the tiles of a bazaar are being played.
+    bazaar_round: bool,
+    turn: turn::Memory,
 }
 
 impl Model {
-    pub fn new(rules: &Rules, player: Player) -> Self {
+    pub fn new(rules: &Rules, answer: impl Fn(&Self, &Question) -> Action + 'static) -> Self {
         let mut table = Table::default();
-        table.lay(rules.tile(rules.start()).unwrap(), Placement::new(Cell::ORIGIN, Rotation::R0));
-        let mut model = Self {
+        let start = (rules.start(), Placement::new(Cell::ORIGIN, Rotation::R0));
+        for (tile, placement) in rules.layout().chain([start]) {
+            table.lay(rules.tile(tile).unwrap(), placement);
+        }
+        let players = rules.player_count();
+        let given = |part, count: u8| if rules.has(part) { count } else { 0 };
+        let seat = Seat {
+            abbey: rules.has(Part::Abbey),
+            floors: given(Part::Towers, [10, 10, 9, 7, 6, 5][players - 1]),
+            bridges: given(Part::Bridges, if players < 5 { 3 } else { 2 }),
+            castles: given(Part::Castles, if players < 5 { 3 } else { 2 }),
+            ..Seat::default()
+        };
+        Self {
+            answer: Box::new(answer),
             rules: rules.clone(),
             table,
             pieces: Vec::new(),
+            seats: vec![seat; players],
             left: rules.deck().collect(),
-            phase: Phase::Draw,
-            player,
+            buried: 0,
+            player: rules.first_player().unwrap_or_default(),
             second_turn: false,
-            scores: vec![0; rules.player_count()],
-            goods: BTreeMap::new(),
-            neutrals: Neutrals::default(),
-            builds: false,
-            has_drawn: false,
-            hand: rules.start(),
+            closing: false,
+            hand: None,
+            dragon: None,
+            dragon_path: Vec::new(),
+            fairy: None,
+            big_top: None,
+            animals: Vec::new(),
+            count: rules.has(Part::Count).then_some(Quarter::Castle),
+            towers: BTreeMap::new(),
+            castles: BTreeSet::new(),
+            titles: BTreeMap::new(),
+            done: BTreeSet::new(),
             newest: Cell::ORIGIN,
-            bend: 0,
-        };
-        model.await_draw();
-        model
+            bazaar_round: false,
+            turn: turn::Memory::default(),
+        }
     }
 
-    pub fn supply(&self, player: Player, figure: Figure) -> usize {
-        let out =
-            self.pieces.iter().filter(|piece| (piece.player, piece.figure) == (player, figure));
-        self.rules.figure_count(figure) - out.count()
+    /// A decision that must be made.
+    fn ask(&self, phase: Phase, player: Player, mut actions: Vec<Action>) -> Action {
+        actions.sort_by_key(|&action| (action != Action::Decline(phase), action));
+        actions.dedup();
+        (self.answer)(self, &Question { phase, player, actions, odds: Vec::new() })
     }
 
-    pub fn pieces_on(&self, region: &Region) -> Vec<Piece> {
-        self.pieces.iter().copied().filter(|piece| region.holds(piece.location)).collect()
+    /// A decision that may be declined, and is not asked if there is nothing to choose.
+    fn offer(&self, phase: Phase, player: Player, mut actions: Vec<Action>) -> Option<Action> {
+        if actions.is_empty() {
+            return None;
+        }
+        actions.push(Action::Decline(phase));
+        Some(self.ask(phase, player, actions)).filter(|&action| action != Action::Decline(phase))
     }
 
-    fn own(&self, figure: Figure) -> Option<&Region> {
-        let piece = self.pieces.iter().find(|p| (p.player, p.figure) == (self.player, figure))?;
-        Some(self.table.region(piece.location))
+    /// One thing out of a bag.
+    fn pull<T: Copy + Ord>(&self, phase: Phase, bag: &[T], action: fn(T) -> Action) -> T {
+        let kinds = BTreeSet::from_iter(bag.iter().copied());
+        let copies = |kind: T| bag.iter().filter(|&&other| other == kind).count();
+        let odds: Vec<_> = kinds.iter().map(|&kind| (action(kind), copies(kind))).collect();
+        let actions = odds.iter().map(|&(action, _)| action).collect();
+        let answer = (self.answer)(self, &Question { phase, player: self.player, actions, odds });
+        kinds.into_iter().find(|&kind| action(kind) == answer).unwrap()
+    }
+
+    fn seat(&mut self, player: Player) -> &mut Seat {
+        &mut self.seats[player.index()]
+    }
+
+    fn pay(&mut self, player: Player, points: u32) {
+        self.seat(player).score += points as i32;
+    }
+
+    pub fn scores(&self) -> Vec<i32> {
+        self.seats.iter().map(|seat| seat.score).collect()
+    }
+
+    fn after(&self, player: Player) -> Player {
+        Player::new(((player.index() + 1) % self.seats.len()) as u8)
+    }
+
+    /// Everyone once, in playing order.
+    fn round_from(&self, first: Player) -> Vec<Player> {
+        let all = std::iter::successors(Some(first), |&player| Some(self.after(player)));
+        all.take(self.seats.len()).collect()
     }
 
     fn tile(&self, kind: TileKind) -> &Tile {
         self.rules.tile(kind).unwrap()
     }
 
-    /// The legal actions, in the documented order.
-    pub fn legal_actions(&self) -> Vec<Action> {
-        match self.phase {
-            Phase::Draw => {
-                let water = |&kind: &TileKind| self.tile(kind).river(Rotation::R0).count();
-                let most = self.left.keys().map(water).max();
-                let next = self.left.keys().copied().filter(|kind| Some(water(kind)) == most);
-                let (waiting, free): (Vec<_>, Vec<_>) = next.partition(|&kind| self.waits(kind));
-                if free.is_empty() { waiting } else { free }.into_iter().map(Action::Draw).collect()
-            }
-            Phase::Place => self.placements().into_iter().map(Action::Place).collect(),
-            Phase::Claim => self.choices(),
-            Phase::Dragon => self.dragon_steps().into_iter().map(Action::MoveDragon).collect(),
-            Phase::Over => Vec::new(),
-            _ => unimplemented!("{}", self.phase),
-        }
-    }
-
-    fn placements(&self) -> Vec<Placement> {
-        let tile = self.tile(self.hand);
-        let look = |rotation| (tile.segments(rotation), tile.edges(rotation));
-        let is_new = |&&rotation: &&Rotation| {
-            Rotation::ALL
-                .iter()
-                .all(|&earlier| earlier >= rotation || look(earlier) != look(rotation))
-        };
-        let rotations: Vec<Rotation> = Rotation::ALL.iter().filter(is_new).copied().collect();
-        let mut placements = Vec::new();
-        for cell in self.table.open_cells() {
-            let around = self.table.neighbours(cell);
-            for &rotation in &rotations {
-                let edges = tile.edges(rotation);
-                let matches =
-                    (0..4).all(|side| around[side].is_none_or(|theirs| theirs == edges[side]));
-                let flows = !edges.contains(&Terrain::River)
-                    || bend(edges, around).is_some_and(|bend| bend == 0 || bend != self.bend);
-                if matches && flows {
-                    placements.push(Placement::new(cell, rotation));
-                }
-            }
-        }
-        placements
-    }
-
-    fn choices(&self) -> Vec<Action> {
-        let knights = self.princess_choices();
-        if self.rules.options().forced_princess && !knights.is_empty() {
-            return knights;
-        }
-        let mut actions = vec![Action::Pass];
-        for &figure in Figure::ALL.iter().filter(|&&figure| self.supply(self.player, figure) > 0) {
-            for segment in self.table.segments(self.newest) {
-                let spot = segment.spot();
-                if self.may_stand(figure, Location { cell: self.newest, spot }) {
-                    actions.push(Action::Claim { figure, spot });
-                }
-            }
-        }
-        if self.own(Figure::Abbot).is_some_and(|region| !region.is_complete()) {
-            actions.push(Action::Recall);
-        }
-        actions.extend([self.fairy_choices(), knights, self.portal_choices()].concat());
-        actions
-    }
-
-    fn may_stand(&self, figure: Figure, at: Location) -> bool {
-        use FeatureKind::{City, Field, Garden, Monastery, Road};
-        let region = self.table.region(at);
-        let escorted = self.strength(region, self.player) > 0;
-        match (figure, region.kind) {
-            _ if self.neutrals.dragon == Some(at.cell) => false,
-            (_, Field) if !self.rules.options().farmers => false,
-            (Figure::Follower | Figure::Big, City | Road | Monastery | Field)
-            | (Figure::Abbot, Monastery | Garden) => self.pieces_on(region).is_empty(),
-            (Figure::Builder, City | Road) => escorted && !region.is_complete(),
-            (Figure::Pig, Field) => escorted,
-            _ => false,
-        }
-    }
-
-    /// Plays a legal action. A claim must use its segment's usual name.
-    pub fn play(&mut self, action: Action) {
-        match action {
-            Action::Draw(tile) => {
-                if !std::mem::replace(&mut self.has_drawn, true) {
-                    self.pay_fairy_point();
-                }
-                *self.left.get_mut(&tile).unwrap() -= 1;
-                self.left.retain(|_, copies| *copies > 0);
-                (self.hand, self.phase) = (tile, Phase::Place);
-                if self.placements().is_empty() {
-                    self.await_draw();
-                }
-            }
-            Action::Place(placement) => {
-                let tile = self.tile(self.hand).clone();
-                let around = self.table.neighbours(placement.cell);
-                self.bend = bend(tile.edges(placement.rotation), around).unwrap_or(0);
-                self.table.lay(&tile, placement);
-                (self.newest, self.phase) = (placement.cell, Phase::Claim);
-                self.erupt();
-                let site = self.own(Figure::Builder);
-                self.builds = site.is_some_and(|site| site.cells.contains(&self.newest));
-            }
-            Action::MoveDragon(side) => self.move_dragon(side),
-            Action::Pass => {}
-            Action::Claim { figure, spot } => {
-                self.put(figure, Location { cell: self.newest, spot })
-            }
-            Action::Portal { figure, at } => self.put(figure, at),
-            Action::Recall => self.score_and_return(&self.own(Figure::Abbot).unwrap().clone()),
-            Action::Fairy(at) => self.move_fairy(at),
-            Action::Princess(at) => self.send_home(|piece| piece.location == at),
-            _ => unimplemented!("{action}"),
-        }
-        let is_late = self.rules.options().dragon_after_scoring;
-        if action.phase() == Phase::Claim {
-            if is_late {
-                self.score_turn();
-            }
-            self.wake_dragon();
-        }
-        if matches!(action.phase(), Phase::Claim | Phase::Dragon) {
-            if !self.dragon_steps().is_empty() {
-                self.phase = Phase::Dragon;
-                return;
-            }
-            self.neutrals.path.clear();
-            if !is_late {
-                self.score_turn();
-            }
-            self.hand_over();
-        }
-    }
-
-    pub fn to_act(&self) -> Player {
-        let steps = self.neutrals.path.len().saturating_sub(1);
-        Player::new(((self.player.index() + steps) % self.scores.len()) as u8)
-    }
-
-    fn put(&mut self, figure: Figure, location: Location) {
-        self.pieces.push(Piece { player: self.player, figure, location });
-    }
-
-    fn score_turn(&mut self) {
-        let completed = self.table.regions.iter().filter(|region| region.is_complete());
-        for region in completed.cloned().collect::<Vec<_>>() {
-            if self.rules.has(Part::Goods) && region.cells.contains(&self.newest) {
-                for goods in region.segments.iter().filter_map(|(_, segment)| segment.goods()) {
-                    *self.goods.entry((goods, self.player)).or_default() += 1;
-                }
-            }
-            for player in self.favoured_players(Some(&region)) {
-                self.scores[player.index()] += 3;
-            }
-            self.score_and_return(&region);
-        }
-    }
-
-    fn hand_over(&mut self) {
-        self.second_turn = self.builds && !self.second_turn;
-        if !self.second_turn {
-            self.has_drawn = false;
-            self.player = Player::new(((self.player.index() + 1) % self.scores.len()) as u8);
-        }
-        self.await_draw();
-    }
-
-    fn score_and_return(&mut self, region: &Region) {
-        for player in self.owners(&[region]) {
-            self.scores[player.index()] += self.worth(region);
-        }
-        self.send_home(|piece| region.holds(piece.location));
-    }
-
-    fn await_draw(&mut self) {
-        self.phase = Phase::Draw;
-        if self.left.is_empty() {
-            (self.scores, self.phase, self.second_turn) = (self.final_scores(), Phase::Over, false);
-        }
+    /// Whether a tile lies there with a mark that is in play.
+    fn shows(&self, cell: Cell, mark: Mark, part: Part) -> bool {
+        self.rules.has(part) && self.table.tile(cell).is_some_and(|tile| tile.has_mark(mark))
     }
 }
 
-/// How a river tile turns the water that a neighbour brings. `None` if no neighbour brings any.
-fn bend(edges: [Terrain; 4], around: [Option<Terrain>; 4]) -> Option<usize> {
-    let inlet = around.iter().position(|&shown| shown == Some(Terrain::River))?;
-    let outlet = Side::ALL
-        .iter()
-        .find(|side| side.index() != inlet && edges[side.index()] == Terrain::River);
-    Some(outlet.map_or(0, |outlet| (outlet.index() + 6 - inlet) % 4))
+/// Whether two cells are the same or touch, if only at a corner.
+fn are_near(one: Cell, other: Cell) -> bool {
+    (one.x - other.x).abs() <= 1 && (one.y - other.y).abs() <= 1
 }
 
-/// A figure on the table.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Piece {
-    pub player: Player,
-    pub figure: Figure,
-    pub location: Location,
+/// What is left of a bag once these are out of it.
+fn without(bag: &[u8], out: impl IntoIterator<Item = u8>) -> Vec<u8> {
+    let mut bag = bag.to_vec();
+    for token in out {
+        bag.remove(bag.iter().position(|&other| other == token).unwrap());
+    }
+    bag
 }

@@ -1,0 +1,35 @@
+//! King & Robber.
+
+use std::rc::Rc;
+
+use carcassonne::{FeatureKind, Part, Title};
+
+use super::scoring::Payments;
+use super::{Model, Region};
+
+const TITLES: [(Title, Part, FeatureKind); 2] = [
+    (Title::King, Part::King, FeatureKind::City),
+    (Title::Robber, Part::Robber, FeatureKind::Road),
+];
+
+impl Model {
+    pub(super) fn award_titles(&mut self, completed: &[Rc<Region>]) {
+        for (title, part, kind) in TITLES {
+            let sizes = completed.iter().filter(|r| r.kind == kind).map(|r| r.cells.len());
+            let (largest, record) = (sizes.max(), self.titles.get(&title).map(|held| held.1));
+            if self.rules.has(part) && largest > record {
+                self.titles.insert(title, (self.player, largest.unwrap()));
+            }
+        }
+    }
+
+    pub(super) fn title_payments(&self) -> Payments {
+        let pay = |(title, _, kind)| {
+            let completed = self.table.regions.iter().filter(|r| r.kind == kind && r.is_complete());
+            let count = completed.filter(|region| !self.castles.contains(&region.name())).count();
+            let carcassonne = title == Title::King && self.count.is_some();
+            Some((self.titles.get(&title)?.0, count as u32 + u32::from(carcassonne)))
+        };
+        TITLES.into_iter().filter_map(pay).collect()
+    }
+}
