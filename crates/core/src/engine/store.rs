@@ -184,6 +184,13 @@ impl<T: Item, A: Store<usize, T> + Index<usize, Output = T>> List<A> {
         self.len += 1;
     }
 
+    /// Adds to a list that is sorted by a key, so that its order does not depend on its history.
+    pub fn insert_sorted(&mut self, item: T, key: impl Fn(T) -> usize) {
+        let place = self.items().partition_point(|&other| key(other) <= key(item));
+        self.push(item);
+        self.array.items_mut()[place..self.len].rotate_right(1);
+    }
+
     /// Keeps the order. Every item is written, kept or not, so nothing branches on `keep`.
     #[inline(always)]
     pub fn retain(&mut self, mut keep: impl FnMut(T) -> bool) {

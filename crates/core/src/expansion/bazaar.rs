@@ -34,6 +34,10 @@ impl Bazaar {
         }
     }
 
+    pub fn offer(&mut self, tile: Id16<KindId>) {
+        self.stall.insert_sorted(tile, |kind| kind.get().0);
+    }
+
     /// Tiles that are still for sale are out of the game.
     pub fn pack_up(&mut self) {
         *self = Self { won: self.won, ..Self::new() };
@@ -100,8 +104,8 @@ fn go_on<S: Size>(
     let mut buyers = buyers(position, position.ledger.decider);
     let (first, second) = (buyers.next(), buyers.next());
     drop(buyers);
-    // Several are left over if a player has left. The order in which they came is not stored.
-    if let Some(tile) = position.extras().bazaar.stall.iter().min_by_key(|kind| kind.get().0) {
+    // Several are left over if a player has left.
+    if let Some(tile) = position.extras().bazaar.stall.items().first().copied() {
         Pause::ask(Phase::Auction, second.and(first))?;
         // The last tile is free.
         first.into_iter().for_each(|last| give(position, rules, last, tile, log));
@@ -165,7 +169,7 @@ pub(crate) fn reveal<S: Size>(
 ) -> Result<Option<Step>, PlayError> {
     let kind = position.check_draw(rules, tile)?;
     position.take_unseen(kind);
-    position.extras_mut().bazaar.stall.push(kind.into());
+    position.extras_mut().bazaar.offer(kind.into());
     log.note(|| Event::Revealed { player: position.ledger.on_turn, tile: rules.deck.name(kind) });
     Ok(Some(Step::Bazaar))
 }

@@ -45,6 +45,11 @@ impl Towers {
         self.built.iter().find(|&(tower, _)| tower == cell.into()).map_or(0, |(_, floors)| floors)
     }
 
+    pub fn set_height(&mut self, cell: CellId, floors: u8) {
+        self.built.retain(|(tower, _)| tower != cell.into());
+        self.built.insert_sorted((cell.into(), floors), |(tower, _)| tower.get().0);
+    }
+
     fn held(&mut self, holder: Player, owner: Player, figure: Figure) -> Option<&mut u8> {
         Some(&mut self.prisoners[holder.index()].get_mut(owner.index())?[figure as usize])
     }
@@ -164,8 +169,7 @@ pub(crate) fn build_floor<S: Size>(position: &mut Position<S>, cell: CellId, log
     let player = position.ledger.on_turn;
     let towers = &mut position.extras_mut().towers;
     let floors = towers.height(cell) + 1;
-    towers.built.remove((cell.into(), floors - 1));
-    towers.built.push((cell.into(), floors));
+    towers.set_height(cell, floors);
     towers.floors_left[player.index()] -= 1;
     towers.raised = Some(cell.into());
     log.note(|| Event::BuiltFloor { player, cell: position.board.cell(cell), floors });

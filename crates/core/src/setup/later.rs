@@ -84,7 +84,7 @@ impl<S: Size> Builder<'_, S> {
             if below + usize::from(floors) > 2 * tower::MAX_FLOORS {
                 return Err(refuse(cell, "the towers have more floors than any game"));
             }
-            towers.built.push((id.into(), floors));
+            towers.set_height(id, floors);
         }
         Ok(())
     }

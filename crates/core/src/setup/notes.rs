@@ -120,8 +120,8 @@ impl<S: Size> Builder<'_, S> {
                 position.extras_mut().wagons[player.index()] = Some(from.into());
             }
             Note::ForSale(tile) => {
-                let stall = &mut position.extras_mut().bazaar.stall;
-                stall.push(kind(tile).filter(|_| stall.len() < players)?);
+                let bazaar = &mut position.extras_mut().bazaar;
+                bazaar.offer(kind(tile).filter(|_| bazaar.stall.len() < players)?);
             }
             Note::Lot(player, tile) => {
                 let bazaar = &mut position.extras_mut().bazaar;

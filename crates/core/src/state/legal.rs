@@ -1,6 +1,6 @@
 //! The decisions that are open.
 
-use super::{State, with_position};
+use super::{State, Target, with_position};
 use crate::{Action, Choice, Move, Phase, Placement, PlayError, Rng, TileKind};
 
 impl State {
@@ -162,8 +162,15 @@ impl State {
         }
         let legal = if self.phase().is_pause() { self.legal_actions() } else { Vec::new() };
         let does_the_same = |&other: &Action| after(other).is_ok_and(|state| state == result);
-        let same = legal.iter().copied().find(|&other| other == action);
-        Ok(same.or_else(|| legal.iter().copied().find(does_the_same)).unwrap_or(action))
+        // Followers that are scored at once have the same result on any segment of a feature.
+        let place = |action| {
+            let Target::Segment(at) = self.target(action)? else { return None };
+            with_position!(&self.position, position => position.check_location(rules, at).ok())
+        };
+        let is_there = |other: &Action| place(*other) == place(action) && does_the_same(other);
+        let find = |test: &dyn Fn(&Action) -> bool| legal.iter().copied().find(test);
+        let same = find(&|&other| other == action).or_else(|| find(&is_there));
+        Ok(same.or_else(|| find(&does_the_same)).unwrap_or(action))
     }
 
     /// The spelling that [`Self::legal_moves`] has for a move. Moves that do the same have the

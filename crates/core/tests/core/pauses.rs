@@ -56,7 +56,7 @@ fn exchange() -> Game {
 fn sample_rules(seed: u64) -> Rules {
     let all =
         Options::new(Preset::Official, 2 + seed as usize % 3).expansions(Expansion::ALL.to_vec());
-    let rules = if seed % 3 == 0 { random_rules(seed) } else { all.build().unwrap() };
+    let rules = if seed.is_multiple_of(3) { random_rules(seed) } else { all.build().unwrap() };
     shortened(&rules, 60, seed)
 }
 

@@ -98,3 +98,27 @@ fn any_turn_of_a_refereed_game_is_entered_again_and_the_rest_follow() {
         assert_eq!(session.game().unwrap().written_turns(), game.written_turns(), "turn {turn}");
     }
 }
+
+#[test]
+fn a_hinted_move_goes_past_a_bridge_that_is_offered() {
+    let game =
+        Game::with_draws(with(&[Expansion::Bridges]), ["E", "V"].map(|it| it.parse().unwrap()));
+    let mut session = table(game.unwrap());
+    ask(&mut session, op("hint"));
+    assert_eq!(wait(&mut session, "view", "hinting")["hint"]["choice"], "city:S");
+    assert_eq!(play(&mut session, &["0,-1 180"])["phase"], "bridge");
+}
+
+#[test]
+fn a_review_covers_further_decisions_and_its_better_move_is_tried() {
+    let draws = ["E", "BB06", "U", "V", "U"].map(|tile| tile.parse().unwrap());
+    let rules = Options::new(Preset::Official, 2).expansions([Expansion::Bridges]).build().unwrap();
+    let mut session = table(Game::with_draws(rules, draws).unwrap());
+    play(&mut session, &["0,-1 180", "no bridge", "pass", "0,1 0", "no bridge", "pass"]);
+    play(&mut session, &["auction U", "bid 40", "no bid"]);
+    ask(&mut session, op("review"));
+    let review = wait(&mut session, "view", "reviewing")["review"].clone();
+    assert!(list(&review[1], "slips").any(|slip| slip["lost"].as_f64() > Some(20.0)), "{review}");
+    let tried = ask(&mut session, json!({ "op": "try", "turn": 1 }));
+    assert_eq!(tried["frame"]["standings"][0]["score"], 4);
+}

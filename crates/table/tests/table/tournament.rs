@@ -77,3 +77,11 @@ fn aids_are_refused_until_the_end_but_a_referee_can_correct() {
     ask(&mut session, op("undo"));
     assert_eq!(ask(&mut session, json!({ "op": "correct", "turn": 1 }))["aids"], false);
 }
+
+#[test]
+fn a_record_that_is_handed_over_brings_its_clocks() {
+    let record = tournament(2, json!({ "minutes": 15 }), false).record().unwrap().clone();
+    let mut session = table(record.game.clone());
+    session.set_record(record);
+    assert_eq!(ask(&mut session, op("view"))["terms"]["minutes"], 15);
+}
