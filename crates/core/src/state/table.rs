@@ -32,7 +32,7 @@ pub struct PlacedTile<'a> {
     face: &'a Face,
 }
 
-impl std::fmt::Debug for PlacedTile<'_> {
+impl<'a> std::fmt::Debug for PlacedTile<'a> {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         f.debug_struct("PlacedTile")
             .field("design", self.design)
