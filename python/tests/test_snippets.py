@@ -27,7 +27,9 @@ SMALLER = [
     (r"^carcassonne analyze", "carcassonne analyze --playouts 1"),
 ]
 # Each of these would install, or build or run for minutes, so only what it names is checked.
-TOO_LONG = re.compile(r"pip install|cargo (install|bench|test|mutants)|scripts/|.*train_")
+TOO_LONG = re.compile(
+    r"pip install|cargo (install|bench|test|mutants)|scripts/|python benches/|.*train_"
+)
 
 
 def smaller(code):

@@ -1,5 +1,6 @@
 """No game is lost or changed by accident, and nothing is passed over in silence."""
 
+import re
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -68,11 +69,11 @@ def test_saving_says_when_the_table_is_down(new_page: Any, serve: Any) -> None:
 
 
 def test_the_next_game_starts_from_the_last_after_a_reload(table: TablePage) -> None:
-    table.start(tick=["The River", "A city of two tiles scores 2"])
+    table.start(tick=[re.compile("The River"), "A city of two tiles scores 2"])
     table.page.reload()
     table.tiles.first.wait_for()
     table.button("New").click()
-    expect(table.dialog.get_by_label("The River")).to_be_checked()
+    expect(table.dialog.get_by_label(re.compile("The River"))).to_be_checked()
     expect(table.dialog.get_by_label("A city of two tiles scores 2")).to_be_checked()
 
 

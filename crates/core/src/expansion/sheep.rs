@@ -101,7 +101,8 @@ pub(crate) fn vineyards<S: Size>(
     {
         return None;
     }
-    let cells = position.board.filled_block(position.tracker.cell(root));
+    let own = position.tracker.cell(root);
+    let cells = position.board.filled_block(own).filter(|&cell| cell != own);
     let count = cells.filter(|&cell| position.shows(rules, cell, Mark::Vineyard)).count() as u16;
     (count > 0).then_some(Basis::Vineyards { count })
 }

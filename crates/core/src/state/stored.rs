@@ -8,7 +8,7 @@ use super::{State, with_position};
 use crate::setup::{Note, Progress};
 use crate::version::{Later, Version};
 use crate::{
-    Axis, Cell, Ending, Figure, Goods, Holdings, Location, Phase, Piece, Placement, Player,
+    Axis, Cell, Ending, Figure, Goods, Holdings, Location, Part, Phase, Piece, Placement, Player,
     PlayerSet, Points, Quarter, Rotation, Rules, Setup, SetupError, Spot, TileKind,
 };
 
@@ -184,6 +184,8 @@ impl Stored {
         for (seat, points) in self.points.iter().enumerate() {
             let sum: u64 = points.iter().map(|(_, points)| u64::from(points)).sum();
             require(sum <= Setup::MAX_SCORE.into(), "a score is larger than any game allows")?;
+            let may_owe = self.rules.has(Part::Bazaars);
+            require(may_owe || points.signed_total() >= 0, "only a bazaar brings a score below 0")?;
             ledger.points[seat] = *points;
         }
         ledger.total_scores();

@@ -139,13 +139,24 @@ fn assert_same_features(game: &Game, model: &Model) {
     }
 }
 
-/// Fails unless events with each of these words in their `Debug` form happened. The games must
-/// reach the rules that they are meant to compare.
-#[track_caller]
-fn assert_met(events: &[Event], words: &str) {
+/// The words that stand in the `Debug` form of none of the events.
+fn missing<'a>(events: &[Event], words: impl Iterator<Item = &'a str>) -> Vec<&'a str> {
     let events: Vec<String> = events.iter().map(|event| format!("{event:?}")).collect();
-    let is_missing = |word: &&str| !events.iter().any(|event| event.contains(word));
-    assert_eq!(words.split(' ').filter(is_missing).collect::<Vec<_>>(), [""; 0]);
+    words.filter(|word| !events.iter().any(|event| event.contains(word))).collect()
+}
+
+/// Compares five games, and more until events with each of these words have happened. The games
+/// must reach the rules that they are meant to compare.
+#[track_caller]
+fn assert_agreement_until(words: &str, rules: impl Fn(usize) -> Rules) {
+    let mut words: Vec<&str> = words.split(' ').collect();
+    for seed in 0..150 {
+        words = missing(assert_agreement(rules(seed), seed as u64).events(), words.into_iter());
+        if words.is_empty() && seed >= 4 {
+            return;
+        }
+    }
+    panic!("no game had {words:?}");
 }
 
 #[test]
@@ -161,7 +172,8 @@ fn the_model_agrees_for_every_combination_of_the_first_five() {
         events
             .extend_from_slice(assert_agreement(options.build().unwrap(), number as u64).events());
     }
-    assert_met(&events, "SecondTurn Dragon Princess Alone FairyBonus TookGoods Recalled");
+    let words = "SecondTurn Dragon Princess Alone FairyBonus TookGoods Recalled";
+    assert_eq!(missing(&events, words.split(' ')), [""; 0]);
 }
 
 #[test]
@@ -178,20 +190,16 @@ fn the_model_agrees_for_each_later_expansion_alone() {
         (Expansion::Bridges, "BuiltBridge BuiltCastle FieldCastles WonTile"),
     ];
     for (expansion, words) in expected {
-        let mut events = Vec::new();
-        for seed in 0..6 {
-            let options = Options::new(Preset::Official, 2 + seed % 4).expansions([expansion]);
-            let game = assert_agreement(options.build().unwrap(), seed as u64);
-            events.extend_from_slice(game.events());
-        }
-        assert_met(&events, words);
+        assert_agreement_until(words, |seed| {
+            Options::new(Preset::Official, 2 + seed % 4).expansions([expansion]).build().unwrap()
+        });
     }
 }
 
 #[test]
 fn the_model_agrees_on_decks_that_make_rare_things_common() {
     let decks = [
-        ("SH01 B", "Challenge"),
+        ("SH01 B U V E", "Challenge"),
         ("E H BB05", "BuiltCastle"),
         ("TO02 TO01 PD17 PD16 BT01", "Released Dragon"),
     ];
@@ -200,8 +208,7 @@ fn the_model_agrees_on_decks_that_make_rare_things_common() {
             [Part::Big, Part::Mayor, Part::Wagon, Part::Castles, Part::Fairy, Part::Builder];
         let deck = tiles(names).into_iter().cycle().take(40).map(|tile| (tile, 1));
         let rules = official().followers(15).enable(figures).deck(deck).build().unwrap();
-        let games: Vec<_> = (0..5).map(|seed| assert_agreement(rules.clone(), seed)).collect();
-        assert_met(&Vec::from_iter(games.iter().flat_map(Game::events).copied()), words);
+        assert_agreement_until(words, |_| rules.clone());
     }
 }
 

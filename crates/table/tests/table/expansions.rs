@@ -119,6 +119,7 @@ fn a_review_covers_further_decisions_and_its_better_move_is_tried() {
     ask(&mut session, op("review"));
     let review = wait(&mut session, "view", "reviewing")["review"].clone();
     assert!(list(&review[1], "slips").any(|slip| slip["lost"].as_f64() > Some(20.0)), "{review}");
-    let tried = ask(&mut session, json!({ "op": "try", "turn": 1 }));
-    assert_eq!(tried["frame"]["standings"][0]["score"], 4);
+    ask(&mut session, json!({ "op": "try", "turn": 1 }));
+    // The better move takes the city, past the bridge on offer, and could make a castle of it.
+    assert_eq!(session.game().unwrap().phase(), Phase::Castle);
 }
