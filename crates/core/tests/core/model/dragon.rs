@@ -71,7 +71,11 @@ impl Model {
     }
 
     fn may_get_fairy(&self, piece: &Piece) -> bool {
-        piece.player == self.player && piece.is_follower() && !self.is_favoured(piece)
+        // She does not move between two figures that are alike and on one spot.
+        let is_alike =
+            |p: &&Piece| (p.player, p.figure, p.at) == (piece.player, piece.figure, piece.at);
+        let has_her = self.pieces.iter().filter(is_alike).any(|p| self.is_favoured(p));
+        piece.player == self.player && piece.is_follower() && !has_her
     }
 
     pub(super) fn fairy_choices(&self) -> Vec<Action> {
