@@ -120,7 +120,7 @@ pub fn claim(state: &State, figure: Figure, at: Location, newest: Cell) -> Text 
     let (figure, onto) = (a_figure(figure), place(state, at).attribute("onto"));
     if at.cell == newest {
         text!("claim", figure, onto)
-    } else if at.spot.is_segment() && figure.is_follower() {
+    } else if at.spot.is_segment() && at.spot != Spot::Barn {
         text!("claim-far", figure, onto, cell = at.cell)
     } else {
         text!("claim-elsewhere", figure, onto, cell = at.cell)
