@@ -50,6 +50,8 @@ def test_an_opened_game_is_stepped_through_reviewed_and_played_on(table, random_
     table.place()
 
     table.button("Back to the original game").click()
+    # The branch has a review too, which is on show until the original is back.
+    expect(table.root.locator(".count")).to_contain_text("/ 8")
     loss = table.root.locator(".loss").first
     turn = loss.locator("span").inner_text()
     loss.click()
