@@ -230,5 +230,5 @@ fn cities(defs: &mut SvgDefs, all: &[&City], yards: &[Site]) -> String {
     defs.with(&cities, "")
 }
 
-#[cfg(test)]
+#[cfg(all(test, feature = "png"))]
 mod tests;

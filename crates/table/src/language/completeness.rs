@@ -5,8 +5,8 @@ use std::fs;
 use std::path::Path;
 
 use carcassonne::{
-    Expansion, FeatureKind, Figure, Goods, Mark, Phase, Player, Quarter, Refusal, ScoreKind, Side,
-    Terrain, Title,
+    Expansion, FeatureKind, Figure, Goods, Mark, Phase, PlayError, Player, Quarter, Refusal,
+    ScoreKind, Side, Terrain, Title,
 };
 use fluent_syntax::ast::{Entry, Resource};
 
@@ -131,9 +131,9 @@ fn each_language_has_the_messages_of_english_and_no_further_variable() {
 
 #[test]
 fn each_of_the_engines_refusals_is_translated() {
-    let engine = fs::read_to_string(Path::new(ROOT).join("../core/src/wire/codes.rs")).unwrap();
-    let list = engine.split("codes! { PlayError:").nth(1).unwrap().split('}').next().unwrap();
-    let mut codes = after(list, "\"");
+    // Serde writes an error under its code, and lists them all when it meets another.
+    let unknown = serde_json::from_str::<PlayError>("\"?\"").unwrap_err().to_string();
+    let mut codes = after(&unknown, "`");
     codes.retain(|code| !["", "refused"].contains(&code.as_str()));
     let reasons = Refusal::ALL.iter().map(|reason| reason.name().to_owned()).collect();
     for locale in &LOCALES[1..] {
