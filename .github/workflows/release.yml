@@ -47,7 +47,6 @@ jobs:
       - name: Check the tag against the version
         if: github.ref_type == 'tag'
         run: grep -qxF "version = \"${GITHUB_REF_NAME#v}\"" Cargo.toml
-      # The reference games are not in the repository, and with CI set the tests demand them.
       - run: env -u CI scripts/test
       - run: cargo package --locked
       - uses: PyO3/maturin-action@v1

@@ -6,15 +6,13 @@ import pytest
 
 import carcassonne
 
-SHARED = Path(__file__).resolve().parents[3] / "shared"
-
 
 @pytest.fixture(scope="session")
-def shared():
-    """The folder of reference games beside the checkout."""
-    if not SHARED.is_dir():
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"no reference data in {SHARED}")
-    return SHARED
+def real():
+    """The folder of games that people played, which are not ours to put in the repository."""
+    if not (folder := os.environ.get("CARCASSONNE_REAL_GAMES")):
+        pytest.skip("CARCASSONNE_REAL_GAMES does not name the real games")
+    return Path(folder)
 
 
 @pytest.fixture(scope="session")

@@ -102,8 +102,8 @@ def test_pandas_takes_a_score_sheet_as_it_is(random_game):
     assert "Ann" in str(sheet)
 
 
-def test_games_that_people_played_are_read(shared):
-    path = shared / "real" / "human.jsonl"
+def test_games_that_people_played_are_read(real):
+    path = real / "human.jsonl"
     sources = [json.loads(line) for line in path.read_text("utf-8").splitlines()]
     games = zip(cc.read_games(path), sources, strict=True)
     finished = [(game.scores, source["final"]) for game, source in games if "final" in source]

@@ -1,28 +1,25 @@
 //! Helpers shared by the workspace's tests.
 
 use std::fmt::Debug;
-use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-/// A file or folder of the reference data, which lies in `shared` beside the checkout.
+/// A file of the reference games and tiles, in `conformance` at the top of the repository.
+pub fn conformance(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../../conformance").join(name)
+}
+
+/// A file among the games that people played, which are not ours to put in the repository.
 ///
-/// Where it is absent this says that the test is skipped and gives `None`.
+/// A test that needs one is `#[ignore]`d and lies in a module `real`, where `scripts/test` looks.
 ///
 /// # Panics
-/// If it is absent and the variable `CI` is set: there the data is required.
-pub fn shared(name: &str) -> Option<PathBuf> {
-    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared").join(name);
-    if path.exists() {
-        return Some(path);
-    }
-    assert!(std::env::var_os("CI").is_none(), "CI needs the reference data ../shared/{name}");
-    // Unlike `eprintln!`, this gets past the test harness's capture.
-    let test = std::thread::current().name().unwrap_or("a test").to_owned();
-    writeln!(std::io::stderr(), "SKIPPED {test}: ../shared/{name} is absent").ok();
-    None
+/// If `CARCASSONNE_REAL_GAMES` does not name their folder.
+pub fn real(name: &str) -> PathBuf {
+    let folder = std::env::var_os("CARCASSONNE_REAL_GAMES");
+    Path::new(&folder.expect("CARCASSONNE_REAL_GAMES must name the real games")).join(name)
 }
 
 /// Writes a value in JSON, postcard, bincode and both forms of MessagePack, and reads it back.

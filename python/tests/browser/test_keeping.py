@@ -61,8 +61,8 @@ def test_an_opened_game_is_stepped_through_reviewed_and_played_on(table, random_
     expect(table.root.locator(".players")).to_contain_text("expert")
 
 
-def test_a_board_game_arena_log_opens_at_its_result(table, shared):
-    table.open(shared / "real/raw/bga/game-1.json")
+def test_a_board_game_arena_log_opens_at_its_result(table, real):
+    table.open(real / "raw/bga/game-1.json")
     expect(table.root.locator(".winner")).to_have_text("PlayerA wins")
 
 

@@ -58,15 +58,6 @@ fn a_turn_or_tile_that_the_game_lacks_is_refused() {
     assert!(fails(1, ["analyze", &file, "--tile", "C"]).contains("fits nowhere"));
 }
 
-#[test]
-fn a_game_that_people_played_is_reviewed_to_its_result() {
-    let Some(path) = carcassonne_testkit::shared("real/human.jsonl") else { return };
-    let review =
-        json(["analyze", path.to_str().unwrap(), "--game", "2", "--playouts", "20", "--json"]);
-    let turns = review["turns"].as_array().unwrap();
-    assert_eq!((turns.len(), &turns[70]["chances"]), (71, &serde_json::json!([0.0, 1.0])));
-}
-
 /// A game of five turns, with two tiles unseen at the third.
 fn endgame(folder: &tempfile::TempDir) -> String {
     let file = folder.path().join("end.json").to_str().unwrap().to_owned();

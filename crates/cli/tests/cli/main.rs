@@ -4,6 +4,7 @@ mod analyze;
 mod arena;
 mod outputs;
 mod positions;
+mod real;
 mod record;
 mod render;
 mod simulate;

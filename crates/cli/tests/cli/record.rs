@@ -5,7 +5,7 @@ use std::io::{Read, Write};
 use std::path::Path;
 use std::process::Stdio;
 
-use carcassonne_testkit::shared;
+use carcassonne_testkit::conformance;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
@@ -38,7 +38,7 @@ fn objects(lines: &str) -> Vec<Value> {
 }
 
 /// The games of a file, and their traces from a copy with every expected value removed.
-fn traced(path: &Path) -> Vec<(Value, Value)> {
+pub fn traced(path: &Path) -> Vec<(Value, Value)> {
     let (bytes, mut text) = (fs::read(path).unwrap(), String::new());
     if flate2::read::MultiGzDecoder::new(&bytes[..]).read_to_string(&mut text).is_err() {
         text = String::from_utf8(bytes).unwrap();
@@ -65,7 +65,7 @@ macro_rules! reference_games {
     ($($test:ident: $name:literal,)+) => {$(
         #[test]
         fn $test() {
-            let Some(path) = shared(concat!("conformance/", $name, ".jsonl.gz")) else { return };
+            let path = conformance(concat!($name, ".jsonl.gz"));
             for (mut game, trace) in traced(&path) {
                 game.as_object_mut().unwrap().retain(|key, _| key != "source" && key != "policy");
                 for (turn, index) in game["turns"].as_array().unwrap().iter().zip(0..) {
@@ -90,24 +90,8 @@ reference_games! {
 }
 
 #[test]
-fn the_games_that_people_played_arrive_at_their_recorded_scores() {
-    let Some(path) = shared("real/human.jsonl") else { return };
-    for (game, trace) in traced(&path) {
-        assert!(game.get("final").is_none_or(|scores| *scores == trace["final"]));
-        for (turn, ours) in game["turns"].as_array().unwrap().iter().zip(0..) {
-            for (key, value) in
-                turn.as_object().unwrap().iter().filter(|(key, _)| *key != "offered")
-            {
-                assert_eq!(*value, trace["turns"][ours][key], "{} {turn}", game["id"]);
-            }
-        }
-    }
-    assert!(succeeds([Path::new("replay"), &path]).contains("8 games replayed"));
-}
-
-#[test]
 fn a_gzipped_file_is_checked_as_it_is() {
-    let Some(path) = shared("conformance/small.jsonl.gz") else { return };
+    let path = conformance("small.jsonl.gz");
     assert!(succeeds([Path::new("replay"), Path::new("-q"), &path]).starts_with("200 games"));
 }
 

@@ -9,9 +9,8 @@ use serde_json::{Value, json};
 
 use crate::support::*;
 
-fn read(name: &str) -> Option<Value> {
-    let path = carcassonne_testkit::shared(&format!("conformance/{name}"))?;
-    Some(serde_json::from_slice(&std::fs::read(path).unwrap()).unwrap())
+fn read(name: &str) -> Value {
+    serde_json::from_slice(&std::fs::read(carcassonne_testkit::conformance(name)).unwrap()).unwrap()
 }
 
 /// Adds the number of sequences of one move, two moves and so on to `leaves`.
@@ -33,7 +32,7 @@ fn count_sequences(mut state: State, mut draws: &[TileKind], leaves: &mut [usize
 
 #[test]
 fn the_numbers_of_move_sequences_agree() {
-    let Some(perft) = read("perft.json") else { return };
+    let perft = read("perft.json");
     let cases = perft["cases"].as_array().unwrap();
     assert!(!cases.is_empty());
     for case in cases {
@@ -122,7 +121,7 @@ fn our_tiles_and_their_counts_equal_the_reference_tiles() {
         ("tiles-dragon.json", vec![Dragon]),
     ];
     for (name, expansions) in sets {
-        let Some(file) = read(name) else { return };
+        let file = read(name);
         let rules = official().expansions(expansions).build().unwrap();
         let mut counts: BTreeMap<TileKind, usize> = rules.deck().collect();
         *counts.entry(rules.start()).or_default() += 1;
@@ -152,7 +151,7 @@ fn our_tiles_and_their_counts_equal_the_reference_tiles() {
 fn every_reference_tile_has_our_segments_and_marks() {
     let mut seen = BTreeSet::new();
     for name in ["tiles-all.json", "tiles-abbot.json", "tiles-mixed.json"] {
-        let Some(file) = read(name) else { return };
+        let file = read(name);
         for (kind, theirs) in file["tiles"].as_object().unwrap() {
             let tile = Tile::standard(parse(kind)).unwrap();
             if !seen.insert(tile.kind()) {

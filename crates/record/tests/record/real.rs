@@ -5,14 +5,15 @@ use std::fs;
 
 use carcassonne::{Choice, Expansion, Part, Phase, ScoreKind, Spot};
 use carcassonne_record::{Reader, Record, RecordErrorKind};
-use carcassonne_testkit::shared;
+use carcassonne_testkit::real;
 use serde_json::{Map, Value, json};
 
 use crate::{assert_says, read};
 
 #[test]
+#[ignore = "needs the real games"]
 fn every_raw_file_gives_its_expected_result_or_names_what_we_lack() {
-    let Some(raw) = shared("real/raw") else { return };
+    let raw = real("raw");
     let expected = fs::read_to_string(raw.join("expected.json")).unwrap();
     let expected: Map<String, Value> = serde_json::from_str(&expected).unwrap();
     let humans: Vec<_> = Reader::open(raw.join("../human.jsonl")).unwrap().flatten().collect();
@@ -54,10 +55,10 @@ fn every_raw_file_gives_its_expected_result_or_names_what_we_lack() {
 }
 
 #[test]
+#[ignore = "needs the real games"]
 fn the_site_offered_the_same_spots_and_counted_the_same_points_by_kind() {
-    let Some(path) = shared("real/human.jsonl") else { return };
     let (mut offers, mut kinds) = (0, 0);
-    for line in fs::read_to_string(path).unwrap().lines() {
+    for line in fs::read_to_string(real("human.jsonl")).unwrap().lines() {
         let (source, mut game): (Value, _) = (serde_json::from_str(line).unwrap(), read(line).game);
         for (kind, points) in source["final_by_kind"].as_object().into_iter().flatten() {
             let kind: ScoreKind = kind.parse().unwrap();
@@ -90,9 +91,9 @@ fn the_site_offered_the_same_spots_and_counted_the_same_points_by_kind() {
 }
 
 #[test]
+#[ignore = "needs the real games"]
 fn the_wrongly_copied_game_is_stopped_at_the_first_turn_that_cannot_be_right() {
-    let Some(path) = shared("real/mismatches.jsonl") else { return };
-    let error = Reader::open(path).unwrap().lenient().only().unwrap_err();
+    let error = Reader::open(real("mismatches.jsonl")).unwrap().lenient().only().unwrap_err();
     assert_eq!(error.turn(), Some(20));
     assert_says(&error, "scores 15-18, but the moves give 19-14");
     assert_says(&error, "turn 56: no P is left");

@@ -117,9 +117,7 @@ fn inputs_of(game: &Value) -> Value {
 
 /// Each game comes back as it is from its inputs alone, and the first are checked as they stand.
 fn trace_from_inputs(set: &str, games: usize) {
-    let Some(path) = carcassonne_testkit::shared(&format!("conformance/{set}.jsonl.gz")) else {
-        return;
-    };
+    let path = carcassonne_testkit::conformance(&format!("{set}.jsonl.gz"));
     let lines = BufReader::new(GzDecoder::new(File::open(path).unwrap())).lines();
     let lines: Vec<String> = lines.map(Result::unwrap).collect();
     assert_eq!(lines.len(), games);
