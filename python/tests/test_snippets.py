@@ -102,6 +102,7 @@ def run_sh(code):
             line = re.sub(
                 r"^cargo run .*--example (\w+) --", rf"{BUILT}/examples/\1", smaller(line)
             )
+            line = re.sub(r"^cargo demo", f"{BUILT}/demo", line)
             result = shell(re.sub(r"^cargo run --release --", f"{BUILT}/carcassonne", line))
             assert result.returncode == 0, f"{line}\n{result.stdout}"
 
