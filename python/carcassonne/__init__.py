@@ -61,6 +61,7 @@ if TYPE_CHECKING:
         Terrain,
         Tie,
         Title,
+        TitleScoring,
     )
     from ._errors import (
         BotError,
@@ -224,6 +225,7 @@ __all__ = [
     "Tile",
     "TileError",
     "Title",
+    "TitleScoring",
     "TookGoods",
     "TookTitle",
     "Turn",

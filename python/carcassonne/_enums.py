@@ -358,4 +358,13 @@ class Title(_Word):
     ROBBER = "robber"
 
 
+class TitleScoring(_Word):
+    """What the king and the robber are worth."""
+
+    COUNTED = "counted"
+    FIXED = "fixed"
+    PAIRED = "paired"
+    RUNNING = "running"
+
+
 _publish(globals())

@@ -70,6 +70,7 @@ class RulesError(CarcassonneError, ValueError):
     """The cause, as a word such as `players`, `unknown-tile` or `draws`."""
     tile: str | None = None
     part: Part | None = None
+    figure: Figure | None = None
     number: int | None = None
     """Which of the fixed draws is impossible, from 1."""
 

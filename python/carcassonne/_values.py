@@ -198,7 +198,7 @@ class RuleOptions(TypedDict, total=False):
     """
 
     expansions: Iterable[str]
-    """Any members of `Expansion`, such as `inns` or `tower`."""
+    """Any members of `Expansion`, such as `inns` or `tower`; or `all`."""
     enable: Iterable[str]
     """`Part`s to use besides those of the expansions."""
     disable: Iterable[str]
@@ -247,6 +247,10 @@ class RuleOptions(TypedDict, total=False):
     """Whether a bridge that is not needed may also go on a tile beside the new one."""
     bazaar_bidding: bool
     """Whether players bid for the tiles of a bazaar, as by default, or each picks one for free."""
+    title_scoring: str
+    """What king and robber are worth: `counted` (the default), `fixed`, `paired` or `running`."""
+    doubled: Iterable[str]
+    """`Figure`s of which each player has two: any but the follower, abbot and shepherd."""
     tie: str
     """Who wins a tie: `shared` (the default), `later-player` or `earlier-player`."""
     points: Mapping[str, int]

@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use carcassonne::{
-    Edition, Expansion, FarmScoring, Options, Part, Player, PointsTable, Preset, Rules, Tie, Tile,
-    TileKind,
+    Edition, Expansion, FarmScoring, Figure, Options, Part, Player, PointsTable, Preset, Rules,
+    Tie, Tile, TileKind, TitleScoring,
 };
 
 use crate::files::Files;
@@ -95,6 +95,12 @@ pub struct RulesArgs {
     /// At a bazaar each player in turn picks a tile for free
     #[arg(long)]
     no_bazaar_bidding: bool,
+    /// What the king and the robber are worth: counted, fixed, paired or running
+    #[arg(long, value_name = "RULE", default_value_t)]
+    title_scoring: TitleScoring,
+    /// Figures of which each player has two: big, builder, pig, mayor, wagon, barn, ringmaster
+    #[arg(long, value_name = "LIST", value_delimiter = ',')]
+    doubled: Vec<Figure>,
     /// Who wins a tie: shared, later-player or earlier-player
     #[arg(long, value_name = "RULE", default_value_t)]
     tie: Tie,
@@ -146,6 +152,11 @@ impl RulesArgs {
     }
 
     pub fn build(&self) -> Result<Rules> {
+        Ok(self.options()?.build()?)
+    }
+
+    /// What the flags say, not yet checked.
+    pub fn options(&self) -> Result<Options> {
         let mut options = Options::new(self.rules, self.players)
             .expansions(self.expansions.concat())
             .enable(self.enable.clone())
@@ -168,6 +179,8 @@ impl RulesArgs {
             .all_quarters_open(self.all_quarters_open)
             .bridge_beside(self.bridge_beside)
             .bazaar_bidding(!self.no_bazaar_bidding)
+            .title_scoring(self.title_scoring)
+            .doubled(self.doubled.clone())
             .edition(self.edition)
             .tie(self.tie);
         for (name, points) in &self.points {
@@ -183,6 +196,6 @@ impl RulesArgs {
         if let Some(deck) = &self.deck {
             options = options.deck(deck.clone());
         }
-        Ok(options.build()?)
+        Ok(options)
     }
 }

@@ -89,6 +89,7 @@ pub struct Pending {
     pub asked: PlayerSet,
     /// Who has had the last offer of their abbey.
     pub offered: PlayerSet,
-    /// The wagons that may move on, each by its owner and where it stood.
+    /// The wagons that may move on, each by its owner and where it stood. Of a player's two, the
+    /// first moves first.
     pub wagons: Vec<(Player, Location)>,
 }

@@ -73,6 +73,7 @@ pub use refusal::Refusal;
 pub use rng::Rng;
 pub use rules::{
     Edition, Expansion, FarmScoring, Options, Part, PointsTable, Preset, Rules, RulesError, Tie,
+    TitleScoring,
 };
 pub use score::{Basis, Occasion, Points, Score, ScoreKind};
 pub use setup::{Setup, SetupError};

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::text::{counted, word_enum};
 use crate::wire::tagged_enum;
-use crate::{Goods, Location, PlayerSet};
+use crate::{Goods, Location, PlayerSet, Title};
 
 word_enum! {
     /// What points were scored for.
@@ -184,14 +184,14 @@ tagged_enum! {
             /// Its sheep.
             sheep: u16,
         },
-        /// Holding the king at the end.
+        /// Holding the king.
         King {
-            /// The completed cities on the table.
+            /// The completed cities: at the end all of them, and in play those of this turn.
             cities: u16,
         },
-        /// Holding the robber at the end.
+        /// Holding the robber.
         Robber {
-            /// The completed roads on the table.
+            /// The completed roads, counted likewise.
             roads: u16,
         },
         /// A castle, beside which something was completed.
@@ -215,6 +215,13 @@ tagged_enum! {
         Ringmaster {
             /// The tiles with a circus or acrobats among his own and those around it.
             tiles: u16,
+        },
+        /// Holding a title at the end, where [the rules](crate::TitleScoring) fix its worth.
+        Title {
+            /// The title.
+            title: Title,
+            /// What it is worth.
+            points: u32,
         },
     }
 }
@@ -256,8 +263,8 @@ impl Basis {
             Self::FairyTurn | Self::FairyBonus => ScoreKind::Fairy,
             Self::Barn { .. } => ScoreKind::Barn,
             Self::Flock { .. } => ScoreKind::Flock,
-            Self::King { .. } => ScoreKind::King,
-            Self::Robber { .. } => ScoreKind::Robber,
+            Self::King { .. } | Self::Title { title: Title::King, .. } => ScoreKind::King,
+            Self::Robber { .. } | Self::Title { title: Title::Robber, .. } => ScoreKind::Robber,
             Self::Castle { .. } => ScoreKind::Castle,
             Self::BigTop { .. } => ScoreKind::BigTop,
             Self::Acrobats { .. } => ScoreKind::Acrobats,
@@ -307,6 +314,7 @@ impl fmt::Display for Basis {
             ],
             Self::Acrobats { count } => only(count, "acrobat", "acrobats"),
             Self::Ringmaster { tiles } => only(tiles, "circus tile", "circus tiles"),
+            Self::Title { .. } => [Some("the title".to_owned()), None, None],
         };
         f.write_str(&terms.into_iter().flatten().collect::<Vec<_>>().join(", "))
     }

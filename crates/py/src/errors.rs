@@ -147,6 +147,7 @@ raise_with_reason!(RulesError as "RulesError" {
     Draws { number },
     Points {},
     StartWithCount { start: tile },
+    NotDoubled { figure },
     NotForDeck { tile },
 });
 

@@ -164,7 +164,7 @@ pub fn with_counts<T>(basis: Basis, then: impl FnOnce(Fields<'_>) -> PyResult<T>
         Basis::BigTop { animal, followers } => then(fields![animal, followers]),
         Basis::Acrobats { count } => then(fields![acrobats = count]),
         Basis::Ringmaster { tiles } => then(fields![tiles]),
-        Basis::FairyTurn | Basis::FairyBonus => then(&[]),
+        Basis::FairyTurn | Basis::FairyBonus | Basis::Title { .. } => then(&[]),
         other => Err(unbound(other)),
     }
 }

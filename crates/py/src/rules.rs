@@ -3,8 +3,8 @@
 use std::sync::Mutex;
 
 use carcassonne::{
-    Figure, Holdings, Options, Part, Placement, Player, PointsTable, Preset, Rotation, Rules,
-    RulesError, Tile, TileKind,
+    Expansion, Figure, Holdings, Options, Part, Placement, Player, PointsTable, Preset, Rotation,
+    Rules, RulesError, Tile, TileKind,
 };
 use pyo3::exceptions::{PyTypeError, PyValueError};
 use pyo3::prelude::*;
@@ -224,11 +224,12 @@ fn set(options: &mut Options, name: &str, value: &Object<'_>) -> PyResult<()> {
         ($($field:ident),+) => {
             match name {
                 $(stringify!($field) => FromPy::from_py(value).map(|it| options.$field = it),)+
+                "expansions" => expansions(value).map(|list| options.expansions = list),
                 "tiles" => tile_list(value).map(|tiles| options.tiles = tiles),
                 "deck" if value.is_none() => Ok(options.deck = None),
                 "deck" => deck(value).map(|deck| *options = options.clone().deck(deck)),
                 _ => {
-                    let known = concat!($(stringify!($field), ", ",)+ "tiles and deck");
+                    let known = concat!("expansions, ", $(stringify!($field), ", ",)+ "tiles and deck");
                     let message = format!("there is no option {name:?}: the options are {known}");
                     return Err(PyTypeError::new_err(message));
                 }
@@ -236,7 +237,6 @@ fn set(options: &mut Options, name: &str, value: &Object<'_>) -> PyResult<()> {
         };
     }
     let done = set!(
-        expansions,
         enable,
         disable,
         first_player,
@@ -261,6 +261,8 @@ fn set(options: &mut Options, name: &str, value: &Object<'_>) -> PyResult<()> {
         all_quarters_open,
         bridge_beside,
         bazaar_bidding,
+        title_scoring,
+        doubled,
         tie,
         points
     );
@@ -269,6 +271,20 @@ fn set(options: &mut Options, name: &str, value: &Object<'_>) -> PyResult<()> {
         true => PyTypeError::new_err(format!("{name}: {}", error.value(py))),
         false => error,
     })
+}
+
+/// The word `all` stands for every expansion.
+fn expansions(object: &Object<'_>) -> PyResult<Vec<Expansion>> {
+    struct Named(Vec<Expansion>);
+    impl FromPy for Named {
+        fn from_py(word: &Object<'_>) -> PyResult<Self> {
+            if word.extract::<String>().is_ok_and(|word| word.trim().eq_ignore_ascii_case("all")) {
+                return Ok(Self(Expansion::ALL.to_vec()));
+            }
+            Ok(Self(vec![Expansion::from_py(word)?]))
+        }
+    }
+    Ok(Vec::<Named>::from_py(object)?.into_iter().flat_map(|named| named.0).collect())
 }
 
 /// A mapping of tiles to copies, or the tiles one by one.

@@ -6,6 +6,7 @@ use carcassonne::{
     Auction, Axis, Bounds, Cell, Edition, Ending, Expansion, FarmScoring, FeatureKind, Figure,
     Goods, HalfSide, Holdings, Location, Mark, Neutral, Occasion, Part, Pending, Phase, Piece,
     PlacedTile, Preset, Quarter, Removal, ScoreKind, Segment, Side, Target, Terrain, Tie, Title,
+    TitleScoring,
 };
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
@@ -57,6 +58,7 @@ macro_rules! word_enums {
 word_enums!(
     Axis,
     Edition,
+    TitleScoring,
     Expansion,
     FarmScoring,
     FeatureKind,

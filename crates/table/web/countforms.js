@@ -142,23 +142,38 @@ function tallySheet(count, later) {
 }
 
 /**
+ * The token that lies under the big top at the end, if there is one.
+ * @param {Count} count
+ */
+function animalField(count) {
+  const animals = count.counted?.animals ?? [];
+  /** @type {[string, string][]} */
+  const values = animals.map((worth) => [String(worth), number(worth)]);
+  const enter = () => count.edit((draft) => (draft.animal = Number(picker.value) || undefined));
+  const picker = select([["", t("count-no-animal")], ...values], String(count.draft.animal ?? ""), {
+    change: enter,
+  });
+  return animals.length > 0 && field(t("count-animal"), picker);
+}
+
+/**
  * What the players have beside the table, the final scoring, and the ways to go on.
  * @param {Count} count
  * @param {(referee: boolean) => unknown} playOn
  */
 export function scorePanel(count, playOn) {
-  const { names = [], note } = count.counted ?? {};
+  const { names = [] } = count.counted ?? {};
   const next = select(
     names.map((name, player) => [String(player), name]),
     String(count.draft.next),
     { change: () => count.edit((draft) => (draft.next = Number(next.value))) },
   );
-  const result = html("div", { class: "result" });
+  const [animal, result] = [html("div"), html("div", { class: "result" })];
   const element = html(
     "div",
     {},
     tallySheet(count, false),
-    note && html("p", { class: "empty" }, note),
+    animal,
     result,
     html("h2", {}, t("count-go-on")),
     tallySheet(count, true),
@@ -179,6 +194,7 @@ export function scorePanel(count, playOn) {
   const draw = () => {
     const { art, counted } = count;
     const game = counted?.game;
+    redraw(animal, [counted?.animals.join()], () => [animalField(count)]);
     redraw(result, [counted], () =>
       art && game
         ? resultPanel(count, { art, game, frame: game.frame })

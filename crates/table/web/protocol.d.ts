@@ -116,9 +116,9 @@ offers: Array<Array<ThingView>>,
  */
 things: Array<ThingView>, tallies: Array<TallyView>,
 /**
- * What the count cannot know.
+ * What the last animal can be worth, if the big top stands on the table.
  */
-note: Words | null,
+animals: Array<number>,
 /**
  * The table as a game that is over, or else the first reason why it is none.
  */
@@ -151,7 +151,11 @@ tallies: Array<{ [key in string]: number }>,
 /**
  * Who plays next, if the game goes on.
  */
-next: number, };
+next: number,
+/**
+ * The last animal under the big top, once it has been turned over.
+ */
+animal?: number, };
 
 // prettier-ignore
 type DraftTile = { name: string, x: number, y: number,

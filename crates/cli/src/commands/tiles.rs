@@ -1,7 +1,7 @@
 //! `carcassonne tiles`.
 
 use anyhow::{Result, bail};
-use carcassonne::{Rotation, Rules, Tile, TileKind};
+use carcassonne::{Options, Rotation, Rules, RulesError, Tile, TileKind};
 use carcassonne_render::{LEGEND, sheet_svg, sheet_text};
 
 use super::Run;
@@ -32,7 +32,7 @@ impl Run for Args {
     }
 
     fn run(self) -> Result<()> {
-        let rules = self.rules.build()?;
+        let rules = showing(self.rules.options()?)?;
         let tiles = in_play(&rules)?;
         if self.list {
             return self.output.write(tiles.iter().map(|t| format!("{t}\n")).collect::<String>());
@@ -58,11 +58,24 @@ impl Run for Args {
     }
 }
 
-/// The dragon's symbols are explained only where a tile has one.
+/// River tiles can be looked at without the rest of a river, so they get its spring to start from.
+fn showing(options: Options) -> Result<Rules, RulesError> {
+    match options.clone().build() {
+        Err(RulesError::RiverWithoutSpring { .. }) if options.start.is_none() => {
+            options.start("RI01".parse().expect("the spring's name")).build()
+        }
+        built => built,
+    }
+}
+
+/// The later expansions' symbols are explained only where a tile has one.
 fn legend(tiles: &[Tile]) -> String {
     let is_marked = |tile: &Tile| {
         tile.marks().next().is_some()
-            || tile.segments(Rotation::R0).iter().any(|it| it.has_princess())
+            || tile
+                .segments(Rotation::R0)
+                .iter()
+                .any(|it| it.has_princess() || it.is_shrine() || it.has_herd())
     };
     LEGEND[..if tiles.iter().any(is_marked) { LEGEND.len() } else { 2 }].join("\n")
 }

@@ -66,8 +66,7 @@ macro_rules! reference_games {
         #[test]
         fn $test() {
             let path = conformance(concat!($name, ".jsonl.gz"));
-            for (mut game, trace) in traced(&path) {
-                game.as_object_mut().unwrap().retain(|key, _| key != "source" && key != "policy");
+            for (game, trace) in traced(&path) {
                 for (turn, index) in game["turns"].as_array().unwrap().iter().zip(0..) {
                     assert_eq!(trace["turns"][index], *turn, "{}", game["id"]);
                 }

@@ -8,6 +8,7 @@ use crate::expansion::circus::Circus;
 use crate::expansion::king::Titles;
 use crate::expansion::sheep::Tokens;
 use crate::expansion::tower::Towers;
+use crate::expansion::wagon::Wagons;
 use crate::expansion::{castles, count};
 use crate::ids::{CellId, Packed, SegmentId};
 use crate::player::MAX_PLAYERS;
@@ -70,12 +71,11 @@ pub(crate) struct Extras<S: Size> {
     /// Until they are scored, the roads and cities that the newest tile completed with a wall.
     pub walled_in: ShortList<Id16<SegmentId>, 16>,
     /// Barns and shepherds: figures that occupy nothing, and that scoring leaves where they are.
-    pub bystanders: ShortList<PlacedFigure<S>, 16>,
+    pub bystanders: ShortList<PlacedFigure<S>, 32>,
     pub titles: Titles,
     pub towers: Towers,
     pub abbeys: Abbeys,
-    /// By seat, the segment on which a wagon stood that may move on.
-    pub wagons: [Option<Id16<SegmentId>>; MAX_PLAYERS],
+    pub wagons: Wagons,
     pub tokens: Tokens,
     pub circus: Circus,
     /// The first of Carcassonne's quarters. The ids of the others follow it.
@@ -103,7 +103,7 @@ impl<S: Size> Extras<S> {
             titles: Titles::default(),
             towers: Towers::new(start.floors),
             abbeys: Abbeys::new(rules.settings.seats().filter(|_| start.abbey).collect()),
-            wagons: [None; MAX_PLAYERS],
+            wagons: Wagons::default(),
             tokens: Tokens::default(),
             circus: Circus::default(),
             quarters: None,
@@ -137,7 +137,7 @@ impl<S: Size> Extras<S> {
     pub fn forget_turn(&mut self) {
         (self.flags, self.asked) = (0, PlayerSet::default());
         (self.towers.raised, self.towers.rival) = (None, None);
-        (self.abbeys.offered, self.wagons) = (PlayerSet::default(), [None; MAX_PLAYERS]);
+        (self.abbeys.offered, self.wagons) = (PlayerSet::default(), Wagons::default());
         self.bazaar.pack_up();
     }
 }

@@ -139,6 +139,22 @@ impl<S: Size> Position<S> {
         is_out.then(|| self.last_put[kind][seat].get())
     }
 
+    /// Whether a player has a figure of a kind on a feature that passes a test.
+    #[inline(always)]
+    pub fn has_figure_on(
+        &self,
+        rules: &CompiledRules,
+        player: Player,
+        figure: Figure,
+        is_wanted: impl Fn(SegmentId) -> bool,
+    ) -> bool {
+        if S::LONG_TURNS && rules.settings.figures[figure as usize] > 1 {
+            let mut own = self.figures.iter().filter(|p| (p.player, p.figure) == (player, figure));
+            return own.any(|placed| is_wanted(self.feature_of(placed)));
+        }
+        self.segment_of(rules, player, figure).is_some_and(|id| is_wanted(self.tracker.root(id)))
+    }
+
     /// Moves a figure from its owner's supply to any segment or perch on the table.
     #[inline(always)]
     pub fn deploy(&mut self, rules: &CompiledRules, placed: PlacedFigure<S>) {

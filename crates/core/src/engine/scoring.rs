@@ -81,7 +81,7 @@ impl Settings {
             | Basis::Flock { sheep: each }
             | Basis::King { cities: each }
             | Basis::Robber { roads: each } => each.into(),
-            Basis::Castle { points } => points,
+            Basis::Castle { points } | Basis::Title { points, .. } => points,
             Basis::BigTop { animal, followers } => u32::from(animal) * u32::from(followers),
             Basis::Acrobats { count } => circus::ACROBAT_POINTS * u32::from(count),
             Basis::Ringmaster { tiles } => circus::RINGMASTER_POINTS * u32::from(tiles),
@@ -161,11 +161,13 @@ impl<S: Size> Position<S> {
         }
         if std::mem::take(&mut self.extras_mut().is_unscored) {
             let (before, sieges) = (count::feature_points(self, rules), castles::due(self, rules));
+            let titles = self.extras().titles;
             if self.extras().walled_in.is_empty() {
                 self.score_completed(rules, log);
             } else {
                 self.score_each_completed(rules, log);
             }
+            king::pay_running(self, rules, titles, log);
             barn::score_farmers(self, rules, log);
             castles::score(self, rules, sieges, log);
             count::note_entry(self, before);

@@ -11,8 +11,9 @@ use crate::ids::SegmentId;
 use crate::rules::CompiledRules;
 use crate::{Action, Basis, Figure, Part, Phase, Player, PlayerSet, Side};
 
-/// Keeps a majority's sum within a byte. Only tiles of one's own can bring more shields.
-const MAX_MAYOR_WEIGHT: u16 = 150;
+/// For a player's mayors together. It keeps a majority's sum within a byte, and only tiles of
+/// one's own can bring more shields.
+const MAX_MAYOR_WEIGHT: u16 = 148;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Abbeys {
@@ -141,7 +142,8 @@ pub(crate) fn add_mayors<S: Size>(
 fn weight_of_mayor<S: Size>(position: &Position<S>, rules: &CompiledRules, root: SegmentId) -> u8 {
     let basis = position.is_segment(rules, root).then(|| position.measure(rules, root)).flatten();
     if let Some(Basis::City { shields, .. }) = basis {
-        shields.min(MAX_MAYOR_WEIGHT) as u8
+        shields.min(MAX_MAYOR_WEIGHT / u16::from(rules.settings.figures[Figure::Mayor as usize]))
+            as u8
     } else {
         0
     }

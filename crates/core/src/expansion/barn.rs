@@ -1,7 +1,7 @@
 //! The barn of Abbey & Mayor. It stands on a corner for good, and its field's farmers are scored at
 //! once. It goes by the field's segment on the tile to the south-east of that corner.
 
-use crate::engine::{Flag, Payee, Pick, Position, Size};
+use crate::engine::{Flag, Payee, Pick, PlacedFigure, Position, Size};
 use crate::event::Log;
 use crate::ids::{CellId, SegmentId};
 use crate::rules::CompiledRules;
@@ -89,10 +89,14 @@ pub(crate) fn note_placed<S: Size>(position: &mut Position<S>, figure: Figure) {
 pub(crate) fn fields_due<S: Size>(
     position: &Position<S>,
 ) -> impl Iterator<Item = (SegmentId, bool)> {
-    let is_new = position.extras().is(Flag::NewBarn);
+    let has_new = position.extras().is(Flag::NewBarn);
     position.bystanders(Figure::Barn).filter_map(move |barn| {
-        let (root, is_old) =
-            (position.feature_of(barn), !is_new || barn.player != position.ledger.on_turn);
+        // The four tiles under an earlier barn were there before the newest.
+        let is_under = |&(dx, dy): &(i32, i32)| {
+            position.board.nearby(position.cell_of(barn), dx, dy) == position.newest_cell()
+        };
+        let is_old = !(has_new && [(0, 0), (-1, 0), (0, -1), (-1, -1)].iter().any(is_under));
+        let root = position.feature_of(barn);
         (!is_old || position.tracker.figures(root) > 0).then_some((root, is_old))
     })
 }
@@ -117,13 +121,19 @@ pub(crate) fn score_farmers<S: Size>(
     }
 }
 
-/// At the end each barn scores in full, whatever else is on its field. Herds add nothing.
+/// At the end each barn scores in full, whatever else is on its field, but a player's two on one
+/// field score once. Herds add nothing.
 pub(crate) fn pay_barns<S: Size>(
     position: &Position<S>,
     rules: &CompiledRules,
     give: &mut dyn Payee,
 ) {
-    for barn in position.bystanders(Figure::Barn) {
+    let barns = position.bystanders(Figure::Barn);
+    let claim = |barn: PlacedFigure<S>| (barn.player, position.feature_of(barn));
+    for (index, barn) in barns.clone().enumerate() {
+        if barns.clone().take(index).any(|earlier| claim(earlier) == claim(barn)) {
+            continue;
+        }
         let (harvest, at) =
             (position.harvest(rules, position.feature_of(barn)), Some(barn.segment()));
         give(barn.player.into(), Basis::Barn { cities: harvest.cities }, at);

@@ -27,6 +27,13 @@ pub(crate) fn is_castle<S: Size>(position: &Position<S>, root: SegmentId) -> boo
     position.any_extras().is_some_and(|extras| extras.castles.items().contains(&root.into()))
 }
 
+/// Whether half of a castle lies on a tile.
+pub(crate) fn stands_on<S: Size>(position: &Position<S>, cell: CellId) -> bool {
+    let castles = position.any_extras().map_or(&[][..], |extras| extras.castles.items());
+    let mut caps = castles.iter().flat_map(|root| position.tracker.members(root.get()));
+    caps.any(|cap| position.tracker.cell(cap) == cell)
+}
+
 /// Whether a city is complete, and no more than two caps.
 pub(crate) fn has_shape<S: Size>(
     position: &Position<S>,

@@ -633,6 +633,13 @@ pub(crate) fn adds_picks<S: Size>(position: &Position<S>, rules: &CompiledRules)
     S::LONG_TURNS && (!face.princesses.is_empty() || face.marks.contains(Mark::Portal))
 }
 
+/// The tile that the dragon shares with the fairy, if no game can bring that about. She comes to
+/// its tile only for a follower whom it has spared, in a castle.
+pub(crate) fn barred_cell<S: Size>(position: &Position<S>) -> Option<CellId> {
+    let cell = position.neutrals.fairy?.get();
+    (is_on(position, cell) && !castles::stands_on(position, cell)).then_some(cell)
+}
+
 /// Nothing that it eats shares the dragon's tile, a walk is known only while it lasts, and the fairy's
 /// follower stands on her tile.
 pub(crate) fn is_consistent<S: Size>(position: &Position<S>) -> bool {
@@ -643,7 +650,7 @@ pub(crate) fn is_consistent<S: Size>(position: &Position<S>) -> bool {
     };
     let walking = position.ledger.phase == Phase::Dragon;
     prey(position).is_none()
-        && !neutrals.fairy.is_some_and(|cell| is_on(position, cell.get()))
+        && barred_cell(position).is_none()
         && neutrals.path().last() == neutrals.dragon.map(Packed::get).filter(|_| walking)
         && neutrals.fairy_follower.is_none_or(is_with_fairy)
 }

@@ -90,7 +90,10 @@ pub(crate) fn check_placement<S: Size>(
     edges: Edges,
 ) -> Result<(), PlayError> {
     let cell = placement.cell;
-    match (mouths(position, rules).find(|mouth| mouth.cell == id), mouths(position, rules).next()) {
+    // Two branches can flow into one cell, and then each must take the tile.
+    let here = mouths(position, rules).filter(|mouth| mouth.cell == id);
+    let strictest = here.min_by_key(|mouth| mouth.takes(position, rules, edges));
+    match (strictest, mouths(position, rules).next()) {
         (Some(mouth), _) if mouth.takes(position, rules, edges) => Ok(()),
         (Some(mouth), _) if mouth.turns_round(edges) => Err(PlayError::RiverUTurn { cell }),
         (Some(_), _) => Err(Refusal::NoRoomForRiver.of(placement)),
@@ -113,9 +116,13 @@ pub(crate) fn narrow<S: Size>(
     for mouth in mouths(position, rules) {
         is_bound = true;
         let bit = u64::from(mouth.cell.0 / 64 == word) << (mouth.cell.0 % 64);
-        for rotation in (0..4).filter(|&rotation| allowed[rotation] & bit != 0) {
+        for rotation in 0..4 {
+            if allowed[rotation] & bit == 0 {
+                continue;
+            }
             let edges = std::array::from_fn(|side| kind.edges[(side + 4 - rotation) % 4]);
-            open[rotation] |= bit * u64::from(mouth.takes(position, rules, edges));
+            open[rotation] |= bit;
+            allowed[rotation] &= !(bit * u64::from(!mouth.takes(position, rules, edges)));
         }
     }
     if is_bound {

@@ -126,19 +126,17 @@ pub(crate) fn stranded<S: Size>(
 /// A second turn never earns a third.
 #[inline(always)]
 pub(crate) fn earns_second_turn<S: Size>(position: &Position<S>, rules: &CompiledRules) -> bool {
-    let is_extended = |builder| {
-        let (tile, site) = (position.newest_tile(rules), position.tracker.root(builder));
+    let is_extended = |site| {
+        let tile = position.newest_tile(rules);
         tile.ids(builder_segments(tile.face)).any(|id| position.tracker.root(id) == site)
     };
     // The first test is implied by the last. It lets the base game's playout drop the others.
     rules.settings.extra_figures
         && !position.ledger.second_turn
-        && position
-            .segment_of(rules, position.ledger.on_turn, Figure::Builder)
-            .is_some_and(is_extended)
+        && position.has_figure_on(rules, position.ledger.on_turn, Figure::Builder, is_extended)
 }
 
-/// Who has their pig on a field.
+/// Who has a pig on a field. A second adds nothing.
 #[inline(always)]
 pub(crate) fn pig_owners<S: Size>(
     position: &Position<S>,
@@ -148,10 +146,8 @@ pub(crate) fn pig_owners<S: Size>(
     if rules.settings.figures[Figure::Pig as usize] == 0 {
         return PlayerSet::default();
     }
-    let is_there = |&player: &Player| {
-        let pig = position.segment_of(rules, player, Figure::Pig);
-        pig.is_some_and(|segment| position.tracker.root(segment) == field)
-    };
+    let is_there =
+        |&player: &Player| position.has_figure_on(rules, player, Figure::Pig, |root| root == field);
     rules.settings.seats().filter(is_there).collect()
 }
 

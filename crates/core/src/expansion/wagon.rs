@@ -2,13 +2,48 @@
 
 use std::ops::ControlFlow::{self, Continue};
 
-use crate::engine::{LaidTile, Pause, PlacedFigure, Position, Size, Step};
+use crate::engine::{Id16, LaidTile, Pause, PlacedFigure, Position, Size, Step};
 use crate::event::Log;
 use crate::expansion::dragon;
 use crate::ids::{CellId, SegmentId};
+use crate::player::MAX_PLAYERS;
 use crate::rules::CompiledRules;
 use crate::tile::{MIDDLE, SegmentMask};
 use crate::{Action, Figure, Location, Mark, Part, Phase, PlayError, Player, Refusal, Side};
+
+/// By seat, the segments on which the wagons stood that may move on, in the order of their moves.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Wagons([[Option<Id16<SegmentId>>; 2]; MAX_PLAYERS]);
+
+impl Wagons {
+    pub fn of(&self, player: Player) -> impl Iterator<Item = SegmentId> + use<> {
+        self.0[player.index()].into_iter().flatten().map(|from| from.get())
+    }
+
+    fn drop_first(&mut self, player: Player) {
+        let waiting = &mut self.0[player.index()];
+        *waiting = [waiting[1], None];
+    }
+}
+
+/// Lets a wagon move on from a segment. Of a player's two, the one whose location sorts first does
+/// so first.
+#[inline(never)]
+pub(crate) fn wait<S: Size>(
+    position: &mut Position<S>,
+    rules: &CompiledRules,
+    player: Player,
+    from: SegmentId,
+) {
+    let waiting = match position.extras().wagons.of(player).next() {
+        None => [Some(from), None],
+        Some(other) if position.location(rules, other) <= position.location(rules, from) => {
+            [Some(other), Some(from)]
+        }
+        Some(other) => [Some(from), Some(other)],
+    };
+    position.extras_mut().wagons.0[player.index()] = waiting.map(|id| id.map(Into::into));
+}
 
 /// Remembers where the wagons on a feature stood, which is about to be cleared.
 #[inline(always)]
@@ -21,7 +56,7 @@ pub(crate) fn note_going_home<S: Size>(
         for index in 0..position.figures.len() {
             let placed = position.figures.get(index);
             if placed.figure == Figure::Wagon && position.feature_of(placed) == root {
-                position.extras_mut().wagons[placed.player.index()] = Some(placed.segment().into());
+                wait(position, rules, placed.player, placed.segment());
             }
         }
     }
@@ -95,8 +130,8 @@ fn for_each_goal<S: Size>(
     mut visit: impl FnMut(SegmentId),
 ) {
     let is_home = position.ledger.supply[Figure::Wagon as usize][player.index()] > 0;
-    if let Some(from) = position.extras().wagons[player.index()].filter(|_| is_home) {
-        for_each_in_reach(position, rules, from.get(), |segment| {
+    if let Some(from) = position.extras().wagons.of(player).next().filter(|_| is_home) {
+        for_each_in_reach(position, rules, from, |segment| {
             if is_open(position, rules, segment)
                 && !dragon::is_on(position, position.tracker.cell(segment))
             {
@@ -112,14 +147,18 @@ pub(crate) fn offer<S: Size>(
     position: &mut Position<S>,
     rules: &CompiledRules,
 ) -> ControlFlow<Pause> {
-    if position.plays(rules, Part::Wagon) && position.extras().wagons.iter().any(Option::is_some) {
+    if position.plays(rules, Part::Wagon)
+        && position.extras().wagons.0.iter().any(|own| own[0].is_some())
+    {
         for player in position.ledger.in_order(position.ledger.on_turn) {
-            let mut can_move = false;
-            for_each_goal(position, rules, player, |_| can_move = true);
-            Pause::ask(Phase::Wagon, can_move.then_some(player))?;
-            position.extras_mut().wagons[player.index()] = None;
+            while position.extras().wagons.of(player).next().is_some() {
+                let mut can_move = false;
+                for_each_goal(position, rules, player, |_| can_move = true);
+                Pause::ask(Phase::Wagon, can_move.then_some(player))?;
+                position.extras_mut().wagons.drop_first(player);
+            }
         }
-        position.extras_mut().wagons.fill(None);
+        position.extras_mut().wagons = Wagons::default();
     }
     Continue(())
 }
@@ -136,8 +175,8 @@ pub(crate) fn answers<S: Size>(
 }
 
 pub(crate) fn stay_home<S: Size>(position: &mut Position<S>) -> Option<Step> {
-    let seat = position.ledger.decider.index();
-    position.extras_mut().wagons[seat] = None;
+    let player = position.ledger.decider;
+    position.extras_mut().wagons.drop_first(player);
     Some(Step::Wagons)
 }
 

@@ -38,7 +38,7 @@ pub(crate) fn write(options: &Options) -> String {
     #[rustfmt::skip]
     let Options {
         preset, players, expansions, enable, disable, first_player, followers, start, farm_scoring,
-        tiles, deck, tie, points, edition,
+        tiles, deck, tie, points, edition, title_scoring, doubled,
         score_marker: _, farmers: _, tiny_city: _, unfinished_penalty: _, forced_princess: _,
         dragon_after_scoring: _, dragon_tiles_wait: _, fairy_on_tile: _, fairy_at_end: _,
         river_room: _, lake_draws_again: _, wagon_connected: _, last_abbeys: _, abbot_enters: _,
@@ -56,6 +56,8 @@ pub(crate) fn write(options: &Options) -> String {
     items.extend((*farm_scoring != plain.farm_scoring).then(|| pair("farms", farm_scoring)));
     items.extend((*tie != plain.tie).then(|| pair("tie", tie)));
     items.extend((*edition != plain.edition).then(|| pair("edition", edition)));
+    items.extend((*title_scoring != plain.title_scoring).then(|| pair("titles", title_scoring)));
+    items.extend(doubled.iter().map(|figure| pair("doubled", figure)));
     let switched = SWITCHES.iter().filter(|(_, default, field)| *field(&mut own) != *default);
     items.extend(switched.map(|(word, ..)| (*word).to_owned()));
     let changed =
@@ -113,6 +115,8 @@ pub(crate) fn read(line: &mut Cursor) -> Result<Options, LineError> {
             "farms" => options.farm_scoring = word(line)?,
             "tie" => options.tie = word(line)?,
             "edition" => options.edition = word(line)?,
+            "titles" => options.title_scoring = word(line)?,
+            "doubled" => options.doubled.push(word(line)?),
             "tile" => options.tiles.push(read_design(line)?),
             "deck" => {
                 let mut deck = Vec::new();

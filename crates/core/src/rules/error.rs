@@ -1,6 +1,6 @@
 //! Why a game cannot be set up.
 
-use crate::{FarmScoring, Part, PlayError, Player, Rules, TileKind};
+use crate::{FarmScoring, Figure, Part, PlayError, Player, Rules, TileKind};
 
 /// An impossible set-up.
 ///
@@ -116,5 +116,14 @@ pub enum RulesError {
     NotForDeck {
         /// The tile.
         tile: TileKind,
+    },
+    /// Two were asked for of a figure that cannot be doubled.
+    #[error(
+        "the {figure} cannot be doubled: a player has one abbot and one shepherd, and \
+         followers gives the number of plain followers"
+    )]
+    NotDoubled {
+        /// The figure.
+        figure: Figure,
     },
 }

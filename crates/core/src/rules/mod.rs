@@ -20,7 +20,7 @@ use serde::{Deserialize, Serialize};
 pub(crate) use deck::{Deck, Kind};
 pub use error::RulesError;
 pub use expansions::{Expansion, Part};
-pub use options::{Edition, FarmScoring, Options, Preset, Tie};
+pub use options::{Edition, FarmScoring, Options, Preset, Tie, TitleScoring};
 pub(crate) use options::{add_up, setters};
 use parts::PartSet;
 pub use points::PointsTable;

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::text::word_enum;
-use crate::{Expansion, Part, Player, PointsTable, Rules, RulesError, Tile, TileKind};
+use crate::{Expansion, Figure, Part, Player, PointsTable, Rules, RulesError, Tile, TileKind};
 
 word_enum! {
     /// A rule book. The two differ in the start tile, the number of followers and who starts.
@@ -81,6 +81,29 @@ word_enum! {
         LaterPlayer = "later-player" | "later",
         /// Of those, the one whose first turn came first.
         EarlierPlayer = "earlier-player" | "earlier",
+    }
+}
+
+word_enum! {
+    /// What the king and the robber are worth. All but the first are house rules.
+    ///
+    /// ```
+    /// use carcassonne::TitleScoring;
+    /// assert_eq!("15-40".parse(), Ok(TitleScoring::Paired));
+    /// assert_eq!([false, true].map(|both| TitleScoring::Paired.each(both)), [Some(15), Some(20)]);
+    /// ```
+    #[derive(Default)]
+    #[non_exhaustive]
+    pub enum TitleScoring as "a title scoring" {
+        /// At the end, 1 for each completed city, or each completed road.
+        #[default]
+        Counted = "counted",
+        /// At the end, 10 for each title.
+        Fixed = "fixed" | "10-20",
+        /// At the end, 15 for one title and 40 for both.
+        Paired = "paired" | "15-40",
+        /// 1 whenever a city or road is completed, to whoever held the title before that tile.
+        Running = "running" | "continuously",
     }
 }
 
@@ -163,6 +186,11 @@ pub struct Options {
     pub bridge_beside: bool,
     /// Whether players bid for the tiles of a bazaar. Otherwise each in turn picks one for free.
     pub bazaar_bidding: bool,
+    /// What the king and the robber are worth.
+    pub title_scoring: TitleScoring,
+    /// Figures of which each player has two, as from a second box, if the game has them at all.
+    /// The plain follower, the abbot and the shepherd cannot be among them.
+    pub doubled: Vec<Figure>,
 }
 
 impl Default for Options {
@@ -230,6 +258,8 @@ impl Options {
             all_quarters_open: false,
             bridge_beside: false,
             bazaar_bidding: true,
+            title_scoring: TitleScoring::Counted,
+            doubled: Vec::new(),
         }
     }
 
@@ -262,6 +292,8 @@ impl Options {
         all_quarters_open: bool => all_quarters_open,
         bridge_beside: bool => bridge_beside,
         bazaar_bidding: bool => bazaar_bidding,
+        title_scoring: TitleScoring => title_scoring,
+        doubled: impl IntoIterator<Item = Figure> => doubled.into_iter().collect(),
     }
 
     /// Sets [`deck`](#structfield.deck). The counts of a tile that is named twice add up.

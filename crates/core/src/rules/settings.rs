@@ -5,7 +5,7 @@ use super::parts::{PartSet, Turns};
 use super::{Expansion, FarmScoring, Options, Part, PointsTable, Preset, Rules, RulesError, Tie};
 use crate::expansion::river::is_volcano_lake;
 use crate::player::MAX_PLAYERS;
-use crate::{Figure, Player, Rotation};
+use crate::{Figure, Player, Rotation, TitleScoring};
 
 /// Rules are equal if their settings and decks are, so a setting that has no effect in a game
 /// has its default value.
@@ -40,6 +40,7 @@ pub(crate) struct Settings {
     pub all_quarters_open: bool,
     pub bridge_beside: bool,
     pub bazaar_bidding: bool,
+    pub title_scoring: TitleScoring,
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -80,7 +81,11 @@ impl Settings {
         }
         let followers =
             followers.checked_sub(options.score_marker.into()).ok_or(RulesError::NoScoreMarker)?;
-        let figures = std::array::from_fn(|index| match Figure::ALL[index] {
+        let single = [Figure::Follower, Figure::Abbot, Figure::Shepherd];
+        if let Some(&figure) = options.doubled.iter().find(|figure| single.contains(figure)) {
+            return Err(RulesError::NotDoubled { figure });
+        }
+        let boxed = |figure| match figure {
             Figure::Follower => followers as u8,
             Figure::Big => has(Part::Big).into(),
             Figure::Builder => has(Part::Builder).into(),
@@ -91,6 +96,10 @@ impl Settings {
             Figure::Barn => has(Part::Barn).into(),
             Figure::Shepherd => has(Part::Shepherd).into(),
             Figure::Ringmaster => has(Part::Ringmaster).into(),
+        };
+        let figures: [u8; Figure::COUNT] = std::array::from_fn(|index| {
+            let figure = Figure::ALL[index];
+            boxed(figure) * if options.doubled.contains(&figure) { 2 } else { 1 }
         });
         let dragon = DragonSettings {
             dragon: has(Part::Dragon),
@@ -104,13 +113,14 @@ impl Settings {
         };
         let has_lake = deck.tiles.iter().any(|tile| is_volcano_lake(tile.face(Rotation::R0)));
         let lake_draws_again = options.lake_draws_again && has_lake;
-        let needs_all =
-            lake_draws_again || deck.tiles.iter().any(|tile| tile.face(Rotation::R0).is_irregular);
+        let needs_all = lake_draws_again
+            || figures[1..].contains(&2)
+            || deck.tiles.iter().any(|tile| tile.face(Rotation::R0).is_irregular);
         let turns = if needs_all { Turns::Full } else { parts.turns() };
         Ok(Self {
             players: players as u8,
             figures,
-            extra_figures: figures[1..].contains(&1),
+            extra_figures: figures[1..].iter().any(|&count| count > 0),
             long_turns: turns > Turns::Plain,
             full_turns: turns == Turns::Full,
             parts: parts.without_tiles(),
@@ -132,6 +142,10 @@ impl Settings {
             all_quarters_open: options.all_quarters_open && has(Part::Count),
             bridge_beside: options.bridge_beside && has(Part::Bridges),
             bazaar_bidding: options.bazaar_bidding && has(Part::Bazaars),
+            title_scoring: match has(Part::King) || has(Part::Robber) {
+                true => options.title_scoring,
+                false => TitleScoring::default(),
+            },
         })
     }
 

@@ -26,7 +26,7 @@ impl Rules {
             expansions, enable, disable, start, tiles, deck,
             forced_princess, dragon_after_scoring, dragon_tiles_wait, fairy_on_tile, fairy_at_end,
             tie, points, edition, river_room, lake_draws_again, wagon_connected, last_abbeys,
-            abbot_enters, all_quarters_open, bridge_beside, bazaar_bidding,
+            abbot_enters, all_quarters_open, bridge_beside, bazaar_bidding, title_scoring, doubled,
         } = self.options();
         #[rustfmt::skip]
         let off_by_default = [
@@ -37,7 +37,8 @@ impl Rules {
             [dragon_tiles_wait, fairy_at_end, river_room, last_abbeys, bazaar_bidding];
         let has_defaults = !off_by_default.contains(&&true)
             && !on_by_default.contains(&&false)
-            && (*tie, *points, *edition) == Default::default();
+            && doubled.is_empty()
+            && (*tie, *points, *edition, *title_scoring) == Default::default();
         let named = start.iter().chain(deck.iter().flat_map(|deck| deck.keys()));
         let standard = named.filter(|&&kind| tiles.iter().all(|own| own.kind() != kind));
         (expansions.iter().map(|expansion| expansion.version()))

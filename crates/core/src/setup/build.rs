@@ -27,6 +27,11 @@ impl<S: Size> Builder<'_, S> {
         self.lay_tiles(order, kinds)?;
         self.place_neutrals()?;
         self.raise_buildings()?;
+        if let Some(id) = dragon::barred_cell(self.position) {
+            let cell = self.position.board.cell(id);
+            let cause = PlayError::FairyBarsDragon { cell };
+            return Err(SetupError::Neutral { neutral: Neutral::Dragon, cell, cause });
+        }
         self.place_figures()?;
         self.fill_ledger()?;
         self.hand_out_holdings()?;
@@ -83,8 +88,6 @@ impl<S: Size> Builder<'_, S> {
             let id = position.board.filled_id(cell).ok_or(PlayError::NoTileAt { cell });
             let checked = if !rules.has(part) {
                 Err(PlayError::PartNotInGame { part })
-            } else if fairy == setup.dragon {
-                Err(PlayError::FairyBarsDragon { cell })
             } else {
                 id.map(Into::into)
             };

@@ -6,8 +6,9 @@ use super::SetupError;
 use super::build::Builder;
 use super::check::require;
 use crate::engine::{Flag, Pause, Size};
+use crate::expansion::wagon;
 use crate::state::{with_extras, with_position};
-use crate::{Action, Cell, Location, Part, Phase, Player, Rules, Spot, State, TileKind};
+use crate::{Action, Cell, Figure, Location, Part, Phase, Player, Rules, Spot, State, TileKind};
 
 /// One such fact. Each stands for a field of the engine's [`Extras`](crate::engine::Extras).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -116,8 +117,9 @@ impl<S: Size> Builder<'_, S> {
             }
             Note::Rival(player) => position.extras_mut().towers.rival = Some(player),
             Note::Wagon(player, at) => {
-                let from = position.segment_at(rules, at).filter(|_| rules.has(Part::Wagon))?;
-                position.extras_mut().wagons[player.index()] = Some(from.into());
+                let waiting = position.extras().wagons.of(player).count();
+                (waiting < setup.rules.figure_count(Figure::Wagon)).then_some(())?;
+                wagon::wait(position, rules, player, position.segment_at(rules, at)?);
             }
             Note::ForSale(tile) => {
                 let bazaar = &mut position.extras_mut().bazaar;

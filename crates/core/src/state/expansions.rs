@@ -111,9 +111,8 @@ impl State {
     /// What the turn under way remembers.
     pub fn pending(&self) -> Pending {
         with_extras!(self, position, extras => {
-            let wagon = |player: Player| {
-                let from = extras.wagons[player.index()]?.get();
-                Some((player, position.location(self.compiled(), from)))
+            let wagons = |player: Player| {
+                extras.wagons.of(player).map(move |from| (player, position.location(self.compiled(), from)))
             };
             Pending {
                 ransomed: extras.is(Flag::Ransomed),
@@ -123,7 +122,7 @@ impl State {
                 bazaar_round: extras.is(Flag::BazaarRound),
                 asked: extras.asked,
                 offered: extras.abbeys.offered,
-                wagons: self.rules().players().filter_map(wagon).collect(),
+                wagons: self.rules().players().flat_map(wagons).collect(),
             }
         })
     }

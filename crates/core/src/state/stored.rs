@@ -240,7 +240,7 @@ impl Stored {
             scores: self
                 .points
                 .iter()
-                .filter(|_| self.phase == Phase::Ransom)
+                .filter(|_| self.hand.is_some() && self.rules.has(Part::Towers))
                 .map(Points::signed_total)
                 .collect(),
             left: None,

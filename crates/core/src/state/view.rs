@@ -25,10 +25,13 @@ impl State {
         self.ledger().phase
     }
 
-    /// Whose decision is due, or who is about to draw. `None` once the game is over.
+    /// Whose decision is due, or who is about to draw. `None` once the game is over. It is never
+    /// a player who has left: what chance still owes their turn is drawn by the next.
     #[inline]
     pub fn to_act(&self) -> Option<Player> {
-        (!self.is_over()).then(|| self.ledger().actor())
+        let (ledger, actor) = (self.ledger(), self.ledger().actor());
+        let present = if ledger.gone.contains(actor) { ledger.player_after(actor) } else { actor };
+        (!self.is_over()).then_some(present)
     }
 
     /// Whose turn it is. During a turn others may have to decide, as when the dragon walks.

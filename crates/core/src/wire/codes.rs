@@ -80,6 +80,7 @@ codes! { RulesError:
     Draws "draws",
     Points "points",
     StartWithCount "start-with-count",
+    NotDoubled "not-doubled",
     NotForDeck "not-for-deck",
 }
 

@@ -9,8 +9,8 @@ use serde::de::{Error, IgnoredAny, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::{
-    Edition, Expansion, FarmScoring, Options, Part, Player, PointsTable, Preset, Tie, Tile,
-    TileKind, line,
+    Edition, Expansion, FarmScoring, Figure, Options, Part, Player, PointsTable, Preset, Tie, Tile,
+    TileKind, TitleScoring, line,
 };
 
 #[derive(Serialize, Deserialize)]
@@ -76,6 +76,10 @@ struct Fields {
     bridge_beside: bool,
     #[serde(skip_serializing_if = "is_on")]
     bazaar_bidding: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    title_scoring: TitleScoring,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    doubled: Vec<Figure>,
 }
 
 fn is_on(switch: &bool) -> bool {

@@ -102,7 +102,7 @@ proptest! {
                 game.play(action).unwrap();
             }
             prop_assert_eq!(game.self_check(), Ok(()));
-            prop_assert!(game.phase().is_chance() || game.to_act().is_none_or(|player| game.playing().contains(player)));
+            prop_assert!(game.to_act().is_none_or(|player| game.playing().contains(player)));
             prop_assert_eq!(&parse::<carcassonne::State>(&game.to_string()), game.state());
         }
         prop_assert!(game.winners().iter().all(|player| game.playing().contains(player)));

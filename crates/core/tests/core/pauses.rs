@@ -185,7 +185,7 @@ fn check_leaving(game: &Game, seed: u64) {
         let _on_failure = Witness(&left);
         assert_same_future(&parse(&left.to_string()), left.state(), seed);
         let end = walk(left.clone(), seed, |game| {
-            assert!(game.phase().is_chance() || game.to_act() != Some(leaver));
+            assert_ne!(game.to_act(), Some(leaver));
         });
         assert_eq!((end.self_check(), end.winners().contains(leaver)), (Ok(()), false));
         for stored in [&left, &end] {

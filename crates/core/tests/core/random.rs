@@ -2,7 +2,7 @@
 
 use carcassonne::{
     Action, Edition, Expansion, FarmScoring, Figure, Game, Options, Part, Phase, Player, Preset,
-    Rng, Rules, RulesError, Spot, State, Tie, Tile,
+    Rng, Rules, RulesError, Spot, State, Tie, Tile, TitleScoring,
 };
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -91,6 +91,14 @@ fn random_options(rng: &mut Rng) -> Options {
         &mut options.bazaar_bidding,
     ];
     switches.into_iter().for_each(|switch| *switch ^= rng.below(4) == 0);
+    if rng.below(3) == 0 {
+        options.title_scoring = *rng.choose(TitleScoring::ALL).unwrap();
+    }
+    if rng.below(4) == 0 {
+        use Figure::{Barn, Big, Builder, Mayor, Pig, Ringmaster, Wagon};
+        let figures = [Big, Builder, Pig, Mayor, Wagon, Barn, Ringmaster];
+        options.doubled.extend(figures.into_iter().filter(|_| rng.below(3) > 0));
+    }
     options
 }
 

@@ -26,24 +26,26 @@ fn soak(count: u64, play: fn(Rules, u64)) {
     println!("played the seeds {:?}", seeds(count));
 }
 
+fn check_every_decision(rules: Rules, seed: u64) {
+    let (mut state, mut rng, mut actions) = (State::new(rules), Rng::new(seed), Vec::new());
+    let mut playout_at = Some(rng.below(state.tiles_left()));
+    while !state.is_over() {
+        state.legal_actions_into(&mut actions);
+        let action = state.random_chance(&mut rng).or_else(|| rng.choose(&actions).copied());
+        state.play(action.unwrap()).unwrap();
+        assert_eq!(state.self_check(), Ok(()));
+        if playout_at.take_if(|left| *left == state.tiles_left()).is_some() {
+            let mut copy = state.clone();
+            copy.playout(&mut rng);
+            assert_eq!((copy.is_over(), copy.self_check()), (true, Ok(())));
+        }
+    }
+}
+
 #[test]
 #[ignore = "takes long"]
 fn the_tracker_checks_out_after_every_decision() {
-    soak(200_000, |rules, seed| {
-        let (mut state, mut rng, mut actions) = (State::new(rules), Rng::new(seed), Vec::new());
-        let mut playout_at = Some(rng.below(state.tiles_left()));
-        while !state.is_over() {
-            state.legal_actions_into(&mut actions);
-            let action = state.random_chance(&mut rng).or_else(|| rng.choose(&actions).copied());
-            state.play(action.unwrap()).unwrap();
-            assert_eq!(state.self_check(), Ok(()));
-            if playout_at.take_if(|left| *left == state.tiles_left()).is_some() {
-                let mut copy = state.clone();
-                copy.playout(&mut rng);
-                assert_eq!((copy.is_over(), copy.self_check()), (true, Ok(())));
-            }
-        }
-    });
+    soak(200_000, check_every_decision);
 }
 
 #[test]
@@ -67,24 +69,38 @@ fn one_of_each_phase(rules: &Rules, seed: u64) -> Vec<Game> {
     games
 }
 
+fn check_every_pause(rules: Rules, seed: u64) {
+    for game in one_of_each_phase(&rules, seed) {
+        let _on_failure = Witness(&game);
+        CHECKS.iter().for_each(|check| check(&game, seed));
+    }
+}
+
 #[test]
 #[ignore = "takes long"]
 fn every_pause_checks_out() {
-    soak(5_000, |rules, seed| {
-        for game in one_of_each_phase(&rules, seed) {
-            let _on_failure = Witness(&game);
-            CHECKS.iter().for_each(|check| check(&game, seed));
-        }
-    });
+    soak(5_000, check_every_pause);
+}
+
+fn check_damaged(rules: Rules, seed: u64) {
+    let (games, mut rng) = (one_of_each_phase(&rules, seed), Rng::new(seed));
+    for game in games.iter().cycle().take(60) {
+        check_damage(game, rng.choose(&games).unwrap(), &mut rng);
+    }
 }
 
 #[test]
 #[ignore = "takes long"]
 fn damage_is_refused_or_harmless() {
-    soak(5_000, |rules, seed| {
-        let (games, mut rng) = (one_of_each_phase(&rules, seed), Rng::new(seed));
-        for game in games.iter().cycle().take(60) {
-            check_damage(game, rng.choose(&games).unwrap(), &mut rng);
-        }
-    });
+    soak(5_000, check_damaged);
+}
+
+#[test]
+fn the_seeds_that_once_showed_a_fault_pass() {
+    // The fairy went to a castle on the dragon's tile.
+    check_every_decision(random_rules(1250), 1250);
+    // Two branches of the river flowed into one cell.
+    check_every_pause(random_rules(1131), 1131);
+    // A stored position went past a ransom that was due.
+    check_damaged(random_rules(1139), 1139);
 }

@@ -43,11 +43,11 @@ pub(super) fn fairy(scene: &Scene<'_>, entries: &mut [i16]) {
     entries.copy_from_slice(&[scene.tile(state.neutral(Neutral::Fairy)), piece]);
 }
 
-/// For each seat, where its wagon stood if that may move on.
+/// For each seat, where its wagon stood if that may move on: of two, the next to move.
 pub(super) fn wagons(scene: &Scene<'_>, entries: &mut [i16]) {
     let (Scene { state, frame, seats, .. }, rows) =
         (scene, entries.as_chunks_mut::<{ WAGON.len() }>().0);
-    for (player, at) in state.pending().wagons {
+    for (player, at) in state.pending().wagons.into_iter().rev() {
         let Some(placed) = state.tile_at(at.cell) else { continue };
         let (cell, spot) = (frame.show(at.cell), codes::spot(frame.name(placed, at.spot)));
         rows[seats.of(player)] = [1, entry(cell.x), entry(cell.y), entry(spot + 1)];

@@ -120,6 +120,10 @@ impl Header {
             Key::Switch => drop(phrases::set(options, &field.name, field.is_on()?)),
             Key::Tie => options.tie = field.word().replace(' ', "-").parse()?,
             Key::Edition => options.edition = phrases::edition(&field.word()).unwrap_or_default(),
+            Key::TitleScoring => {
+                options.title_scoring = field.word().replace([' ', '/'], "-").parse()?
+            }
+            Key::Doubled => options.doubled = list(field)?,
             Key::Points => options.points = points(field)?,
             Key::Position => self.set_position(&field.word())?,
             Key::Tile => options.tiles.push(field.value.parse().map_err(RecordError::syntax)?),

@@ -60,6 +60,8 @@ pub(super) enum Key {
     FarmScoring,
     Tie,
     Edition,
+    TitleScoring,
+    Doubled,
     Points,
     /// The line of a position to begin from.
     Position,
@@ -88,6 +90,8 @@ const KEYS: &[(&str, Key)] = &[
     ("farm-scoring", Key::FarmScoring),
     ("tie", Key::Tie),
     ("edition", Key::Edition),
+    ("title-scoring", Key::TitleScoring),
+    ("doubled", Key::Doubled),
     ("points", Key::Points),
     ("position", Key::Position),
     ("tile", Key::Tile),

@@ -216,6 +216,7 @@ impl Entry {
                 | Basis::BigTop { .. }
                 | Basis::Acrobats { .. }
                 | Basis::Ringmaster { .. }
+                | Basis::Title { .. }
                 | _ => Vec::new(),
             };
             cities.extend(fed.iter().filter(|city| city.is_complete()).map(Feature::location));

@@ -1,6 +1,6 @@
 //! JCloisterZone saves, in the shapes that no real sample shows.
 
-use carcassonne::{Ending, Figure, Part, Phase, TileKind};
+use carcassonne::{Ending, Figure, Part, Phase, TileKind, TitleScoring};
 use carcassonne_record::RecordErrorKind;
 use serde_json::{Value, json};
 
@@ -290,12 +290,20 @@ fn whole_games_are_drawn_again_from_their_random_numbers() {
 }
 
 #[test]
-fn other_scorings_and_second_figures_are_refused_by_name() {
-    let mut save = save(json!({"basic:1": 1}), &["king", "wagon"], &[]);
-    save["setup"]["rules"] = json!({"king-and-robber-scoring": "10/20", "count-move": "clockwise"});
-    save["setup"]["elements"]["wagon"] = json!(2);
-    assert_says(
-        refusal(save),
-        "2 of wagon for each player and the king-and-robber-scoring \"10/20\", ",
+fn other_scorings_and_second_figures_are_played_or_refused_by_name() {
+    let mut save = save(json!({"basic:1": 1}), &["king"], &[]);
+    save["setup"]["rules"] = json!({"king-and-robber-scoring": "15/40", "count-move": "clockwise"});
+    save["setup"]["elements"]["big-follower"] = json!(2);
+    let rules = read(&save).game.rules().clone();
+    assert_eq!(
+        (rules.options().title_scoring, rules.figure_count(Figure::Big)),
+        (TitleScoring::Paired, 2)
     );
+    save["setup"]["rules"]["king-and-robber-scoring"] = json!("5/9");
+    save["setup"]["elements"]["shepherd"] = json!(2);
+    save["setup"]["elements"]["wagon"] = json!(3);
+    let error = refusal(save);
+    for name in ["2 of shepherd for each", "3 of wagon for each", "scoring \"5/9\""] {
+        assert_says(&error, name);
+    }
 }

@@ -17,7 +17,7 @@ mod sheet;
 mod stored;
 mod typed;
 
-use carcassonne::{Deal, Edition, Phase, PointsTable, Tie, TileKind};
+use carcassonne::{Deal, Edition, Figure, Phase, PointsTable, Tie, TileKind, TitleScoring};
 use carcassonne::{Expansion, FarmScoring, Game, Options, Part, Player, Preset, Rng, Rules, Tile};
 use carcassonne_record::{Record, RecordError, WarningKind};
 
@@ -70,6 +70,10 @@ fn assorted_records() -> Vec<Record> {
             .all_quarters_open(true)
             .bridge_beside(true)
             .bazaar_bidding(false),
+        Options::new(Preset::Official, 2)
+            .expansions([Expansion::King, Expansion::Abbey])
+            .title_scoring(TitleScoring::Running)
+            .doubled([Figure::Wagon, Figure::Barn]),
         Options::new(Preset::Basic, 2).start(TileKind::B).tiles([keep.clone()]).deck([
             (keep.kind(), 2),
             (TileKind::E, 2),

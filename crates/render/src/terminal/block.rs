@@ -96,6 +96,7 @@ pub fn block(tile: &Tile, rotation: Rotation, grass: u8) -> Block {
         raise(&mut block, *city, all(FeatureKind::City).count() > 1);
     }
     mark_crossing(&mut block, tile, rotation);
+    mark_fords(&mut block, tile, rotation);
     if tile.has_mark(Mark::Carcassonne) {
         wall_in(&mut block, tile, rotation);
     } else if tile.has_mark(Mark::Abbey) && segments.len() == 1 {
@@ -138,6 +139,21 @@ fn mark_crossing(block: &mut Block, tile: &Tile, rotation: Rotation) {
     let ways = through.clone().count() + usize::from(tile.river(rotation).count() == 2);
     if ways > 1 && through.clone().any(|segment| segment.kind() == FeatureKind::City) {
         block[1][2] = glyph('╪', '╪', 231, STREETS);
+    }
+}
+
+/// A ford near each side where one field has both banks. A river that runs through needs only one.
+fn mark_fords(block: &mut Block, tile: &Tile, rotation: Rotation) {
+    let is_forded = |side: &Side| {
+        let banks = HalfSide::ALL.iter().filter(|half| half.side() == *side);
+        let has_both =
+            |field: &Segment| banks.clone().all(|&half| field.is_named(Spot::Field(half)));
+        tile.segments(rotation).iter().any(has_both)
+    };
+    let most = tile.river(rotation).count().saturating_sub(1);
+    for arm in tile.river(rotation).filter(is_forded).take(most).map(|side| ARMS[side.index()]) {
+        let (row, column) = arm[arm.len() - 1];
+        block[row][column] = glyph(':', ':', 230, 32);
     }
 }
 

@@ -19,7 +19,7 @@ use crate::{View, advice};
 /// ```
 pub const LEGEND: &[&str] = &[
     "▒ city  ─ road  ≈ river  † monastery  * garden  o junction  ╪ bridge",
-    "◊ shield  ‡ cathedral  ⌂ inn  w wine  ¥ grain  c cloth",
+    "◊ shield  ‡ cathedral  ⌂ inn  w wine  ¥ grain  c cloth  : ford",
     "▲ volcano  § dragon mark  @ portal  ♀ princess  <D> dragon  x its path  F fairy",
     "T tower  ∩ hill  v vineyard  $ bazaar  O circus  ∴ acrobats  Π shrine  h herd",
     "# abbey  ▓ Carcassonne  = bridge  [ ] castle  1 to 9 floors  ^ big top  C count",

@@ -19,7 +19,6 @@ count-range = „{ $label }“ nimmt ganze Zahlen von { $least } bis { $most }
 count-impossible = so kann kein Spiel stehen: { $english }
 count-building = Turm, Brücke oder Burg auf dem markierten Plättchen kann dort nicht stehen. Eine Burg braucht beide Plättchen
 count-abbeys = entferne den Haken bei allen, die ihre Abtei schon gelegt haben
-count-last-animal = Werte zuerst das letzte Tier auf der Leiste, denn es wird hier nicht gezählt.
 
 ## What can be entered
 

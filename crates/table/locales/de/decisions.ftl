@@ -25,6 +25,8 @@ with-princess = dann den Gefolgsmann bei { $cell } heimschicken
 ## Buttons
 
 label-pass = Keine Figur
+label-nothing = Nichts tun
+label-way = { $way }: { $figure }
 label-send-home = Heimschicken
 
 ## Questions. Each follows a player's name, and has a `label` for its button and says `how` to answer.

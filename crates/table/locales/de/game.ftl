@@ -272,3 +272,4 @@ circus-tiles = { $count } Zirkusplättchen
 for-herd = für die Schweineherde
 and-bonus = dazu { $points } als Bonus
 basis-castle = Wert des Nachbarn
+basis-title = Der Titel

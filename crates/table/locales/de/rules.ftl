@@ -94,13 +94,22 @@ rule-princess = Stehen beim Anlegen Gefolgsleute in seiner Stadt, { $forced ->
 rule-portals = Legst du einen, darf dein Gefolgsmann auf jedes Plättchen außer dem des Drachen, in ein unfertiges, unbesetztes Gebiet.
     .title = Zaubergänge
 second-edition = zweite Ausgabe
+doubled = { $figure } doppelt
 
 ## King & Robber, the shrines, River II
 
-rule-king = Wer eine Stadt fertigstellt, die größer ist als alle zuvor, erhält den König, auch ohne Gefolgsmann darin. Am Ende bringt er { $points } für jede fertige Stadt.
+rule-king = Wer eine Stadt fertigstellt, die größer ist als alle zuvor, erhält den König, auch ohne Gefolgsmann darin. { $worth }
     .title = Der König
-rule-robber = Wer eine Straße fertigstellt, die länger ist als alle zuvor, erhält den Räuber. Am Ende bringt er { $points } für jede fertige Straße.
+rule-robber = Wer eine Straße fertigstellt, die länger ist als alle zuvor, erhält den Räuber. { $worth }
     .title = Der Räuber
+rule-title-fixed = Am Ende bringt er { $points }, und beide Titel zusammen { $both }.
+rule-title-counts = { $running ->
+        [yes] Solange man ihn hat, bringt er { $points } für jede neu fertiggestellte
+       *[no] Am Ende bringt er { $points } für jede fertige
+    } { $king ->
+        [yes] Stadt.
+       *[no] Straße.
+    }
 rule-shrines = Eine Kultstätte zählt wie ein Kloster und fordert eines auf den acht Feldern ringsum heraus: Wird eines von beiden besetzt fertig, geht der Gefolgsmann des anderen ohne Punkte zurück. Keines darf zwei der anderen Art um sich haben.
     .title = Kultstätten
 rule-river2 = Die Gabelung kommt zuerst, der See mit dem Vulkan zuletzt. Jedes Plättchen setzt ein offenes Flussende fort. { $room ->

@@ -19,7 +19,6 @@ count-range = “{ $label }” takes whole numbers from { $least } to { $most }
 count-impossible = no game can come to this: { $english }
 count-building = the tower, bridge or castle on the marked tile cannot stand there. A castle needs both its tiles
 count-abbeys = untick the abbey of each player who has played theirs
-count-last-animal = Score the last animal on the track first, since it is not counted here.
 
 ## What can be entered
 

@@ -26,6 +26,8 @@ with-princess = sending the follower at { $cell } home
 ## Buttons
 
 label-pass = No follower
+label-nothing = Do nothing
+label-way = { $way }: { $figure }
 label-send-home = Send home
 
 ## Questions. Each follows a player's name, and has a `label` for its button and says `how` to answer.

@@ -278,3 +278,4 @@ circus-tiles = { $count } circus { $count ->
 for-herd = for the pig herd
 and-bonus = and a bonus of { $points }
 basis-castle = Its neighbour's worth
+basis-title = The title

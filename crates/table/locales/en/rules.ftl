@@ -91,13 +91,22 @@ rule-princess = If her city holds followers when you place her, you { $forced ->
 rule-portals = When you place one, your follower may go on any tile but the dragon's, on something that is unfinished and has no follower yet.
     .title = Portals
 second-edition = second edition
+doubled = a second { $figure }
 
 ## King & Robber, the shrines, River II
 
-rule-king = Whoever completes a city larger than all before it takes the king, with or without a follower there. At the end he gives { $points } for each completed city on the table.
+rule-king = Whoever completes a city larger than all before it takes the king, with or without a follower there. { $worth }
     .title = The king
-rule-robber = Whoever completes a road longer than all before it takes the robber. At the end he gives { $points } for each completed road.
+rule-robber = Whoever completes a road longer than all before it takes the robber. { $worth }
     .title = The robber
+rule-title-fixed = At the end he gives { $points }, and both titles together { $both }.
+rule-title-counts = { $running ->
+        [yes] While they hold him, he gives { $points } for each newly completed
+       *[no] At the end he gives { $points } for each completed
+    } { $king ->
+        [yes] city.
+       *[no] road.
+    }
 rule-shrines = A shrine scores like a monastery, and challenges one in the eight cells around it: when either is completed with a follower on it, the other's follower goes home with no points. Neither may have two of the other sort around it.
     .title = Shrines
 rule-river2 = The fork comes first and the lake with the volcano last. Each tile continues an open end of the river. { $room ->

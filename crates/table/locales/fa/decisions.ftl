@@ -25,6 +25,8 @@ with-princess = سپس پیروِ { $cell } را برگردانید
 ## Buttons
 
 label-pass = بدون پیرو
+label-nothing = هیچ‌کدام
+label-way = { $way }: { $figure }
 label-send-home = برگرداندن
 
 ## Questions. Each follows a player's name, and has a `label` for its button and says `how` to answer.

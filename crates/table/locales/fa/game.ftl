@@ -239,3 +239,4 @@ circus-tiles = { $count } کاشی سیرک
 for-herd = برای گلهٔ خوک
 and-bonus = و { $points } امتیاز پاداش
 basis-castle = ارزش همسایه‌اش
+basis-title = عنوان

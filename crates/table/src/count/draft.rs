@@ -24,6 +24,10 @@ pub struct Draft {
     pub tallies: Vec<BTreeMap<String, i32>>,
     /// Who plays next, if the game goes on.
     pub next: u8,
+    /// The last animal under the big top, once it has been turned over.
+    #[serde(default)]
+    #[cfg_attr(test, ts(optional))]
+    pub animal: Option<u8>,
 }
 
 #[derive(Clone, Copy, Deserialize)]

@@ -6,7 +6,7 @@ mod problem;
 mod tally;
 mod thing;
 
-use carcassonne::{Deal, Ending, Game, Part, Rules, TileKind};
+use carcassonne::{Action, Deal, Ending, Game, Phase, Rules, Setup, TileKind};
 use serde::{Deserialize, Serialize};
 
 use crate::language::{Language, Text, text};
@@ -44,8 +44,8 @@ pub struct Counted {
     /// One for each of `Draft.things`.
     things: Vec<ThingView>,
     tallies: Vec<TallyView>,
-    /// What the count cannot know.
-    note: Option<Text>,
+    /// What the last animal can be worth, if the big top stands on the table.
+    animals: Vec<u8>,
     /// The table as a game that is over, or else the first reason why it is none.
     game: Option<GameView>,
     problem: Option<Problem>,
@@ -74,12 +74,10 @@ impl Counting {
             usual: one.usual(&rules),
             later: !one.is_scored(),
         };
-        let (game, problem) = match draft.finished(&rules) {
-            Ok(game) => (
-                Some(GameView::new(&game, &draft.seats, &Findings::default(), &[], language)),
-                None,
-            ),
-            Err(problem) => (None, Some(problem)),
+        let view = |game| GameView::new(&game, &draft.seats, &Findings::default(), &[], language);
+        let (game, animals, problem) = match draft.finished(&rules) {
+            Ok((game, animals)) => (Some(view(game)), animals, None),
+            Err(problem) => (None, Vec::new(), Some(problem)),
         };
         Ok(Counted {
             art: (art != Art::key(&rules, language)).then(|| Art::new(&rules, language)),
@@ -90,7 +88,7 @@ impl Counting {
             offers: offers::offers(&draft, &rules, (x, y)),
             things: ThingView::all(&draft, &rules),
             tallies: Tally::all(&rules).into_iter().map(tally).collect(),
-            note: rules.has(Part::BigTop).then(|| text!("count-last-animal")),
+            animals,
             game,
             problem,
         })
@@ -104,14 +102,28 @@ impl Draft {
         if self.seats.len() == players { Ok(rules) } else { Err(text!("bad-seats", players)) }
     }
 
-    /// The game with its final scoring, as if no tile were left.
-    fn finished(&self, rules: &Rules) -> Result<Game, Problem> {
-        let mut setup = self.setup(rules).map_err(|text| Problem::new(text, None))?;
+    /// The game with its final scoring, as if no tile were left, and the animals that can be the
+    /// last. The big top gives nothing until one is entered.
+    fn finished(&self, rules: &Rules) -> Result<(Game, Vec<u8>), Problem> {
+        let mut setup = self.setup(rules).map_err(|text| Problem::new(text, None))?.left([]);
         // It no longer matters whose the abbeys on the table were.
         setup.holdings.iter_mut().for_each(|held| held.abbey = false);
-        let state = setup.left([]).ending(Ending::Finished).build()?;
-        Game::from_state(state, Deal::new(None, []))
-            .map_err(|error| Problem::new(settings::explain(&error), None))
+        let start = |setup: Setup| {
+            Game::from_state(setup.build()?, Deal::new(None, []))
+                .map_err(|error| Problem::new(settings::explain(&error), None))
+        };
+        let without_animal = start(setup.clone().ending(Ending::Finished))?;
+        if setup.big_top.is_none() {
+            return Ok((without_animal, Vec::new()));
+        }
+        let mut game = start(setup)?;
+        // Whoever is entered in Carcassonne has stayed there.
+        while game.play(Action::Decline(Phase::Exit)).is_ok() {}
+        let worth = |(action, _)| if let Action::Animal(it) = action { Some(it) } else { None };
+        let animals = game.chances().filter_map(worth).collect();
+        let Some(animal) = self.animal else { return Ok((without_animal, animals)) };
+        game.play(Action::Animal(animal)).map_err(|error| Problem::new(error.into(), None))?;
+        Ok((game, animals))
     }
 
     /// The game that goes on with all the other tiles. Without a seed, people name them.

@@ -52,6 +52,10 @@ pub fn group(state: &State, action: Action) -> Option<Group> {
     let with = |way: &str, sign: Option<&str>, figure: Figure, question: Text| {
         let mut group = group(&format!("{way}{figure}"), &own(state, figure), question);
         group.pictures.splice(..0, sign.map(str::to_owned));
+        // The label of a group with a sign names only the way.
+        if sign.is_some() && figure != Figure::Follower {
+            group.label = text!("label-way", way = group.label, figure);
+        }
         group
     };
     let label = |figure: Figure| Text::from(figure).capital();
@@ -115,6 +119,11 @@ pub fn group(state: &State, action: Action) -> Option<Group> {
     })
 }
 
+fn offers_only_followers(state: &State) -> bool {
+    let is_follower = |action| matches!(action, Action::Claim { figure, .. } | Action::Portal { figure, .. } | Action::Mount { figure, .. } if figure.is_follower());
+    state.legal_actions().into_iter().all(|action| action == Action::Pass || is_follower(action))
+}
+
 pub fn face(state: &State, action: Action) -> Face {
     let plain = |label: Text| Face {
         label: label.capital(),
@@ -130,7 +139,8 @@ pub fn face(state: &State, action: Action) -> Face {
     let bid = state.auction().and_then(|auction| auction.bid);
     let (bidder, points) = bid.unwrap_or_default();
     match action {
-        Action::Pass => plain(text!("label-pass")),
+        Action::Pass if offers_only_followers(state) => plain(text!("label-pass")),
+        Action::Pass => plain(text!("label-nothing")),
         Action::Decline(phase) => plain(Text::named("decline", phase.name())),
         Action::Discard => plain(text!("label-discard")),
         Action::Recall => plain(text!("ask-recall").attribute("label")),

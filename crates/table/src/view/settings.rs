@@ -2,7 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use carcassonne::{Edition, Expansion, FarmScoring, Options, Preset, Rules, RulesError, Tie};
+use carcassonne::{
+    Edition, Expansion, FarmScoring, Options, Preset, Rules, RulesError, Tie, TitleScoring,
+};
 use serde::Serialize;
 
 use crate::language::{Text, text};
@@ -103,6 +105,14 @@ fn list(options: &Options) -> Vec<Setting> {
         (Tie::LaterPlayer.name(), text!("value-later")),
         (Tie::EarlierPlayer.name(), text!("value-earlier")),
     ];
+    let titles = [
+        (TitleScoring::Counted.name(), text!("value-titles-counted")),
+        (TitleScoring::Fixed.name(), text!("value-titles-fixed")),
+        (TitleScoring::Paired.name(), text!("value-titles-paired")),
+        (TitleScoring::Running.name(), text!("value-titles-running")),
+    ];
+    let titles =
+        pick("title_scoring", text!("setting-titles"), options.title_scoring.name(), &titles);
     let table = options.points;
     let points = [
         ("points.city", text!("points-city"), table.city),
@@ -132,6 +142,7 @@ fn list(options: &Options) -> Vec<Setting> {
         switch("tiny_city", text!("setting-tiny-city"), options.tiny_city),
         switch("score_marker", text!("setting-score-marker"), options.score_marker),
         of(Expansion::Inns, switch("unfinished_penalty", penalty, options.unfinished_penalty)),
+        of(Expansion::King, titles),
     ];
     settings.extend(dragon.map(|one| of(Expansion::Dragon, one)));
     settings.extend(later.map(|(expansion, id, label, on)| of(expansion, switch(id, label, on))));

@@ -110,6 +110,8 @@ pub fn rules(rules: &Rules) -> Text {
     terms.extend((options.edition == Edition::Second).then(|| text!("second-edition")));
     terms.push(text!("tiles", count = rules.deck_size() + 1 + rules.layout().count()));
     terms.push(text!("followers-each", count = rules.figure_count(Figure::Follower)));
+    let doubled = Figure::ALL[1..].iter().filter(|&&figure| rules.figure_count(figure) > 1);
+    terms.extend(doubled.map(|&figure| text!("doubled", figure)));
     terms.extend((!options.farmers).then(|| text!("no-farmers")));
     terms.extend((options.points != Default::default()).then(|| text!("own-points")));
     Text::list(terms)
@@ -207,6 +209,7 @@ pub fn arithmetic(rules: &Rules, basis: Basis, points: u32) -> Text {
         }
         Basis::Robber { roads: count } => (count.into(), text!("completed-roads", count), None),
         Basis::Flock { sheep: count } => (0, text!("sheep", count), None),
+        Basis::Title { .. } => (0, text!("basis-title"), None),
         Basis::Castle { .. } => (0, text!("basis-castle"), None),
         Basis::BigTop { followers: count, .. } => (count.into(), text!("followers", count), None),
         Basis::Acrobats { count } => (count.into(), text!("acrobats", count), None),

@@ -1,6 +1,6 @@
 //! Castles.
 
-use carcassonne::{Figure, Game, Options, Part};
+use carcassonne::{Expansion, Figure, Game, Neutral, Options, Part, State};
 
 use crate::support::*;
 
@@ -49,4 +49,15 @@ fn a_castle_gives_a_field_a_point_more_than_a_city() {
     let mut game = castle(castles(), "");
     play(&mut game, &["B 0,-2 0 field:NNW"]);
     assert_eq!(game.projected_scores(), [0, 4]);
+}
+
+#[test]
+fn the_fairy_joins_a_follower_whom_the_dragon_has_spared_and_that_position_is_stored() {
+    let mut setup = castle(castles().expansions([Expansion::Dragon]), "").to_setup();
+    (setup.dragon, setup.fairy) = (Some((0, -1).into()), Some((0, -1).into()));
+    let state = setup.clone().build().unwrap();
+    assert_eq!((state.self_check(), state.neutral(Neutral::Fairy)), (Ok(()), setup.dragon));
+    assert_eq!(parse::<State>(&state.to_string()), state);
+    (setup.castles, setup.figures) = Default::default();
+    assert!(setup.build().unwrap_err().to_string().contains("fairy"));
 }

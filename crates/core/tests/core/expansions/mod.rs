@@ -7,6 +7,7 @@ mod bridges;
 mod castles;
 mod circus;
 mod count;
+mod doubled;
 mod dragon;
 mod editions;
 mod inns;

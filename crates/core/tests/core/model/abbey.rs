@@ -1,5 +1,6 @@
 //! The abbey, the wagon and the barn. The mayor's weight is in `scoring`.
 
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use carcassonne::HalfSide::{Ene, Ese, Nne, Nnw, Sse, Ssw, Wnw, Wsw};
@@ -34,10 +35,9 @@ impl Model {
     }
 
     pub(super) fn move_wagons(&mut self) {
-        for player in self.round_from(self.player) {
-            let Some(&(_, from)) = self.turn.wagons.iter().find(|wagon| wagon.0 == player) else {
-                continue;
-            };
+        let (round, mut wagons) = (self.round_from(self.player), self.turn.wagons.clone());
+        wagons.sort_by_key(|&(owner, from)| (round.iter().position(|&p| p == owner), from));
+        for (player, from) in wagons.into_iter().filter(|(owner, _)| round.contains(owner)) {
             let is_free = |&at: &Location| {
                 self.may_stand(Figure::Wagon, at) && !self.table.region(at).is_complete()
             };
@@ -80,11 +80,11 @@ impl Model {
         self.table.region(Location { cell, spot: Spot::Field(Nnw) })
     }
 
-    /// The owner of each barn on a field.
+    /// Who has a barn on a field.
     pub fn barns_on(&self, field: &Region) -> Vec<Player> {
         let barns = self.pieces.iter().filter(|piece| piece.figure == Figure::Barn);
         let there = barns.filter(|barn| self.barn_field(barn.at.cell).name() == field.name());
-        there.map(|barn| barn.player).collect()
+        there.map(|barn| barn.player).collect::<BTreeSet<_>>().into_iter().collect()
     }
 
     pub(super) fn barn_choices(&self) -> Vec<Action> {
@@ -105,7 +105,9 @@ impl Model {
     }
 
     pub(super) fn has_new_barn(&self, field: &Region) -> bool {
-        self.turn.deployed == Some(Figure::Barn) && self.barns_on(field).contains(&self.player)
+        let newest = self.pieces.iter().rfind(|piece| piece.figure == Figure::Barn);
+        self.turn.deployed == Some(Figure::Barn)
+            && newest.is_some_and(|barn| self.barn_field(barn.at.cell).name() == field.name())
     }
 
     /// The fields whose farmers are scored in this turn.

@@ -81,8 +81,9 @@ impl Model {
     fn finish_tile(&mut self) -> bool {
         self.erupt();
         self.bury();
-        let site = self.own(Figure::Builder).map(|at| self.table.region(at));
-        let builds = site.is_some_and(|site| site.cells.contains(&self.newest));
+        let mut own =
+            self.pieces.iter().filter(|p| (p.player, p.figure) == (self.player, Figure::Builder));
+        let builds = own.any(|builder| self.table.region(builder.at).cells.contains(&self.newest));
         self.turn.placed_bazaar |= self.shows(self.newest, Mark::Bazaar, Part::Bazaars);
         self.offer_bridge();
         self.choose();

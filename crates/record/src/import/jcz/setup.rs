@@ -2,7 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use carcassonne::{Edition, Expansion, Options, Part, Preset, Rules, TileKind};
+use carcassonne::{
+    Edition, Expansion, Figure, Options, Part, Preset, Rules, TileKind, TitleScoring,
+};
 use serde_json::Value;
 
 use super::tiles::{self, Set};
@@ -48,9 +50,7 @@ const ELEMENTS: [(Part, &str); 30] = [
 ];
 
 /// The program's rules of which we play only the usual value, by the part that they bear on.
-const FIXED_RULES: [(Part, &str, &str); 5] = [
-    (Part::King, "king-and-robber-scoring", "default"),
-    (Part::Robber, "king-and-robber-scoring", "default"),
+const FIXED_RULES: [(Part, &str, &str); 3] = [
     (Part::Barn, "barn-placement", "not-occupied"),
     (Part::Hills, "hill-tiebreaker", "at-least-one-follower"),
     (Part::Count, "count-move", "by-player"),
@@ -62,6 +62,8 @@ pub(super) struct Setup {
     sets: Vec<(Set, usize)>,
     parts: Vec<Part>,
     followers: usize,
+    doubled: Vec<Figure>,
+    title_scoring: TitleScoring,
     farmers: bool,
     /// Whether gardens can be claimed.
     pub gardens: bool,
@@ -111,6 +113,15 @@ impl Setup {
                 read.refuse(format!("the {rule} {}", quoted(&unquoted(value))));
             }
         }
+        let titles = &setup["rules"]["king-and-robber-scoring"];
+        let has_title = read.parts.contains(&Part::King) || read.parts.contains(&Part::Robber);
+        if has_title && !titles.is_null() && titles != "default" {
+            match unquoted(titles).replace('/', "-").parse() {
+                Ok(scoring) => read.title_scoring = scoring,
+                Err(_) => read
+                    .refuse(format!("the king-and-robber-scoring {}", quoted(&unquoted(titles)))),
+            }
+        }
         if read.parts.contains(&Part::Hills) && is_on(&read.rules["ON_HILL_NUMBER_TIEBREAKER"]) {
             read.refuse("ON_HILL_NUMBER_TIEBREAKER".into());
         }
@@ -148,7 +159,15 @@ impl Setup {
             // The river's rules come with its tiles.
             "StandardGame" | "River" | "river" => {}
             _ if !ELEMENTS.iter().any(is_named) => self.refuse(name.to_owned()),
-            _ if count > 1 => self.refuse(format!("{count} of {name} for each player")),
+            _ if count > 1 => match name.trim_end_matches("-follower").parse() {
+                Ok(figure)
+                    if count == 2 && Options::default().doubled([figure]).build().is_ok() =>
+                {
+                    self.doubled.push(figure);
+                    self.add_element(name, 1);
+                }
+                _ => self.refuse(format!("{count} of {name} for each player")),
+            },
             _ => self.parts.extend(ELEMENTS.into_iter().filter(is_named).map(|(part, _)| part)),
         }
     }
@@ -175,6 +194,8 @@ impl Setup {
         let has_no_auction = ["bazaar-no-auction", "BAZAAR_NO_AUCTION"].map(|key| &self.rules[key]);
         let mut options = Options::new(Preset::Official, players)
             .farmers(self.farmers)
+            .title_scoring(self.title_scoring)
+            .doubled(self.doubled.clone())
             .tiny_city(is_tiny || is_on(&self.rules["TINY_CITY_2_POINTS"]))
             .unfinished_penalty(self.rules["inn-and-cathedral-final-scoring"] != "ignore")
             .forced_princess(rule(

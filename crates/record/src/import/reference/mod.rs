@@ -307,7 +307,8 @@ fn traced(record: &Record) -> (Vec<Entry>, Vec<Further>) {
 pub(crate) fn write(record: &Record) -> String {
     let game = &record.game;
     let mut line = Line::new(game.rules(), game.first_player());
-    line.others.extend(record.meta.get("id").map(|id| ("id".to_owned(), id.clone())));
+    let described = |key: &str| Some((key.to_owned(), record.meta.get(key)?.clone()));
+    line.others.extend(["id", "source", "policy"].into_iter().filter_map(described));
     line.names = record.seat_names();
     line.position = game.has_own_opening().then(|| game.opening().to_string());
     (line.turns, line.end) = traced(record);

@@ -1,6 +1,8 @@
 //! The rules of the expansions after The Princess & the Dragon.
 
-use carcassonne::{Basis, Expansion, Mark, Part, Rotation, Rules, Segment, Terrain, TileKind};
+use carcassonne::{
+    Basis, Expansion, Mark, Part, Rotation, Rules, Segment, Terrain, TileKind, TitleScoring,
+};
 
 use super::{Guide, Picture};
 use crate::language::text;
@@ -23,10 +25,18 @@ impl Guide<'_> {
     fn king_shrines_and_river(&mut self) {
         let options = self.rules.options();
         self.section(Expansion::King);
-        let points = self.rate(Basis::King { cities: 1 });
-        self.add_for(Part::King, Picture::Figure("token-king"), text!("rule-king", points));
-        let points = self.rate(Basis::Robber { roads: 1 });
-        self.add_for(Part::Robber, Picture::Figure("token-robber"), text!("rule-robber", points));
+        let scoring = options.title_scoring;
+        let worth = |king: bool, each: Basis| match scoring.each(false).zip(scoring.each(true)) {
+            Some((points, paired)) => text!("rule-title-fixed", points, both = 2 * paired),
+            None => {
+                let running = scoring == TitleScoring::Running;
+                text!("rule-title-counts", king, running, points = self.rate(each))
+            }
+        };
+        let king = text!("rule-king", worth = worth(true, Basis::King { cities: 1 }));
+        let robber = text!("rule-robber", worth = worth(false, Basis::Robber { roads: 1 }));
+        self.add_for(Part::King, Picture::Figure("token-king"), king);
+        self.add_for(Part::Robber, Picture::Figure("token-robber"), robber);
 
         self.section(Expansion::Shrines);
         self.add_for(Part::Shrines, Picture::Showing(Segment::is_shrine), text!("rule-shrines"));
