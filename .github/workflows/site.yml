@@ -1,5 +1,5 @@
-# Builds the static table and publishes it on GitHub Pages. In the repository's settings, the source
-# of Pages must be "GitHub Actions".
+# Builds the manual, with the static table, and publishes it on GitHub Pages. In the repository's
+# settings, the source of Pages must be "GitHub Actions".
 name: Site
 
 on:
@@ -18,12 +18,16 @@ jobs:
   build:
     runs-on: ubuntu-24.04
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
       - run: rustup target add wasm32-unknown-unknown
-      - run: scripts/site dist/site
+      - uses: actions/setup-python@v7
+        with:
+          python-version: "3.11"
+      - run: python -m pip install --upgrade pip && python -m pip install --group docs
+      - run: scripts/manual
       - uses: actions/upload-pages-artifact@v5
         with:
-          path: dist/site
+          path: dist/manual
 
   deploy:
     needs: build

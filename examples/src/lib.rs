@@ -35,3 +35,8 @@ struct PositionsPage;
 #[cfg(doctest)]
 #[doc = include_str!("../../docs/embedding.md")]
 struct EmbeddingPage;
+
+/// Runs the programs of the tutorial as tests.
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/tutorials/embed.md")]
+struct Tutorial;
