@@ -38,10 +38,13 @@ plugins:
           options:
             # The stubs have every docstring, so the extension module need not be built.
             allow_inspection: false
-            extensions: ["scripts/manual_hooks.py:FenceExamples"]
+            extensions:
+              - scripts/manual_hooks.py:FenceExamples
+              - scripts/manual_hooks.py:KeepOverloads
             filters: ["!^_", "^__(new|init|call|iter|len|getitem)__$"]
             group_by_category: false
             members_order: source
+            overloads_only: true
             separate_signature: true
             show_if_no_docstring: true
             show_root_full_path: false

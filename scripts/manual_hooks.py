@@ -1,5 +1,6 @@
 """MkDocs hooks that make a site of docs/, whose pages are written to be read in the repository."""
 
+import copy
 import re
 from pathlib import Path
 
@@ -39,6 +40,17 @@ class FenceExamples(griffe.Extension):
     def on_instance(self, *, obj: griffe.Object, **_: object) -> None:
         if obj.docstring:
             obj.docstring.value = DOCTEST.sub(r"```pycon\n\g<0>\n```", obj.docstring.value)
+
+
+class KeepOverloads(griffe.Extension):
+    """Keeps a method that a stub has only as overloads, which Griffe would leave out."""
+
+    def on_class_members(self, *, cls: griffe.Class, **_: object) -> None:
+        for name, overloads in cls.overloads.items():
+            if overloads and name not in cls.members:
+                method = copy.copy(max(overloads, key=lambda each: each.has_docstring))
+                method.overloads = overloads
+                cls.set_member(name, method)
 
 
 def public_modules(module: griffe.Module) -> list[str]:
