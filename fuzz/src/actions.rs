@@ -5,7 +5,7 @@ use arbitrary::{Result, Unstructured};
 use carcassonne::{
     Action, Axis, Cell, Choice, Deal, Edition, Expansion, FarmScoring, Figure, Game, HalfSide,
     Location, Move, Options, Part, Phase, Placement, Player, Preset, Quarter, Rng, Rotation, Rules,
-    Side, Spot, State, Tile,
+    Side, Spot, State, Tile, TitleScoring,
 };
 
 use crate::assert_printable;
@@ -18,7 +18,7 @@ fn play(input: &mut Unstructured) -> Result<()> {
     let mut game = Game::with_deal(rules(input)?, Deal::new(input.arbitrary()?, [])).unwrap();
     while !input.is_empty() {
         call(&mut game, input)?;
-        assert_eq!(game.self_check(), Ok(()));
+        assert_eq!(game.self_check(), Ok(()), "{}", game.state());
     }
     let stored = serde_json::to_string(&game).unwrap();
     assert_eq!(serde_json::from_str::<Game>(&stored).expect(&stored), game);
@@ -64,6 +64,10 @@ fn rules(input: &mut Unstructured) -> Result<Rules> {
         options.bazaar_bidding,
     ] = input.arbitrary()?;
     options.edition = *input.choose(Edition::ALL)?;
+    options.title_scoring = *input.choose(TitleScoring::ALL)?;
+    if input.ratio(1, 4)? {
+        options.doubled = some_of(input, Figure::ALL)?;
+    }
     if input.ratio(1, 4)? {
         options.expansions = Expansion::ALL.to_vec();
     }
@@ -113,7 +117,10 @@ fn call(game: &mut Game, input: &mut Unstructured) -> Result<()> {
                 2 => further(game, input)?,
                 _ => choice(input)?.into(),
             };
-            assert_eq!(action.to_string().parse(), Ok(action));
+            // No claim names a castle, and that word begins another action.
+            if !matches!(action, Action::Claim { spot: Spot::Castle(_), .. }) {
+                assert_eq!(action.to_string().parse(), Ok(action));
+            }
             try_action(game, action);
         }
         _ => {

@@ -6,6 +6,7 @@ mod actions;
 mod files;
 mod line;
 mod protocol;
+mod sheets;
 mod tiles;
 
 /// Panics if the input shows a fault, and else says whether the engine accepted it.
@@ -16,6 +17,7 @@ pub const TARGETS: &[(&str, Check)] = &[
     ("notation", files::check),
     ("record", files::check),
     ("importers", files::check),
+    ("sheets", sheets::check),
     ("line", line::check),
     ("tiles", tiles::check),
     ("protocol", protocol::check),

@@ -54,7 +54,7 @@ def test_pickled_games_and_their_parts_still_load():
     assert (tile, bot) == (cc.Tile("D"), cc.Bot("greedy"))
 
 
-@pytest.mark.parametrize(("version", "classes"), [(1, 50), (2, 25)])
+@pytest.mark.parametrize(("version", "classes"), [("1", 50), ("2", 25), ("2-expansions", 30)])
 def test_pickled_results_of_every_class_still_load_whole(version, classes):
     """Each was stored with the text of all its attributes, so a field cannot get lost."""
     stored = pickle.loads((FROZEN / f"results-{version}.pickle").read_bytes())
@@ -104,3 +104,18 @@ def test_a_dataset_with_the_dragon_and_a_missing_game_still_opens_and_is_made_wh
         assert np.array_equal(rows["mask"][row], data.encoding.mask(game))
     settings = {"seed": 1, "shard_size": 3, "rules": data.encoding.rules}
     assert len(cc.selfplay.generate(folder, 3, "greedy", **settings)) == 3
+
+
+def test_a_dataset_with_the_later_expansions_still_opens_and_can_be_extended(tmp_path):
+    folder = shutil.copytree(FROZEN / "dataset-2-expansions", tmp_path / "data")
+    data = cc.selfplay.Dataset(folder)
+    rows, games = data.arrays(), list(data.games())
+    assert (len(games), data.settings["version"]) == (2, 2)
+    for row, number in enumerate(rows["game"]):
+        game = games[number].copy()
+        while len(game.actions) > rows["step"][row]:
+            game.undo()
+        assert np.array_equal(rows["observation"][row], data.encoding.observe(game))
+        assert np.array_equal(rows["mask"][row], data.encoding.mask(game))
+    settings = {"seed": 1, "shard_size": 2, "rules": data.encoding.rules}
+    assert list(cc.selfplay.generate(folder, 3, "random", **settings).games())[:2] == games

@@ -101,3 +101,19 @@ def test_enums_are_strings_and_take_any_spelling():
 )
 def test_a_repr_can_be_pasted_back(value):
     assert eval(repr(value), vars(cc)) == value
+
+
+def test_all_names_every_expansion():
+    every = cc.Rules(expansions=list(cc.Expansion))
+    assert cc.Rules(expansions="all") == cc.Rules(expansions=["ALL"]) == every
+
+
+def test_the_titles_have_house_rules_and_most_figures_can_be_doubled():
+    rules = cc.Rules("official", expansions="king, abbey", title_scoring="15-40", doubled="barn")
+    assert (rules.options["title_scoring"], rules.figures[cc.Figure.BARN]) == ("paired", 2)
+    game = cc.Game(rules=rules, draws="E")
+    game.play_turn((0, -1), 180)
+    [score] = [event for event in game.end_early() if isinstance(event, cc.Scored)]
+    assert (score.kind, score.points, game.scores) == ("king", 15, [15, 0])
+    with pytest.raises(cc.RulesError, match="shepherd cannot be doubled"):
+        cc.Rules(doubled="shepherd")

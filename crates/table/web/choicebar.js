@@ -1,7 +1,7 @@
 // A list of choices in the turn bar.
 
 import { button } from "./buttons.js";
-import { isHinted, nextTile, offer, stepAmount } from "./choice.js";
+import { isHinted, isMarked, nextTile, offer, stepAmount } from "./choice.js";
 import { html, single, svg } from "./dom.js";
 import { t } from "./language.js";
 import {
@@ -116,6 +116,8 @@ export function choosing(store, scene) {
   /** @type {HTMLElement[]} */
   const buttons = choices.map((choice, index) => {
     const { action, label, title, part, player, amount } = choice;
+    // The number of a mark on the board is shown where there is no keyboard too.
+    const key = isMarked(choice) ? { class: "marked" } : {};
     return html(
       "button",
       {
@@ -126,7 +128,7 @@ export function choosing(store, scene) {
         click: single(() => play(store, action)),
       },
       choicePicture(scene, choice),
-      html("span", {}, index < 9 && amount === null && html("kbd", {}, index + 1), " ", label),
+      html("span", {}, index < 9 && amount === null && html("kbd", key, index + 1), " ", label),
       player !== null && names(scene.game, [player]),
     );
   });

@@ -10,8 +10,10 @@ import { play, sameCell } from "./turn.js";
 /** @typedef {import("./store.js").Store} Store */
 /** @typedef {import("./store.js").Scene} Scene */
 
-/** A spot's radius in the board's units, and the least that it has in pixels. */
-const [RADIUS, LEAST_PIXELS] = [12, 13];
+/** A spot's radius in the board's units, and the most with which its tile can still be seen. */
+const [RADIUS, WIDEST] = [12, 18];
+/** In pixels, the radius that is easy to hit, and the least whose number can be read. */
+const [HANDY, LEGIBLE] = [13, 7];
 
 /**
  * Pushes points apart until they are a distance from each other.
@@ -50,11 +52,14 @@ export function spotMarks(store, scene, scale) {
       outline(one, "hole", undefined, 4),
     );
   });
-  const radius = Math.max(RADIUS, LEAST_PIXELS / scale);
+  const radius = Math.max(RADIUS, Math.min(HANDY / scale, WIDEST), LEGIBLE / scale);
   const placed = choices.flatMap((choice, index) => {
     const point = isMarked(choice) && pointOf(choice);
     // The spot of a figure that stands there already goes at its feet, so as not to hide it.
-    const taken = point && choice.point && !choice.piece && !choice.builds.length;
+    const stands = (/** @type {Square} */ { x, y }) =>
+      point && Math.hypot(x - point.x, y - point.y) < RADIUS;
+    const isBare = choice.builds.length > 0 && !frame.pieces.some(stands);
+    const taken = point && choice.point && !choice.piece && !isBare;
     return point
       ? [{ choice, index, point, wish: taken ? { ...point, y: point.y + 12 + radius } : point }]
       : [];

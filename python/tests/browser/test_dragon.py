@@ -72,5 +72,5 @@ def test_fairy_portal_and_princess_on_a_phone(table_with: Opener) -> None:
     table.root.locator(".spot text").first.tap()
     expect(table.root.locator('.pieces [data-figure="fairy"]')).to_have_count(1)
     table.place("6,0")
-    table.claim("No follower")
+    table.claim("Do nothing")
     expect(table.scores).to_have_text(["0", "1"])

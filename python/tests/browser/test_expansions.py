@@ -31,7 +31,7 @@ def test_a_tower_takes_a_prisoner_who_is_bought_back(table: TablePage) -> None:
     expect(table.root.get_by_role("img", name="Prisoner: follower")).to_be_visible()
 
     turn(table, "E", "0,-1", "city:S")
-    turn(table, "U", "2,0", "No follower")
+    turn(table, "U", "2,0", "Do nothing")
     draw(table, "V")
     expect(table.bar).to_contain_text("Red, pay a ransom first?")
     table.bar.locator(".choice").click()
@@ -75,7 +75,7 @@ def test_a_flock_is_grown_and_scored_on_a_phone(table: TablePage) -> None:
     table.claim(None)
     table.button("3 sheep").click()
     expect(table.root.locator(".players").get_by_role("img", name="3 sheep")).to_be_visible()
-    turn(table, "E", "0,-1", "No follower")
+    turn(table, "E", "0,-1", "Do nothing")
     turn(table, "B", "0,2", "No follower")
     table.button("Score it").click()
     expect(table.scores).to_have_text(["3", "0"])

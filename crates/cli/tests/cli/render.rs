@@ -122,3 +122,12 @@ fn tiles_of_ones_own_are_on_the_sheet() {
     fs::write(&file, "keep x2: city N E S W cathedral\n").unwrap();
     assert!(succeeds(["tiles", "--tiles", file.to_str().unwrap()]).contains("keep ×2"));
 }
+
+#[test]
+fn a_river_tile_is_shown_without_the_rest_of_a_river() {
+    let folder = TempDir::new().unwrap();
+    let file = folder.path().join("ford.tiles");
+    fs::write(&file, "ford: river E W; field NNW NNE ENE ESE SSE SSW WSW WNW\n").unwrap();
+    let sheet = succeeds(["tiles", "--tiles", file.to_str().unwrap()]);
+    assert!(sheet.contains("≈≈≈:≈") && sheet.contains(": ford"), "{sheet}");
+}

@@ -113,7 +113,9 @@ impl Face {
             let is_usual = |port: usize| {
                 counted[port].len() == usize::from(own.iter().any(|used| used == port))
             };
-            if (4 * side.index()..4 * side.index() + 3).all(is_usual) {
+            // A field on the first half alone has the port of a whole side, with a wall beside it.
+            let is_whole = edges[side.index()] != Terrain::Field || is_one_field(side);
+            if is_whole && (4 * side.index()..4 * side.index() + 3).all(is_usual) {
                 asked
             } else {
                 asked.irregular_on(side.opposite())

@@ -1,7 +1,7 @@
 //! Trained networks and stored data depend on every number. If a checksum here changes, that is
 //! a new version of the encodings, and this one has to stay on offer.
 
-use carcassonne::{Expansion, Options, Player, Preset, Rotation, Rules, Tie};
+use carcassonne::{Edition, Expansion, Options, Player, Preset, Rotation, Rules, Tie};
 use carcassonne_learn::Encoding;
 
 use crate::{official, positions};
@@ -70,5 +70,37 @@ fn nor_do_the_blocks_of_the_dragon_and_of_a_tie() {
     assert_eq!(
         found,
         ["04afab93ddb5b525", "9e612d802dd731c1", "62bbf6b10de00208", "78702063ef38e05d"]
+    );
+}
+
+#[test]
+fn nor_do_those_of_the_later_expansions() {
+    let with = |players, expansions: &[Expansion]| {
+        Options::new(Preset::Official, players).expansions(expansions.to_vec())
+    };
+    // The first fourteen, whatever follows them.
+    let (all, later) = (&Expansion::ALL[..14], &Expansion::ALL[5..14]);
+    let alone = later.chunks(1).map(|one| Encoding::compact(with(2, one).build().unwrap()));
+    let (first, second) = (with(3, all), with(2, all).edition(Edition::Second));
+    let together = [
+        Encoding::compact(first.build().unwrap()).rotated(Rotation::R90),
+        Encoding::planes(second.build().unwrap(), 41).unwrap().rotated(Rotation::R270),
+    ];
+    let found = Vec::from_iter(alone.chain(together).map(|it| format!("{:016x}", checksum(&it))));
+    assert_eq!(
+        found,
+        [
+            "beadea6c5ac04012",
+            "65e61419e9b11293",
+            "0847a33b203e7fd9",
+            "f65f619eeabbb9c0",
+            "7df157f12d15df3f",
+            "e9e9c26228c9e24b",
+            "fcfd12a3f06330c4",
+            "aea3b9c123dc7a14",
+            "57681827c71c2553",
+            "1439dab8273d5172",
+            "594d39c22d6901d4"
+        ]
     );
 }

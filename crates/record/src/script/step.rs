@@ -1,8 +1,8 @@
 //! One drawn tile of a script, and how it is played.
 
 use carcassonne::{
-    Action, Choice, Decision, Event, Game, Placement, PlayError, ReplayError, State, TileKind,
-    WrittenTurn,
+    Action, Choice, Decision, Event, Game, Phase, Placement, PlayError, ReplayError, State,
+    TileKind, WrittenTurn,
 };
 
 use super::{Act, hint};
@@ -67,6 +67,9 @@ impl Step {
     /// Plays the step as the game's next. `entry` is how many tiles were drawn before its own.
     /// After an error the game is unchanged.
     pub fn play(&self, game: &mut Game, entry: usize) -> Result<(), RecordError> {
+        if let Some(step) = self.with_late_discard() {
+            return step.play(game, entry);
+        }
         let mut turn = self.bare();
         let plain = self.acts.iter().map_while(|act| act.plain());
         turn.decisions.extend(plain);
@@ -75,6 +78,17 @@ impl Step {
         }
         *game = self.play_act_by_act(game, entry)?;
         Ok(())
+    }
+
+    /// A tile that is given up after a ransom, paid or declined, was in hand for that ransom. So
+    /// the core has its discard as a decision that follows.
+    fn with_late_discard(&self) -> Option<Self> {
+        let (first, rest) = self.acts.split_first().filter(|_| self.discarded)?;
+        (first.plain()?.action()?.phase() == Phase::Ransom).then(|| Self {
+            tile: self.tile,
+            acts: [&[*first, Action::Discard.into()], rest].concat(),
+            ..Self::default()
+        })
     }
 
     fn bare(&self) -> WrittenTurn {

@@ -123,7 +123,6 @@ fn trace_from_inputs(set: &str, games: usize) {
     assert_eq!(lines.len(), games);
     for (index, line) in lines.iter().enumerate() {
         let mut expected: Value = serde_json::from_str(line).unwrap();
-        remove(&mut expected, &["source", "policy"]);
         let record = read(inputs_of(&expected));
         let mut traced: Value = serde_json::from_str(&record.to_reference()).unwrap();
         let turns = |game: &mut Value| game["turns"].take().as_array().cloned().unwrap();
@@ -151,4 +150,22 @@ macro_rules! sets {
 sets! {
     dragon: 40, abbey: 40, tower: 40, sheep: 42, king: 30, river2: 20, shrines: 30, count: 40,
     bridges: 50, circus: 40, all: 60
+}
+
+#[test]
+fn a_ransom_before_a_tile_that_is_given_up_replays_whether_paid_or_declined() {
+    // The crossroads fits beside the monasteries' fields only with a bridge.
+    let start = "players: 2\nexpansions: tower, bridges\nstart: E\n\
+        E 0,-1 180 city:S no castle\nB 1,0 0\nB -1,0 0 monastery\n\
+        TO01 -1,1 180 floor -1,1 capture -1,0 monastery 0\n";
+    for (ransom, steps) in [("", Value::Null), ("ransom follower 1", json!("ransom"))] {
+        let record = read(format!("{start}X {ransom} discard\n"));
+        let trace = record.to_reference();
+        let game: Value = serde_json::from_str(&trace).unwrap();
+        assert_eq!(
+            (&game["turns"][4]["discarded"], &game["turns"][4]["steps"][0]["do"]),
+            (&json!(true), &steps)
+        );
+        assert_eq!(read(&trace).game.state(), record.game.state());
+    }
 }

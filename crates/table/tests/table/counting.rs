@@ -144,3 +144,26 @@ fn a_game_goes_on_from_a_counted_table() {
         assert_eq!(going_on.to_act(), game.to_act());
     }
 }
+
+#[test]
+fn the_last_animal_is_counted_once_it_is_entered() {
+    let rules = Options::new(Preset::Official, 2).expansions([Expansion::Circus, Expansion::Count]);
+    let mut game = Game::new(rules.build().unwrap(), 5);
+    let mut rng = Rng::new(5);
+    while !(game.neutral(Neutral::BigTop).is_some() && game.phase() == carcassonne::Phase::Place) {
+        game.play(*rng.choose(&game.legal_actions()).unwrap()).unwrap();
+    }
+    let (mut draft, top) = (draft_of(&game), game.neutral(Neutral::BigTop).unwrap());
+    let tent = json!({ "what": "big-top", "player": 0, "x": top.x, "y": top.y, "spot": null });
+    draft["things"].as_array_mut().unwrap().push(tent);
+    let before = count(&draft, (0, 0));
+    assert_eq!(before["animals"], json!([1, 3, 4, 5, 6, 7]));
+    draft["animal"] = 7.into();
+    let sum = |counted: &Value| totals(&counted["game"]).iter().sum::<i32>();
+    let is_near = |cell: carcassonne::Cell| (cell.x - top.x).abs().max((cell.y - top.y).abs()) < 2;
+    let audience = game.pieces().filter(|piece| is_near(piece.location.cell)).count() as i32;
+    assert!(audience > 0);
+    assert_eq!(sum(&count(&draft, (0, 0))) - sum(&before), 7 * audience);
+    draft["animal"] = 2.into();
+    assert!(count(&draft, (0, 0))["problem"].is_object());
+}

@@ -1,7 +1,7 @@
 use std::collections::{BTreeSet, HashSet};
 use std::mem::discriminant;
 
-use carcassonne::{Action, Expansion, Options, Phase, Preset};
+use carcassonne::{Action, Expansion, Options, Phase, Preset, TitleScoring};
 
 use super::*;
 
@@ -62,6 +62,8 @@ fn each_kind_of_decision_is_offered_whole_in_each_language_and_the_log_adds_up()
                 offered.map(|it| it.as_str().unwrap().parse().unwrap()).collect();
             assert_eq!(offered, game.legal_actions());
             assert!(list(&view, "choices").filter(|one| one["group"].is_null()).count() <= 1);
+            let labels: HashSet<_> = list(&view, "groups").map(|group| &group["label"]).collect();
+            assert_eq!(labels.len(), list(&view, "groups").count(), "{labels:?}");
             assert_eq!(list(&view["frame"], "pieces").count(), game.pieces().count());
             for name in drawings(&view) {
                 assert!(art["figures"][&name].is_object(), "{name}");
@@ -122,4 +124,53 @@ fn a_review_covers_further_decisions_and_its_better_move_is_tried() {
     ask(&mut session, json!({ "op": "try", "turn": 1 }));
     // The better move takes the city, past the bridge on offer, and could make a castle of it.
     assert_eq!(session.game().unwrap().phase(), Phase::Castle);
+}
+
+fn drawing(options: Options, draws: &str) -> Session {
+    let draws = draws.split(' ').map(|tile| tile.parse().unwrap());
+    table(Game::with_draws(options.build().unwrap(), draws).unwrap())
+}
+
+fn two_with(expansions: &[Expansion]) -> Options {
+    Options::new(Preset::Official, 2).expansions(expansions.to_vec())
+}
+
+#[test]
+fn the_log_puts_a_barn_on_its_field_and_through_no_portal() {
+    let mut session = drawing(two_with(&[Expansion::Abbey]), "E U B V");
+    // The barn goes by the cell of an earlier tile.
+    let view = play(&mut session, &["0,1 180", "pass", "-1,0 90", "pass", "-1,1 0", "barn 0,1"]);
+    let log = view["log"].to_string();
+    assert!(log.contains("puts the barn") && !log.contains("portal"), "{log}");
+}
+
+#[test]
+fn the_buttons_for_a_tower_name_their_figures_and_passing_names_no_follower() {
+    let mut session = drawing(two_with(&[Expansion::Tower, Expansion::Inns]), "U TO02 U");
+    let pass = |view: &Value| {
+        list(view, "choices").find(|one| one["action"] == "pass").unwrap()["label"].clone()
+    };
+    assert_eq!(pass(&play(&mut session, &["1,0 90"])), "No follower");
+    let view = play(&mut session, &["pass", "1,1 0", "floor 1,1", "2,0 90"]);
+    let labels: Vec<_> = list(&view, "groups").map(|it| it["label"].as_str().unwrap()).collect();
+    assert!(
+        labels.contains(&"On a tower") && labels.contains(&"On a tower: big follower"),
+        "{labels:?}"
+    );
+    assert_eq!(pass(&view), "Do nothing");
+}
+
+#[test]
+fn the_rules_and_the_result_tell_each_scoring_of_the_titles() {
+    let told = ["for each completed city", "together 20", "together 40", "newly completed city"];
+    for (&scoring, words) in TitleScoring::ALL.iter().zip(told) {
+        let mut session = drawing(two_with(&[Expansion::King]).title_scoring(scoring), "E E U E U");
+        assert!(send(&mut session, op("art"))["art"]["guide"].to_string().contains(words));
+        play(
+            &mut session,
+            &["0,-1 180", "pass", "0,1 180", "pass", "1,0 90", "pass", "0,2 0", "pass"],
+        );
+        let view = ask(&mut session, op("end"));
+        assert_eq!(totals(&view), [[2, 10, 15, 1][scoring as usize], 0]);
+    }
 }

@@ -66,3 +66,15 @@ fn the_model_agrees_on_a_deck_full_of_marks() {
         assert_agreement(shortened(&own(&list).build().unwrap(), 60, seed), seed);
     }
 }
+
+#[test]
+fn a_field_on_either_half_of_a_walled_side_joins_the_field_beyond() {
+    // To the east of the one lies only the first half of a side, and to its south only the second.
+    for turn in ["B 1,0 0", "B 0,1 0"] {
+        let game = game(with_deck("B B").start(parse("CO01")), &[turn]);
+        let field = |cell| carcassonne::Location { cell, spot: parse("field:NNW") };
+        let beyond = game.feature(field(game.last_tile().cell)).unwrap();
+        assert!(beyond.segments().all(|(_, it)| it.kind() == carcassonne::FeatureKind::Field));
+        assert_eq!((beyond.tile_count(), game.self_check()), (2, Ok(())));
+    }
+}
