@@ -147,8 +147,8 @@ raise_with_reason!(RulesError as "RulesError" {
     Draws { number },
     Points {},
     StartWithCount { start: tile },
-    NotDoubled { figure },
     NotForDeck { tile },
+    NotDoubled { figure },
 });
 
 raise_with_reason!(SetupError as "SetupError" {
