@@ -177,7 +177,9 @@ impl Side {
     }
 
     pub(crate) const fn step(self) -> (i32, i32) {
-        [(0, -1), (1, 0), (0, 1), (-1, 0)][self.index()]
+        // By reference, or the table is built on the stack for each call.
+        const STEPS: &[(i32, i32); 4] = &[(0, -1), (1, 0), (0, 1), (-1, 0)];
+        STEPS[self.index()]
     }
 }
 

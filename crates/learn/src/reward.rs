@@ -66,6 +66,9 @@ impl Reward {
             Self::Win => {
                 let winners = state.winners();
                 values.fill(0.0);
+                if winners.is_empty() {
+                    return;
+                }
                 winners
                     .iter()
                     .for_each(|winner| values[winner.index()] = 1.0 / winners.len() as f64);

@@ -113,14 +113,18 @@ class BatchEnv:
             raise ValueError(f"expected actions of shape ({self._games},), not {numbers.shape}")
         if numbers.dtype.kind not in "iu":
             raise TypeError(f"expected integers for the actions, not {numbers.dtype}")
-        if numbers.min() < 0:
+        try:
+            self._batch.step(numbers.astype(np.uintp))
+        except IllegalActionError:
+            # A negative number has become a huge one. Looking for it first would slow each step.
+            if numbers.min() >= 0:
+                raise
             game = int(numbers.argmin())
             error = IllegalActionError(
                 f"game {game} of the batch: action {numbers[game]} is not in the mask"
             )
             error.reason = "not-in-mask"
-            raise error
-        self._batch.step(numbers.astype(np.uintp))
+            raise error from None
         return self._look()
 
     def sample(self) -> NDArray[np.int64]:
@@ -133,7 +137,9 @@ class BatchEnv:
 
     def _look(self) -> Step:
         self._fresh = False
-        observations, masks = (view.copy() if self._copy else view for view in self._views)
+        observations, masks = self._views
+        if self._copy:
+            observations, masks = observations.copy(), masks.copy()
         rewards, scores, terminated, truncated, to_act = self._batch.outcomes()
         rewards, scores = rewards.reshape(self._games, -1), scores.reshape(self._games, -1)
         return Step(observations, masks, rewards, scores, terminated, truncated, to_act)

@@ -173,6 +173,10 @@ class OpenSpielState(pyspiel.State):  # type: ignore[misc]
         return int(pyspiel.PlayerId.CHANCE) if self.position.phase in _CHANCE else player
 
     def chance_outcomes(self) -> list[tuple[int, float]]:
+        if self.position.phase is Phase.DRAW:
+            # To make and look up an action for each tile would take most of a step.
+            encoding: Encoding = self.get_game().encoding
+            return encoding._draw_odds(self.position)
         numbers = self.get_game()._numbers
         return sorted((numbers[outcome], odds) for outcome, odds in self.position.chances().items())
 

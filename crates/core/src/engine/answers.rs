@@ -30,7 +30,7 @@ impl<S: Size> Position<S> {
         match phase {
             Phase::Abbey => abbey::answers(self, rules, visit),
             Phase::Ransom => tower::ransoms(self).for_each(visit),
-            Phase::Bridge => bridges::optional(self, rules).for_each(visit),
+            Phase::Bridge => bridges::answers(self, rules, visit),
             Phase::Capture => tower::captures(self, rules).for_each(visit),
             Phase::Exchange => tower::exchanges(self).map(Action::Exchange).for_each(visit),
             Phase::Flock => sheep::flock_answers(self, visit),

@@ -26,7 +26,7 @@ impl<S: Size> Position<S> {
         let unseen = rules.deck.kinds().map(|(kind, _)| self.unseen(kind));
         let counts_on_its_place = |placed| {
             let root = self.feature_of(placed);
-            self.tracker.figures(root) == self.figures_on(root).count()
+            self.tracker.figures(root) == self.count_figures(root)
         };
         let counts = [
             (members == segments.count(), "the segments"),
@@ -68,7 +68,7 @@ impl<S: Size> Position<S> {
             members += 1;
         }
         let (tracked, figures) = (self.tracker.open_ports(root), self.tracker.figures(root));
-        expect(figures == self.figures_on(root).count(), "the figures")?;
+        expect(figures == self.count_figures(root), "the figures")?;
         let mut owners = self.figures_on(root).map(|placed| placed.player);
         expect(owners.all(|owner| traders::stranded(self, root, owner).is_none()), "the escort")?;
         let ports_agree = match kind {
@@ -94,5 +94,10 @@ impl<S: Size> Position<S> {
         }
         let owned = |kind: usize| rules.settings.figures[kind];
         (0..Figure::COUNT).all(|kind| ledger.supply[kind].iter().all(|&n| n == owned(kind)))
+    }
+
+    /// Unlike [`Self::figures_on`], this does not rely on the tracker's count.
+    fn count_figures(&self, root: SegmentId) -> usize {
+        self.figures.iter().filter(|&placed| self.feature_of(placed) == root).count()
     }
 }

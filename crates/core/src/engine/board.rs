@@ -140,7 +140,8 @@ impl<S: Size> Board<S> {
     }
 
     /// Puts a tile on an open cell, which then has the id that [`Self::next_filled`] gave.
-    /// Returns the ids that the cells on its four sides had before.
+    /// Writes the ids that the cells on its four sides had before to `neighbours`: to copy them
+    /// there afterwards would stall the processor.
     #[inline(always)]
     pub fn fill(
         &mut self,
@@ -148,7 +149,8 @@ impl<S: Size> Board<S> {
         face: &Face,
         face_id: FaceId,
         first_segment: SegmentId,
-    ) -> [CellId; 4] {
+        neighbours: &mut [CellId; 4],
+    ) {
         debug_assert!(empty_cell != NOWHERE && !self.is_filled(empty_cell));
         let (id, point) = (self.next_filled(), self.points[empty_cell].get());
         let first_segment = Narrow::<S, _>::from(first_segment);
@@ -165,17 +167,15 @@ impl<S: Size> Board<S> {
         self.frontier.forget(empty_cell);
         self.free_ids[self.ids_in_use - 1] = empty_cell.into();
 
-        let mut neighbours = [NOWHERE; 4];
         let offset = point.wrapping_sub(Self::CORNER);
         let (x, y) = (offset & Self::X_MASK, offset >> Self::SHIFT);
         if x.max(y) >= self.safe_width {
-            self.surround_far(id, face, point, &mut neighbours);
+            self.surround_far(id, face, point, neighbours);
         } else {
             // Nothing collides this near the first tile, so each hash is its own slot.
             let hash = (y + 1) * S::ROW + x + 1;
-            self.surround(id, face, (point, hash), &mut neighbours, |_, _, hash| hash);
+            self.surround(id, face, (point, hash), neighbours, |_, _, hash| hash);
         }
-        neighbours
     }
 
     #[cold]

@@ -13,6 +13,12 @@ impl<S: Size> Position<S> {
         self.unseen[kind].get()
     }
 
+    /// The same for each kind in turn.
+    #[inline(always)]
+    pub fn all_unseen(&self, rules: &CompiledRules) -> &[u16] {
+        &self.unseen.items()[..rules.deck.tiles.len()]
+    }
+
     #[inline(always)]
     pub fn take_unseen(&mut self, kind: KindId) {
         self.unseen[kind] = Int::of(self.unseen(kind) - 1);
@@ -97,7 +103,7 @@ impl<S: Size> Position<S> {
             return self.due_tile(rules);
         }
         if self.ledger.stages.all_open(unseen) {
-            let copies = self.unseen.items()[..rules.deck.tiles.len()].iter().map(|n| n.get());
+            let copies = self.all_unseen(rules).iter().map(|n| n.get());
             return Some(kind_of(rng.below(unseen), copies)).filter(|_| self.ledger.left > 0);
         }
         let copies = self.drawable(rules);

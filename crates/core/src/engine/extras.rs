@@ -1,5 +1,6 @@
 //! What a position remembers for the expansions that come after the dragon's.
 
+use super::store::List;
 use super::{LaidTile, PlacedFigure, Position, ShortList, Size};
 use crate::bits::ones;
 use crate::expansion::abbey::Abbeys;
@@ -17,6 +18,8 @@ use crate::{Figure, Mark, Part, Player, PlayerSet, Quarter, Rules, Spot};
 
 /// An id that is stored alike in every size class.
 pub(crate) type Id16<I> = Packed<u16, I>;
+
+type Perches<S> = List<<S as Size>::PerTileExactly<Id16<SegmentId>>>;
 
 /// Something that is true for a while. Keys and lines depend on the order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -53,8 +56,6 @@ impl Flag {
 /// Something on a tile that rules look for all over the table.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Site {
-    Tower,
-    Acrobats,
     Monastery,
     Shrine,
 }
@@ -67,7 +68,10 @@ pub(crate) struct Extras<S: Size> {
     /// In a step that goes round the table, who has had their say.
     pub asked: PlayerSet,
     /// For each [`Site`], a bit for each tile that has one, in the order of placing.
-    sites: [[u64; Rules::MAX_TILES.div_ceil(64)]; 4],
+    sites: [[u64; Rules::MAX_TILES.div_ceil(64)]; 2],
+    /// The perches on the towers and those for acrobats, in the order of placing.
+    pub tower_tops: Perches<S>,
+    pub acrobat_spaces: Perches<S>,
     /// Until they are scored, the roads and cities that the newest tile completed with a wall.
     pub walled_in: ShortList<Id16<SegmentId>, 16>,
     /// Barns and shepherds: figures that occupy nothing, and that scoring leaves where they are.
@@ -98,6 +102,8 @@ impl<S: Size> Extras<S> {
             is_unscored: false,
             asked: PlayerSet::default(),
             sites: Default::default(),
+            tower_tops: List::new(Packed::default()),
+            acrobat_spaces: List::new(Packed::default()),
             walled_in: ShortList::new(Packed::default()),
             bystanders: ShortList::new(nobody),
             titles: Titles::default(),
@@ -187,13 +193,14 @@ impl<S: Size> Position<S> {
         if let Some(first) = face.perch(Spot::Quarter(Quarter::ALL[0])) {
             self.extras_mut().quarters.get_or_insert(laid.id(first).into());
         }
-        let mut note = |site: Site, is_there: bool| {
-            self.extras_mut().sites[site as usize][tile / 64] |= u64::from(is_there) << (tile % 64);
-        };
-        note(Site::Tower, face.marks.contains(Mark::Tower));
-        note(Site::Acrobats, face.marks.contains(Mark::Acrobats));
+        if let Some(top) = face.perch(Spot::Tower) {
+            self.extras_mut().tower_tops.push(laid.id(top).into());
+        }
+        if let Some(space) = face.perch(Spot::Acrobats) {
+            self.extras_mut().acrobat_spaces.push(laid.id(space).into());
+        }
         if let Some(site) = crate::expansion::shrines::site_of(face) {
-            note(site, true);
+            self.extras_mut().sites[site as usize][tile / 64] |= 1 << (tile % 64);
         }
     }
 

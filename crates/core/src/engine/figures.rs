@@ -83,16 +83,15 @@ impl<S: Size> Position<S> {
 
     #[inline(always)]
     pub fn figures_on(&self, root: SegmentId) -> impl Iterator<Item = PlacedFigure<S>> + Clone {
-        self.figures.iter().filter(move |&placed| self.feature_of(placed) == root)
+        let is_on_it = move |placed: &&PlacedFigure<S>| self.feature_of(**placed) == root;
+        self.figures.items().iter().filter(is_on_it).take(self.tracker.figures(root)).copied()
     }
 
     #[inline(always)]
     pub fn strengths(&self, rules: &CompiledRules, root: SegmentId) -> Strengths {
         let mut strengths = Strengths::default();
-        for placed in self.figures.iter() {
-            // Which figures are on the feature cannot be predicted, so the others add nothing.
-            let is_on_it = self.feature_of(placed) == root;
-            strengths.add(placed.player, placed.figure.strength() * u8::from(is_on_it));
+        for placed in self.figures_on(root) {
+            strengths.add(placed.player, placed.figure.strength());
         }
         abbey::add_mayors(self, rules, root, &mut strengths);
         strengths
@@ -176,15 +175,12 @@ impl<S: Size> Position<S> {
     /// Sends every figure on a scored feature home.
     #[inline(always)]
     pub fn return_figures(&mut self, rules: &CompiledRules, root: SegmentId, log: &mut impl Log) {
-        for placed in self.figures_on(root) {
+        for _ in 0..self.tracker.figures(root) {
+            let is_on_it = |placed: PlacedFigure<S>| self.tracker.root(placed.segment()) == root;
+            let placed = self.figures.take_first(is_on_it).expect("the tracker counts them");
+            *self.ledger.supply_mut(placed.player, placed.figure) += 1;
             log.note(|| Event::Returned(self.piece(rules, placed)));
         }
-        let (tracker, ledger) = (&self.tracker, &mut self.ledger);
-        self.figures.retain(|placed| {
-            let leaves = tracker.root(placed.segment()) == root;
-            *ledger.supply_mut(placed.player, placed.figure) += u8::from(leaves);
-            !leaves
-        });
         self.note_figures_gone(root, 0);
     }
 
@@ -229,7 +225,7 @@ impl<S: Size> Position<S> {
     #[inline(always)]
     pub fn bystanders(&self, figure: Figure) -> impl Iterator<Item = PlacedFigure<S>> + Clone {
         let all = self.any_extras().map_or(&[][..], |extras| extras.bystanders.items());
-        all.iter().copied().filter(move |placed| placed.figure == figure)
+        all.iter().filter(move |placed| placed.figure == figure).copied()
     }
 
     /// The fields of a tile that have one of those.

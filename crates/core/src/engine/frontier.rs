@@ -13,7 +13,9 @@ type Forbids = [[u64; 4]; 4];
 const BESIDE: usize = Terrain::River as usize;
 
 /// For each terrain that a tile can show, all ones for each set that its neighbour then joins.
-const CLASHES: [[u64; 4]; 4] = [[0, !0, !0, !0], [!0, 0, !0, !0], [!0, !0, 0, !0], [!0; 4]];
+/// The last row is never read. Without it the compiler sees a constant column, and pieces each
+/// vector together instead of loading it.
+const CLASHES: [[u64; 4]; 5] = [[0, !0, !0, !0], [!0, 0, !0, !0], [!0, !0, 0, !0], [!0; 4], [0; 4]];
 
 /// Each bit of a word. A vector is filled from here in one step, and from a shift in three.
 const BITS: [u64; 64] = {
@@ -79,8 +81,17 @@ impl<S: Size> Frontier<S> {
     }
 
     /// The same for any tile.
-    #[inline]
+    #[inline(always)]
     pub fn matching_any(&self, word: usize, edges: &[Terrain; 4], allowed: &[u64; 4]) -> [u64; 4] {
+        if edges.contains(&Terrain::River) {
+            self.matching_river(word, edges, allowed)
+        } else {
+            self.matching(word, edges, allowed)
+        }
+    }
+
+    #[inline(never)]
+    fn matching_river(&self, word: usize, edges: &[Terrain; 4], allowed: &[u64; 4]) -> [u64; 4] {
         // Only a river forbids all three other terrains.
         let forbids = self.0[word].map(|[a, b, c, beside]| [a, b, c, beside & !(a & b & c)]);
         fitting(&forbids, self.open(word), edges, allowed)

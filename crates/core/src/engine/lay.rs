@@ -4,6 +4,7 @@
 //! the segments at each port where it meets a neighbour. That is one segment of each tile, unless
 //! a side is irregular: then it is any number, or none.
 
+use super::board::NOWHERE;
 use super::{LaidTile, Position, Size};
 use crate::ids::{CellId, FaceId};
 use crate::rules::CompiledRules;
@@ -19,7 +20,8 @@ impl<S: Size> Position<S> {
         debug_assert!(self.ledger.just_completed.is_empty(), "the last tile must be scored");
 
         let tile = LaidTile { face, first: self.tracker.add(face, cell) };
-        let neighbours = self.board.fill(empty_cell, face, face_id, tile.first);
+        let mut neighbours = [NOWHERE; 4];
+        self.board.fill(empty_cell, face, face_id, tile.first, &mut neighbours);
         let closed = if S::LONG_TURNS && (face.is_irregular | ports.has_irregular()) {
             self.join_sets(rules, tile, &neighbours)
         } else {
@@ -117,9 +119,9 @@ impl<S: Size> Position<S> {
     #[inline(always)]
     fn count_down_monasteries(&mut self, new_cell: CellId) {
         for monastery in self.claimed_monasteries.iter().map(|id| id.get()) {
-            let is_around = self.board.touch(new_cell, self.tracker.cell(monastery));
-            let empty_cells = self.tracker.close_ports(monastery, is_around.into());
-            self.ledger.just_surrounded |= empty_cells == 0;
+            if self.board.touch(new_cell, self.tracker.cell(monastery)) {
+                self.ledger.just_surrounded |= self.tracker.close_ports(monastery, 1) == 0;
+            }
         }
     }
 }

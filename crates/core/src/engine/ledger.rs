@@ -115,24 +115,38 @@ impl Ledger {
         self.supply[figure as usize][self.on_turn.index() % SEATS] > 0
     }
 
+    /// A bit for each of the first so many kinds of figure that the player on turn has left.
+    #[inline(always)]
+    pub fn figures_in_supply(&self, kinds: usize) -> u16 {
+        let add = |bits, &figure| 2 * bits + u16::from(self.in_supply(figure));
+        Figure::ALL[..kinds].iter().rfold(0, add)
+    }
+
     #[inline(always)]
     pub fn credit(&mut self, award: &Award) {
         for seat in award.players.iter().map(Player::index) {
             self.scores[seat] += award.points;
             self.points[seat].0[award.basis.kind() as usize] += award.points;
-        }
-        if self.has_payments {
-            self.total_scores();
+            if self.has_payments {
+                self.total_score(seat);
+            }
         }
     }
 
     /// Takes points from a player, for another or for nobody.
     pub fn transfer(&mut self, from: Player, to: Option<Player>, points: u32) {
         self.points[from.index()].0[ScoreKind::Paid as usize] += points;
+        self.total_score(from.index());
         if let Some(to) = to {
             self.points[to.index()].0[ScoreKind::Received as usize] += points;
+            self.total_score(to.index());
         }
-        self.total_scores();
+        self.has_payments |= points > 0;
+    }
+
+    #[cold]
+    fn total_score(&mut self, seat: usize) {
+        self.scores[seat] = self.points[seat].total();
     }
 
     /// Works out the scores from the points by kind.

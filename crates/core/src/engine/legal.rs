@@ -1,30 +1,15 @@
 //! Which actions are legal, and why the others are not.
 
 use super::{LaidTile, Pick, Position, Size};
+use crate::bits::ones;
 use crate::event::Log;
 use crate::expansion::{abbot, barn, circus, dragon, river, sheep, tower, traders};
 use crate::ids::{CellId, SegmentId};
 use crate::rules::CompiledRules;
-use crate::tile::{Face, SegmentMask};
+use crate::tile::SegmentMask;
 use crate::{
     Action, Choice, FeatureKind, Figure, Location, Phase, PlayError, Player, Refusal, Spot,
 };
-
-/// The segments of a face that a figure can ever stand on, if there are farmers.
-#[inline(always)]
-fn allowed_segments(face: &Face, figure: Figure) -> SegmentMask {
-    match figure {
-        Figure::Follower | Figure::Big | Figure::Ringmaster => {
-            face.cities | face.roads | face.monasteries | face.fields
-        }
-        Figure::Builder => traders::builder_segments(face),
-        Figure::Pig => traders::pig_segments(face),
-        Figure::Abbot => abbot::segments(face),
-        Figure::Mayor => face.cities,
-        Figure::Wagon => face.cities | face.roads | face.monasteries,
-        Figure::Barn | Figure::Shepherd => face.fields,
-    }
-}
 
 /// Playing an action.
 impl<S: Size> Position<S> {
@@ -123,17 +108,15 @@ impl<S: Size> Position<S> {
     pub(super) fn for_each_plain_pick(&self, rules: &CompiledRules, mut visit: impl FnMut(Pick)) {
         visit(Pick::Pass);
         let tile = self.newest_tile(rules);
-        if !rules.settings.extra_figures {
-            for segment in tile.ids(self.claimable(rules, Figure::Follower, self.newest_cell())) {
-                visit(Pick::Claim(Figure::Follower, segment));
-            }
-            return;
-        }
-        for (&figure, &segments) in Figure::ALL.iter().zip(self.claims(rules).iter().flatten()) {
-            for segment in tile.ids(segments) {
-                visit(Pick::of(figure, segment));
-            }
-        }
+        self.for_each_claim(
+            rules,
+            #[inline(always)]
+            |figure, segments| {
+                for segment in tile.ids(segments) {
+                    visit(Pick::of(figure, segment));
+                }
+            },
+        );
         if let Ok(recall) = abbot::check_recall(self, rules) {
             visit(recall);
         }
@@ -180,29 +163,28 @@ impl<S: Size> Position<S> {
         }
     }
 
-    /// For each figure, the segments of the newest tile on which the player may put it. There is
-    /// nothing to work out if they have no figure for any, as in most turns of a random game.
+    /// Figures in their order, each with the segments of the newest tile on which the player may
+    /// put it. Those that cannot go anywhere may be left out.
     #[inline(always)]
-    pub fn claims(&self, rules: &CompiledRules) -> Option<[SegmentMask; Figure::COUNT]> {
-        use Figure::{Abbot, Big, Builder, Follower, Mayor, Pig, Ringmaster, Shepherd, Wagon};
-        let (cell, mut claims) = (self.newest_cell(), [SegmentMask::NONE; Figure::COUNT]);
-        let tile = self.tile_on(rules, cell);
-        // Written out, each figure's rules are known when this is compiled.
-        macro_rules! claim {
-            ($($figure:ident)+) => {{
-                let has_place = |figure| !allowed_segments(tile.face, figure).is_empty();
-                let has_any = $((self.ledger.in_supply($figure) & has_place($figure)))|+;
-                if has_any && !dragon::is_on(self, cell) {
-                    let unclaimed = self.unclaimed(tile);
-                    $(if self.ledger.in_supply($figure) {
-                        claims[$figure as usize] = self.claimable_among(rules, $figure, tile, unclaimed);
-                    })+
-                }
-                has_any
-            }};
+    pub fn for_each_claim(
+        &self,
+        rules: &CompiledRules,
+        mut visit: impl FnMut(Figure, SegmentMask),
+    ) {
+        let cell = self.newest_cell();
+        if !rules.settings.extra_figures {
+            return visit(Figure::Follower, self.claimable(rules, Figure::Follower, cell));
         }
-        let has_any = claim!(Follower Big Builder Pig Abbot);
-        (has_any | (self.is_full() && claim!(Mayor Wagon Shepherd Ringmaster))).then_some(claims)
+        let tile = self.tile_on(rules, cell);
+        // The later figures make turns long.
+        let kinds = if S::LONG_TURNS { Figure::COUNT } else { Figure::Abbot as usize + 1 };
+        let figures = self.ledger.figures_in_supply(kinds) & tile.face.figures;
+        if figures != 0 && !dragon::is_on(self, cell) {
+            let unclaimed = self.unclaimed(tile);
+            for figure in ones(figures.into()).map(|index| Figure::ALL[index]) {
+                visit(figure, self.claimable_among(rules, figure, tile, unclaimed));
+            }
+        }
     }
 
     /// The segments of a tile that would take a figure of the player on turn.
@@ -220,7 +202,8 @@ impl<S: Size> Position<S> {
         self.tracker.unclaimed(tile.first, tile.face.count.into())
     }
 
-    /// The same for a tile without the dragon, given the segments whose features hold no figure.
+    /// The same for a figure in supply and a tile without the dragon, given the segments whose
+    /// features hold no figure.
     #[inline(always)]
     fn claimable_among(
         &self,
@@ -230,8 +213,7 @@ impl<S: Size> Position<S> {
         unclaimed: SegmentMask,
     ) -> SegmentMask {
         let closed = if rules.settings.farmers { SegmentMask::NONE } else { tile.face.fields };
-        let allowed =
-            (allowed_segments(tile.face, figure) & !closed).keep_if(self.ledger.in_supply(figure));
+        let allowed = tile.face.allowed[figure as usize] & !closed;
         if figure.is_follower() {
             allowed & unclaimed & !self.fields_with(Figure::Barn, tile)
         } else if S::LONG_TURNS && figure == Figure::Shepherd {
@@ -321,7 +303,7 @@ impl<S: Size> Position<S> {
             && figure != Figure::Shepherd
         {
             Err(PlayError::NoFarmers)
-        } else if !allowed_segments(tile.face, figure).contains(tile.index(segment)) {
+        } else if !tile.face.allowed[figure as usize].contains(tile.index(segment)) {
             Err(PlayError::WrongFeature { figure, kind })
         } else {
             Ok(())

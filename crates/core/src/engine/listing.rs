@@ -9,10 +9,9 @@ use super::{Position, Size};
 use crate::bits::ones;
 use crate::ids::{CellId, KindId};
 use crate::rules::CompiledRules;
-use crate::{Placement, Rotation};
+use crate::{Cell, Placement, Rotation};
 
-/// A cell's [key](super::board::Board::key), above a mask of the rotations that fit there, and
-/// later above one rotation.
+/// A cell's [key](super::board::Board::key), above a mask of the rotations that fit there.
 type Key = i32;
 
 const ROTATION_BITS: u32 = 4;
@@ -23,12 +22,12 @@ const BUFFER: usize = 60;
 const BLOCK: usize = 32;
 const MAX_RANKED: usize = 4 * BLOCK;
 
-/// For each mask of rotations, the bits to flip that turn it into each rotation in it.
-const ROTATIONS: [[Key; 4]; 16] = {
-    let (mut table, mut entry) = ([[0; 4]; 16], 0);
+/// For each mask of rotations, those that are in it, and then padding.
+const ROTATIONS: [[Rotation; 4]; 16] = {
+    let (mut table, mut entry) = ([[Rotation::R0; 4]; 16], 0);
     while entry < 64 {
         let (mask, r) = (entry / 4, entry % 4);
-        table[mask][(mask & ((1 << r) - 1)).count_ones() as usize] = (mask ^ r) as Key;
+        table[mask][(mask & ((1 << r) - 1)).count_ones() as usize] = Rotation::from_index(r);
         entry += 1;
     }
     table
@@ -89,21 +88,22 @@ impl<S: Size, T: From<Placement>> Listing<'_, S, T> {
         sort(&keys, count, &mut sorted);
         out.clear();
         let cell_of = position.board.cell_of_key();
-        let placement = |&key: &Key| {
-            Placement::new(cell_of(key >> ROTATION_BITS), Rotation::from_index(key as usize)).into()
-        };
-        let (mut buffer, mut filled) = ([0; BUFFER + 4], 0);
-        for &key in &sorted.items()[..count] {
-            let mask = key as usize % 16;
-            // Four are always written; those past the mask's count are overwritten by the next.
-            let placements = ROTATIONS[mask].map(|flips| key ^ flips);
-            buffer[filled..][..4].copy_from_slice(&placements);
-            filled += mask.count_ones() as usize;
-            if filled > BUFFER {
-                out.extend(buffer[..std::mem::take(&mut filled)].iter().map(placement));
+        let (mut cells, mut rotations) = ([Cell::ORIGIN; BUFFER + 4], [Rotation::R0; BUFFER + 4]);
+        let mut keys = sorted.items()[..count].iter();
+        while !keys.as_slice().is_empty() {
+            let mut filled = 0;
+            while filled <= BUFFER
+                && let Some(&key) = keys.next()
+            {
+                // Four are always written; those past the mask's count are overwritten by the next.
+                let mask = key as usize % 16;
+                cells[filled..][..4].fill(cell_of(key >> ROTATION_BITS));
+                rotations[filled..][..4].copy_from_slice(&ROTATIONS[mask]);
+                filled += mask.count_ones() as usize;
             }
+            let placements = cells[..filled].iter().zip(&rotations);
+            out.extend(placements.map(|(&cell, &rotation)| Placement { cell, rotation }.into()));
         }
-        out.extend(buffer[..filled].iter().map(placement));
     }
 }
 
@@ -115,22 +115,20 @@ fn sort<K: Store<usize, Key>>(keys: &K, count: usize, sorted: &mut K) {
         sorted.copy_prefix(keys, count);
         return sorted.items_mut()[..count].sort_unstable();
     }
-    let (fours, mut ranks) =
-        (&keys.items().as_chunks().0[..count.div_ceil(4)], [[0; BLOCK]; MAX_RANKED / BLOCK]);
-    for (block, ranks) in
-        keys.items().as_chunks::<BLOCK>().0.iter().zip(&mut ranks).take(count.div_ceil(BLOCK))
-    {
+    let fours = &keys.items().as_chunks().0[..count.div_ceil(4)];
+    for (block, own) in keys.items().as_chunks::<BLOCK>().0.iter().zip(fours.chunks(BLOCK / 4)) {
+        let mut ranks = [0; BLOCK];
         for &[a, b, c, d] in fours {
             for (rank, &key) in ranks.iter_mut().zip(block) {
                 let above = |other: Key| i32::from(key > other);
                 *rank += above(a) + above(b) + above(c) + above(d);
             }
         }
-    }
-    // The padding all lands just past the real keys.
-    for (ranks, keys) in ranks.as_flattened().as_chunks::<4>().0.iter().zip(fours) {
-        for (&rank, &key) in ranks.iter().zip(keys) {
-            sorted[rank as usize] = key;
+        // The padding all lands just past the real keys.
+        for (ranks, keys) in ranks.as_chunks::<4>().0.iter().zip(own) {
+            for (&rank, &key) in ranks.iter().zip(keys) {
+                sorted[rank as usize] = key;
+            }
         }
     }
 }

@@ -2,21 +2,34 @@
 
 use super::board::NOWHERE;
 use super::{Position, Size};
+use crate::bits::ones;
 use crate::expansion::{abbey, bridges, river, shrines};
 use crate::ids::{CellId, FaceId, KindId};
 use crate::rules::CompiledRules;
 use crate::{Cell, Mark, Part, Placement, PlayError, Refusal, Rotation};
 
 impl<S: Size> Position<S> {
+    /// Whether more than a tile's sides decides where the player on turn may put it.
+    #[inline(always)]
+    pub fn is_special(&self, rules: &CompiledRules, kind: KindId) -> bool {
+        rules.deck.kind(kind).is_special || bridges::has_one(self, rules)
+    }
+
     /// For each distinct rotation, the cells among 64 ids on which a tile may be placed.
     #[inline(always)]
-    pub fn fits(&self, rules: &CompiledRules, word: usize, id: KindId) -> [u64; 4] {
-        let kind = rules.deck.kind(id);
-        if kind.is_special {
-            self.fits_specially(rules, word, id, bridges::has_one(self, rules))
+    pub fn fits(&self, rules: &CompiledRules, word: usize, kind: KindId) -> [u64; 4] {
+        if self.is_special(rules, kind) {
+            self.fits_specially(rules, word, kind, bridges::has_one(self, rules))
         } else {
-            self.board.frontier.matching(word, &kind.edges, &kind.distinct)
+            self.fits_by_sides(rules, word, kind)
         }
+    }
+
+    /// The same for a tile that is not [special](Self::is_special).
+    #[inline(always)]
+    pub fn fits_by_sides(&self, rules: &CompiledRules, word: usize, kind: KindId) -> [u64; 4] {
+        let kind = rules.deck.kind(kind);
+        self.board.frontier.matching(word, &kind.edges, &kind.distinct)
     }
 
     #[cold]
@@ -49,6 +62,10 @@ impl<S: Size> Position<S> {
 
     #[inline(always)]
     pub fn fits_somewhere(&self, rules: &CompiledRules, kind: KindId) -> bool {
+        // Nearly every tile fits unturned, and the compiler leaves out the other rotations here.
+        if !self.is_special(rules, kind) && self.fits_by_sides(rules, 0, kind)[0] != 0 {
+            return true;
+        }
         for word in (0..self.board.word_count()).rev() {
             let [a, b, c, d] = self.fits(rules, word, kind);
             if a | b | c | d != 0 {
@@ -56,6 +73,26 @@ impl<S: Size> Position<S> {
             }
         }
         false
+    }
+
+    /// Visits each cell on which a tile may be placed, with the distinct rotations that fit there.
+    #[inline(always)]
+    pub fn for_each_fit(
+        &self,
+        rules: &CompiledRules,
+        kind: KindId,
+        mut visit: impl FnMut(Cell, [bool; 4]),
+    ) {
+        for word in 0..self.board.word_count() {
+            let [a, b, c, d] = self.fits(rules, word, kind);
+            for bit in ones(a | b | c | d) {
+                let fits = |cells: u64| cells >> bit & 1 == 1;
+                visit(
+                    self.board.cell(CellId(word * 64 + bit)),
+                    [fits(a), fits(b), fits(c), fits(d)],
+                );
+            }
+        }
     }
 
     /// Whether the tile in hand fits only with a bridge, and so may be given up.
@@ -71,7 +108,7 @@ impl<S: Size> Position<S> {
         kind: KindId,
         placement: Placement,
     ) -> Result<CellId, PlayError> {
-        if rules.deck.kind(kind).is_special {
+        if self.is_special(rules, kind) {
             return self.check_specially(rules, kind, placement);
         }
         let id = self.check_cell(placement.cell)?;

@@ -10,6 +10,7 @@ use crate::expansion::{abbot, bazaar, dragon, river};
 use crate::ids::{CellId, KindId, Packed, SegmentId};
 use crate::rng::{Dice, Shaker};
 use crate::rules::CompiledRules;
+use crate::tile::SegmentMask;
 use crate::{Action, Figure, Phase, Rng, Rotation};
 
 /// For each rotation a set of cells, and how many placements the sets before it hold.
@@ -29,16 +30,17 @@ fn number(cells: [u64; 4], total: &mut usize) -> Sets {
     [set(cells[0]), set(cells[1]), set(cells[2]), set(cells[3])]
 }
 
-/// The placement that has this number, among the sets of one word of cells.
+/// The placement that has this number, among the sets of one word of cells. The rotation stays an
+/// index until it is used, or the compiler would branch on it.
 #[inline(always)]
-fn find(word: usize, sets: Sets, n: usize, cpu: impl Cpu) -> (CellId, Rotation) {
+fn find(word: usize, sets: Sets, n: usize, cpu: impl Cpu) -> (CellId, usize) {
     let ((mut cells, mut before), mut rotation) = (sets[0], 0);
     for set in &sets[1..] {
         cells = select_unpredictable(set.1 <= n, set.0, cells);
         before = select_unpredictable(set.1 <= n, set.1, before);
         rotation += usize::from(set.1 <= n);
     }
-    (CellId(word * 64 + cpu.nth_one(cells, n - before)), Rotation::from_index(rotation))
+    (CellId(word * 64 + cpu.nth_one(cells, n - before)), rotation)
 }
 
 struct Playout<'a, S: Size> {
@@ -84,7 +86,7 @@ impl<S: Size> Job for Playout<'_, S> {
                     continue;
                 };
                 position.draw(rules, kind, true, &mut ());
-                position.place(rules, cell, rotation, &mut ());
+                position.place(rules, cell, Rotation::from_index(rotation), &mut ());
                 position.choose_randomly(rules, &mut dice, cpu);
             }
         }
@@ -109,23 +111,29 @@ impl<S: Size> Position<S> {
             && let Some((cell, rotation)) =
                 self.random_placement(rules, self.ledger.hand.get(), fits, &mut dice, cpu)
         {
-            self.place(rules, cell, rotation, &mut ());
+            self.place(rules, cell, Rotation::from_index(rotation), &mut ());
         }
         if self.ledger.phase == Phase::Claim {
             self.choose_randomly(rules, &mut dice, cpu);
         }
     }
 
-    /// Lists the tiles that can be drawn now, and returns their number.
-    #[inline(always)]
+    /// Lists the tiles that can be drawn now, and returns their number. Out of line, its loop has
+    /// the registers to itself.
+    #[inline(never)]
     fn fill_bag(&self, rules: &CompiledRules, bag: &mut Bag<S>) -> usize {
         // Writing a fixed run and then stepping back saves a loop of unpredictable length.
         const RUN: usize = 16;
         let mut size = 0;
-        for (kind, copies) in self.drawable(rules).enumerate().filter(|&(_, copies)| copies > 0) {
-            bag.items_mut()[size..][..RUN].fill(KindId(kind).into());
+        let open = self.open_stages();
+        for ((kind, facts), copies) in rules.deck.kinds().zip(self.all_unseen(rules)) {
+            if !open.contains(facts.stage) {
+                continue;
+            }
+            let copies = usize::from(*copies);
+            bag.items_mut()[size..][..RUN].fill(kind.into());
             if copies > RUN {
-                bag.items_mut()[size..][..copies].fill(KindId(kind).into());
+                bag.items_mut()[size..][..copies].fill(kind.into());
             }
             size += copies;
         }
@@ -142,12 +150,21 @@ impl<S: Size> Position<S> {
         fits: &mut S::PerWord<Sets>,
         dice: &mut Dice,
         cpu: impl Cpu,
-    ) -> Option<(CellId, Rotation)> {
+    ) -> Option<(CellId, usize)> {
         let mut total = 0;
-        // The usual case, which stays in registers.
-        if self.board.needs_one_word() && !rules.deck.kind(kind).is_special {
-            let sets = number(self.fits(rules, 0, kind), &mut total);
+        // The two usual cases, which stay in registers.
+        if self.board.needs_one_word() && !self.is_special(rules, kind) {
+            let sets = number(self.fits_by_sides(rules, 0, kind), &mut total);
             return if total == 0 { None } else { Some(find(0, sets, dice.roll(total), cpu)) };
+        }
+        if self.board.word_count() == 2 && !self.is_special(rules, kind) {
+            let low = number(self.fits_by_sides(rules, 0, kind), &mut total);
+            let high = number(self.fits_by_sides(rules, 1, kind), &mut total);
+            if total == 0 {
+                return None;
+            }
+            let n = dice.roll(total);
+            return Some(if n < high[0].1 { find(0, low, n, cpu) } else { find(1, high, n, cpu) });
         }
         let words = self.board.word_count();
         for word in 0..words {
@@ -187,8 +204,15 @@ impl<S: Size> Position<S> {
 
     #[inline(always)]
     fn pick_any_figure(&self, rules: &CompiledRules, dice: &mut Dice, cpu: impl Cpu) -> Pick {
-        let claims = self.claims(rules);
-        let claimed = claims.map_or(0, |claims| claims.iter().map(|segments| segments.len()).sum());
+        let (mut claims, mut claimed) = ([SegmentMask::NONE; Figure::COUNT], 0);
+        self.for_each_claim(
+            rules,
+            #[inline(always)]
+            |figure, segments| {
+                claims[figure as usize] = segments;
+                claimed += segments.len();
+            },
+        );
         let recalls = usize::from(abbot::check_recall(self, rules).is_ok());
         let (fairies, mut later) = (dragon::count_fairy_picks(self, rules), 0);
         self.for_each_later_pick(rules, |_| later += 1);
@@ -203,7 +227,7 @@ impl<S: Size> Position<S> {
             let found = (0..8).find_map(try_one);
             return found.or_else(|| dragon::fairy_picks(self, rules).nth(n)).unwrap_or(Pick::Pass);
         };
-        for (&figure, segments) in Figure::ALL.iter().zip(claims.unwrap_or_default()) {
+        for (&figure, segments) in Figure::ALL.iter().zip(&claims) {
             let Some(rest) = n.checked_sub(segments.len()) else {
                 let index = cpu.nth_one(segments.0.into(), n);
                 return Pick::of(figure, self.newest_tile(rules).id(index));
@@ -217,7 +241,9 @@ impl<S: Size> Position<S> {
     fn nth_later_pick(&self, rules: &CompiledRules, n: usize) -> Pick {
         let (mut found, mut seen) = (Pick::Pass, 0);
         self.for_each_later_pick(rules, |pick| {
-            found = select_unpredictable(seen == n, pick, found);
+            if seen == n {
+                found = pick;
+            }
             seen += 1;
         });
         found
@@ -264,8 +290,9 @@ impl<S: Size> Position<S> {
             }
             if self.ledger.phase != Phase::Claim {
                 let is_draw = self.ledger.phase == Phase::Draw;
-                let mut kind = self.due_tile(rules).unwrap_or(self.ledger.hand.get());
-                if is_draw && self.due_tile(rules).is_none() {
+                let due = self.due_tile(rules);
+                let mut kind = due.unwrap_or(self.ledger.hand.get());
+                if is_draw && due.is_none() {
                     if size == 0 || deck != (self.ledger.unseen(), self.ledger.stages) {
                         size = self.fill_bag(rules, &mut bag);
                     }
@@ -274,12 +301,19 @@ impl<S: Size> Position<S> {
                     (size, deck) = (size - 1, (self.ledger.unseen() - 1, self.ledger.stages));
                 }
                 let chosen = self.random_placement(rules, kind, fits, &mut dice, cpu);
+                let Some((cell, rotation)) = chosen else {
+                    debug_assert!(is_draw, "a tile in hand fits");
+                    self.draw(rules, kind, false, &mut ());
+                    continue;
+                };
                 if is_draw {
-                    self.draw(rules, kind, chosen.is_some(), &mut ());
+                    self.draw(rules, kind, true, &mut ());
                 }
-                if let (Some((cell, rotation)), Phase::Place) = (chosen, self.ledger.phase) {
-                    self.place(rules, cell, rotation, &mut ());
+                // A ransom may come first.
+                if self.ledger.phase != Phase::Place {
+                    continue;
                 }
+                self.place(rules, cell, Rotation::from_index(rotation), &mut ());
             }
             if self.ledger.phase == Phase::Claim {
                 let pick = if dragon::adds_picks(self, rules) || river::draws_again(self, rules) {

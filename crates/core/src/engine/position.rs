@@ -9,29 +9,31 @@ use super::{Extras, Ledger, PlacedFigure, Size};
 use crate::bits::Ones;
 use crate::expansion::castles;
 use crate::expansion::dragon::{self, Neutrals};
-use crate::ids::{CellId, Int, Packed, SegmentId};
+use crate::ids::{CellId, Packed, SegmentId};
 use crate::player::MAX_PLAYERS;
 use crate::rules::CompiledRules;
 use crate::tile::{Face, MAX_SEGMENTS, SegmentMask};
 use crate::{Cell, FeatureKind, Figure, HalfSide, Location, Player, Rotation, Segment, Spot};
 
+/// The ledger comes first in every size class, so a [`State`](crate::State) reads it without asking
+/// which class it has.
 #[derive(Clone, Copy)]
-#[repr(align(64))]
+#[repr(C, align(64))]
 pub(crate) struct Position<S: Size> {
     pub ledger: Ledger,
     pub board: Board<S>,
     pub tracker: Tracker<S>,
     /// The copies of each kind that are still to be drawn.
-    pub(super) unseen: S::PerKind<S::Int>,
+    pub(super) unseen: S::PerKind<u16>,
     /// In the order in which they were placed.
     pub figures: List<S::PerTile<PlacedFigure<S>>>,
-    /// By figure and player, the segment on which one was last put.
-    pub(super) last_put: [[Narrow<S, SegmentId>; MAX_PLAYERS]; Figure::COUNT],
     /// The claimed monasteries and gardens. While one is listed here, its open ports in the
     /// tracker count the empty cells around it. At other times they mean nothing.
     pub(super) claimed_monasteries: List<S::PerTile<Narrow<S, SegmentId>>>,
     /// The roots of the completed cities, for the farmers.
     pub completed_cities: List<S::Long<Narrow<S, SegmentId>>>,
+    /// By figure and player, the segment on which one was last put.
+    pub(super) last_put: [[Narrow<S, SegmentId>; MAX_PLAYERS]; Figure::COUNT],
     pub neutrals: Neutrals<S>,
     pub(super) extras: S::ExtrasSlot,
 }
@@ -84,9 +86,9 @@ impl Iterator for SegmentIds {
 impl<S: Size> Position<S> {
     /// A table with no tile on it yet. The first is to lie at `origin`.
     pub fn empty(rules: &CompiledRules, first: Player, origin: Cell) -> Self {
-        let mut unseen: S::PerKind<S::Int> = Store::filled(Int::of(0));
+        let mut unseen: S::PerKind<u16> = Store::filled(0);
         for (id, kind) in rules.deck.kinds() {
-            unseen[id] = Int::of(kind.count.into());
+            unseen[id] = kind.count;
         }
         Self {
             ledger: Ledger::new(rules, first),

@@ -160,7 +160,10 @@ impl<S: Size> Position<S> {
             return self.score_completed(rules, log);
         }
         if std::mem::take(&mut self.extras_mut().is_unscored) {
-            let (before, sieges) = (count::feature_points(self, rules), castles::due(self, rules));
+            let before = count::feature_points(self, rules);
+            // By reference, as most turns would only copy an empty list.
+            let sieges =
+                if castles::any_held(self) { Some(&castles::worths(self, rules)) } else { None };
             let titles = self.extras().titles;
             if self.extras().walled_in.is_empty() {
                 self.score_completed(rules, log);
@@ -169,7 +172,9 @@ impl<S: Size> Position<S> {
             }
             king::pay_running(self, rules, titles, log);
             barn::score_farmers(self, rules, log);
-            castles::score(self, rules, sieges, log);
+            if let Some(worths) = sieges {
+                castles::score(self, rules, worths, log);
+            }
             count::note_entry(self, before);
         }
     }
@@ -195,7 +200,10 @@ impl<S: Size> Position<S> {
             tile.ids(tile.face.monasteries | tile.face.gardens)
         };
         let is_surrounded = |&id: &SegmentId| self.board.empty_around(self.tracker.cell(id)) == 0;
-        self.board.filled_block(self.newest_cell()).flat_map(central).filter(is_surrounded)
+        // Wherever it lies in a full block, a tile has two neighbours.
+        let has_two = self.board.bare_sides(self.newest_cell()).count_ones() <= 2;
+        let cells = self.board.filled_block(self.newest_cell()).take(if has_two { 9 } else { 0 });
+        cells.flat_map(central).filter(is_surrounded)
     }
 
     /// Scores the features that the newest tile completed. A second call does nothing.
@@ -351,7 +359,7 @@ impl<S: Size> Position<S> {
     }
 
     /// The majority on a figure's feature, without a search if the figure is alone. One that is
-    /// alone is a follower: see [`traders::stranded`].
+    /// alone is a follower: see [`traders::stranded`]. A mayor may have no weight.
     #[inline(always)]
     pub(super) fn majority_with(
         &self,
@@ -359,7 +367,7 @@ impl<S: Size> Position<S> {
         placed: PlacedFigure<S>,
     ) -> PlayerSet {
         let root = self.feature_of(placed);
-        if self.tracker.figures(root) == 1 && !self.is_full() {
+        if self.tracker.figures(root) == 1 && !(self.is_full() && placed.figure.strength() == 0) {
             debug_assert!(placed.figure.is_follower());
             return PlayerSet::only(placed.player);
         }

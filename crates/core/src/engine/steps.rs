@@ -9,7 +9,7 @@ use super::{Flag, Position, Size};
 use crate::event::Log;
 use crate::expansion::{abbey, bazaar, castles, circus, count, dragon, river, sheep, tower, wagon};
 use crate::rules::CompiledRules;
-use crate::{Ending, Event, Phase, Player};
+use crate::{Ending, Event, Part, Phase, Player};
 
 /// Each has its line in `run_steps`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -83,10 +83,10 @@ impl<S: Size> Position<S> {
         if runs(Step::Capture) {
             tower::offer_capture(self, rules)?;
         }
-        if runs(Step::FirstSheep) {
+        if runs(Step::FirstSheep) && rules.has(Part::Shepherd) {
             sheep::ask_for_first_token(self)?;
         }
-        if runs(Step::Flocks) {
+        if runs(Step::Flocks) && rules.has(Part::Shepherd) {
             sheep::tend_flocks(self, rules, log)?;
         }
         if from <= Step::DragonBeforeScoring {

@@ -156,9 +156,22 @@ impl<T: Item, A: Store<usize, T> + Index<usize, Output = T>> List<A> {
     where
         T: PartialEq,
     {
-        let mut found = false;
-        self.retain(|other| other != item || std::mem::replace(&mut found, true));
-        found
+        self.take_first(|other| other == item).is_some()
+    }
+
+    /// Removes the first item that passes a test, and keeps the order of the others.
+    #[inline(always)]
+    pub fn take_first(&mut self, test: impl FnMut(T) -> bool) -> Option<T> {
+        let index = self.iter().position(test)?;
+        let item = self.array[index];
+        self.array.items_mut().copy_within(index + 1..self.len, index);
+        self.len -= 1;
+        Some(item)
+    }
+
+    #[inline(always)]
+    pub fn items_mut(&mut self) -> &mut [T] {
+        &mut self.array.items_mut()[..self.len]
     }
 
     #[inline(always)]

@@ -116,17 +116,22 @@ impl<S: Size> Tracker<S> {
     /// The segments of a tile whose features hold no figure. Those past its last mean nothing.
     #[inline(always)]
     pub fn unclaimed(&self, first: SegmentId, count: usize) -> SegmentMask {
+        let mut mask = self.four_unclaimed(first.0);
         // Most tiles have at most four segments, so this loop's length can be predicted.
-        let (mut mask, mut done) = (0, 0);
-        loop {
-            let root = |i: usize| self.root(SegmentId(first.0 + done + i));
-            let free = |i: usize| u32::from(self.figures(root(i)) == 0) << i;
-            mask |= (free(0) | free(1) | free(2) | free(3)) << done;
-            done += 4;
-            if done >= count {
-                return SegmentMask(mask as u16);
+        for from in [4, 8, 12] {
+            if from >= count {
+                break;
             }
+            mask |= self.four_unclaimed(first.0 + from) << from;
         }
+        SegmentMask(mask as u16)
+    }
+
+    #[inline(always)]
+    fn four_unclaimed(&self, first: usize) -> u32 {
+        let roots = &self.roots.items()[first..][..4];
+        let free = |i: usize| u32::from(self.figures(roots[i].get()) == 0) << i;
+        free(0) | free(1) | free(2) | free(3)
     }
 
     /// For a monastery or garden, see [`Position::claimed_monasteries`](super::Position).

@@ -3,14 +3,7 @@
 use crate::engine::{Pick, Position, Size};
 use crate::event::Log;
 use crate::rules::CompiledRules;
-use crate::tile::{Face, SegmentMask};
 use crate::{Figure, Occasion, PlayError};
-
-/// Where the abbot can stand.
-#[inline(always)]
-pub(crate) fn segments(face: &Face) -> SegmentMask {
-    face.monasteries | face.gardens
-}
 
 /// The abbot may be recalled after any tile, unless that tile completes its feature.
 #[inline(always)]

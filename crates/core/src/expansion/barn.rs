@@ -1,6 +1,7 @@
 //! The barn of Abbey & Mayor. It stands on a corner for good, and its field's farmers are scored at
 //! once. It goes by the field's segment on the tile to the south-east of that corner.
 
+use crate::bits::ones;
 use crate::engine::{Flag, Payee, Pick, PlacedFigure, Position, Size};
 use crate::event::Log;
 use crate::ids::{CellId, SegmentId};
@@ -39,17 +40,15 @@ fn new_corners<S: Size>(
     rules: &CompiledRules,
 ) -> impl Iterator<Item = SegmentId> {
     let (cell, face) = (position.newest_cell(), position.newest_tile(rules).face);
-    let bare = position.board.bare_sides(cell);
-    let corners =
-        [(Side::North, 0, 0), (Side::East, 1, 0), (Side::South, 1, 1), (Side::West, 0, 1)];
+    // By the side that follows a corner clockwise, the way to the cell that names the corner.
+    const STEPS: [(i32, i32); 4] = [(0, 0), (1, 0), (1, 1), (0, 1)];
     // A quick first test: both sides at the corner have a neighbour.
-    let may_do = move |&(after, ..): &(Side, i32, i32)| {
-        (bare * 0x11) >> (after.index() + 3) & 3 == 0 && face.corner_field(after).is_some()
-    };
-    corners
-        .into_iter()
-        .filter(may_do)
-        .filter_map(move |(_, dx, dy)| corner(position, rules, position.board.nearby(cell, dx, dy)))
+    let bare = u64::from(position.board.bare_sides(cell));
+    ones(!(bare | bare << 1 | bare >> 3) & 0xf).filter_map(move |after| {
+        face.corner_field(Side::from_index(after))?;
+        let (dx, dy) = STEPS[after % 4];
+        corner(position, rules, position.board.nearby(cell, dx, dy))
+    })
 }
 
 #[inline(always)]
@@ -59,10 +58,11 @@ pub(crate) fn for_each_pick<S: Size>(
     visit: &mut impl FnMut(Pick),
 ) {
     if position.ledger.in_supply(Figure::Barn) {
-        let is_free = |&field: &SegmentId| !is_on(position, position.tracker.root(field));
-        new_corners(position, rules)
-            .filter(is_free)
-            .for_each(|field| visit(Pick::Bystander(Figure::Barn, field)));
+        for field in new_corners(position, rules) {
+            if !is_on(position, position.tracker.root(field)) {
+                visit(Pick::Bystander(Figure::Barn, field));
+            }
+        }
     }
 }
 
@@ -111,7 +111,10 @@ pub(crate) fn score_farmers<S: Size>(
         let with_farmers = |position: &Position<S>| {
             fields_due(position).find(|&(root, _)| position.tracker.figures(root) > 0)
         };
-        while let Some((root, joined)) = with_farmers(position) {
+        let has_farmers = |barn| position.tracker.figures(position.feature_of(barn)) > 0;
+        // Most turns get no further than this quick test.
+        let is_due = position.bystanders(Figure::Barn).any(has_farmers);
+        while is_due && let Some((root, joined)) = with_farmers(position) {
             position.pay_all(rules, Occasion::InPlay, log, |position, give| {
                 position.pay_field(rules, root, position.harvest(rules, root), joined, give);
             });

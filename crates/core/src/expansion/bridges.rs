@@ -63,19 +63,26 @@ pub(crate) fn add_mended<S: Size>(
         let mended = board.frontier.matching_any(word, &rules.deck.face(face).edges, allowed);
         cells.iter_mut().zip(mended).for_each(|(cells, mended)| *cells |= mended);
     }
+    // By rotation and side, the cells that would fit if the road on that side were a field.
+    let (mut but_for_road, mut wanted) = ([[0; 4]; 4], [0; 4]);
     for road in (0..4).filter(|&side| edges[side] == Terrain::Road) {
         let mut as_field = edges;
         as_field[road] = Terrain::Field;
-        for (rotation, fitting) in
-            board.frontier.matching_any(word, &as_field, allowed).into_iter().enumerate()
-        {
-            let side = Side::from_index(road + rotation);
-            for bit in ones(fitting & board.frontier.beside(word, side)) {
-                let neighbour = board.neighbour(CellId(word * 64 + bit), side);
-                cells[rotation] |=
-                    u64::from(with_bridge(position, rules, neighbour, Axis::of(side)).is_some())
-                        << bit;
-            }
+        let fitting = board.frontier.matching_any(word, &as_field, allowed);
+        for (rotation, &cells) in fitting.iter().enumerate() {
+            but_for_road[rotation][(road + rotation) % 4] = cells;
+            wanted[(road + rotation) % 4] |= cells;
+        }
+    }
+    for &side in Side::ALL {
+        let mut mended = 0;
+        for bit in ones(wanted[side.index()] & board.frontier.beside(word, side)) {
+            let neighbour = board.neighbour(CellId(word * 64 + bit), side);
+            mended |=
+                u64::from(with_bridge(position, rules, neighbour, Axis::of(side)).is_some()) << bit;
+        }
+        for (cells, by_side) in cells.iter_mut().zip(&but_for_road) {
+            *cells |= by_side[side.index()] & mended;
         }
     }
 }
@@ -158,29 +165,39 @@ pub(crate) fn pay_for_or_offer<S: Size>(
 ) {
     if let Some(Needed { neighbour, axis }) = needed {
         pay_for(position, neighbour.unwrap_or(position.newest_cell()), axis, log);
-    } else if has_one(position, rules) && optional(position, rules).next().is_some() {
+    } else if has_one(position, rules) && has_optional(position, rules) {
         position.pause(Pause { phase: Phase::Bridge, decider: position.ledger.on_turn });
     }
 }
 
 /// The tiles that can take a bridge which is not needed.
+#[inline(always)]
 fn sites<S: Size>(position: &Position<S>, rules: &CompiledRules) -> impl Iterator<Item = CellId> {
-    let sides = if rules.settings.bridge_beside { Side::ALL } else { &[] };
-    let beside = sides.iter().map(|&side| position.board.neighbour(position.newest_cell(), side));
-    let cells =
-        beside.filter(|&cell| position.board.is_filled(cell)).chain([position.newest_cell()]);
-    cells.filter(move |_| has_one(position, rules))
+    let cell = position.newest_cell();
+    let sides =
+        if rules.settings.bridge_beside { !position.board.bare_sides(cell) & 0xf } else { 0 };
+    let beside = move |side| position.board.neighbour(cell, Side::from_index(side));
+    ones(sides.into()).map(beside).chain([cell]).filter(move |_| has_one(position, rules))
 }
 
-pub(crate) fn optional<S: Size>(
+#[inline(never)]
+fn has_optional<S: Size>(position: &Position<S>, rules: &CompiledRules) -> bool {
+    let takes = |cell, axis| with_bridge(position, rules, cell, axis).is_some();
+    sites(position, rules).any(|cell| Axis::ALL.iter().any(|&axis| takes(cell, axis)))
+}
+
+pub(crate) fn answers<S: Size>(
     position: &Position<S>,
     rules: &CompiledRules,
-) -> impl Iterator<Item = Action> {
-    sites(position, rules).flat_map(move |id| {
-        let axes =
-            Axis::ALL.iter().filter(move |&&axis| with_bridge(position, rules, id, axis).is_some());
-        axes.map(move |&axis| Action::Bridge { cell: position.board.cell(id), axis })
-    })
+    visit: &mut impl FnMut(Action),
+) {
+    for id in sites(position, rules) {
+        for &axis in Axis::ALL {
+            if with_bridge(position, rules, id, axis).is_some() {
+                visit(Action::Bridge { cell: position.board.cell(id), axis });
+            }
+        }
+    }
 }
 
 pub(crate) fn go_on_to_claim<S: Size>(position: &mut Position<S>) -> Option<Step> {

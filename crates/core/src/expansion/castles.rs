@@ -136,15 +136,15 @@ fn is_beside<S: Size>(position: &Position<S>, castle: SegmentId, root: SegmentId
     cells(root).any(|cell: CellId| cells(castle).all(|own| position.board.touch(own, cell)))
 }
 
-/// What the newest tile makes each castle score. One that it has just built waits.
+/// Whether any castle holds a figure.
 #[inline(always)]
-pub(crate) fn due<S: Size>(position: &Position<S>, rules: &CompiledRules) -> Option<Worths> {
-    let is_held = |&id: &crate::engine::Id16<SegmentId>| position.tracker.figures(id.get()) > 0;
-    position.extras().castles.items().iter().any(is_held).then(|| worths(position, rules))
+pub(crate) fn any_held<S: Size>(position: &Position<S>) -> bool {
+    position.extras().castles.iter().any(|id| position.tracker.figures(id.get()) > 0)
 }
 
+/// What the newest tile makes each castle score. One that it has just built waits.
 #[inline(never)]
-fn worths<S: Size>(position: &Position<S>, rules: &CompiledRules) -> Worths {
+pub(crate) fn worths<S: Size>(position: &Position<S>, rules: &CompiledRules) -> Worths {
     let is_waiting = |&(_, castle): &(usize, SegmentId)| {
         position.tracker.figures(castle) > 0
             && position
@@ -181,15 +181,17 @@ fn worths<S: Size>(position: &Position<S>, rules: &CompiledRules) -> Worths {
 }
 
 /// A mayor has no weight in a castle, and gets nothing.
-#[inline(always)]
+#[inline(never)]
 pub(crate) fn score<S: Size>(
     position: &mut Position<S>,
     rules: &CompiledRules,
-    worths: Option<Worths>,
+    worths: &Worths,
     log: &mut impl Log,
 ) {
-    for (index, points) in
-        worths.iter().flatten().enumerate().filter_map(|(index, &worth)| Some((index, worth?)))
+    for (index, points) in worths[..position.extras().castles.len()]
+        .iter()
+        .enumerate()
+        .filter_map(|(index, &worth)| Some((index, worth?)))
     {
         let root = position.extras().castles.get(index).get();
         let holders = position.figures_on(root).filter(|placed| placed.figure != Figure::Mayor);

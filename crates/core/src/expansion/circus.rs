@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow::{self, Continue};
 
-use crate::engine::{Flag, Id16, Pause, Payee, Pick, PlacedFigure, Position, Site, Size, Step};
+use crate::engine::{Flag, Id16, Pause, Payee, Pick, PlacedFigure, Position, Size, Step};
 use crate::event::Log;
 use crate::expansion::dragon;
 use crate::ids::{CellId, SegmentId};
@@ -170,17 +170,19 @@ pub(crate) fn for_each_pick<S: Size>(
     if !position.plays(rules, Part::Acrobats) {
         return;
     }
-    position.sites(Site::Acrobats).for_each(|cell| {
-        let Some(space) = space(position, rules, cell) else { return };
-        if position.tracker.figures(space) == PYRAMID {
-            visit(Pick::Pyramid(space));
-        } else if position.ledger.in_supply(Figure::Follower)
+    let has_follower = position.ledger.in_supply(Figure::Follower);
+    for perch in position.extras().acrobat_spaces.iter().map(|id| id.get()) {
+        let cell = position.tracker.cell(perch);
+        if position.tracker.figures(perch) == PYRAMID {
+            visit(Pick::Pyramid(perch));
+        } else if has_follower
             && is_in_reach(position, rules, cell)
             && !dragon::is_on(position, cell)
+            && space(position, rules, cell).is_some()
         {
-            visit(Pick::Claim(Figure::Follower, space));
+            visit(Pick::Claim(Figure::Follower, perch));
         }
-    });
+    }
 }
 
 fn check_space<S: Size>(
@@ -299,7 +301,8 @@ pub(crate) fn pay_at_end<S: Size>(
     rules: &CompiledRules,
     give: &mut dyn Payee,
 ) {
-    for space in position.sites(Site::Acrobats).filter_map(|cell| space(position, rules, cell)) {
+    let spaces = position.extras().acrobat_spaces.iter().map(|id| id.get());
+    for space in spaces.filter(|&space| position.tracker.figures(space) > 0) {
         pay_acrobats(position, rules, space, give);
     }
     if rules.has(Part::Ringmaster) {

@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow::{self, Continue};
 
-use crate::engine::{Flag, Id16, Pause, Pick, PlacedFigure, Position, ShortList, Site, Size, Step};
+use crate::engine::{Flag, Id16, Pause, Pick, PlacedFigure, Position, ShortList, Size, Step};
 use crate::event::Log;
 use crate::expansion::{castles, dragon};
 use crate::ids::{CellId, Packed, SegmentId};
@@ -46,8 +46,10 @@ impl Towers {
     }
 
     pub fn set_height(&mut self, cell: CellId, floors: u8) {
-        self.built.retain(|(tower, _)| tower != cell.into());
-        self.built.insert_sorted((cell.into(), floors), |(tower, _)| tower.get().0);
+        match self.built.items_mut().iter_mut().find(|(tower, _)| *tower == cell.into()) {
+            Some((_, height)) => *height = floors,
+            None => self.built.insert_sorted((cell.into(), floors), |(tower, _)| tower.get().0),
+        }
     }
 
     fn held(&mut self, holder: Player, owner: Player, figure: Figure) -> Option<&mut u8> {
@@ -101,8 +103,11 @@ pub(crate) fn for_each_pick<S: Size>(
     }
     let towers = &position.extras().towers;
     if towers.floors_left[position.ledger.on_turn.index()] > 0 {
-        let is_free = |&cell: &CellId| free_top(position, rules, cell).is_some();
-        position.sites(Site::Tower).filter(is_free).for_each(|cell| visit(Pick::Floor(cell)));
+        for top in position.extras().tower_tops.iter().map(Packed::get) {
+            if position.tracker.figures(top) == 0 {
+                visit(Pick::Floor(position.tracker.cell(top)));
+            }
+        }
     }
     for figure in CLIMBERS.into_iter().filter(|&figure| position.ledger.in_supply(figure)) {
         let cells = towers
@@ -185,8 +190,7 @@ fn reach<S: Size>(position: &Position<S>) -> impl Fn(&PlacedFigure<S>) -> bool {
     move |&placed| {
         let (x, y) = position.board.offset(position.cell_of(placed));
         tower.is_some_and(|((tower_x, tower_y), floors)| {
-            let (dx, dy) = (x.abs_diff(tower_x), y.abs_diff(tower_y));
-            dx.min(dy) == 0 && dx + dy <= floors.into()
+            (x == tower_x || y == tower_y) && (x - tower_x + y - tower_y).abs() <= floors.into()
         })
     }
 }
@@ -207,7 +211,14 @@ fn prey<S: Size>(
     let can_be_taken = move |&placed: &PlacedFigure<S>| {
         placed.figure.is_follower() && !is_sheltered(position, rules, placed)
     };
-    position.figures.iter().filter(reach(position)).filter(can_be_taken)
+    let is_in_reach = reach(position);
+    position
+        .figures
+        .items()
+        .iter()
+        .filter(move |placed| is_in_reach(placed))
+        .copied()
+        .filter(can_be_taken)
 }
 
 #[inline(always)]

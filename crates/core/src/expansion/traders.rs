@@ -7,7 +7,7 @@ use crate::engine::{LaidTile, Payee, PlacedFigure, Position, Size};
 use crate::event::Log;
 use crate::ids::SegmentId;
 use crate::rules::CompiledRules;
-use crate::tile::{Face, SegmentMask};
+use crate::tile::SegmentMask;
 use crate::{Basis, Event, FeatureKind, Figure, Goods, PlayError, Player, PlayerSet};
 
 /// For holding the most tokens of a good at the end.
@@ -21,7 +21,7 @@ pub(crate) fn collect_goods<S: Size>(
     root: SegmentId,
     log: &mut impl Log,
 ) {
-    if !rules.settings.goods {
+    if !rules.settings.goods || position.segment(rules, root).kind() != FeatureKind::City {
         return;
     }
     let mut found = [0; Goods::ALL.len()];
@@ -56,24 +56,8 @@ pub(crate) fn pay_goods<S: Size>(
 }
 
 #[inline(always)]
-pub(crate) fn builder_segments(face: &Face) -> SegmentMask {
-    face.cities | face.roads
-}
-
-#[inline(always)]
-pub(crate) fn pig_segments(face: &Face) -> SegmentMask {
-    face.fields
-}
-
-#[inline(always)]
 fn has_escort<S: Size>(position: &Position<S>, root: SegmentId, player: Player) -> bool {
-    // Which figures are on the feature cannot be predicted, so nothing here branches.
-    let escorts = |placed: PlacedFigure<S>| {
-        (placed.player == player)
-            & placed.figure.is_follower()
-            & (position.feature_of(placed) == root)
-    };
-    position.figures.iter().fold(false, |found, placed| found | escorts(placed))
+    position.figures_on(root).any(|placed| placed.player == player && placed.figure.is_follower())
 }
 
 /// Those of a tile's segments on which the player on turn may put their builder or pig: there is
@@ -128,7 +112,8 @@ pub(crate) fn stranded<S: Size>(
 pub(crate) fn earns_second_turn<S: Size>(position: &Position<S>, rules: &CompiledRules) -> bool {
     let is_extended = |site| {
         let tile = position.newest_tile(rules);
-        tile.ids(builder_segments(tile.face)).any(|id| position.tracker.root(id) == site)
+        tile.ids(tile.face.allowed[Figure::Builder as usize])
+            .any(|id| position.tracker.root(id) == site)
     };
     // The first test is implied by the last. It lets the base game's playout drop the others.
     rules.settings.extra_figures

@@ -51,7 +51,7 @@ pub(crate) struct Kind {
     copies: u16,
     pub stage: Stage,
     pub has_river: bool,
-    /// Whether more than its sides decides where it may go.
+    /// Whether more than its sides decides where it may go, bridges apart.
     pub is_special: bool,
 }
 
@@ -222,7 +222,6 @@ impl Kind {
             has_river: stage.is_river(),
             is_special: stage.is_river()
                 || tile.has_mark(Mark::Abbey)
-                || parts.contains(Part::Bridges)
                 || (parts.contains(Part::Shrines) && has_monastery),
         }
     }

@@ -139,6 +139,7 @@ impl Rules {
     }
 
     /// Whether a part is in play.
+    #[inline]
     pub fn has(&self, part: Part) -> bool {
         self.0.has(part)
     }
@@ -180,11 +181,13 @@ impl Rules {
     }
 
     /// The game's tile of this name.
+    #[inline]
     pub fn tile(&self, kind: TileKind) -> Option<&Tile> {
         self.tile_index(kind).map(|index| &self.tiles()[index])
     }
 
     /// Where a tile stands in [`Self::tiles`].
+    #[inline]
     pub fn tile_index(&self, kind: TileKind) -> Option<usize> {
         self.0.deck.id_of(kind).map(|id| id.0)
     }

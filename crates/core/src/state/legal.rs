@@ -1,7 +1,7 @@
 //! The decisions that are open.
 
 use super::{State, Target, with_position};
-use crate::{Action, Choice, Move, Phase, Placement, PlayError, Rng, TileKind};
+use crate::{Action, Cell, Choice, Move, Phase, Placement, PlayError, Rng, TileKind};
 
 impl State {
     /// Every legal action, once each and in a stable order: draws by the tile's name; placements
@@ -99,6 +99,26 @@ impl State {
     /// is one.
     pub fn legal_placements(&self) -> Vec<Placement> {
         self.hand().map_or_else(Vec::new, |tile| self.placements_of(tile))
+    }
+
+    /// The [legal placements](Self::legal_placements) by cell, in no set order: each cell comes
+    /// once, with whether each [rotation](crate::Rotation::index) is among them. Nothing is sorted
+    /// or allocated, so this is the quickest way to count them or to fill a mask.
+    ///
+    /// ```
+    /// use carcassonne::{Cell, Game, Rules, TileKind};
+    /// let game = Game::with_draws(Rules::official(2)?, [TileKind::C])?;
+    /// let mut found = Vec::new();
+    /// game.for_each_legal_cell(|cell, rotations| found.push((cell, rotations)));
+    /// assert_eq!(found, [(Cell::new(0, -1), [true, false, false, false])]);
+    /// # Ok::<(), carcassonne::RulesError>(())
+    /// ```
+    #[inline]
+    pub fn for_each_legal_cell(&self, visit: impl FnMut(Cell, [bool; 4])) {
+        if self.ledger().has_tile_in_hand() {
+            let (rules, kind) = (self.compiled(), self.ledger().hand.get());
+            with_position!(&self.position, position => position.for_each_fit(rules, kind, visit));
+        }
     }
 
     /// Where a tile of this game could go if it were in hand, whether or not any is left.

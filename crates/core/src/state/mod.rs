@@ -116,6 +116,7 @@ impl State {
     ///
     /// # Errors
     /// If the action breaks a rule. The state is then unchanged.
+    #[inline]
     pub fn play(&mut self, action: Action) -> Result<(), PlayError> {
         self.play_into(action, &mut ())
     }

@@ -45,21 +45,25 @@ impl<'a> std::fmt::Debug for PlacedTile<'a> {
 
 impl<'a> PlacedTile<'a> {
     /// The tile's name.
+    #[inline]
     pub fn tile(&self) -> TileKind {
         self.design.kind()
     }
 
     /// Its cell and rotation.
+    #[inline]
     pub fn placement(&self) -> Placement {
         Placement::new(self.cell, self.rotation)
     }
 
     /// Its segments as they lie. A bridge is a road, and comes last.
+    #[inline]
     pub fn segments(&self) -> &'a [Segment] {
         self.face.segments()
     }
 
     /// What its north, east, south and west sides show as it lies.
+    #[inline]
     pub fn edges(&self) -> [Terrain; 4] {
         self.face.edges
     }

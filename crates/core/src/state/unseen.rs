@@ -22,8 +22,9 @@ impl State {
     /// For each of [`Rules::tiles`](crate::Rules::tiles), how many copies are still to be drawn.
     #[inline]
     pub fn remaining_counts(&self) -> impl ExactSizeIterator<Item = usize> + Clone {
-        let unseen = |(kind, _)| with_position!(&self.position, position => position.unseen(kind));
-        self.compiled().deck.kinds().map(unseen)
+        let unseen =
+            with_position!(&self.position, position => position.all_unseen(self.compiled()));
+        unseen.iter().map(|&copies| copies.into())
     }
 
     /// The tiles still to be drawn and the copies of each, in the order of their names. Those

@@ -103,6 +103,7 @@ impl State {
     }
 
     /// How the game ended.
+    #[inline]
     pub fn ending(&self) -> Option<Ending> {
         self.ledger().ending
     }
@@ -144,12 +145,14 @@ impl State {
     }
 
     /// Each player's tokens of a good.
+    #[inline]
     pub fn goods(&self, goods: Goods) -> &[u16] {
         &self.ledger().goods[goods as usize][..self.rules().player_count()]
     }
 
     /// The players with the highest score, leaving out any who conceded or left. A tie goes by
     /// the rules' [`Tie`]. Empty until the game is over.
+    #[inline]
     pub fn winners(&self) -> PlayerSet {
         let score = |player| self.signed_score(player);
         if self.is_over() { self.winners_by(score) } else { PlayerSet::default() }

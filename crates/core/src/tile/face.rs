@@ -3,7 +3,7 @@
 use super::ports::{MIDDLE, PORTS, facing_port};
 use super::segment::{rotate_sides, side_bits};
 use super::{MAX_SEGMENTS, Ports, Segment, SegmentMask, Terrain, TileMarks};
-use crate::{Axis, FeatureKind, Mark, Quarter, Rotation, Side, Spot};
+use crate::{Axis, FeatureKind, Figure, Mark, Quarter, Rotation, Side, Spot};
 
 /// The places for figures that are no segment.
 const PERCHES: [Spot; 6] = [
@@ -54,6 +54,11 @@ pub(crate) struct Face {
     pub room: u8,
     /// Whether any side is.
     pub is_irregular: bool,
+    /// A bit for each kind of figure that is allowed on any segment, but for the barn, which goes
+    /// on a corner.
+    pub figures: u16,
+    /// By figure, the segments that it can ever stand on, if there are farmers.
+    pub allowed: [SegmentMask; Figure::COUNT],
     /// For a city the fields that border it, and for a field the cities.
     pub borders: [SegmentMask; MAX_SEGMENTS],
     /// Sorted by spot, so look-alike rotations are equal faces, but with any bridge last. Those
@@ -130,7 +135,7 @@ impl Face {
             borders[index] = mask(&|b| is_border(a, b) || is_border(b, a));
         }
         counted.iter().flat_map(|set| set.indices()).for_each(|index| port_counts[index] += 1);
-        Self {
+        let mut face = Self {
             at_port,
             across: std::array::from_fn(|port| at_port[facing_port(port)]),
             port_counts,
@@ -147,12 +152,34 @@ impl Face {
             count: segments.len() as u8,
             room: segments.len() as u8,
             is_irregular: asks.iter().any(|asked| asked.has_irregular()),
+            figures: 0,
+            allowed: [SegmentMask::NONE; Figure::COUNT],
             borders,
             segments: padded,
             on_port,
             counted,
             bridge: None,
             perches: [None; PERCHES.len()],
+        };
+        for &figure in Figure::ALL {
+            let allowed = face.allowed_segments(figure);
+            face.allowed[figure as usize] = allowed;
+            face.figures |=
+                u16::from(!allowed.is_empty() && figure != Figure::Barn) << figure as u8;
+        }
+        face
+    }
+
+    fn allowed_segments(&self, figure: Figure) -> SegmentMask {
+        match figure {
+            Figure::Follower | Figure::Big | Figure::Ringmaster => {
+                self.cities | self.roads | self.monasteries | self.fields
+            }
+            Figure::Builder => self.cities | self.roads,
+            Figure::Abbot => self.monasteries | self.gardens,
+            Figure::Mayor => self.cities,
+            Figure::Wagon => self.cities | self.roads | self.monasteries,
+            Figure::Pig | Figure::Barn | Figure::Shepherd => self.fields,
         }
     }
 

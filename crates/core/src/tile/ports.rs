@@ -92,7 +92,15 @@ impl Ports {
     /// A bit for each side that has no port in the set.
     #[inline]
     pub fn bare_sides(self) -> u8 {
-        (0..4).map(|side| u8::from(self.0 >> (4 * side) & ONE_SIDE == 0) << side).sum()
+        // The product gathers the four bits at its top.
+        ((self.sides() ^ EACH_SIDE).wrapping_mul(0x1248) >> 12) as u8
+    }
+
+    /// The lowest bit of each side that has a port in the set.
+    #[inline(always)]
+    fn sides(self) -> u16 {
+        // Every terrain uses the first or the second port of its side.
+        (self.0 | self.0 >> 1) & EACH_SIDE
     }
 
     #[inline(always)]
@@ -104,8 +112,7 @@ impl Ports {
     /// The first side on which something is `asked` that differs from these ports.
     #[inline(always)]
     pub fn clash(self, asked: Self) -> Option<Side> {
-        // Every terrain uses the first or the second port of its side.
-        let sides_asked = ((asked.0 | asked.0 >> 1) & EACH_SIDE) * ((1 << IRREGULAR) - 1);
+        let sides_asked = asked.sides() * ((1 << IRREGULAR) - 1);
         let differing = (asked.0 ^ self.0) & sides_asked;
         let first = side_of_port(differing.trailing_zeros() as usize);
         (differing != 0).then(|| Side::from_index(first))

@@ -166,6 +166,20 @@ proptest! {
     }
 
     #[test]
+    fn the_legal_cells_hold_the_legal_placements(rules in any_rules(), seed: u64) {
+        walk(Game::new(rules, seed), seed, |game| {
+            let mut placements = Vec::new();
+            game.for_each_legal_cell(|cell, fits| {
+                assert!(fits.contains(&true));
+                let rotations = Rotation::ALL.iter().filter(|rotation| fits[rotation.index()]);
+                placements.extend(rotations.map(|&rotation| Placement::new(cell, rotation)));
+            });
+            placements.sort_unstable();
+            assert_eq!(placements, game.legal_placements());
+        });
+    }
+
+    #[test]
     fn turning_the_whole_game_by_90_degrees_changes_no_score(rules in any_rules(), seed: u64) {
         // Carcassonne and the spring beside it lie in one way only.
         let rules = shortened(&without(&rules, &[Part::Count]), 80, seed);

@@ -33,7 +33,6 @@ impl Slot {
             row.observation.fill(0);
             row.mask.fill(false);
         }
-        state.legal_actions_into(legal);
-        setup.encoding.refresh(state, last_step.to_act, legal, &mut self.cache, row, |_, _| {})
+        setup.encoding.show(state, last_step.to_act, legal, &mut self.cache, row)
     }
 }

@@ -4,7 +4,7 @@ mod stored;
 
 use std::sync::Arc;
 
-use carcassonne::{Action, Cell, Choice, Phase, Player, Rotation, Rules, State, Tie};
+use carcassonne::{Action, Cell, Choice, Part, Phase, Player, Rotation, Rules, State, Tie};
 
 use crate::actions::{Numbering, Space};
 use crate::cache::Cache;
@@ -368,6 +368,38 @@ impl Encoding {
                 });
             }
         }
+        Ok(())
+    }
+
+    /// The same for a caller who has not listed the legal actions. `legal` is scratch.
+    #[inline]
+    pub(crate) fn show(
+        &self,
+        state: &State,
+        observer: Player,
+        legal: &mut Vec<Action>,
+        cache: &mut Cache,
+        row: Row<'_>,
+    ) -> Result<(), LearnError> {
+        // With bridges a discard may be legal too.
+        let has_only_placements = state.phase() == Phase::Place && !self.rules().has(Part::Bridges);
+        if !(has_only_placements && self.size().is_none() && self.rotation == Rotation::R0) {
+            state.legal_actions_into(legal);
+            return self.refresh(state, observer, legal, cache, row, |_, _| {});
+        }
+        // To sort the placements and number them one by one would take a quarter of a step.
+        self.update(state, observer, &[], cache, row.observation)?;
+        row.mask.fill(false);
+        let (open, by_row) = (cache.open(), row.mask.as_chunks_mut().0);
+        let origin = open.frame.origin;
+        state.for_each_legal_cell(
+            #[inline(always)]
+            |Cell { x, y }, rotations| {
+                if let Ok(row) = open.find(Cell::new(x - origin.x, y - origin.y)) {
+                    by_row[row] = rotations;
+                }
+            },
+        );
         Ok(())
     }
 

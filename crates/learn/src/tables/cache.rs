@@ -28,19 +28,12 @@ const WORTH: usize = 4;
 struct PieceRow {
     piece: Piece,
     figure: i16,
-    seat: i16,
     segment: i16,
     feature: i16,
     /// What it adds to its seat's strength on the feature.
     strength: i16,
-}
-
-impl PieceRow {
-    /// Where that strength is in `features`.
-    #[inline]
-    fn entry(&self, width: usize) -> usize {
-        self.feature as usize * width + FEATURE.len() + self.seat as usize
-    }
+    /// Where that strength was written in `features`.
+    entry: usize,
 }
 
 /// What has been written to one observation's tables.
@@ -161,19 +154,22 @@ impl TableCache {
             return;
         }
         self.has_merged = false;
-        self.pieces.iter().for_each(|written| tables.features[written.entry(tables.width)] = 0);
+        self.pieces.iter().for_each(|written| tables.features[written.entry] = 0);
         if !are_the_same {
             tables.pieces[..self.pieces.len()].fill([0; PIECE.len()]);
             self.find_pieces(state, tables);
         }
+        let (features, width) = (&mut *tables.features, tables.width);
         for (row, written) in tables.pieces.iter_mut().zip(&mut self.pieces) {
-            written.seat = seats.of(written.piece.player) as i16;
-            *row = [written.figure, written.seat, written.segment];
-            let strength = &mut tables.features[written.entry(tables.width)];
-            *strength += written.strength;
-            if self.is_later {
-                let feature = state.feature(written.piece.location);
-                *strength = entry(feature.map_or(0, |it| it.strength(written.piece.player)));
+            let seat = seats.of(written.piece.player);
+            *row = [written.figure, seat as i16, written.segment];
+            written.entry = written.feature as usize * width + FEATURE.len() + seat;
+            features[written.entry] += written.strength;
+        }
+        if self.is_later {
+            for PieceRow { piece, entry: at, .. } in &self.pieces {
+                let feature = state.feature(piece.location);
+                features[*at] = entry(feature.map_or(0, |it| it.strength(piece.player)));
             }
         }
     }
@@ -315,10 +311,10 @@ impl TableCache {
                 self.pieces.push(PieceRow {
                     piece,
                     figure: entry(codes::figure(piece.figure) + 1),
-                    seat: 0,
                     segment: entry(first + index),
                     feature: tables.segments[first + index][IN_FEATURE],
                     strength: piece.figure.strength().into(),
+                    entry: 0,
                 });
             }
         }

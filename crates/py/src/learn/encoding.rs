@@ -226,6 +226,16 @@ impl PyEncoding {
         })?
     }
 
+    /// Each tile that can be drawn, by its index in the rules' tiles, with its probability. This is
+    /// how OpenSpiel hands them out.
+    fn _draw_odds(&self, position: PyRef<'_, PyPosition>) -> PyResult<Vec<(usize, f64)>> {
+        let state = position.read()?;
+        let total: usize = state.drawable().map(|(_, copies)| copies).sum();
+        let odds =
+            |(tile, copies)| Some((self.0.rules().tile_index(tile)?, copies as f64 / total as f64));
+        Ok(state.drawable().filter_map(odds).collect())
+    }
+
     /// For each number, whether it stands for a legal action. Chance has no numbers.
     fn mask<'py>(&self, position: PyRef<'py, PyPosition>) -> PyResult<Bound<'py, PyArray1<bool>>> {
         Ok(self.0.mask(&*position.read()?).or_raise()?.into_pyarray(position.py()))
