@@ -22,8 +22,9 @@ class Table(anywidget.AnyWidget):
 
     A move on the table changes `game`, and any change to `game` shows on the table. Starting or
     opening another game on the table also goes into the same `Game` object. `bots` gives seats to
-    computer players, each a level (`"beginner"`, `"easy"`, `"medium"`, `"hard"`, `"master"`) or a
-    built-in bot. They move only while the table is on show. `height` is in pixels.
+    computer players, each a level (`"beginner"`, `"novice"`, `"easy"`, `"medium"`, `"advanced"`,
+    `"hard"`, `"master"`) or a built-in bot. They move only while the table is on show. `height` is
+    in pixels.
 
     >>> game = Game(players=2, rules="official", seed=1)
     >>> Table(game, bots={1: "easy"}).game is game

@@ -50,8 +50,9 @@ def test_a_new_game_on_the_table_goes_into_the_same_object():
 
 def test_bots_are_levels_or_built_in_bots():
     table = Table(carcassonne.Game(players=3), bots={0: "Easy", 2: carcassonne.Bot("mcts", ms=5)})
-    assert [seat["bot"] for seat in shown(table)["game"]["seats"]] == ["greedy", None, "mcts:ms=5"]
-    with pytest.raises(ValueError, match="the levels are beginner, easy"):
+    [easy] = [level["bot"] for level in shown(table)["levels"] if level["name"] == "easy"]
+    assert [seat["bot"] for seat in shown(table)["game"]["seats"]] == [easy, None, "mcts:ms=5"]
+    with pytest.raises(ValueError, match="the levels are beginner, novice, easy"):
         Table(bots={1: "genius"})
     with pytest.raises(ValueError, match="no seat 2"):
         Table(bots={2: "easy"})

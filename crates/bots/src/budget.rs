@@ -144,11 +144,11 @@ impl Meter {
         }
     }
 
-    /// About how many playouts the whole budget allows on so many threads, going by the first.
-    pub fn capacity(&self, playouts: u64, threads: usize) -> f64 {
+    /// Whether so many more playouts fit, if they take as long as those that are spent.
+    pub fn affords(&self, spent: u64, more: u64) -> bool {
         match self.budget {
-            Budget::Playouts(limit) => limit as f64,
-            Budget::Milliseconds(_) => (playouts * threads as u64) as f64 / self.used(playouts),
+            Budget::Playouts(_) => self.used(spent + more) <= 1.0,
+            Budget::Milliseconds(_) => self.used(spent) * (spent + more) as f64 <= spent as f64,
         }
     }
 

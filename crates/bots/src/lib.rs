@@ -38,7 +38,7 @@ pub use bot::{Bot, BotError, Ranked, RankedAnswer};
 pub use budget::{Budget, Canceller};
 pub use clock::set_clock;
 #[doc(hidden)]
-pub use expert::Trainer;
+pub use expert::{Course, Trainer};
 pub use external::ExternalBot;
 pub use search::{Progress, Search};
 pub use spec::{BotSpec, SpecError};

@@ -107,6 +107,11 @@ pub fn has_full_turns(rules: &Rules) -> bool {
     parts.into_iter().chain([Bridges, Castles, Bazaars]).any(|part| rules.has(part))
 }
 
+/// Whether the rules are the base game with its farmers, whatever the deck and the points.
+pub fn is_base_game(rules: &Rules) -> bool {
+    rules.options().farmers && !Part::ALL.iter().any(|&part| rules.has(part))
+}
+
 /// A player's share of the win in a game that is over.
 pub fn share_of_win(state: &State, seat: usize) -> f64 {
     share_among(state.winners(), seat)

@@ -11,15 +11,20 @@ use crate::language::Text;
 /// The levels of computer player that the table offers, weakest first, each with its bot.
 ///
 /// ```
-/// assert_eq!(carcassonne_table::LEVELS[1], ("easy", "greedy"));
+/// assert_eq!(carcassonne_table::LEVELS.last(), Some(&("master", "expert:ms=1000")));
 /// ```
 pub const LEVELS: &[(&str, &str)] = &[
-    ("beginner", "random"),
-    ("easy", "greedy"),
-    ("medium", "mcts:playouts=2000"),
+    ("beginner", "expert:playouts=1,noise=5"),
+    ("novice", "expert:playouts=1,noise=3.5"),
+    ("easy", "expert:playouts=1,noise=2.5"),
+    ("medium", "expert:playouts=1,noise=1.75"),
+    ("advanced", "expert:playouts=1,noise=1.1"),
     ("hard", "expert:playouts=1"),
     ("master", "expert:ms=1000"),
 ];
+
+/// The other bots that a page or a file may ask for. Games that the first release saved have them.
+const ALSO_ALLOWED: [&str; 4] = ["random", "greedy", "mcts:playouts=2000", "expert"];
 
 /// The entry of a record's metadata that lists each seat's bot.
 const BOTS: &str = "bots";
@@ -84,7 +89,7 @@ impl Seat {
 
 /// Whether a page or a file may ask for this bot.
 pub(crate) fn is_level(bot: BotSpec) -> bool {
-    bot == BotSpec::EXPERT || LEVELS.iter().any(|(_, level)| level.parse() == Ok(bot))
+    LEVELS.iter().map(|&(_, level)| level).chain(ALSO_ALLOWED).any(|text| text.parse() == Ok(bot))
 }
 
 /// Each seat's name as it is shown.

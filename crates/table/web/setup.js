@@ -50,7 +50,7 @@ export async function showSetup(dialog) {
   if (!lobby || !view) return;
   const usual = [
     { name: "", bot: null },
-    { name: "", bot: view.levels[1].bot },
+    { name: "", bot: view.levels.find(({ name }) => name === "easy")?.bot ?? null },
   ];
   const seats = structuredClone(view.game?.seats ?? usual);
   const form = html("form", { id: "setup", novalidate: true });

@@ -89,8 +89,8 @@ pub struct Prospect {
     pub worth: u32,
     /// Its points if it were completed at its present size.
     pub worth_if_completed: u32,
-    /// The share of the simulated games in which it was completed. With no such game, it is a rough
-    /// guess from the tiles that would close its gaps.
+    /// The share of the simulated games in which it was completed. With no such game, it is the
+    /// evaluation's own estimate.
     pub chance: f64,
     /// Whether it certainly cannot be completed: a cell that it needs is dead, or it needs more
     /// tiles than are left.
@@ -101,7 +101,7 @@ pub struct Prospect {
 }
 
 /// Each claimed feature but the fields, oldest first. The chances come from playing the game to
-/// its end `games` times (at least once) with the `expert`'s evaluation, which takes a few
+/// its end `games` times (at least once) with the `expert`'s evaluation, which takes up to 20
 /// milliseconds a game; 100 games give a standard error of at most 0.05.
 pub fn prospects(state: &State, games: usize, seed: u64) -> Vec<Prospect> {
     prospects_within(state, games, Budget::Playouts(u64::MAX), seed)

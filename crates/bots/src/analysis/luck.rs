@@ -4,7 +4,7 @@ use carcassonne::{Action, Game, Phase, State, TileKind};
 use serde::{Deserialize, Serialize};
 
 use super::replay;
-use crate::expert::{Evaluator, win_chances};
+use crate::expert::Evaluator;
 use crate::play::play_legal;
 use crate::turn::token_is_due;
 
@@ -64,7 +64,7 @@ impl BeforeDraw {
                 tile,
                 odds: copies as f64 / total as f64,
                 margins: margins[..players].iter().map(|&margin| margin.into()).collect(),
-                chances: win_chances(&after, &margins),
+                chances: evaluator.win_chances(&after, &margins),
             });
         }
         let covered: f64 = draws.iter().map(|draw| draw.odds).sum();

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::solution::{Goal, Scope, solve};
 use crate::budget::Meter;
-use crate::expert::{Assessed, Evaluator, Expert, Wanted, is_solvable, solver, win_chances};
+use crate::expert::{Assessed, Evaluator, Expert, Wanted, is_solvable, solver};
 use crate::play::{contenders, is_duel, mover, player_decides, rivals, tiles_to_come};
 use crate::search::Searcher;
 use crate::{Answer, Budget, Search};
@@ -21,22 +21,22 @@ const BUDGET_FOR_CHANCES: Budget = Budget::Playouts(10_000);
 pub struct Assessment {
     /// The move, or the action if no tile is in hand.
     pub answer: Answer,
-    /// The expected final lead over the best opponent, in points. Alone, it has no fixed scale.
+    /// The expected final lead over the best opponent, in points. Unless it is solved, it allows for
+    /// what the answer's risk does to the chance of winning. Alone, it has no fixed scale.
     pub margin: f64,
     /// The chance of winning, with a shared win counted as its share.
     pub win_chance: f64,
     /// Whether both numbers were solved to the end of the game, for best play on both sides, and
     /// no answer that is not solved could come before this one.
     pub exact: bool,
-    /// About how many points more search would move the margin, against those of the other
+    /// The standard deviation of what more search would do to the margin, against those of the other
     /// answers. It is 0 for an answer that was solved.
     pub error: f64,
 }
 
 impl From<Assessed> for Assessment {
     fn from(Assessed { answer, margin, win_chance, exact, doubt }: Assessed) -> Self {
-        // The search drops an answer at two errors behind the best.
-        Self { answer, margin, win_chance, exact, error: doubt / 2.0 }
+        Self { answer, margin, win_chance, exact, error: doubt }
     }
 }
 
@@ -156,7 +156,8 @@ pub(super) fn chances_after(
     }
     let mut evaluator = evaluator();
     let after = evaluator.turn_after(state, assessment.answer);
-    let mut chances = win_chances(&after, &evaluator.expected(&after));
+    let margins = evaluator.expected(&after);
+    let mut chances = evaluator.win_chances(&after, &margins);
     let others: f64 = rivals(state, seat).map(|rival| chances[rival]).sum();
     let count = rivals(state, seat).count() as f64;
     for rival in rivals(state, seat) {
@@ -171,7 +172,8 @@ pub(super) fn chances_after(
 pub(super) fn estimated_chances(state: &State) -> Vec<f64> {
     let (mut evaluator, mut state) = (Evaluator::shipped(state), state.clone());
     evaluator.decide_turn(&mut state);
-    win_chances(&state, &evaluator.expected(&state))
+    let margins = evaluator.expected(&state);
+    evaluator.win_chances(&state, &margins)
 }
 
 /// Each player's chance of winning, without a budget to choose. For two players with up to four

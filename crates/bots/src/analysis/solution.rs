@@ -142,7 +142,7 @@ impl Solving {
         let scale = Scale::new(state, mover(state), goal.aim());
         let mut evaluator = Evaluator::shipped(state);
         let mut valued = evaluator.first_look(state, meter);
-        valued.sort_by(|a, b| b.1.total_cmp(&a.1));
+        valued.sort_by(|a, b| b.1.margin.total_cmp(&a.1.margin));
         let mut answers: Vec<Answer> = valued.into_iter().map(|(answer, _)| answer).collect();
         let work = if !is_within_reach(state) {
             Work::Refused(answers)

@@ -4,16 +4,18 @@ use std::sync::Arc;
 
 use carcassonne::{Action, Move, Neutral, Phase, Rng, State};
 
-use super::moves::{MoveValues, Valued};
-use super::net::{Weights, shipped};
+use super::bazaar;
+use super::forecast::{Forecast, win_chances};
+use super::head::{self, Seating};
+use super::moves::{Breadth, MoveValues, Valued};
 use super::term::{Tally, Term};
-use super::unseen::UnseenTiles;
-use super::{bazaar, head};
+use super::unseen::{Odds, UnseenTiles};
+use super::weights::{Weights, shipped};
 use crate::Answer;
 use crate::budget::{Deadline, Meter};
 use crate::play::{
-    Map, Margins, SEATS, contenders, decline, for_each_seat, has_full_turns, hash, is_duel, mover,
-    play_legal, play_move, player_decides, present_margin, score,
+    Map, Margins, SEATS, decline, for_each_seat, has_full_turns, hash, is_duel, mover, play_legal,
+    play_move, player_decides, present_margin, score,
 };
 use crate::turn::{
     RestOfTurn, goes_on, is_at_auction, play_default, skim, token_is_due, value_actions,
@@ -39,16 +41,17 @@ enum Care {
 /// The evaluation with its working memory. It serves the position that it was made for, and all
 /// that follow it.
 pub struct Evaluator<'a> {
-    weights: &'a Weights,
+    pub weights: &'a Weights,
     unseen: Arc<UnseenTiles>,
     values: MoveValues<'a>,
     moves: Vec<Valued>,
+    breadth: Breadth,
     deadline: Deadline,
 }
 
 impl Evaluator<'static> {
     pub fn shipped(state: &State) -> Self {
-        Self::new(shipped(contenders(state).count()), Arc::new(UnseenTiles::new(state)), state)
+        Self::new(shipped(state), Arc::new(UnseenTiles::new(state)), state)
     }
 }
 
@@ -59,6 +62,7 @@ impl<'a> Evaluator<'a> {
             unseen,
             values: MoveValues::new(weights, state),
             moves: Vec::new(),
+            breadth: Breadth::All,
             deadline: Deadline::default(),
         }
     }
@@ -68,14 +72,26 @@ impl<'a> Evaluator<'a> {
         Self::new(self.weights, self.unseen.clone(), state)
     }
 
-    /// The margin that a player can expect from a position between two turns. Within a turn, it
-    /// is as if the rest of the turn changed nothing.
-    pub fn value(&mut self, state: &State, seat: usize) -> f32 {
+    /// From here on, a turn tries only the placements that earlier turns do not rule out. That is
+    /// several times as fast within one search, and makes each result depend on those before it.
+    pub fn begin_search(&mut self) {
+        self.breadth = Breadth::Likely;
+    }
+
+    /// What a player can expect from a position between two turns. Within a turn, it is as if the
+    /// rest of the turn changed nothing.
+    pub fn forecast(&mut self, state: &State, seat: usize) -> Forecast {
         if state.is_over() {
-            return present_margin(state, seat) as f32;
+            return Forecast::known(state, seat);
         }
         let odds = self.unseen.odds(state);
-        head::margin(self.weights, &self.values.read(state, &odds), state, &odds, seat)
+        let tally = self.values.read(state, &odds);
+        head::forecast(self.weights, &tally, state, Seating::of(state), &odds, seat)
+    }
+
+    /// The margin of [`Self::forecast`].
+    pub fn value(&mut self, state: &State, seat: usize) -> f32 {
+        self.forecast(state, seat).margin
     }
 
     /// [`Self::value`] for each player.
@@ -83,23 +99,31 @@ impl<'a> Evaluator<'a> {
         if state.is_over() {
             return for_each_seat(state, |seat| present_margin(state, seat) as f32);
         }
-        let odds = self.unseen.odds(state);
+        let (odds, seating) = (self.unseen.odds(state), Seating::of(state));
         let tally = self.values.read(state, &odds);
-        for_each_seat(state, |seat| head::margin(self.weights, &tally, state, &odds, seat))
+        let forecast = |seat| head::forecast(self.weights, &tally, state, seating, &odds, seat);
+        for_each_seat(state, |seat| forecast(seat).margin)
     }
 
-    /// The tally of a position between two turns, and each term that went into it.
-    pub fn explain(&mut self, state: &State) -> (Tally, Vec<Term>) {
+    /// Each player's chance of winning, if these are the margins of a position between two turns.
+    pub fn win_chances(&mut self, state: &State, margins: &Margins) -> Vec<f64> {
+        win_chances(state, margins, self.forecast(state, mover(state)).width)
+    }
+
+    /// The tally of a position between two turns, each term that went into it, and its odds.
+    pub fn explain(&mut self, state: &State) -> (Tally, Vec<Term>, Odds<'_>) {
         let odds = self.unseen.odds(state);
-        (self.values.read(state, &odds), self.values.terms(&odds))
+        (self.values.read(state, &odds), self.values.terms(&odds), odds)
     }
 
-    /// The rough chance that a road, city, monastery or garden is completed, by its gaps alone.
-    pub fn chance_to_close(&self, state: &State, feature: &carcassonne::Feature) -> f32 {
-        super::site::Site::read(state, feature, &self.unseen.odds(state), false).outlook.close
+    /// The chance that a claimed road, city, monastery or garden is completed.
+    pub fn chance_to_close(&mut self, state: &State, feature: &carcassonne::Feature) -> f32 {
+        self.values.read(state, &self.unseen.odds(state));
+        let features = self.values.features();
+        features.site(feature.id()).map_or(0.0, |site| features.sites[site].chance())
     }
 
-    /// Every legal move with the tile in hand, in an order that depends only on the position.
+    /// The moves with the tile in hand: all the legal ones, until a search has begun.
     pub fn moves(&mut self, state: &State) -> &[Valued] {
         self.value_moves(state, FOLLOWED_IN_SEARCH);
         &self.moves
@@ -107,14 +131,15 @@ impl<'a> Evaluator<'a> {
 
     fn value_moves(&mut self, state: &State, followed: usize) {
         let mut moves = std::mem::take(&mut self.moves);
-        let to_play = self.values.all(state, &self.unseen.odds(state), &mut moves);
+        let to_play = self.values.list(state, &self.unseen.odds(state), self.breadth, &mut moves);
         let (seat, mut after, mut turn_goes_on) = (mover(state), None, to_play.turn_goes_on);
         for place in to_play.places {
             let after = after.get_or_insert_with(|| state.clone());
             after.clone_from(state);
             play_move(after, moves[place].mv);
             turn_goes_on |= skim(after);
-            moves[place].value = self.value(after, seat);
+            let Forecast { margin, width } = self.forecast(after, seat);
+            (moves[place].value, moves[place].width) = (margin, width);
         }
         self.value_detached(state, &mut moves, to_play.detached);
         // A figure can call for a decision where a pass does not, as a castle or a wagon does.
@@ -136,7 +161,7 @@ impl<'a> Evaluator<'a> {
         places.sort_by(|a, b| moves[b.0].value.total_cmp(&moves[a.0].value));
         let (seat, mut gains) = (mover(state), Map::<u64, f32>::default());
         for (place, key) in places {
-            let Valued { mv, value: passed } = moves[place];
+            let Valued { mv, value: passed, .. } = moves[place];
             moves[place].value += *gains.entry(key).or_insert_with(|| {
                 if self.is_late() {
                     return -UNTRIED;
@@ -195,7 +220,7 @@ impl<'a> Evaluator<'a> {
     }
 
     /// [`Self::answers`] at the start of a search, with less care once its time runs short.
-    pub fn first_look(&mut self, state: &State, meter: &Meter) -> Vec<(Answer, f32)> {
+    pub fn first_look(&mut self, state: &State, meter: &Meter) -> Vec<(Answer, Forecast)> {
         self.deadline = meter.first_look(state.rules());
         let answers = self.answers(state);
         self.deadline = Deadline::default();
@@ -207,11 +232,11 @@ impl<'a> Evaluator<'a> {
         self.deadline.has_passed()
     }
 
-    /// Every legal answer to the decision that is due, with the margin that its player can expect.
-    fn answers(&mut self, state: &State) -> Vec<(Answer, f32)> {
+    /// Every legal answer to the decision that is due, with what its player can expect.
+    fn answers(&mut self, state: &State) -> Vec<(Answer, Forecast)> {
         if state.phase() == Phase::Place {
             self.value_moves(state, FOLLOWED_AT_ROOT);
-            return self.moves.iter().map(|valued| (valued.mv.into(), valued.value)).collect();
+            return self.moves.iter().map(|valued| (valued.mv.into(), valued.forecast())).collect();
         }
         let valued = if !player_decides(state) {
             Vec::new()
@@ -220,7 +245,14 @@ impl<'a> Evaluator<'a> {
         } else {
             value_actions(state, |after| self.after_action(state, after))
         };
-        valued.into_iter().map(|(action, margin)| (action.into(), margin)).collect()
+        let before = self.forecast(state, mover(state));
+        valued.into_iter().map(|(action, margin)| (action.into(), before.at(margin))).collect()
+    }
+
+    /// The first action of the best answer. A player must decide.
+    pub fn best_action(&mut self, state: &State) -> Action {
+        let best = self.answers(state).into_iter().max_by(|a, b| a.1.margin.total_cmp(&b.1.margin));
+        best.expect("a decision has a legal answer").0.first()
     }
 
     /// The margin of the player who decided in `before`. If their action leaves them a tile to
@@ -301,8 +333,7 @@ impl<'a> Evaluator<'a> {
         let mut actions = self.decide_turn(state);
         while state.phase() != Phase::Draw && !state.is_over() {
             let action = if state.phase() == Phase::Abbey {
-                let answers = self.answers(state).into_iter();
-                answers.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(answer, _)| answer.first())
+                Some(self.best_action(state))
             } else {
                 state.default_action().or_else(|| state.random_chance(rng))
             };
@@ -320,18 +351,18 @@ impl<'a> Evaluator<'a> {
         decline(state, Phase::Ransom);
         if state.phase() != Phase::Place {
             self.decide_turn(state);
-            return Reply { mv: None, value: self.value(state, seat) };
+            return Reply { mv: None, forecast: self.forecast(state, seat) };
         }
         let (player, best) = (mover(state), self.best(state));
         play_move(state, best.mv);
         self.decide_turn(state);
-        let value = match player == seat {
-            true => best.value,
-            false if is_duel(state) => -best.value,
-            false if goes_on(state) => self.expected(state)[seat],
-            false => self.value(state, seat),
+        let forecast = match player == seat {
+            true => best.forecast(),
+            false if is_duel(state) => best.forecast().turned(),
+            false if goes_on(state) => best.forecast().at(self.expected(state)[seat]),
+            false => self.forecast(state, seat),
         };
-        Reply { mv: Some(best.mv), value }
+        Reply { mv: Some(best.mv), forecast }
     }
 }
 
@@ -348,6 +379,6 @@ fn draw_abbey(state: &mut State) {
 pub struct Reply {
     /// `None` if the tile was discarded.
     pub mv: Option<Move>,
-    /// The margin after the turn, for the player who asked.
-    pub value: f32,
+    /// After the turn, for the player who asked.
+    pub forecast: Forecast,
 }

@@ -2,146 +2,191 @@
 
 use carcassonne::{Basis, FeatureId, State};
 
-use super::net::{Subject, UNIT};
+use super::area::{Area, Frontier};
+use super::net::add_scaled;
 use super::site::Site;
-use super::term::{Majority, Strengths, Term, flag};
-use super::unseen::Odds;
+use super::term::{Majority, Strengths, Stretch, Subject, Term, flag};
+use super::unseen::{Odds, squash};
+use crate::play::{SEATS, seats};
 
-/// A free field gets no term unless it can expect about one completed city.
-const FEWEST_CITIES: f32 = 0.9;
+/// A free field is left out unless it can expect about one completed city.
+const FEWEST_CITIES: f32 = 0.7;
 
-/// Cities, each as the bit of its number among the position's cities. Past 64 they share bits,
-/// which only undercounts.
+/// Cities, each as the bit of its number. They serve only to tell which are beside both of two
+/// fields, so past 64 they share bits.
 pub type Cities = u64;
 
-/// Unfinished cities, summed in several ways by how likely they are to be completed.
+/// The chances of some unfinished cities to be completed, summed in several ways: by holder, and
+/// then as the constants say.
 #[derive(Clone, Copy, Default)]
-pub struct OpenCities {
-    held_with_one_gap: f32,
-    held_with_more_gaps: f32,
-    held_and_fillable: f32,
-    free_with_one_gap: f32,
-    free_with_more_gaps: f32,
-    closed_by_next_tile: f32,
-    /// A rough count of those that will be completed.
-    pub expected_cities: f32,
-}
+pub struct OpenCities([f32; SEATS + 4]);
 
 impl OpenCities {
-    /// What one city adds to each field beside it.
+    const ALL: usize = SEATS;
+    const FREE: usize = SEATS + 1;
+    const SOON: usize = SEATS + 2;
+    const NEXT: usize = SEATS + 3;
+
+    /// What an unfinished city adds to each field beside it.
     #[inline(always)]
     pub fn of(city: &Site) -> Self {
-        let (outlook, held) = (&city.outlook, flag(!city.strengths.is_free()));
-        let (free, one_gap, close) = (1.0 - held, flag(outlook.gaps == 1), outlook.close);
-        let gaps = f32::from(outlook.gaps.max(1));
-        let open = Self {
-            held_with_one_gap: held * one_gap * close,
-            held_with_more_gaps: held * (1.0 - one_gap) * close,
-            held_and_fillable: held * outlook.fill / gaps,
-            free_with_one_gap: free * one_gap * close,
-            free_with_more_gaps: free * (1.0 - one_gap) * close / (gaps.max(2.0) - 1.0),
-            closed_by_next_tile: outlook.close_next,
-            expected_cities: close * (0.55 + 0.25 * held) / gaps,
-        };
-        if city.is_complete() { Self::default() } else { open }
+        let (mut sums, chance, owners) =
+            (Self::default().0, city.chance(), city.strengths.owners());
+        seats(owners).for_each(|seat| sums[seat] = chance);
+        (sums[Self::ALL], sums[Self::FREE]) = (chance, chance * flag(owners.is_empty()));
+        (sums[Self::SOON], sums[Self::NEXT]) = (city.soon(), city.outlook.close_next);
+        Self(sums)
     }
 
     #[inline(always)]
-    fn add(&mut self, other: &Self, scale: f32) {
-        self.held_with_one_gap += other.held_with_one_gap * scale;
-        self.held_with_more_gaps += other.held_with_more_gaps * scale;
-        self.held_and_fillable += other.held_and_fillable * scale;
-        self.free_with_one_gap += other.free_with_one_gap * scale;
-        self.free_with_more_gaps += other.free_with_more_gaps * scale;
-        self.closed_by_next_tile += other.closed_by_next_tile * scale;
-        self.expected_cities += other.expected_cities * scale;
+    pub fn add(&mut self, other: &Self, sign: f32) {
+        add_scaled(&mut self.0, &other.0, sign);
+    }
+
+    /// How many of them can be expected to be completed.
+    #[inline(always)]
+    pub fn expected(&self) -> f32 {
+        self.0[Self::ALL]
     }
 }
 
 #[derive(Clone, Copy)]
 pub struct Farm {
+    /// The open cells that it reaches, and that some tile fits.
+    pub gaps: Area,
+    pub open: OpenCities,
     pub id: FeatureId,
     pub strengths: Strengths,
     /// A bit for each player whose pig is on it.
     pub pigs: u8,
     pub has_barn: bool,
-    open_edges: u16,
-    bordering: Cities,
+    /// How many completed cities it borders.
+    pub cities: u16,
     pub completed: Cities,
-    pub open: OpenCities,
+    pub unfinished: Cities,
+    /// The city that was counted last.
+    last_city: Option<FeatureId>,
 }
 
 impl Farm {
     #[inline(always)]
-    pub fn new(id: FeatureId, open_edges: usize) -> Self {
+    pub fn new(id: FeatureId) -> Self {
         Self {
+            gaps: Area::default(),
+            open: OpenCities::default(),
             id,
             strengths: Strengths::default(),
             pigs: 0,
             has_barn: false,
-            open_edges: open_edges as u16,
-            bordering: 0,
+            cities: 0,
             completed: 0,
-            open: OpenCities::default(),
+            unfinished: 0,
+            last_city: None,
         }
     }
 
-    /// Counts the city with this number, unless it is counted already.
+    /// Counts the city with this number, unless it has just been counted.
     #[inline(always)]
-    pub fn border(&mut self, number: usize, complete: bool, city: &OpenCities) {
-        let bit = 1 << (number % Cities::BITS as usize);
-        self.open.add(city, flag(self.bordering & bit == 0));
-        self.bordering |= bit;
-        self.completed |= bit * Cities::from(complete);
+    pub fn border(&mut self, city: &Site, number: u32, open: &OpenCities) {
+        if self.last_city.replace(city.id) == Some(city.id) {
+            return;
+        }
+        let bit = Cities::wrapping_shl(1, number);
+        if city.is_complete() {
+            (self.cities, self.completed) = (self.cities + 1, self.completed | bit);
+        } else {
+            self.unfinished |= bit;
+            self.open.add(open, 1.0);
+        }
     }
 
     /// What it would pay one of its owners now.
     #[inline(always)]
     pub fn worth(&self, state: &State, odds: &Odds, seat: usize) -> f32 {
-        let (cities, pig) = (self.completed.count_ones() as u16, self.pigs >> seat & 1 == 1);
-        let points = |pig| state.rules().points(Basis::field(cities, pig), false);
-        let field = state.feature_by_id(self.id).filter(|_| odds.has_field_bonuses);
+        let points = |pig| state.rules().points(Basis::field(self.cities, pig), false);
+        let field = odds.rules.has_field_bonuses.then(|| state.feature_by_id(self.id)).flatten();
         let bonus = field.map_or(0, |field| field.worth().saturating_sub(points(false)));
-        odds.usual(points(pig) + bonus)
+        odds.usual(points(self.pigs >> seat & 1 == 1) + bonus)
     }
 
-    /// The field's term, unless it is free and poor, or a barn keeps farmers out.
+    /// What its cities can be expected to pay in the end, if it grows no more.
     #[inline(always)]
-    pub fn term(&self, odds: &Odds) -> Option<Term> {
-        let (cities, expected) = (self.completed.count_ones() as f32, self.open.expected_cities);
-        if self.strengths.is_free() && (self.has_barn || cities + expected < FEWEST_CITIES) {
+    pub fn promise(&self, odds: &Odds) -> f32 {
+        odds.rules.farm_rate * (f32::from(self.cities) + self.open.expected())
+    }
+
+    #[inline(always)]
+    pub fn borders_city(&self) -> bool {
+        self.completed | self.unfinished != 0
+    }
+
+    /// Whether it is held, or worth a farmer's thought.
+    #[inline(always)]
+    pub fn matters(&self) -> bool {
+        let is_rich = f32::from(self.cities) + self.open.expected() >= FEWEST_CITIES;
+        !self.strengths.is_free() || (is_rich && !self.has_barn)
+    }
+
+    /// The open cells on which a rival could start a field that one more tile joins to this.
+    #[inline(always)]
+    fn approaches(&self, frontier: &Frontier) -> Area {
+        (self.gaps.grown() & frontier.live) - self.gaps
+    }
+
+    /// The field's term, if it matters.
+    #[inline(always)]
+    pub fn term(&self, frontier: &Frontier, odds: &Odds) -> Option<Term> {
+        if !self.matters() {
             return None;
         }
         let Majority { owners, spare, rival, tied } = self.strengths.majority();
-        let worth = odds.farm_rate * cities.min(12.0) / UNIT;
-        let openness = f32::from(self.open_edges) / f32::from(self.open_edges + 6);
+        let stretch = Stretch::for_stake(self.promise(odds));
+        let (city, open) = (odds.rules.farm_rate * stretch.point(), &self.open.0);
+        let (worth, promise) =
+            (city * f32::from(self.cities), self.promise(odds) * stretch.point());
+        let own = seats(owners).map(|seat| open[seat]).fold(0.0, f32::max);
+        let (gaps, easy) = (self.gaps.count(), (self.gaps & frontier.easy).count());
+        let approaches = self.approaches(frontier);
+        let easy_approaches = (approaches & frontier.easy).count();
+        let room = (self.gaps.grown() - frontier.reached).count();
+        let wide = |count: u32| count as f32 / (count + 12) as f32 * 2.0;
+        let [barns, pigs, carcassonne] = odds.rules.for_fields;
         let inputs = [
-            self.open.held_with_one_gap / 2.0,
-            self.open.held_with_more_gaps / 2.0,
-            self.open.held_and_fillable / 2.0,
-            self.open.free_with_one_gap / 2.0,
-            self.open.free_with_more_gaps / 2.0,
-            self.open.closed_by_next_tile / 2.0,
-            expected / 2.0,
             worth,
-            openness,
-            flag(self.open_edges == 0),
+            city * open[OpenCities::ALL],
+            city * open[OpenCities::FREE],
+            city * open[OpenCities::SOON],
+            city * open[OpenCities::NEXT],
+            city * own,
+            squash(self.unfinished.count_ones()),
+            flag(self.cities >= 1),
+            flag(self.cities >= 2),
+            flag(self.cities >= 3),
+            flag(gaps == 0),
+            flag(gaps == 1),
+            squash(gaps),
+            wide(gaps),
+            flag(easy == 0),
+            squash(easy),
+            flag(approaches == Area::default()),
+            squash(approaches.count()),
+            squash(easy_approaches),
+            squash(room),
+            wide(room),
             spare,
             rival,
             tied,
-            odds.time.long,
-            odds.time.medium,
-            odds.time.short,
-            openness * odds.time.long,
-            openness * worth * odds.time.medium,
-            openness * worth * odds.time.long,
-            tied * worth,
-            flag(spare > rival) * worth,
-            tied * expected / 2.0,
-            flag(cities >= 2.0),
-            flag(cities >= 3.0),
+            flag(spare > rival),
+            tied * promise,
+            flag(spare > rival) * promise,
+            wide(gaps) * odds.time.long,
+            squash(gaps) * promise * odds.time.medium,
+            squash(easy_approaches) * promise * odds.time.medium,
+            barns,
+            pigs,
+            carcassonne,
         ];
         let subject = if owners.is_empty() { Subject::FreeFarm } else { Subject::HeldFarm };
-        Some(Term { subject, owners, inputs })
+        Some(Term::new(subject, owners, inputs, stretch, odds).about([self.id; 2]))
     }
 }

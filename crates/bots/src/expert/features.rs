@@ -1,12 +1,14 @@
-//! A position as the evaluation sees it: sites, farms and the joins between them.
+//! A position as the evaluation sees it: sites, farms and the pairs of them.
 //!
 //! After a placement, only what lies near the new tile is read again.
 
-use carcassonne::{Cell, Feature, FeatureId, FeatureKind, Figure, Part, Rules, Side, State};
+use carcassonne::{Cell, Feature, FeatureId, FeatureKind, Figure, Rules, State};
 
+use super::area::Area;
 use super::farm::{Farm, OpenCities};
-use super::join::{Join, JoinEnd};
-use super::site::{Area, Site};
+use super::join::{Join, OpenCells, current};
+use super::pair::{End, Pair};
+use super::site::{Lists, Site};
 use super::term::{Strengths, Term};
 use super::unseen::Odds;
 use crate::play::{has_full_turns, seats};
@@ -21,18 +23,27 @@ struct Farmer {
     figure: Figure,
 }
 
+/// Where a feature is among a position's sites or farms.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Place {
+    Site(usize),
+    Farm(usize),
+}
+
 pub struct EvalFeatures {
     /// Every city, every unfinished road, and the monasteries and gardens that matter.
     pub sites: Vec<Site>,
     /// From this index on, the sites were read for this position and have no output yet.
     pub fresh: usize,
-    /// The fields that have a farmer or border a city.
+    /// The fields that have a figure, a city or a gap, or may be claimed.
     pub farms: Vec<Farm>,
+    pub cells: OpenCells,
+    lists: Lists,
     farmers: Vec<Farmer>,
-    /// One for each cell and pair of ports.
-    joins: Vec<Join>,
-    /// One for each pair of features of which one is claimed, or may be in this turn.
-    pairs: Vec<Join>,
+    /// Those in which a feature is claimed, or may be in this turn.
+    pairs: Vec<([Place; 2], Pair)>,
+    /// What may be claimed in this turn.
+    claimable: Vec<FeatureId>,
     /// By feature id, an index into `sites` or `farms`. It is never cleared: an entry counts only if
     /// what it points to has the id.
     places: Vec<u16>,
@@ -41,45 +52,35 @@ pub struct EvalFeatures {
     has_full_turns: bool,
 }
 
-/// The feature that an id of this position, or of an earlier one, belongs to by now.
-#[inline(always)]
-fn current(state: &State, id: FeatureId) -> Feature<'_> {
-    state.feature_by_id(id).expect("the id comes from this game")
-}
-
 impl EvalFeatures {
     pub fn new(rules: &Rules) -> Self {
-        let (sites, farms, farmers) = (Vec::new(), Vec::new(), Vec::new());
-        let places = vec![0; rules.feature_id_limit()];
-        let has_full_turns = has_full_turns(rules);
         Self {
-            sites,
+            sites: Vec::new(),
             fresh: 0,
-            farms,
-            farmers,
-            joins: Vec::new(),
+            farms: Vec::new(),
+            cells: OpenCells::default(),
+            lists: Lists::default(),
+            farmers: Vec::new(),
             pairs: Vec::new(),
-            places,
+            claimable: Vec::new(),
+            places: vec![0; rules.feature_id_limit()],
             figures: 0,
-            has_full_turns,
+            has_full_turns: has_full_turns(rules),
         }
     }
 
-    /// Reads a whole position.
+    /// Reads the sites of a whole position. Once they have their outputs, [`Self::gather`] is due.
     #[inline(always)]
     pub fn read(&mut self, state: &State, odds: &Odds) {
         self.sites.clear();
+        self.lists.fields.clear();
+        self.claimable.clear();
         (self.fresh, self.figures) = (0, state.pieces().len());
         for feature in state.features() {
-            self.add_site(state, &feature, odds, false);
+            self.add_site(state, &feature, odds);
         }
         self.read_farmers(state);
-        self.joins.clear();
-        for cell in state.open_cells() {
-            Join::find(state, cell, odds, &mut self.joins);
-        }
-        self.gather_farms(state);
-        self.gather_pairs(&[]);
+        self.cells.read(state, odds);
     }
 
     #[inline(always)]
@@ -93,9 +94,9 @@ impl EvalFeatures {
         }
     }
 
-    /// Reads the position that follows `before` when a tile goes on `cell` and the player passes.
-    /// The `claimable` features are read closely enough to try a figure on them. Those in `distant`
-    /// are the ones among them that a portal leads to.
+    /// [`Self::read`] for the position that follows `before` when a tile goes on `cell` and the
+    /// player passes. The `claimable` features are read closely enough to try a figure on them.
+    /// Those in `distant` are the ones among them that a portal leads to.
     #[inline(always)]
     pub fn follow(
         &mut self,
@@ -110,21 +111,23 @@ impl EvalFeatures {
         // A barn or a challenge sends figures home from afar.
         let lost_figures = self.has_full_turns && state.pieces().len() != before.figures;
         let is_stale = |site: &&Site| {
-            site.watches.meets(&changed)
+            site.watches.meets(changed)
                 || distant.contains(&site.id)
                 || (lost_figures && !site.strengths.is_free())
         };
+        claimable.clone_into(&mut self.claimable);
+        self.lists.fields.clone_from(&before.lists.fields);
         self.sites.clear();
-        self.sites.extend(before.sites.iter().filter(|site| !is_stale(site)));
-        self.fresh = self.sites.len();
-        for (place, site) in self.sites.iter().enumerate() {
-            self.places[site.id.index()] = place as u16;
+        for site in before.sites.iter().filter(|site| !is_stale(site)) {
+            self.places[site.id.index()] = self.sites.len() as u16;
+            self.sites.push(*site);
         }
+        self.fresh = self.sites.len();
         let stale = before.sites.iter().filter(is_stale).map(|site| site.id);
         let others = stale.chain(distant.iter().copied()).map(|id| current(state, id));
         for feature in state.features_on(cell).chain(others) {
             if self.site(feature.id()).is_none() {
-                self.add_site(state, &feature, odds, claimable.contains(&feature.id()));
+                self.add_site(state, &feature, odds);
             }
         }
         if lost_figures {
@@ -132,24 +135,12 @@ impl EvalFeatures {
         } else {
             self.farmers.clone_from(&before.farmers);
         }
-        self.joins.clear();
-        for join in &before.joins {
-            let ends = join.ends.map(|id| current(state, id).id());
-            let distance = (join.cell.x - cell.x).abs() + (join.cell.y - cell.y).abs();
-            // Those beside the new tile are found anew below.
-            if distance > 1 && ends[0] != ends[1] {
-                self.joins.push(Join { ends, ..*join });
-            }
-        }
-        for &side in Side::ALL {
-            Join::find(state, cell.neighbour(side), odds, &mut self.joins);
-        }
-        self.gather_farms(state);
-        self.gather_pairs(claimable);
+        self.cells.follow(&before.cells, state, cell, odds);
     }
 
     #[inline(always)]
-    fn add_site(&mut self, state: &State, feature: &Feature, odds: &Odds, claimable: bool) {
+    fn add_site(&mut self, state: &State, feature: &Feature, odds: &Odds) {
+        let claimable = self.claimable.contains(&feature.id());
         let matters = match feature.kind() {
             FeatureKind::Field => false,
             FeatureKind::City => true,
@@ -160,7 +151,7 @@ impl EvalFeatures {
         };
         if matters {
             self.places[feature.id().index()] = self.sites.len() as u16;
-            self.sites.push(Site::read(state, feature, odds, claimable));
+            self.sites.push(Site::read(state, feature, odds, claimable, &mut self.lists));
         }
     }
 
@@ -171,41 +162,85 @@ impl EvalFeatures {
         self.sites.get(place).is_some_and(|site| site.id == id).then_some(place)
     }
 
+    /// The index of a feature in `farms`.
     #[inline(always)]
-    fn farm(&self, id: FeatureId) -> Option<usize> {
+    pub fn farm(&self, id: FeatureId) -> Option<usize> {
         let place = usize::from(self.places[id.index()]);
         self.farms.get(place).is_some_and(|farm| farm.id == id).then_some(place)
     }
 
+    /// `None` if the feature was too slight to be read.
+    #[inline(always)]
+    pub fn place(&self, id: FeatureId) -> Option<Place> {
+        self.site(id).map(Place::Site).or_else(|| self.farm(id).map(Place::Farm))
+    }
+
+    #[inline(always)]
+    pub fn end(&self, place: Place, odds: &Odds) -> End {
+        match place {
+            Place::Site(site) => End::of_site(&self.sites[site]),
+            Place::Farm(farm) => End::of_farm(&self.farms[farm], odds),
+        }
+    }
+
     /// The index of a field in `farms`, to which it is added if need be.
     #[inline(always)]
-    pub fn ensure_farm(&mut self, state: &State, id: FeatureId) -> usize {
-        let field = current(state, id);
-        self.farm(field.id()).unwrap_or_else(|| {
-            self.places[field.id().index()] = self.farms.len() as u16;
-            self.farms.push(Farm::new(field.id(), field.open_edges()));
+    fn ensure_farm(&mut self, state: &State, id: FeatureId) -> usize {
+        let id = current(state, id).id();
+        self.farm(id).unwrap_or_else(|| {
+            self.places[id.index()] = self.farms.len() as u16;
+            self.farms.push(Farm::new(id));
             self.farms.len() - 1
         })
     }
 
+    /// Replaces `farms` with the indices of those beside a site.
     #[inline(always)]
-    fn gather_farms(&mut self, state: &State) {
-        self.farms.clear();
-        if !state.rules().options().farmers {
-            return;
+    pub fn farms_beside(&self, state: &State, site: usize, farms: &mut Vec<usize>) {
+        farms.clear();
+        for &id in &self.lists.fields[self.sites[site].fields()] {
+            let farm = self.farm(current(state, id).id());
+            farms.extend(farm.filter(|farm| !farms.contains(farm)));
         }
-        let mut number = 0;
+    }
+
+    /// Works out the farms and the pairs, which depend on the sites' outputs.
+    #[inline(always)]
+    pub fn gather(&mut self, state: &State, odds: &Odds) {
+        self.farms.clear();
+        if state.rules().options().farmers {
+            self.gather_farms(state, odds);
+        }
+        self.gather_pairs();
+    }
+
+    #[inline(always)]
+    fn gather_farms(&mut self, state: &State, odds: &Odds) {
+        // The completed cities and the others are numbered apart.
+        let mut numbers = [0; 2];
         for place in 0..self.sites.len() {
-            let site = &self.sites[place];
-            if site.kind != FeatureKind::City {
+            let city = &self.sites[place];
+            if city.kind != FeatureKind::City {
                 continue;
             }
-            let (open, complete) = (OpenCities::of(site), site.is_complete());
-            for index in 0..site.fields().len() {
-                let farm = self.ensure_farm(state, self.sites[place].fields()[index]);
-                self.farms[farm].border(number, complete, &open);
+            let number = &mut numbers[usize::from(city.is_complete())];
+            let open =
+                if city.is_complete() { OpenCities::default() } else { OpenCities::of(city) };
+            for index in city.fields() {
+                let farm = self.ensure_farm(state, self.lists.fields[index]);
+                self.farms[farm].border(&self.sites[place], *number, &open);
             }
-            number += 1;
+            *number += 1;
+        }
+        for index in 0..self.cells.reaches.len() {
+            let (field, reach) = self.cells.reaches[index];
+            let farm = self.ensure_farm(state, field);
+            self.farms[farm].gaps |= reach & self.cells.frontier.live;
+        }
+        for index in 0..self.claimable.len() {
+            if self.site(self.claimable[index]).is_none() {
+                self.ensure_farm(state, self.claimable[index]);
+            }
         }
         for index in 0..self.farmers.len() {
             let Farmer { field, seat, figure } = self.farmers[index];
@@ -215,78 +250,62 @@ impl EvalFeatures {
             farm.pigs |= u8::from(figure == Figure::Pig) << seat;
             farm.has_barn |= figure == Figure::Barn;
         }
-        if state.rules().has(Part::Hills) {
-            for farm in &mut self.farms {
+        if odds.rules.has_hills {
+            for farm in self.farms.iter_mut().filter(|farm| !farm.strengths.is_free()) {
                 farm.strengths = farm.strengths.with_hills(&current(state, farm.id));
             }
         }
     }
 
     #[inline(always)]
-    fn gather_pairs(&mut self, claimable: &[FeatureId]) {
-        self.pairs.clear();
-        for join in &self.joins {
-            let in_play = |id| !self.strengths(join.kind, id).is_free() || claimable.contains(&id);
-            if !in_play(join.ends[0]) && !in_play(join.ends[1]) {
-                continue;
-            }
-            // A farmer who is joined to a barn wins no field, but goes home.
-            let has_barn = |id| self.farm(id).is_some_and(|place| self.farms[place].has_barn);
-            if self.has_full_turns && join.ends.into_iter().any(has_barn) {
-                continue;
-            }
-            let ends = [join.ends[0].min(join.ends[1]), join.ends[0].max(join.ends[1])];
-            match self.pairs.iter_mut().find(|pair| pair.ends == ends) {
-                Some(pair) => {
-                    pair.joining |= join.joining;
-                    pair.fitting |= join.fitting;
-                }
-                None => self.pairs.push(Join { ends, ..*join }),
-            }
+    fn strengths(&self, place: Place) -> Strengths {
+        match place {
+            Place::Site(site) => self.sites[site].strengths,
+            Place::Farm(farm) => self.farms[farm].strengths,
         }
     }
 
     #[inline(always)]
-    fn strengths(&self, kind: FeatureKind, id: FeatureId) -> Strengths {
-        let strengths = if kind == FeatureKind::Field {
-            self.farm(id).map(|place| self.farms[place].strengths)
-        } else {
-            self.site(id).map(|place| self.sites[place].strengths)
-        };
-        strengths.unwrap_or_default()
+    fn gather_pairs(&mut self) {
+        self.pairs.clear();
+        for &Join { joining, fitting, ends: [a, b], .. } in &self.cells.joins {
+            let ids = [a.min(b), a.max(b)];
+            if let Some((_, pair)) = self.pairs.iter_mut().find(|(_, pair)| pair.ids == ids) {
+                pair.joining |= joining;
+                pair.fitting |= fitting;
+                continue;
+            }
+            let Some((a, b)) = self.place(ids[0]).zip(self.place(ids[1])) else { continue };
+            let in_play =
+                |id, place| !self.strengths(place).is_free() || self.claimable.contains(&id);
+            // A farmer who is joined to a barn wins no field, but goes home.
+            let has_barn = |place| matches!(place, Place::Farm(farm) if self.farms[farm].has_barn);
+            if (in_play(ids[0], a) || in_play(ids[1], b)) && !has_barn(a) && !has_barn(b) {
+                self.pairs.push(([a, b], Pair { joining, fitting, ids }));
+            }
+        }
     }
 
-    /// A feature as one end of a join. One that was too slight to be read is worth nothing.
+    /// The terms of all pairs, or of those that have one feature at an end.
     #[inline(always)]
-    pub fn join_end(&self, kind: FeatureKind, id: FeatureId, odds: &Odds) -> JoinEnd {
-        let end = if kind == FeatureKind::Field {
-            self.farm(id).map(|place| {
-                let Farm { strengths, completed, open, .. } = self.farms[place];
-                let worth = odds.farm_rate * completed.count_ones() as f32;
-                let promise = worth + odds.farm_rate * open.expected_cities;
-                JoinEnd { strengths, worth, promise, close: 0.0, cities: completed }
-            })
-        } else {
-            self.site(id).map(|place| {
-                let Site { strengths, worth, full_worth, outlook, .. } = self.sites[place];
-                let promise = worth + (full_worth - worth) * outlook.close;
-                JoinEnd { strengths, worth, promise, close: outlook.close, cities: 0 }
-            })
-        };
-        end.unwrap_or_default()
-    }
-
-    /// The terms of all joins, or of those that have one feature at an end.
-    #[inline(always)]
-    pub fn join_terms(&self, odds: &Odds, only: Option<FeatureId>, mut visit: impl FnMut(&Term)) {
-        for pair in self.pairs.iter().filter(|pair| only.is_none_or(|id| pair.ends.contains(&id))) {
-            let one = self.join_end(pair.kind, pair.ends[0], odds);
-            let other = self.join_end(pair.kind, pair.ends[1], odds);
-            for (ours, theirs) in [(&one, &other), (&other, &one)] {
-                if theirs.promise > 0.0 || !theirs.strengths.is_free() {
-                    for seat in seats(ours.strengths.owners()) {
-                        visit(&pair.term(seat, ours, theirs, odds));
-                    }
+    pub fn pair_terms(&self, odds: &Odds, only: Option<Place>, mut visit: impl FnMut(&Term)) {
+        for &([a, b], ref pair) in &self.pairs {
+            let is_free = |place| self.strengths(place).is_free();
+            let adds_nothing = |place| {
+                matches!(place, Place::Farm(farm) if !self.farms[farm].borders_city())
+                    && is_free(place)
+            };
+            if only.is_some_and(|only| only != a && only != b)
+                || (is_free(a) && is_free(b))
+                || adds_nothing(a)
+                || adds_nothing(b)
+            {
+                continue;
+            }
+            let (a, b) = (self.end(a, odds), self.end(b, odds));
+            for (ours, theirs) in [(&a, &b), (&b, &a)] {
+                for seat in seats(ours.strengths.owners()) {
+                    visit(&pair.term(seat, ours, theirs, self.cells.frontier.easy, odds));
                 }
             }
         }

@@ -1,16 +1,32 @@
-//! From the summed terms to the margin that a player can expect at the end.
+//! From the summed terms to the margin that a player can expect at the end, and how sure it is.
 
 use carcassonne::{Phase, State};
 
-use super::net::{CHANNELS, Channels, HEAD_INPUTS, POINTS, UNIT, Weights, forward};
+use super::forecast::Forecast;
+use super::net::{CHANNELS, Channels, POINTS, UNIT, forward};
 use super::term::{Tally, flag};
-use super::unseen::{Odds, TimeLeft};
-use crate::play::{SEATS, contenders, mover, rivals};
+use super::unseen::{CONTEXT, Odds};
+use super::weights::Weights;
+use crate::play::{SEATS, mover, rivals};
 
 /// The head's inputs begin with the three [`summed_terms`].
 pub const SUMMED_INPUTS: usize = 3 * CHANNELS;
+const PLAYER_INPUTS: usize = 8;
+pub const HEAD_INPUTS: usize = SUMMED_INPUTS + 2 * PLAYER_INPUTS + CONTEXT + 1;
+/// The head's output that says by what share the lead is less sure than usual.
+pub const SPREAD: usize = 1;
+/// The standard deviation that a turn usually adds to a lead, in points.
+const USUAL_SPREAD: f32 = 2.2;
 /// The supply of the rival that a lone player is measured against.
 const IDLE_SUPPLY: f32 = 3.0;
+
+/// One player's lead over another at the end, in points of the usual table.
+#[derive(Clone, Copy)]
+pub struct Lead {
+    pub mean: f32,
+    /// The standard deviation.
+    pub spread: f32,
+}
 
 /// The terms of `first`, of `second` and of nobody.
 #[inline(always)]
@@ -18,85 +34,131 @@ pub fn summed_terms(tally: &Tally, [first, second]: [usize; 2]) -> [Channels; 3]
     [tally.held[first], tally.held[second], tally.free]
 }
 
-/// The head's inputs for two players, of whom `first` moves before `second`.
+/// The order of play from a position between two turns.
+#[derive(Clone, Copy)]
+pub struct Seating {
+    next: usize,
+    players: usize,
+    is_second_turn: bool,
+}
+
+impl Seating {
+    #[inline(always)]
+    pub fn of(state: &State) -> Self {
+        // A bazaar begins while the turn is still that of the player who has just moved.
+        let next = mover(state) + usize::from(state.phase() == Phase::Bazaar);
+        let players = state.rules().player_count().max(2);
+        Self { next: next % players, players, is_second_turn: state.is_second_turn() }
+    }
+
+    /// As if the next player had just moved.
+    #[inline(always)]
+    pub fn passed(self) -> Self {
+        Self { next: (self.next + 1) % self.players, is_second_turn: false, ..self }
+    }
+
+    /// The turns before a player's next one.
+    #[inline(always)]
+    fn wait(self, seat: usize) -> usize {
+        if seat >= self.next { seat - self.next } else { seat + self.players - self.next }
+    }
+
+    /// Two seats in the order in which they move next.
+    #[inline(always)]
+    pub fn in_order(self, [a, b]: [usize; 2]) -> [usize; 2] {
+        if self.wait(a) < self.wait(b) { [a, b] } else { [b, a] }
+    }
+}
+
+/// The head's inputs for two players who are [`Seating::in_order`].
 #[inline(always)]
 pub fn inputs(
     tally: &Tally,
-    [first, second]: [usize; 2],
+    order: [usize; 2],
+    seating: Seating,
     odds: &Odds,
-    state: &State,
 ) -> [f32; HEAD_INPUTS] {
     let mut inputs = [0.0; HEAD_INPUTS];
-    inputs[..SUMMED_INPUTS].copy_from_slice(summed_terms(tally, [first, second]).as_flattened());
-    let TimeLeft { long, medium, short } = odds.time;
-    for (part, seat) in inputs[SUMMED_INPUTS..].chunks_exact_mut(6).zip([first, second]) {
-        let supply = tally.supply[seat].min(8.0);
-        let above = |count: f32| (supply - count).clamp(0.0, 1.0);
+    let (summed, rest) = inputs.split_at_mut(SUMMED_INPUTS);
+    let (players, game) = rest.split_at_mut(2 * PLAYER_INPUTS);
+    summed.copy_from_slice(summed_terms(tally, order).as_flattened());
+    let in_last_round = (odds.to_play as u32 % seating.players as u32) as usize;
+    for (part, seat) in players.chunks_exact_mut(PLAYER_INPUTS).zip(order) {
+        let (supply, wait) = (tally.supply[seat].min(9.0), seating.wait(seat));
         part.copy_from_slice(&[
-            above(0.0),
-            above(0.0) * medium,
-            above(1.0) * medium,
-            above(2.0) * medium,
-            supply * long / 4.0,
-            supply.min(4.0) * long / 2.0,
+            flag(supply >= 1.0),
+            flag(supply >= 2.0),
+            flag(supply >= 3.0),
+            supply / 4.0,
+            supply * odds.time.long / 4.0,
+            wait as f32 / 2.0,
+            // Whether the tiles that are left over give them one more turn.
+            flag(wait < in_last_round),
+            flag(wait >= odds.to_play),
         ]);
     }
-    // Between two it matters who has the last tile, and among more how many they are.
-    let seating = match contenders(state).count() {
-        ..=2 => flag((state.tiles_left() + odds.waiting) % 2 == 1),
-        players => (players - 3) as f32 / 2.0,
-    };
-    inputs[HEAD_INPUTS - 4..].copy_from_slice(&[long, medium, short, seating]);
+    game[..CONTEXT].copy_from_slice(&odds.context);
+    game[CONTEXT] = flag(seating.is_second_turn);
     inputs
 }
 
-/// The margin of `first` over `second`, given the head's output.
+/// The spread of a lead with so many tiles to play, if nothing is unusual.
 #[inline(always)]
-pub fn combine(tally: &Tally, [first, second]: [usize; 2], output: f32) -> f32 {
-    let prospects = tally.held[first][POINTS] - tally.held[second][POINTS] + output;
-    tally.points[first] - tally.points[second] + UNIT * prospects
+pub fn usual_spread(to_play: usize) -> f32 {
+    USUAL_SPREAD * (to_play as f32 + 0.25).sqrt()
 }
 
-/// Two seats in the order in which they move next.
+/// The lead of `first` over `second`, given the head's output.
 #[inline(always)]
-pub fn in_order(state: &State, [a, b]: [usize; 2]) -> [usize; 2] {
-    let players = state.rules().player_count().max(2);
-    // A bazaar begins while the turn is still that of the player who has just moved.
-    let next = mover(state) + usize::from(state.phase() == Phase::Bazaar);
-    let wait = |seat: usize| (seat + players - next) % players;
-    if wait(a) < wait(b) { [a, b] } else { [b, a] }
-}
-
-/// One player's expected margin over another, in a position between two turns.
-#[inline(always)]
-pub fn lead(weights: &Weights, tally: &Tally, state: &State, odds: &Odds, pair: [usize; 2]) -> f32 {
-    let order = in_order(state, pair);
-    let lead =
-        combine(tally, order, forward(&weights.head, &inputs(tally, order, odds, state))[POINTS]);
-    odds.point_size * if order == pair { lead } else { -lead }
-}
-
-/// A player's expected margin over their strongest rival.
-#[inline(always)]
-pub fn margin(weights: &Weights, tally: &Tally, state: &State, odds: &Odds, seat: usize) -> f32 {
-    let over = |rival: usize, tally: &Tally| lead(weights, tally, state, odds, [seat, rival]);
-    let rivals = rivals(state, seat);
-    match (rivals.clone().count(), rivals.clone().next()) {
-        // Alone, the player is measured against an idle rival.
-        (_, None) => {
-            let (idle, mut tally) = ((seat + 1) % SEATS, *tally);
-            tally.held[idle] = [0.0; CHANNELS];
-            (tally.points[idle], tally.supply[idle]) = (0.0, IDLE_SUPPLY);
-            over(idle, &tally)
-        }
-        (1, Some(rival)) => over(rival, tally),
-        // Until near the end, any of the others may turn out to be the one to beat.
-        (count, Some(_)) => {
-            let margins = rivals.map(|rival| over(rival, tally));
-            let (least, sum) =
-                margins.fold((f32::MAX, 0.0), |(least, sum), m| (m.min(least), sum + m));
-            let doubt = (2.0 * odds.time.medium).min(0.9);
-            least * (1.0 - doubt) + sum / count as f32 * doubt
-        }
+pub fn combine(
+    tally: &Tally,
+    [first, second]: [usize; 2],
+    output: &Channels,
+    to_play: usize,
+) -> Lead {
+    let prospects = tally.held[first][POINTS] - tally.held[second][POINTS] + output[POINTS];
+    Lead {
+        mean: tally.points[first] - tally.points[second] + UNIT * prospects,
+        spread: usual_spread(to_play) * (1.0 + output[SPREAD]).max(0.2),
     }
+}
+
+/// The lead of the first of a pair over the second.
+#[inline(always)]
+pub fn lead(
+    weights: &Weights,
+    tally: &Tally,
+    pair: [usize; 2],
+    seating: Seating,
+    odds: &Odds,
+) -> Lead {
+    let order = seating.in_order(pair);
+    let output = forward(&weights.head, &inputs(tally, order, seating, odds));
+    let lead = combine(tally, order, &output, odds.to_play);
+    if order == pair { lead } else { Lead { mean: -lead.mean, ..lead } }
+}
+
+/// What a player can expect against all their rivals.
+#[inline(always)]
+pub fn forecast(
+    weights: &Weights,
+    tally: &Tally,
+    state: &State,
+    seating: Seating,
+    odds: &Odds,
+    seat: usize,
+) -> Forecast {
+    let (mut leads, mut count) = ([Lead { mean: 0.0, spread: 0.0 }; SEATS], 0);
+    for rival in rivals(state, seat) {
+        leads[count] = lead(weights, tally, [seat, rival], seating, odds);
+        count += 1;
+    }
+    if count == 0 {
+        // Alone, the player is measured against an idle rival.
+        let (idle, mut tally) = ((seat + 1) % seating.players, *tally);
+        tally.held[idle] = [0.0; CHANNELS];
+        (tally.points[idle], tally.supply[idle]) = (0.0, IDLE_SUPPLY);
+        (leads[0], count) = (lead(weights, &tally, [seat, idle], seating, odds), 1);
+    }
+    Forecast::of_leads(&leads[..count], odds.rules.point_size)
 }

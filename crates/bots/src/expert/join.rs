@@ -1,13 +1,10 @@
-//! Pairs of features that one tile could join: invasions, and the growth of farms.
+//! What meets at the open cells: the features that one tile could join, and the fields' reach.
 
-use carcassonne::{Cell, FeatureId, FeatureKind, Player, Side, State};
+use carcassonne::{Cell, FeatureId, FeatureKind, Side, State};
 
-use super::farm::Cities;
-use super::net::{Subject, UNIT};
-use super::term::{Strengths, Term, flag};
-use super::unseen::{Odds, Pattern, Tiles, squash};
+use super::area::{Area, Frontier};
+use super::unseen::{Odds, Pattern, Tiles};
 use crate::ports::Port;
-use crate::unknown;
 
 /// Two features of one kind that reach the same empty cell.
 #[derive(Clone, Copy)]
@@ -16,33 +13,67 @@ pub struct Join {
     pub joining: Tiles,
     /// All that fit there.
     pub fitting: Tiles,
-    pub cell: Cell,
+    cell: Cell,
     pub ends: [FeatureId; 2],
-    pub kind: FeatureKind,
 }
 
-/// One end of a join.
-#[derive(Clone, Copy, Default)]
-pub struct JoinEnd {
-    pub strengths: Strengths,
-    pub worth: f32,
-    /// What it can be expected to be worth in the end.
-    pub promise: f32,
-    /// The chance that it can be finished.
-    pub close: f32,
-    /// For a field, the completed cities that it borders.
-    pub cities: Cities,
+/// The feature that an id of this position, or of an earlier one, belongs to by now.
+#[inline(always)]
+pub fn current(state: &State, id: FeatureId) -> carcassonne::Feature<'_> {
+    state.feature_by_id(id).expect("the id comes from this game")
 }
 
-impl Join {
-    /// Adds the joins that are possible at an empty cell.
+#[derive(Default)]
+pub struct OpenCells {
+    pub frontier: Frontier,
+    /// One for each cell and pair of ports.
+    pub joins: Vec<Join>,
+    /// Fields with cells that they reach or have reached. A field may have merged since, and so
+    /// come more than once.
+    pub reaches: Vec<(FeatureId, Area)>,
+}
+
+impl OpenCells {
     #[inline(always)]
-    pub fn find(state: &State, cell: Cell, odds: &Odds, joins: &mut Vec<Self>) {
+    pub fn read(&mut self, state: &State, odds: &Odds) {
+        self.frontier = Frontier::default();
+        self.joins.clear();
+        self.reaches.clear();
+        state.tiles().for_each(|tile| self.frontier.reached |= Area::of(tile.cell));
+        for cell in state.open_cells() {
+            self.add(state, cell, odds);
+        }
+    }
+
+    /// Reads the position that follows `before` when a tile goes on `cell`.
+    #[inline(always)]
+    pub fn follow(&mut self, before: &Self, state: &State, cell: Cell, odds: &Odds) {
+        self.frontier = before.frontier;
+        self.frontier.note(cell, 0.0);
+        self.reaches.clone_from(&before.reaches);
+        self.joins.clear();
+        for join in &before.joins {
+            let ends = [current(state, join.ends[0]).id(), current(state, join.ends[1]).id()];
+            let distance = (join.cell.x - cell.x).abs() + (join.cell.y - cell.y).abs();
+            // Those beside the new tile are found anew below.
+            if distance > 1 && ends[0] != ends[1] {
+                self.joins.push(Join { ends, ..*join });
+            }
+        }
+        for cell in Side::ALL.iter().map(|&side| cell.neighbour(side)) {
+            if state.tile_at(cell).is_none() {
+                self.add(state, cell, odds);
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn add(&mut self, state: &State, cell: Cell, odds: &Odds) {
         let neighbours = state.neighbours(cell);
         let pattern = Pattern::of(neighbours);
         let fitting = odds.fitting(pattern);
-        if neighbours.iter().flatten().count() < 2 || fitting == 0 || state.tile_at(cell).is_some()
-        {
+        self.frontier.note(cell, odds.next(fitting.count_ones()));
+        if fitting == 0 {
             return;
         }
         let mut ends: [Option<(Port, FeatureKind, FeatureId)>; Port::COUNT] = [None; Port::COUNT];
@@ -57,67 +88,20 @@ impl Join {
                     if kind == spot.kind() && other != id {
                         let joining = odds.joining(pattern, port, other_port);
                         if joining != 0 {
-                            joins.push(Self { joining, fitting, cell, ends: [id, other], kind });
+                            let ends = [id, other];
+                            self.joins.push(Join { joining, fitting, cell, ends });
                         }
                     }
                 }
                 ends[count] = Some((port, spot.kind(), id));
                 count += 1;
+                if spot.kind() == FeatureKind::Field {
+                    match self.reaches.iter_mut().find(|(field, _)| *field == id) {
+                        Some((_, reach)) => *reach |= Area::of(cell),
+                        None => self.reaches.push((id, Area::of(cell))),
+                    }
+                }
             }
         }
-    }
-
-    /// The join as it looks to one owner of `ours`.
-    #[inline(always)]
-    pub fn term(&self, seat: usize, ours: &JoinEnd, theirs: &JoinEnd, odds: &Odds) -> Term {
-        let merged = ours.strengths.plus(theirs.strengths);
-        let (our_share, their_share) = (ours.strengths.share(seat), theirs.strengths.share(seat));
-        let (merged_share, (own, rival)) = (merged.share(seat), merged.against_rival(seat));
-        // A city beside both fields pays once when they are one.
-        let overlap = odds.farm_rate * (ours.cities & theirs.cities).count_ones() as f32;
-        // What the join does to the margin, if the two ends are worth `a` and `b`.
-        let swing = |a: f32, b: f32| {
-            let swing = merged_share * (a + b - overlap) - our_share * a - their_share * b;
-            swing.clamp(-50.0, 50.0) / UNIT
-        };
-        let (now, later) = (swing(ours.worth, theirs.worth), swing(ours.promise, theirs.promise));
-        let tiles = self.joining.count_ones();
-        let (ever, next) = (odds.ever(tiles), odds.next(tiles));
-        // How often filling the cell makes the join, like it or not.
-        let forced = tiles as f32 / self.fitting.count_ones() as f32;
-        let inputs = [
-            now,
-            later,
-            now * ever,
-            later * ever,
-            later * next,
-            later * forced,
-            later * squash(tiles),
-            ever,
-            next,
-            forced,
-            squash(tiles),
-            flag(theirs.strengths.is_free()),
-            our_share,
-            their_share,
-            merged_share,
-            ours.promise.min(40.0) / UNIT,
-            theirs.promise.min(40.0) / UNIT,
-            ours.close,
-            theirs.close,
-            odds.time.long,
-            odds.time.medium,
-            odds.time.short,
-            flag(own > rival.saturating_add(1)),
-            squash(self.fitting.count_ones()),
-        ];
-        let subject = match self.kind {
-            FeatureKind::City => Subject::CityJoin,
-            FeatureKind::Road => Subject::RoadJoin,
-            FeatureKind::Field => Subject::FarmJoin,
-            FeatureKind::Monastery | FeatureKind::Garden => unreachable!("it has no port"),
-            _ => unknown(self.kind),
-        };
-        Term { subject, owners: Player::new(seat as u8).into(), inputs }
     }
 }

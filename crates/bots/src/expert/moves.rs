@@ -6,11 +6,13 @@
 use carcassonne::{Action, Choice, FeatureId, Figure, Location, Move, Placement, State};
 
 use super::features::EvalFeatures;
-use super::head;
-use super::net::Weights;
+use super::forecast::Forecast;
+use super::head::{self, Seating};
+use super::recall::Recall;
 use super::term::{Tally, Term};
 use super::term_nets::{Claim, TermNets};
 use super::unseen::Odds;
+use super::weights::Weights;
 use crate::play::{has_full_turns, hash, mover, place, play_legal};
 use crate::turn::{options, skim};
 use crate::unknown;
@@ -20,9 +22,15 @@ use crate::unknown;
 pub struct Valued {
     pub mv: Move,
     pub value: f32,
+    /// That of its [`Forecast`].
+    pub width: f32,
 }
 
 impl Valued {
+    pub fn forecast(&self) -> Forecast {
+        Forecast { margin: self.value, width: self.width }
+    }
+
     pub fn places_figure(&self) -> bool {
         match self.mv.choice {
             Choice::Claim { .. } | Choice::Portal { .. } | Choice::Mount { .. } => true,
@@ -32,6 +40,14 @@ impl Valued {
             choice => unknown(choice),
         }
     }
+}
+
+/// Which of a turn's moves are wanted.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Breadth {
+    All,
+    /// Those of the placements that could be the best, going by earlier turns of this search.
+    Likely,
 }
 
 /// What is left to do for a list of moves.
@@ -143,6 +159,7 @@ pub struct MoveValues<'a> {
     placements: Vec<Action>,
     actions: Vec<Action>,
     choices: Choices,
+    recall: Recall,
 }
 
 impl<'a> MoveValues<'a> {
@@ -154,6 +171,7 @@ impl<'a> MoveValues<'a> {
             scratch: state.clone(),
             placements: Vec::new(),
             actions: Vec::new(),
+            recall: Recall::new(),
             choices: Choices {
                 has_full_turns: has_full_turns(state.rules()),
                 ..Choices::default()
@@ -166,18 +184,86 @@ impl<'a> MoveValues<'a> {
         read(self, state, odds)
     }
 
-    /// The terms of the position that was read last.
-    pub fn terms(&self, odds: &Odds) -> Vec<Term> {
-        let sites = self.after.sites.iter().filter_map(|site| site.term(odds));
-        let farms = self.after.farms.iter().filter_map(|farm| farm.term(odds));
-        let mut terms: Vec<Term> = sites.chain(farms).collect();
-        self.after.join_terms(odds, None, |term| terms.push(*term));
-        terms
+    /// The position that was read last.
+    pub fn features(&self) -> &EvalFeatures {
+        &self.after
     }
 
-    /// Replaces `moves` with every legal move with the tile in hand.
-    pub fn all(&mut self, state: &State, odds: &Odds, moves: &mut Vec<Valued>) -> ToPlay {
-        value_all(self, state, odds, moves)
+    /// Its terms.
+    pub fn terms(&self, odds: &Odds) -> Vec<Term> {
+        self.nets.terms(&self.after, odds)
+    }
+
+    /// Replaces `moves` with legal moves with the tile in hand.
+    pub fn list(
+        &mut self,
+        state: &State,
+        odds: &Odds,
+        breadth: Breadth,
+        moves: &mut Vec<Valued>,
+    ) -> ToPlay {
+        list(self, state, odds, breadth, moves)
+    }
+
+    /// Adds the moves of one placement, and gives the best value among those that have one.
+    #[inline(always)]
+    fn add(
+        &mut self,
+        state: &State,
+        odds: &Odds,
+        placement: Placement,
+        moves: &mut Vec<Valued>,
+        to_play: &mut ToPlay,
+    ) -> f32 {
+        let Self { nets, before, after, scratch, actions, choices, .. } = self;
+        let (seat, weights, first) = (mover(state), nets.memo.weights, moves.len());
+        let valued = |choice, Forecast { margin, width }| Valued {
+            mv: Move::new(placement, choice),
+            value: margin,
+            width,
+        };
+        scratch.clone_from(state);
+        place(scratch, placement);
+        scratch.legal_actions_into(actions);
+        choices.read(scratch, placement, actions);
+        if choices.may_pass {
+            play_legal(scratch, Action::Pass);
+            to_play.turn_goes_on |= skim(scratch);
+            let (claimable, distant) = (&choices.claimable, &choices.distant);
+            after.follow(before, scratch, placement.cell, odds, claimable, distant);
+            let (passed, seating) = (nets.tally(after, scratch, odds), Seating::of(scratch));
+            let forecast = std::convert::identity(
+                #[inline(always)]
+                |tally: &Tally| head::forecast(weights, tally, scratch, seating, odds, seat),
+            );
+            let pass = forecast(&passed);
+            moves.push(valued(Choice::Pass, pass));
+            for &(choice, claim) in &choices.claims {
+                let tally = nets.with_claim(passed, after, scratch, odds, claim);
+                moves.push(valued(choice, forecast(&tally)));
+            }
+            // Where followers went home, the fairy may have changed what they scored.
+            let undisturbed = scratch.pieces().len() == state.pieces().len();
+            for &at in &choices.fairies {
+                if undisturbed {
+                    moves.push(valued(Choice::Fairy(at), forecast(&nets.with_fairy(passed, at))));
+                } else if choices.has_full_turns {
+                    choices.detached.push((Choice::Fairy(at), hash((at, scratch.scores()))));
+                } else {
+                    choices.to_play.push(Choice::Fairy(at));
+                }
+            }
+            for &(choice, key) in &choices.detached {
+                to_play.detached.push((moves.len(), key));
+                moves.push(valued(choice, pass));
+            }
+        }
+        let best = moves[first..].iter().map(|valued| valued.value).fold(f32::MIN, f32::max);
+        for &choice in &choices.to_play {
+            to_play.places.push(moves.len());
+            moves.push(valued(choice, Forecast { margin: 0.0, width: 0.0 }));
+        }
+        best
     }
 }
 
@@ -190,67 +276,39 @@ fn read(values: &mut MoveValues, state: &State, odds: &Odds) -> Tally {
 }
 
 #[multiversion::multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
-fn value_all(
+fn list(
     values: &mut MoveValues,
     state: &State,
     odds: &Odds,
+    breadth: Breadth,
     moves: &mut Vec<Valued>,
 ) -> ToPlay {
-    read(values, state, odds);
-    let MoveValues { nets, before, after, scratch, placements, actions, choices } = values;
-    std::mem::swap(before, after);
-    let (seat, weights, mut to_play) = (mover(state), nets.weights, ToPlay::default());
+    let (tally, seat, mut to_play) = (read(values, state, odds), mover(state), ToPlay::default());
+    std::mem::swap(&mut values.before, &mut values.after);
     moves.clear();
-    options(state, placements);
-    for &action in placements.iter() {
+    let mut actions = std::mem::take(&mut values.placements);
+    options(state, &mut actions);
+    let mut placements = actions.iter().map(|&action| {
         let Action::Place(placement) = action else { unreachable!("a tile is in hand") };
-        let valued = |choice, value| Valued { mv: Move::new(placement, choice), value };
-        scratch.clone_from(state);
-        place(scratch, placement);
-        scratch.legal_actions_into(actions);
-        choices.read(scratch, placement, actions);
-        if choices.may_pass {
-            play_legal(scratch, Action::Pass);
-            to_play.turn_goes_on |= skim(scratch);
-            after.follow(
-                before,
-                scratch,
-                placement.cell,
-                odds,
-                &choices.claimable,
-                &choices.distant,
-            );
-            let passed = nets.tally(after, scratch, odds);
-            let value = head::margin(weights, &passed, scratch, odds, seat);
-            moves.push(valued(Choice::Pass, value));
-            for &(choice, claim) in &choices.claims {
-                let tally = nets.with_claim(passed, after, scratch, odds, claim);
-                moves.push(valued(choice, head::margin(weights, &tally, scratch, odds, seat)));
-            }
-            // Where followers went home, the fairy may have changed what they scored.
-            let undisturbed = scratch.pieces().len() == state.pieces().len();
-            for &at in &choices.fairies {
-                let Some(exposure) = nets.exposure.as_ref().filter(|_| undisturbed) else {
-                    if choices.has_full_turns {
-                        choices.detached.push((Choice::Fairy(at), hash((at, scratch.scores()))));
-                    } else {
-                        choices.to_play.push(Choice::Fairy(at));
-                    }
-                    continue;
-                };
-                let value =
-                    head::margin(weights, &exposure.with_fairy(passed, at), scratch, odds, seat);
-                moves.push(valued(Choice::Fairy(at), value));
-            }
-            for &(choice, key) in &choices.detached {
-                to_play.detached.push((moves.len(), key));
-                moves.push(valued(choice, value));
-            }
-        }
-        for &choice in &choices.to_play {
-            to_play.places.push(moves.len());
-            moves.push(valued(choice, 0.0));
+        placement
+    });
+    // Gains are counted from a turn in which nothing happens.
+    let idle = (breadth == Breadth::Likely && state.tiles_left() > 0).then(|| {
+        let mover = hash((seat, tally.supply[seat].min(3.0).to_bits()));
+        values.recall.begin(&values.before, state.hand(), mover, placements.by_ref());
+        let (weights, seating) = (values.nets.memo.weights, Seating::of(state).passed());
+        head::forecast(weights, &tally, state, seating, odds, seat).margin
+    });
+    loop {
+        let trial = idle.and_then(|_| values.recall.next(odds.rules.point_size));
+        let placement = trial.map(|trial| trial.placement).or_else(|| placements.next());
+        let Some(placement) = placement else { break };
+        let best = values.add(state, odds, placement, moves, &mut to_play);
+        // A placement with no value yet is not remembered, and so is always tried.
+        if let Some((trial, idle)) = trial.zip(idle).filter(|_| best > f32::MIN) {
+            values.recall.note(trial, best - idle);
         }
     }
+    values.placements = actions;
     to_play
 }

@@ -1,44 +1,35 @@
-//! The small networks of the evaluation, and their weights file.
+//! The small networks of the evaluation.
 //!
 //! Sums run in a fixed order with no fused multiply-add, so every processor gets the same bits.
 
-use std::sync::LazyLock;
-
-pub const INPUTS: usize = 24;
-pub const HEAD_INPUTS: usize = 40;
 pub const HIDDEN: usize = 32;
-pub const CHANNELS: usize = 8;
-/// The channel that counts as points directly. The others mean whatever the head learned.
-pub const POINTS: usize = 0;
+pub const CHANNELS: usize = 16;
 /// Points for one unit of an input or output.
 pub const UNIT: f32 = 10.0;
 
-/// What one feature, or one possible join, adds to its owners' prospects.
+/// What one term adds to its owners' prospects. The channels without a name mean whatever the head
+/// learned.
 pub type Channels = [f32; CHANNELS];
 
-/// Which network weighs a term.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Subject {
-    HeldCity,
-    FreeCity,
-    HeldRoad,
-    FreeRoad,
-    Monastery,
-    HeldFarm,
-    FreeFarm,
-    CityJoin,
-    RoadJoin,
-    FarmJoin,
-}
+/// The channel that counts as points directly.
+pub const POINTS: usize = 0;
+/// A site's chance to be completed, a pair's to be joined, and a third of the cities that a field
+/// has yet to gain.
+pub const FATE: usize = 1;
+/// The same chances, each turn of waiting counting against them. For a field, whether its owners
+/// keep it, or whether a free one is claimed.
+pub const SOON: usize = 2;
 
-pub const SUBJECTS: usize = Subject::FarmJoin as usize + 1;
+/// The sums of the hidden layer: each unit's gate, and then each unit's value.
+pub type Sums = [f32; 2 * HIDDEN];
 
-/// `N` inputs, one hidden layer with ReLU, and [`CHANNELS`] outputs.
+/// `N` inputs, one hidden layer, and [`CHANNELS`] outputs. A hidden unit is a gate from 0 to 1
+/// times a value, since most of what is to be learned is a chance times some points.
 #[derive(Clone)]
 #[repr(align(32))]
 pub struct Net<const N: usize> {
-    pub first: [[f32; HIDDEN]; N],
-    pub first_bias: [f32; HIDDEN],
+    pub first: [Sums; N],
+    pub first_bias: Sums,
     pub second: [Channels; HIDDEN],
     pub second_bias: Channels,
 }
@@ -50,129 +41,55 @@ pub fn add_scaled<const N: usize>(sum: &mut [f32; N], row: &[f32; N], scale: f32
     }
 }
 
+/// `x`, kept from 0 to 1.
+#[inline(always)]
+pub fn unit(x: f32) -> f32 {
+    let x = if x > 0.0 { x } else { 0.0 };
+    if x < 1.0 { x } else { 1.0 }
+}
+
+#[inline(always)]
+pub fn hidden(sums: &Sums) -> [f32; HIDDEN] {
+    std::array::from_fn(|index| unit(sums[index]) * sums[HIDDEN + index])
+}
+
 impl<const N: usize> Net<N> {
-    const ZERO: Self = Self {
-        first: [[0.0; HIDDEN]; N],
-        first_bias: [0.0; HIDDEN],
+    pub const ZERO: Self = Self {
+        first: [[0.0; 2 * HIDDEN]; N],
+        first_bias: [0.0; 2 * HIDDEN],
         second: [[0.0; CHANNELS]; HIDDEN],
         second_bias: [0.0; CHANNELS],
     };
 
     #[inline(always)]
-    pub fn hidden(&self, inputs: &[f32; N]) -> [f32; HIDDEN] {
+    pub fn sums(&self, inputs: &[f32; N]) -> Sums {
         let mut sums = self.first_bias;
         for (row, &input) in self.first.iter().zip(inputs) {
             add_scaled(&mut sums, row, input);
-        }
-        for sum in &mut sums {
-            *sum = if *sum > 0.0 { *sum } else { 0.0 };
         }
         sums
     }
 
     #[inline(always)]
-    pub fn output(&self, hidden: &[f32; HIDDEN]) -> Channels {
-        // Four running sums, so that the additions need not wait for each other.
-        let mut sums = [self.second_bias, [0.0; CHANNELS], [0.0; CHANNELS], [0.0; CHANNELS]];
-        for (rows, values) in self.second.chunks_exact(4).zip(hidden.chunks_exact(4)) {
+    pub fn output(&self, sums: &Sums) -> Channels {
+        // Four running totals, so that the additions need not wait for each other.
+        let mut totals = [self.second_bias, [0.0; CHANNELS], [0.0; CHANNELS], [0.0; CHANNELS]];
+        for (rows, values) in self.second.chunks_exact(4).zip(hidden(sums).chunks_exact(4)) {
             for lane in 0..4 {
-                add_scaled(&mut sums[lane], &rows[lane], values[lane]);
+                add_scaled(&mut totals[lane], &rows[lane], values[lane]);
             }
         }
-        std::array::from_fn(|i| (sums[0][i] + sums[1][i]) + (sums[2][i] + sums[3][i]))
+        std::array::from_fn(|i| (totals[0][i] + totals[1][i]) + (totals[2][i] + totals[3][i]))
     }
 
-    fn numbers(&mut self) -> impl Iterator<Item = &mut [f32]> {
+    /// The two layers, each followed by its bias.
+    pub fn blocks(&mut self) -> [&mut [f32]; 4] {
         let (first, second) = (self.first.as_flattened_mut(), self.second.as_flattened_mut());
-        [first, &mut self.first_bias, second, &mut self.second_bias].into_iter()
+        [first, &mut self.first_bias, second, &mut self.second_bias]
     }
 }
 
 #[multiversion::multiversion(targets("x86_64+avx2"))]
 pub fn forward<const N: usize>(net: &Net<N>, inputs: &[f32; N]) -> Channels {
-    net.output(&net.hidden(inputs))
-}
-
-/// Everything that is learned.
-#[derive(Clone)]
-pub struct Weights {
-    pub terms: [Net<INPUTS>; SUBJECTS],
-    /// Turns the summed terms and the supplies into a margin: its [`POINTS`] output.
-    pub head: Net<HEAD_INPUTS>,
-}
-
-/// What the trainer wrote for so many players.
-pub fn shipped(players: usize) -> &'static Weights {
-    fn read(bytes: &[u8]) -> Weights {
-        Weights::from_bytes(bytes).expect("the weights fit the networks")
-    }
-    static DUEL: LazyLock<Weights> = LazyLock::new(|| read(include_bytes!("duel.bin")));
-    static CROWD: LazyLock<Weights> = LazyLock::new(|| read(include_bytes!("crowd.bin")));
-    if players <= 2 { &DUEL } else { &CROWD }
-}
-
-impl Weights {
-    pub const ZERO: Self = Self { terms: [Net::ZERO; SUBJECTS], head: Net::ZERO };
-
-    /// All the numbers, in the order of the file.
-    pub fn numbers(&mut self) -> impl Iterator<Item = &mut [f32]> {
-        self.terms.iter_mut().flat_map(Net::numbers).chain(self.head.numbers())
-    }
-
-    /// Reads a weights file: little-endian `f32`s with no header, which is the only version there
-    /// is. Its length is all that identifies it, so a later version needs a header and another
-    /// length. `None` if there are too few numbers or too many.
-    pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
-        let (mut weights, (words, rest)) = (Self::ZERO, bytes.as_chunks());
-        let mut words = words.iter();
-        for number in weights.numbers().flatten() {
-            *number = f32::from_le_bytes(*words.next()?);
-        }
-        (words.len() == 0 && rest.is_empty()).then_some(weights)
-    }
-
-    pub fn to_bytes(&self) -> Vec<u8> {
-        self.clone().numbers().flatten().flat_map(|number| number.to_le_bytes()).collect()
-    }
-}
-
-/// Remembers recent outputs. Most terms are the same after each of a turn's many moves.
-pub struct Memo(Vec<Slot>);
-
-#[derive(Clone, Copy, Default)]
-struct Slot {
-    /// A hash of the subject and the inputs. It is trusted not to collide.
-    key: u64,
-    output: Channels,
-}
-
-impl Memo {
-    const SLOTS: usize = 1 << 10;
-
-    pub fn new() -> Self {
-        Self(vec![Slot::default(); Self::SLOTS])
-    }
-
-    #[inline(always)]
-    pub fn forward(
-        &mut self,
-        weights: &Weights,
-        subject: Subject,
-        inputs: &[f32; INPUTS],
-    ) -> Channels {
-        let word =
-            |i: usize| u64::from(inputs[i].to_bits()) << 32 | u64::from(inputs[i + 1].to_bits());
-        let mut key = subject as u64 + 1;
-        for (index, start) in (0..INPUTS).step_by(4).enumerate() {
-            let salt = 0x9e37_79b9_7f4a_7c15_u64.wrapping_mul(2 * index as u64 + 1);
-            let product =
-                u128::from(word(start) ^ salt) * u128::from(word(start + 2) ^ salt.swap_bytes());
-            key = key.wrapping_add((product >> 64) as u64 ^ product as u64);
-        }
-        let slot = &mut self.0[key as usize % Self::SLOTS];
-        if slot.key != key {
-            *slot = Slot { key, output: forward(&weights.terms[subject as usize], inputs) };
-        }
-        slot.output
-    }
+    net.output(&net.sums(inputs))
 }

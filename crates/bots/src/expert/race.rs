@@ -1,68 +1,83 @@
-//! The best few answers by the evaluation race each other on shared draws.
+//! The answers race each other through shared futures.
 //!
-//! 1. Each candidate meets the next player's best reply to every tile that can come.
-//! 2. Those still close are played on for a few turns, all with the same tiles, until one is
-//!    clearly ahead or the budget is gone.
+//! The next leg always goes to the answer whose further search promises the most for its cost. So the
+//! race narrows to the close answers, and widens again as those become clear. It has no end of its own.
 
-use carcassonne::{Action, Phase, Rng, State};
+use carcassonne::{Phase, Rng, State};
 
-use super::evaluator::{Evaluator, Reply};
+use super::evaluator::Evaluator;
+use super::forecast::{Aims, Forecast};
+use super::runner::Runner;
+use super::track::{Leg, Track};
 use crate::Answer;
 use crate::budget::Meter;
-use crate::play::{decline, has_full_turns, mover, play_legal, play_move, point_size};
+use crate::play::{Map, decline, mover, point_size};
 use crate::threads::on_threads;
 use crate::turn::{is_at_auction, play_default, token_is_due};
 
-/// How far behind the best an answer may be by the evaluation alone, in points, and still race.
-const WINDOW: f32 = 5.0;
-const MAX_CANDIDATES: usize = 14;
-const MAX_FOR_A_PLACEMENT: usize = 3;
-/// How much the replies may change two answers' values against each other.
-const DOUBT_OF_REPLIES: f32 = 3.5;
-/// How much the turns after the replies may.
-const DOUBT_OF_LATER_TURNS: f32 = 2.0;
-/// A difference so small is not worth more search.
-const NEGLIGIBLE: f32 = 0.25;
-/// Turns of a continuation after the reply.
-const DEPTH: usize = 3;
-/// So many continuations weigh as much as the value after the reply.
-const PRIOR_SAMPLES: f32 = 16.0;
+/// A race is clear once all of its budget promises less than so many points.
+const NEGLIGIBLE: f32 = 0.01;
+/// What the search of an answer that is level with the leader gains, in standard deviations of the
+/// change. With each of them that it is behind, that falls by e to the power of [`TAIL`]: the changes
+/// have longer tails than a normal distribution.
+const GAIN_WHEN_LEVEL: f32 = 0.4;
+const TAIL: f32 = 1.5;
+/// The most answers that run, and the most threads. These bound the memory: each holds positions.
+const MAX_RUNNERS: usize = 128;
+const MAX_THREADS: usize = 64;
 /// What the first look at all the answers counts, in playouts.
 const FIRST_LOOK: u64 = 2;
+/// With several threads, each does so many jobs at a time, since starting one takes as long as a job.
+const JOBS_A_THREAD: usize = 8;
 
-/// An answer with the margin that its player can expect.
+/// An answer with what its player can expect.
 #[derive(Clone, Copy, Debug)]
 pub struct Estimate {
     pub answer: Answer,
+    /// The margin that is as good as the answer's prospects, at this position's usual risk.
     pub margin: f32,
-    /// How much more search might still change it against the others.
+    /// The standard deviation of what more search would still do to that, against the others'.
     pub doubt: f32,
 }
 
-struct Candidate {
-    /// Its place among the estimates.
-    place: usize,
-    /// The end of its turn.
-    after: State,
-    /// What that position lacks of the answer's value, where it had the likeliest tokens.
-    offset: f32,
-    /// Its value before the present stage.
-    base: f32,
-    /// The summed corrections of that stage.
-    sum: f32,
-    /// For each of the race's draws.
-    replies: Vec<Reply>,
+struct Entry {
+    answer: Answer,
+    /// By the first look.
+    first: Forecast,
+    /// As things stand.
+    utility: f32,
+    /// Against the runner that has run furthest.
+    contrast: f32,
+    standing: Standing,
 }
 
-/// A tile that can come next.
-#[derive(Clone, Copy)]
-struct Draw {
-    action: Action,
-    copies: usize,
+enum Standing {
+    Waiting,
+    Running(Box<Runner>),
+    /// It does the same as the earlier answer at this place, to all appearances.
+    TwinOf(usize),
+    /// It cannot be compared with the others, or there is no room.
+    Out,
+}
+
+impl Entry {
+    fn runner(&self) -> Option<&Runner> {
+        if let Standing::Running(runner) = &self.standing { Some(runner) } else { None }
+    }
+
+    fn legs(&self) -> usize {
+        self.runner().map_or(0, |runner| runner.legs())
+    }
+
+    fn can_run(&self) -> bool {
+        matches!(self.standing, Standing::Waiting | Standing::Running(_))
+    }
 }
 
 pub struct Race {
-    seat: usize,
+    pub aims: Aims,
+    /// That of the best answer by the first look.
+    pub forecast: Forecast,
     /// What the constants above are stretched by.
     point_size: f32,
     /// One for each thread.
@@ -70,26 +85,23 @@ pub struct Race {
     /// Turns that were simulated.
     pub spent: u64,
     /// Every legal answer, in the order of the first look.
-    estimates: Vec<Estimate>,
-    racing: Vec<Candidate>,
-    /// An answer that stays in the race however it does.
-    kept: Option<Answer>,
-    /// The commonest first. Every candidate leaves these tiles to be drawn.
-    draws: Vec<Draw>,
-    /// How many of the draws were met, and their share of the odds.
-    met: usize,
-    covered: f32,
-    /// A shuffled deck of places among the draws, which spreads the continuations evenly.
-    first_draws: Vec<usize>,
-    samples: usize,
+    entries: Vec<Entry>,
+    /// The place of an entry that is searched as if it were close.
+    kept: Option<usize>,
+    /// With the position in which the first runner's next tile is drawn.
+    track: Option<(Track, State)>,
+    /// The place of the entry whose leg is under way.
+    running: Option<usize>,
+    /// The points that a playout promised when a leg last began.
+    promise: f32,
 }
 
-/// The position in which the next tile is drawn after an answer, and the candidate's offset. `None`
-/// if a bazaar or the end of the game comes first.
+/// The position in which the next tile is drawn after an answer, and its runner's offset. `None` if
+/// a bazaar or the end of the game comes first.
 fn before_next_draw(
     evaluator: &mut Evaluator,
     root: &State,
-    entry: &Estimate,
+    entry: &Entry,
 ) -> Option<(State, f32)> {
     let (mut after, mut had_token) = (evaluator.turn_after(root, entry.answer), false);
     while token_is_due(&after) {
@@ -99,13 +111,9 @@ fn before_next_draw(
     }
     decline(&mut after, Phase::Abbey);
     let is_next = after.phase() == Phase::Draw && !is_at_auction(root);
-    let offset = if had_token { entry.margin - evaluator.value(&after, mover(root)) } else { 0.0 };
+    let offset =
+        if had_token { entry.first.margin - evaluator.value(&after, mover(root)) } else { 0.0 };
     is_next.then_some((after, offset))
-}
-
-/// Full turns differ so much in length that a round which seemed to fit may have to be given up.
-fn is_out_of_time(meter: &Meter, state: &State) -> bool {
-    meter.reads_clock() && has_full_turns(state.rules()) && meter.used(0) >= 1.0
 }
 
 impl Race {
@@ -117,29 +125,43 @@ impl Race {
         meter: &Meter,
         rng: &mut Rng,
     ) -> Self {
-        let mut evaluator = Evaluator::shipped(root);
-        let point_size = point_size(root.rules());
-        let doubt = (DOUBT_OF_REPLIES + DOUBT_OF_LATER_TURNS) * point_size;
-        let estimate = |(answer, margin)| Estimate { answer, margin, doubt };
-        let mut estimates: Vec<Estimate> =
-            evaluator.first_look(root, meter).into_iter().map(estimate).collect();
-        rng.shuffle(&mut estimates);
-        estimates.sort_by(|a, b| b.margin.total_cmp(&a.margin));
-        let mut evaluators: Vec<_> = (1..threads).map(|_| evaluator.fork(root)).collect();
+        let (mut evaluator, aims) = (Evaluator::shipped(root), Aims::new(root, mover(root)));
+        let entry = |(answer, first)| Entry {
+            answer,
+            first,
+            utility: aims.utility(first),
+            contrast: 1.0,
+            standing: Standing::Waiting,
+        };
+        let mut entries: Vec<Entry> =
+            evaluator.first_look(root, meter).into_iter().map(entry).collect();
+        rng.shuffle(&mut entries);
+        entries.sort_by(|a, b| b.utility.total_cmp(&a.utility));
+        // Choices of equal value with one placement mostly lead to the same feature.
+        let likeness = |entry: &Entry| (entry.answer.first(), entry.utility.to_bits());
+        let mut firsts = Map::default();
+        for (place, entry) in entries.iter_mut().enumerate() {
+            let first = *firsts.entry(likeness(entry)).or_insert(place);
+            if first != place {
+                entry.standing = Standing::TwinOf(first);
+            }
+        }
+        let kept = entries.iter().find(|entry| Some(entry.answer) == kept);
+        let kept = kept.map(|entry| firsts[&likeness(entry)]);
+        let mut evaluators: Vec<_> =
+            (1..threads.min(MAX_THREADS)).map(|_| evaluator.fork(root)).collect();
         evaluators.insert(0, evaluator);
         Self {
-            seat: mover(root),
-            point_size,
+            aims,
+            forecast: entries[0].first,
+            point_size: point_size(root.rules()),
             evaluators,
             spent: FIRST_LOOK,
-            estimates,
-            racing: Vec::new(),
+            entries,
             kept,
-            draws: Vec::new(),
-            met: 0,
-            covered: 0.0,
-            first_draws: Vec::new(),
-            samples: 0,
+            track: None,
+            running: None,
+            promise: f32::INFINITY,
         }
     }
 
@@ -147,180 +169,132 @@ impl Race {
         &self.evaluators[0]
     }
 
-    /// About how many turns the whole budget can simulate.
-    pub fn capacity(&self, meter: &Meter) -> f64 {
-        meter.capacity(self.spent, self.evaluators.len())
+    /// Whether the search has as good as nothing more to gain.
+    pub fn is_clear(&self, meter: &Meter) -> bool {
+        self.promise * (meter.nominal() as f32) < NEGLIGIBLE
     }
 
-    /// Whether so many more turns fit, if they take a fifth longer than those so far.
-    fn can_afford(&self, meter: &Meter, turns: usize) -> bool {
-        meter.used(self.spent) * (1.0 + 1.2 * turns as f64 / self.spent as f64) <= 1.0
-    }
-
-    /// Picks the candidates: as many as can meet every reply on a part of the budget.
-    pub fn enter(&mut self, root: &State, meter: &Meter) {
-        let Some((leader, _)) = before_next_draw(&mut self.evaluators[0], root, &self.estimates[0])
+    /// Does a few jobs. Returns whether there were any, and a budget for them.
+    pub fn advance(&mut self, root: &State, meter: &Meter, rng: &mut Rng) -> bool {
+        if meter.used(self.spent) >= 1.0 {
+            return false;
+        }
+        if self.running.is_none() {
+            self.running = self.next_runner();
+        }
+        let Some(place) = self.running else { return false };
+        if let Standing::Waiting = self.entries[place].standing {
+            self.enter(root, place, rng);
+            self.running = None;
+            // If the leader cannot run, nobody's value could be told against it.
+            return self.track.is_some();
+        }
+        let (Some((track, _)), Standing::Running(runner)) =
+            (&mut self.track, &mut self.entries[place].standing)
         else {
-            return;
+            unreachable!("whoever runs has entered")
         };
-        self.draws = leader.chances().map(|(action, copies)| Draw { action, copies }).collect();
-        self.draws.sort_by_key(|draw| std::cmp::Reverse(draw.copies));
-        let room = (self.capacity(meter) / self.draws.len() as f64) as usize;
-        let room = room.clamp(3, MAX_CANDIDATES);
-        for (place, entry) in self.estimates.iter().enumerate() {
-            if is_out_of_time(meter, root) {
-                return self.racing.clear();
-            }
-            let rivals = self.racing.iter().map(|candidate| &self.estimates[candidate.place]);
-            let siblings = rivals.filter(|other| other.answer.first() == entry.answer.first());
-            // Choices of equal value mostly lead to the same feature.
-            let novel = siblings.clone().count() < MAX_FOR_A_PLACEMENT
-                && siblings.clone().all(|other| other.margin != entry.margin);
-            let close = entry.margin >= self.estimates[0].margin - WINDOW * self.point_size;
-            if (novel && close && self.racing.len() < room) || self.kept == Some(entry.answer) {
-                let end = before_next_draw(&mut self.evaluators[0], root, entry);
-                let Some((after, offset)) = end.filter(|end| end.0.chances().eq(leader.chances()))
-                else {
-                    // The race could not tell its value against the others'.
-                    return self.racing.clear();
-                };
-                let (base, replies) = (entry.margin, Vec::new());
-                self.racing.push(Candidate { place, after, offset, base, sum: 0.0, replies });
-            }
-        }
-    }
-
-    /// Runs a job for each pair of a sample and a candidate, shared out over the threads. `None`
-    /// if one gives up.
-    fn for_each_pair<S: Sync, R: Send>(
-        evaluators: &mut [Evaluator<'static>],
-        racing: &[Candidate],
-        samples: &[S],
-        job: impl Fn(&mut Evaluator, &Candidate, &S) -> Option<R> + Sync,
-    ) -> Option<Vec<R>> {
-        let pairs: Vec<_> =
-            samples.iter().flat_map(|s| racing.iter().map(move |c| (c, s))).collect();
-        let shares = pairs.chunks(pairs.len().div_ceil(evaluators.len()));
-        let results = on_threads(evaluators.iter_mut().zip(shares), |(evaluator, share)| {
-            let results = share.iter().map(|(candidate, sample)| job(evaluator, candidate, sample));
-            results.collect::<Option<Vec<R>>>()
+        let (aims, legs, threads) = (self.aims, runner.legs(), self.evaluators.len());
+        let turns = track.after(legs + 1).depth.max(1) as u64;
+        let most = if threads == 1 { 1 } else { threads * JOBS_A_THREAD };
+        let affordable = |&count: &usize| meter.affords(self.spent, count as u64 * turns);
+        let Some(count) = (1..=most.min(runner.jobs(track).len())).rev().find(affordable) else {
+            return false;
+        };
+        let jobs: Vec<usize> = runner.jobs(track).take(count).collect();
+        let shares = self.evaluators.iter_mut().zip(jobs.chunks(count.div_ceil(threads)));
+        let outcomes = on_threads(shares, |(evaluator, jobs)| {
+            jobs.iter().map(|&job| runner.run(job, track, aims, evaluator)).collect::<Vec<_>>()
         });
-        let shares: Vec<Vec<R>> = results.into_iter().collect::<Option<_>>()?;
-        Some(shares.into_iter().flatten().collect())
-    }
-
-    pub fn has_met_all_replies(&self) -> bool {
-        self.met == self.draws.len()
-    }
-
-    /// Meets the replies to one more tile for each thread. Returns whether it did.
-    pub fn meet_replies(&mut self, meter: &Meter) -> bool {
-        let (seat, count, unmet) = (self.seat, self.racing.len(), &self.draws[self.met..]);
-        let round = &unmet[..unmet.len().min(self.evaluators.len())];
-        if round.is_empty() || count < 2 || !self.can_afford(meter, count * round.len()) {
-            return false;
+        self.spent += count as u64 * turns;
+        outcomes.into_iter().flatten().for_each(|outcome| runner.add(outcome, track));
+        if runner.legs() > legs {
+            track.plan(runner.legs());
+            self.running = None;
+            self.update();
         }
-        let reply = |evaluator: &mut Evaluator, candidate: &Candidate, draw: &Draw| {
-            (!is_out_of_time(meter, &candidate.after))
-                .then(|| evaluator.play_draw(&mut candidate.after.clone(), draw.action, seat))
-        };
-        let replies = Self::for_each_pair(&mut self.evaluators, &self.racing, round, reply);
-        let Some(replies) = replies else { return false };
-        self.spent += replies.len() as u64;
-        let total = self.draws.iter().map(|draw| draw.copies).sum::<usize>() as f32;
-        for (draw, replies) in round.iter().zip(replies.chunks(count)) {
-            let odds = draw.copies as f32 / total;
-            self.covered += odds;
-            for (candidate, &reply) in self.racing.iter_mut().zip(replies) {
-                candidate.sum += odds * (reply.value + candidate.offset - candidate.base);
-                candidate.replies.push(reply);
-            }
-        }
-        self.met += round.len();
-        let doubt = DOUBT_OF_LATER_TURNS + DOUBT_OF_REPLIES * (1.0 - self.covered).max(0.0);
-        self.update(1.0, doubt, 0.0);
         true
     }
 
-    /// Goes on to the second stage. Every reply must have been met.
-    pub fn prepare_to_play_on(&mut self, rng: &mut Rng) {
-        for candidate in &mut self.racing {
-            (candidate.base, candidate.sum) = (self.estimates[candidate.place].margin, 0.0);
-        }
-        let copies = |(place, draw): (usize, &Draw)| std::iter::repeat_n(place, draw.copies);
-        self.first_draws = self.draws.iter().enumerate().flat_map(copies).collect();
-        rng.shuffle(&mut self.first_draws);
+    fn enter(&mut self, root: &State, place: usize, rng: &mut Rng) {
+        let has_room = self.entries.iter().filter_map(Entry::runner).count() < MAX_RUNNERS;
+        let end =
+            has_room.then(|| before_next_draw(&mut self.evaluators[0], root, &self.entries[place]));
+        let standing = end.flatten().and_then(|(after, offset)| {
+            let (_, first) = self.track.get_or_insert_with(|| {
+                self.evaluators.iter_mut().for_each(Evaluator::begin_search);
+                (Track::new(&after, mover(root), rng), after.clone())
+            });
+            let runner = || Runner::new(after.clone(), offset, self.entries[place].utility);
+            after.chances().eq(first.chances()).then(|| Standing::Running(Box::new(runner())))
+        });
+        self.entries[place].standing = standing.unwrap_or(Standing::Out);
     }
 
-    /// Plays one more continuation for each thread. Returns whether it did.
-    pub fn play_on(&mut self, meter: &Meter, rng: &mut Rng) -> bool {
-        let (seat, count, threads) = (self.seat, self.racing.len(), self.evaluators.len());
-        if count < 2 || !self.can_afford(meter, count * threads * DEPTH) {
-            return false;
-        }
-        let firsts = self.first_draws.iter().cycle().skip(self.samples % self.first_draws.len());
-        let round: Vec<_> = firsts.take(threads).map(|&first| (first, rng.next_u64())).collect();
-        let draws = &self.draws;
-        let change = |evaluator: &mut Evaluator, candidate: &Candidate, sample: &(usize, u64)| {
-            let &(first, seed) = sample;
-            let (mut state, mut rng) = (candidate.after.clone(), Rng::new(seed));
-            let reply = candidate.replies[first];
-            play_legal(&mut state, draws[first].action);
-            if let Some(mv) = reply.mv {
-                play_move(&mut state, mv);
-            }
-            let mut value = reply.value;
-            for _ in 0..DEPTH {
-                if is_out_of_time(meter, &state) {
-                    return None;
-                }
-                evaluator.finish_turn(&mut state, &mut rng);
-                let Some(tile) = state.random_draw(&mut rng) else { break };
-                value = evaluator.play_draw(&mut state, Action::Draw(tile), seat).value;
-            }
-            Some(value - reply.value)
+    /// The leader runs each leg before the answers that are compared with it.
+    fn next_runner(&mut self) -> Option<usize> {
+        let entries = || self.entries.iter().enumerate().filter(|(_, entry)| entry.can_run());
+        let (leader, best) =
+            entries().reduce(|a, b| if b.1.utility > a.1.utility { b } else { a })?;
+        let mut others = entries().filter(|&(place, _)| place != leader);
+        let Some((track, _)) = &self.track else { return others.next().map(|_| leader) };
+        let point = self.aims.slope(self.forecast) * self.point_size;
+        // The logarithm of the points that a playout can be expected to gain.
+        let promise = |place: usize, entry: &Entry| {
+            let promise = track.promise(entry.legs().min(best.legs()));
+            let change = promise.change * entry.contrast.max(best.contrast);
+            let behind = (best.utility - entry.utility) / point;
+            let behind = if self.kept == Some(place) { behind.min(change) } else { behind };
+            libm::logf(GAIN_WHEN_LEVEL * change / promise.turns) - TAIL * behind / change
         };
-        let changes = Self::for_each_pair(&mut self.evaluators, &self.racing, &round, change);
-        let Some(changes) = changes else { return false };
-        self.spent += (changes.len() * DEPTH) as u64;
-        for changes in changes.chunks(count) {
-            // What all candidates gain alike is the luck of the draw.
-            let luck = changes.iter().sum::<f32>() / changes.len() as f32;
-            self.racing.iter_mut().zip(changes).for_each(|(c, change)| c.sum += change - luck);
-            self.samples += 1;
-        }
-        let trust = 1.0 / (self.samples as f32 + PRIOR_SAMPLES);
-        self.update(trust, DOUBT_OF_LATER_TURNS * (PRIOR_SAMPLES * trust).sqrt(), NEGLIGIBLE);
-        true
+        let promises = others.map(|(place, entry)| (place, promise(place, entry)));
+        let (challenger, promise) = promises.reduce(|a, b| if b.1 > a.1 { b } else { a })?;
+        self.promise = libm::expf(promise);
+        Some(if best.legs() <= self.entries[challenger].legs() { leader } else { challenger })
     }
 
-    /// Sets the candidates' values, and drops those that cannot catch up by more than `slack`.
-    /// The other answers keep their distance from the leader.
-    fn update(&mut self, trust: f32, doubt: f32, slack: f32) {
-        let (doubt, slack) = (doubt * self.point_size, slack * self.point_size);
-        let value = |candidate: &Candidate| candidate.base + trust * candidate.sum;
-        let margins = self.racing.iter().map(|candidate| self.estimates[candidate.place].margin);
-        let before = margins.fold(f32::MIN, f32::max);
-        let best = self.racing.iter().map(value).fold(f32::MIN, f32::max);
-        self.estimates.iter_mut().for_each(|entry| entry.margin += best - before);
-        for candidate in &self.racing {
-            let entry = &mut self.estimates[candidate.place];
-            (entry.margin, entry.doubt) = (value(candidate), doubt);
+    /// The runner that has run furthest.
+    fn anchor(&self) -> Option<(&Runner, &Track)> {
+        let runners = self.entries.iter().filter_map(Entry::runner);
+        Some((runners.rev().max_by_key(|runner| runner.legs())?, &self.track.as_ref()?.0))
+    }
+
+    /// Compares each runner with the anchor, over the legs that both have run. The other answers
+    /// keep their distance from it.
+    fn update(&mut self) {
+        let Some((anchor, track)) = self.anchor() else { return };
+        let compare = |entry: &Entry| {
+            let runner = self.stand_in(entry).runner()?;
+            Some((
+                runner.first + runner.gain_on(anchor, track),
+                runner.contrast(anchor, self.point_size),
+            ))
+        };
+        let compared: Vec<_> = self.entries.iter().map(compare).collect();
+        for (entry, compared) in self.entries.iter_mut().zip(compared) {
+            (entry.utility, entry.contrast) = compared.unwrap_or((entry.utility, entry.contrast));
         }
-        let (estimates, kept, reach) = (&self.estimates, self.kept, (doubt - slack).max(0.0));
-        self.racing.retain(|c| value(c) >= best - reach || kept == Some(estimates[c.place].answer));
+    }
+
+    /// The entry that runs for this one.
+    fn stand_in<'a>(&'a self, entry: &'a Entry) -> &'a Entry {
+        if let Standing::TwinOf(twin) = entry.standing { &self.entries[twin] } else { entry }
     }
 
     /// Every legal answer as things stand, best first.
     pub fn estimates(&self) -> Vec<Estimate> {
-        let racing = self.racing.iter().map(|candidate| self.estimates[candidate.place]);
-        let leader = racing.max_by(|a, b| a.margin.total_cmp(&b.margin));
-        // An answer that left the race must not pass the leader by a rounding error.
-        let most = leader.map_or(f32::MAX, |leader| leader.margin);
-        let capped = |entry: &Estimate| Estimate { margin: entry.margin.min(most), ..*entry };
-        let leads = |entry: &Estimate| leader.is_some_and(|leader| leader.answer == entry.answer);
-        let mut estimates: Vec<Estimate> = self.estimates.iter().map(capped).collect();
-        estimates.sort_by(|a, b| b.margin.total_cmp(&a.margin).then(leads(b).cmp(&leads(a))));
+        let margin = |utility: f32| self.aims.margin_for(utility, self.forecast.width);
+        let shift = self.anchor().map_or(0.0, |(anchor, track)| {
+            margin(anchor.first + anchor.after_replies(track)) - margin(anchor.first)
+        });
+        let estimate = |entry: &Entry| {
+            let legs = self.stand_in(entry).legs();
+            let leg = self.track.as_ref().map(|(track, _)| track.after(legs));
+            let doubt = leg.unwrap_or(&Leg::default()).unknown().sqrt() * self.point_size;
+            Estimate { answer: entry.answer, margin: margin(entry.utility) + shift, doubt }
+        };
+        let mut estimates: Vec<Estimate> = self.entries.iter().map(estimate).collect();
+        estimates.sort_by(|a, b| b.margin.total_cmp(&a.margin));
         estimates
     }
 }

@@ -2,19 +2,19 @@
 
 use carcassonne::{Rng, State};
 
-use super::forecast::win_chance;
 use super::race::{Estimate, Race};
 use super::solver::{is_solvable, solver};
 use crate::budget::Meter;
-use crate::play::{contenders, mover, point_size, tiles_to_come};
+use crate::play::{contenders, point_size, tiles_to_come};
 use crate::search::Searcher;
 use crate::star::{Aim, Root, unusual_starts};
 use crate::{Answer, RankedAnswer};
 
 /// The difference in points at which an answer's weight falls to 1/e of the best one's.
 const TEMPERATURE: f64 = 0.5;
-/// With so few unseen tiles the solver mostly finishes, and the race's second stage is left out.
-const QUICKLY_SOLVED: usize = 3;
+/// Where the solver is worth starting, the race has at most this share of the budget, and so many
+/// playouts.
+const BEFORE_SOLVER: (f64, u64) = (0.25, 2000);
 
 /// Whose values the solver goes on to find once it has proven the best answer.
 #[derive(Clone, Copy)]
@@ -33,22 +33,14 @@ pub struct Assessed {
     pub win_chance: f64,
     /// Whether both are solved, and no answer that is not could come before this one.
     pub exact: bool,
-    /// How much more search might still change the margin against the others'.
+    /// The standard deviation of what more search would do to the margin, against the others'.
     pub doubt: f64,
-}
-
-enum Stage {
-    FirstLook,
-    Replies,
-    PlayingOn,
-    Solving,
 }
 
 pub struct Expert {
     pub root: State,
     wanted: Wanted,
     race: Race,
-    stage: Stage,
     /// Its moves are in the order of the race's estimates.
     solver: Option<Root>,
 }
@@ -61,7 +53,7 @@ impl Expert {
             Wanted::Best | Wanted::All => None,
         };
         let race = Race::new(root, threads, kept, meter, rng);
-        Self { root: root.clone(), wanted, race, stage: Stage::FirstLook, solver: None }
+        Self { root: root.clone(), wanted, race, solver: None }
     }
 
     pub fn evaluator(&self) -> super::Evaluator<'static> {
@@ -70,37 +62,27 @@ impl Expert {
 
     /// Does one more piece of work, and returns whether any is left.
     pub fn work(&mut self, meter: &Meter, rng: &mut Rng) -> bool {
-        let left = tiles_to_come(&self.root);
-        match self.stage {
-            Stage::FirstLook if left <= 1 => return self.start_solver(meter),
-            Stage::FirstLook => {
-                self.race.enter(&self.root, meter);
-                self.stage = Stage::Replies;
-            }
-            Stage::Replies if self.race.meet_replies(meter) => {}
-            Stage::Replies => {
-                let is_quick = left <= QUICKLY_SOLVED && self.is_solvable(meter);
-                if is_quick || !self.race.has_met_all_replies() {
-                    return self.start_solver(meter);
-                }
-                self.race.prepare_to_play_on(rng);
-                self.stage = Stage::PlayingOn;
-            }
-            Stage::PlayingOn => return self.race.play_on(meter, rng) || self.start_solver(meter),
-            Stage::Solving => return self.solver.as_mut().is_some_and(|root| root.advance(meter)),
+        if let Some(solver) = &mut self.solver {
+            return solver.advance(meter);
         }
-        true
+        let (spent, is_solvable) = (self.race.spent, is_solvable(&self.root, meter.nominal()));
+        let is_solvers_turn = is_solvable
+            && (tiles_to_come(&self.root) <= 1
+                || meter.used(spent) >= BEFORE_SOLVER.0
+                || spent >= BEFORE_SOLVER.1);
+        // An analysis goes on to use all its budget.
+        let is_clear =
+            self.race.is_clear(meter) && (is_solvable || matches!(self.wanted, Wanted::Best));
+        if !is_solvers_turn && !is_clear && self.race.advance(&self.root, meter, rng) {
+            return true;
+        }
+        if is_solvable {
+            self.start_solver();
+        }
+        is_solvable
     }
 
-    fn is_solvable(&self, meter: &Meter) -> bool {
-        is_solvable(&self.root, self.race.capacity(meter))
-    }
-
-    /// Returns whether it did.
-    fn start_solver(&mut self, meter: &Meter) -> bool {
-        if !self.is_solvable(meter) {
-            return false;
-        }
+    fn start_solver(&mut self) {
         let answers: Vec<Answer> = self.race.estimates().iter().map(|entry| entry.answer).collect();
         let is_wanted = |&place: &usize| match self.wanted {
             Wanted::Best => false,
@@ -110,8 +92,6 @@ impl Expert {
         let wanted = (0..answers.len()).filter(is_wanted).collect();
         let tree = solver(&self.root, Aim::Win, self.evaluator(), self.race.spent);
         self.solver = Some(Root::new(&self.root, tree, &answers, wanted));
-        self.stage = Stage::Solving;
-        true
     }
 
     pub fn spent(&self) -> u64 {
@@ -129,9 +109,25 @@ impl Expert {
         }
     }
 
+    /// Answers in the same order, each with a weight that falls with its distance from the first.
+    pub fn ranking(&self, assessed: &[Assessed]) -> Vec<RankedAnswer> {
+        let temperature = TEMPERATURE * f64::from(point_size(self.root.rules()));
+        // The evaluation's margins have only the precision of `f32`.
+        let behind = |entry: &Assessed| f64::from((entry.margin - assessed[0].margin) as f32).abs();
+        let weights: Vec<f64> =
+            assessed.iter().map(|entry| (-behind(entry) / temperature).exp()).collect();
+        let total: f64 = weights.iter().sum();
+        let ranked = |(entry, weight): (&Assessed, f64)| RankedAnswer {
+            answer: entry.answer,
+            value: entry.margin,
+            weight: weight / total,
+        };
+        assessed.iter().zip(weights).map(ranked).collect()
+    }
+
     fn estimated(&self, entry: &Estimate, shift: f64) -> Assessed {
         let margin = f64::from(entry.margin) + shift;
-        let win_chance = win_chance(&self.root, mover(&self.root), margin);
+        let win_chance = self.race.aims.win_chance(self.race.forecast.at(margin as f32));
         Assessed {
             answer: entry.answer,
             margin,
@@ -188,17 +184,6 @@ impl Searcher<Vec<RankedAnswer>> for Expert {
     }
 
     fn result(&self) -> Vec<RankedAnswer> {
-        let assessed = self.assessed();
-        // The evaluation's margins have only the precision of `f32`.
-        let behind = |entry: &Assessed| f64::from((entry.margin - assessed[0].margin) as f32).abs();
-        let temperature = TEMPERATURE * f64::from(point_size(self.root.rules()));
-        let weight = |entry: &Assessed| (-behind(entry) / temperature).exp();
-        let total: f64 = assessed.iter().map(weight).sum();
-        let ranked = |entry: &Assessed| RankedAnswer {
-            answer: entry.answer,
-            value: entry.margin,
-            weight: weight(entry) / total,
-        };
-        assessed.iter().map(ranked).collect()
+        self.ranking(&self.assessed())
     }
 }

@@ -1,18 +1,22 @@
 //! Counts the unseen tiles that would fill a gap, close a feature or join two.
 
-use carcassonne::{Basis, Mark, Part, Rotation, Side, State, Terrain};
+use carcassonne::{Basis, Mark, Part, PlayerSet, Rotation, Side, State, Terrain, Title};
 
+use super::term::flag;
 use crate::play::{contenders, point_size, waiting_tiles};
 use crate::ports::Port;
 
 /// A bit for each unseen tile. Of more than 128, an even sample stands for all.
 pub type Tiles = u128;
 
+/// How many inputs tell each network of the game as a whole.
+pub const CONTEXT: usize = 5;
+
 /// The tiles for which something holds, for each rotation.
 type ByRotation = [Tiles; 4];
 
 /// What the four neighbours of an empty cell show, as a number with a digit for each side.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Pattern(usize);
 
 /// The digit of a side with no neighbour. Each terrain has one of those after it.
@@ -79,15 +83,45 @@ pub struct UnseenTiles {
     links: Vec<[ByRotation; Port::COUNT]>,
     dragon_tiles: Tiles,
     volcanoes: Tiles,
-    has_field_bonuses: bool,
-    point_size: f32,
+    princesses: Tiles,
+    rules: RuleFacts,
+}
+
+/// What the evaluation asks of the rules for each term.
+#[derive(Clone, Copy)]
+pub struct RuleFacts {
+    /// Whether a field can pay for more than the cities beside it.
+    pub has_field_bonuses: bool,
+    pub has_goods: bool,
+    pub has_hills: bool,
+    /// As inputs: whether there are barns, pigs and Carcassonne, which change a field's prospects.
+    pub for_fields: [f32; 3],
+    /// What a farmer gets for each completed city.
+    pub farm_rate: f32,
+    /// The evaluation counts in points of the usual table, on which it learned. Each is so many of
+    /// these rules' points.
+    pub point_size: f32,
+}
+
+impl RuleFacts {
+    fn new(rules: &carcassonne::Rules) -> Self {
+        let (has, point_size) = (|part| rules.has(part), point_size(rules));
+        Self {
+            has_field_bonuses: [Part::Herds, Part::Castles, Part::Count].into_iter().any(has),
+            has_goods: has(Part::Goods),
+            has_hills: has(Part::Hills),
+            for_fields: [Part::Barn, Part::Pig, Part::Count].map(|part| flag(has(part))),
+            farm_rate: rules.points(Basis::field(1, false), false) as f32 / point_size,
+            point_size,
+        }
+    }
 }
 
 impl UnseenTiles {
     pub fn new(state: &State) -> Self {
         let (unseen, mut before) = ((state.tiles_left() + state.buried()).max(1), 0);
         let bit = |tiles: usize| (tiles * unseen.min(Tiles::BITS as usize) / unseen) as u32;
-        let (mut kinds, mut dragon_tiles, mut volcanoes) = (Vec::new(), 0, 0);
+        let (mut kinds, mut dragon_tiles, mut volcanoes, mut princesses) = (Vec::new(), 0, 0, 0);
         // By side and digit: the tiles that may lie against such a neighbour.
         let mut matching = [[ByRotation::default(); DIGITS]; 4];
         let mut links = vec![[ByRotation::default(); Port::COUNT]; Port::COUNT];
@@ -98,6 +132,8 @@ impl UnseenTiles {
             let bits = kind.up_to(copies);
             dragon_tiles |= bits * Tiles::from(tile.has_mark(Mark::Dragon));
             volcanoes |= bits * Tiles::from(tile.has_mark(Mark::Volcano));
+            let has_princess = tile.segments(Rotation::ALL[0]).iter().any(|s| s.has_princess());
+            princesses |= bits * Tiles::from(has_princess && state.rules().has(Part::Princess));
             for (r, &rotation) in Rotation::ALL.iter().enumerate().filter(|_| bits != 0) {
                 for (side, terrain) in tile.edges(rotation).into_iter().enumerate() {
                     matching[side][NO_NEIGHBOUR][r] |= bits;
@@ -135,10 +171,8 @@ impl UnseenTiles {
             links,
             dragon_tiles,
             volcanoes,
-            has_field_bonuses: [Part::Herds, Part::Castles, Part::Count]
-                .into_iter()
-                .any(|part| state.rules().has(part)),
-            point_size: point_size(state.rules()),
+            princesses,
+            rules: RuleFacts::new(state.rules()),
         }
     }
 
@@ -159,24 +193,32 @@ impl UnseenTiles {
             escaped *= (1.0 - drawn / players / (total - tiles as f32).max(1.0)).max(0.0);
             chance
         });
+        let time = TimeLeft::new((left + waiting) as f32, players);
+        let TimeLeft { beyond, long, medium, short } = time;
+        let has_abbeys = state.rules().has(Part::Abbey);
+        let with_abbey = state.playing().iter().filter(|&p| has_abbeys && state.holdings(p).abbey);
+        let record = |part, title| state.rules().has(part).then(|| state.record(title));
         Odds {
             tables: self,
             unseen,
             each: 1.0 / total,
             ever,
-            time: TimeLeft::new((left + waiting) as f32, players),
-            waiting,
-            has_field_bonuses: self.has_field_bonuses,
-            farm_rate: state.rules().points(Basis::field(1, false), false) as f32 / self.point_size,
-            point_size: self.point_size,
+            time,
+            context: [beyond, long, medium, short, (players.max(2.0) - 2.0) / 3.0],
+            to_play: left + waiting,
+            abbeys: with_abbey.collect(),
+            records: [record(Part::King, Title::King), record(Part::Robber, Title::Robber)],
+            rules: self.rules,
         }
     }
 }
 
-/// How much of the game is left, from about 1 down to 0, on three scales.
+/// How much of the game is left, from about 1 down to 0, on four scales.
 #[derive(Clone, Copy)]
 pub struct TimeLeft {
-    /// Falls throughout the game.
+    /// Falls until a base game's turns are left.
+    pub beyond: f32,
+    /// Falls throughout a base game.
     pub long: f32,
     /// Falls over each player's last ten turns.
     pub medium: f32,
@@ -186,9 +228,11 @@ pub struct TimeLeft {
 
 impl TimeLeft {
     fn new(tiles_left: f32, players: f32) -> Self {
-        // The tiles that would give two players as many turns each, up to a base game's.
-        let tiles = (tiles_left * 2.0 / players.max(2.0)).min(72.0);
-        Self { long: tiles / 70.0, medium: tiles.min(20.0) / 20.0, short: tiles.min(6.0) / 6.0 }
+        // The tiles that would give two players as many turns each.
+        let tiles = tiles_left * 2.0 / players.max(2.0);
+        let share = |of: f32| tiles.min(of) / of;
+        let beyond = (tiles - 72.0).max(0.0) / tiles.max(1.0);
+        Self { beyond, long: share(72.0), medium: share(20.0), short: share(6.0) }
     }
 }
 
@@ -201,23 +245,24 @@ pub struct Odds<'a> {
     /// By the number of wanted tiles. With more than these the chance is as good as 1.
     ever: [f32; 24],
     pub time: TimeLeft,
-    /// The tiles of a bazaar that are still to be played.
-    pub waiting: usize,
-    /// Whether a field can pay for more than the cities beside it.
-    pub has_field_bonuses: bool,
-    /// What a farmer gets for each completed city.
-    pub farm_rate: f32,
-    /// The evaluation counts in points of the usual table, on which it learned. Each is so many of
-    /// these rules' points.
-    pub point_size: f32,
+    /// The time and the number of players, as inputs.
+    pub context: [f32; CONTEXT],
+    /// The tiles that are still to be played, a bazaar's included.
+    pub to_play: usize,
+    /// Who has an abbey.
+    pub abbeys: PlayerSet,
+    /// The tiles of the largest city and the longest road so far, where that gives a title.
+    pub records: [Option<usize>; 2],
+    pub rules: RuleFacts,
 }
 
 impl Odds<'_> {
     /// Points of these rules, as the evaluation counts them.
     #[inline(always)]
     pub fn usual(&self, points: u32) -> f32 {
-        points as f32 / self.point_size
+        points as f32 / self.rules.point_size
     }
+
     #[inline(always)]
     pub fn fitting(&self, pattern: Pattern) -> Tiles {
         self.tables.fitting_somehow[pattern.0] & self.unseen
@@ -242,6 +287,10 @@ impl Odds<'_> {
 
     pub fn volcanoes(&self) -> u32 {
         (self.tables.volcanoes & self.unseen).count_ones()
+    }
+
+    pub fn princesses(&self) -> u32 {
+        (self.tables.princesses & self.unseen).count_ones()
     }
 
     /// The chance that the next draw is one of so many tiles.

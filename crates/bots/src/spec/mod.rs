@@ -10,7 +10,7 @@ use carcassonne::{Action, Move, Phase, Rng, State};
 use crate::bot::require_decision;
 use crate::budget::Meter;
 use crate::expectimax::{self, Expectimax};
-use crate::expert::{Expert, Wanted};
+use crate::expert::{Erring, Expert, Wanted};
 use crate::mcts::{self, Mcts};
 use crate::play::player_decides;
 use crate::{Answer, Bot, BotError, Budget, MAX_THREADS, Ranked, RankedAnswer, Search, simple};
@@ -23,7 +23,8 @@ enum Kind {
     Random,
     Greedy,
     Mcts(mcts::Settings),
-    Expert,
+    /// With the size of its errors.
+    Expert(Option<mcts::Weight>),
     Expectimax(expectimax::Settings),
 }
 
@@ -41,6 +42,7 @@ enum Kind {
 /// |---|---|---|
 /// | `ms` or `playouts` | the last three | the budget for each decision: 100 ms by default, but none for `expectimax` |
 /// | `threads` | `mcts`, `expert` | threads for one decision |
+/// | `noise` | `expert` | weakens it: the points by which it typically misjudges each answer; 0 by default |
 /// | `c` | `mcts` | the exploration constant; 0.5 by default, and 0.05 with the fairy |
 /// | `bias` | `mcts` | the weight of a lean to `greedy`'s moves; 0 by default, and 0.5 with the fairy |
 /// | `reward` | `mcts` | `share` of all points (the default), `margin` or `win` |
@@ -92,7 +94,7 @@ impl BotSpec {
     /// `mcts` at 100 ms a decision.
     pub const MCTS: Self = Self::of(Kind::Mcts(mcts::Settings::DEFAULT), Some(DEFAULT_BUDGET));
     /// `expert` at 100 ms a decision.
-    pub const EXPERT: Self = Self::of(Kind::Expert, Some(DEFAULT_BUDGET));
+    pub const EXPERT: Self = Self::of(Kind::Expert(None), Some(DEFAULT_BUDGET));
     /// `expectimax` at a depth of two turns.
     pub const EXPECTIMAX: Self = Self::of(Kind::Expectimax(expectimax::Settings::DEFAULT), None);
     /// The ladder of opponents with their default settings, weakest first. [`Self::EXPECTIMAX`] is
@@ -109,7 +111,7 @@ impl BotSpec {
             Kind::Random => "random",
             Kind::Greedy => "greedy",
             Kind::Mcts(_) => "mcts",
-            Kind::Expert => "expert",
+            Kind::Expert(_) => "expert",
             Kind::Expectimax(_) => "expectimax",
         }
     }
@@ -182,8 +184,12 @@ impl BotSpec {
             Kind::Mcts(settings) => Search::start(meter(mcts::PACE), rng, |meter, rng| {
                 Box::new(Mcts::new(state, settings, self.threads, meter, rng))
             }),
-            Kind::Expert => Search::start(meter(Meter::EXPERT_PACE), rng, |meter, rng| {
-                Box::new(Expert::new(state, self.threads, Wanted::Best, meter, rng))
+            Kind::Expert(noise) => Search::start(meter(Meter::EXPERT_PACE), rng, |meter, rng| {
+                let expert = Expert::new(state, self.threads, Wanted::Best, meter, rng);
+                match noise {
+                    Some(noise) => Box::new(Erring::new(expert, noise.get(), rng)),
+                    None => Box::new(expert),
+                }
             }),
             Kind::Expectimax(settings) => {
                 Search::start(meter(Meter::EXPERT_PACE), rng, |meter, rng| {
@@ -216,7 +222,10 @@ impl BotSpec {
                 *settings = given.mcts()?;
                 ("c, bias, reward, rave, rollouts, policy, turns, ms, playouts and threads", true)
             }
-            Kind::Expert => ("ms, playouts and threads", true),
+            Kind::Expert(noise) => {
+                *noise = given.weight("noise")?.filter(|noise| noise.get() > 0.0);
+                ("ms, playouts, threads and noise", true)
+            }
             Kind::Expectimax(settings) => {
                 *settings = given.expectimax()?;
                 ("depth, star, probes, ms and playouts", false)
@@ -269,7 +278,10 @@ impl fmt::Display for BotSpec {
         match self.kind {
             Kind::Mcts(mcts) => written.extend(settings::write_mcts(mcts)),
             Kind::Expectimax(expectimax) => written.extend(settings::write_expectimax(expectimax)),
-            Kind::Random | Kind::Greedy | Kind::Expert => {}
+            Kind::Expert(noise) => {
+                written.extend(noise.map(|noise| format!("noise={}", noise.get())))
+            }
+            Kind::Random | Kind::Greedy => {}
         }
         let colon = if written.is_empty() { "" } else { ":" };
         f.pad(&format!("{}{colon}{}", self.name(), written.join(",")))

@@ -48,7 +48,7 @@ impl<'a> Given<'a> {
         self.take(key)?.map(read).transpose()
     }
 
-    fn weight(&mut self, key: &str) -> Result<Option<Weight>, String> {
+    pub fn weight(&mut self, key: &str) -> Result<Option<Weight>, String> {
         let read = |text: &str| {
             let number =
                 text.parse::<f32>().ok().filter(|number| (0.0..=Weight::MAX).contains(number));

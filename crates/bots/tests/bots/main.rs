@@ -6,12 +6,14 @@ mod baselines;
 mod dragon;
 mod endgames;
 mod expansions;
+mod expert;
 mod house_rules;
 mod players;
 mod reviews;
 mod searches;
 mod solver;
 mod specs;
+mod training;
 
 use carcassonne::{Expansion, Game, Options, Preset, Rng, Rules};
 use carcassonne_bots::{BotSpec, ask};

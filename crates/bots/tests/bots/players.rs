@@ -1,7 +1,7 @@
 use carcassonne::{
     Event, Expansion, FarmScoring, Figure, Game, Move, Options, Preset, Rng, Tile, TileKind,
 };
-use carcassonne_bots::{Bot, Trainer};
+use carcassonne_bots::Bot;
 
 use crate::{BOTS, lead, official, play_until, position, spec};
 
@@ -125,21 +125,6 @@ fn the_expert_uses_every_figure_and_recalls_the_abbot() {
             |e| matches!(e, Event::Scored(s) if s.occasion == carcassonne::Occasion::Recalled)
         )
     );
-}
-
-#[test]
-fn training_depends_only_on_its_seed() {
-    for start in [Trainer::new, Trainer::for_crowds] {
-        let train = |seed| {
-            let mut trainer = start(seed);
-            let before = trainer.weights();
-            (0..3).for_each(|step| _ = trainer.step(step as f32 / 3.0));
-            assert_ne!(trainer.weights(), before);
-            trainer.weights()
-        };
-        assert_eq!(train(1), train(1));
-        assert_ne!(train(1), train(2));
-    }
 }
 
 #[test]

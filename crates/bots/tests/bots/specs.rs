@@ -32,7 +32,7 @@ fn a_faulty_spec_says_what_is_wrong() {
         assert!(reason(&format!("mcts:c={constant}")).contains("a number from 0"));
     }
     assert!(reason("mcts:reward=points").contains("share or margin or win"));
-    assert!(reason("expert:c=1").contains("the settings are ms, playouts and threads"));
+    assert!(reason("expert:c=1").contains("the settings are ms, playouts, threads and noise"));
     assert!(reason("expectimax:depth=9").contains("from 1 to 8"));
     assert!(reason("expectimax:star=1,probes=2").contains("only star=2"));
 }

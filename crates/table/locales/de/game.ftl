@@ -17,8 +17,10 @@ colour-Green = Grün
 colour-Black = Schwarz
 colour-Pink = Rosa
 level-beginner = Anfänger
+level-novice = Lehrling
 level-easy = leicht
 level-medium = mittel
+level-advanced = fortgeschritten
 level-hard = schwer
 level-master = Meister
 

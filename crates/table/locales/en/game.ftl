@@ -17,8 +17,10 @@ colour-Green = Green
 colour-Black = Black
 colour-Pink = Pink
 level-beginner = beginner
+level-novice = novice
 level-easy = easy
 level-medium = medium
+level-advanced = advanced
 level-hard = hard
 level-master = master
 

@@ -17,8 +17,10 @@ colour-Green = سبز
 colour-Black = سیاه
 colour-Pink = صورتی
 level-beginner = تازه‌کار
+level-novice = نوآموز
 level-easy = آسان
 level-medium = متوسط
+level-advanced = پیشرفته
 level-hard = سخت
 level-master = استاد
 
