@@ -116,23 +116,22 @@ def openspiel(show: Show, observes: bool) -> Timer:
     return replayed(play, show, 3)
 
 
-def frame(show: Show, turns: int) -> Timer:
+def frame(show: Show) -> Timer:
     import carcassonne
 
     env = carcassonne.env.pettingzoo_env(rules="official", render_mode="rgb_array")
 
     def frames() -> float:
-        """Each of the frames of a few turns in a row, in a game that has not been drawn before."""
+        """The mean over a frame for each step, in a game that has not been drawn before."""
         env.reset()
-        spent = 0.0
-        for step in range(2 * turns + 4):
+        times = []
+        while not env.terminations["player_0"]:
             env.step(env.action_space("player_0").sample(env.last()[0]["action_mask"]))
-            if step >= 2 * turns:
-                started = time.process_time()
-                picture = env.render()
-                spent += time.process_time() - started
+            started = time.process_time()
+            picture = env.render()
+            times.append(time.process_time() - started)
         show(picture.shape, picture.dtype)
-        return spent / 4
+        return statistics.mean(times)
 
     env.reset(seed=1)
     env.action_space("player_0").seed(1)
@@ -157,8 +156,7 @@ ROWS: dict[str, Callable[[Show], Timer]] = {
     "Gymnasium step": gymnasium,
     "OpenSpiel step": partial(openspiel, observes=False),
     "OpenSpiel step and observation_tensor": partial(openspiel, observes=True),
-    "rgb_array frame, 5 tiles": partial(frame, turns=4),
-    "rgb_array frame, 70 tiles": partial(frame, turns=68),
+    "rgb_array frame": frame,
     "import carcassonne": partial(importing, then="import carcassonne"),
     "import, and every name": partial(importing, then="from carcassonne import *"),
 }
