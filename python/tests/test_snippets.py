@@ -22,7 +22,8 @@ BLOCK = re.compile(r"^```(\w*) ?(\S*)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
 BUILT = ROOT / os.environ.get("CARGO_TARGET_DIR", "target") / "debug"
 # Long runs are cut to two games, and long thought to one playout.
 SMALLER = [
-    (r"(--games |games=|data\", |(?:duel|crowd) \d+ |calibrate -- \d+ )[\d_]+", r"\g<1>2"),
+    (r"(--games |games=|data\", |calibrate -- \d+ )[\d_]+", r"\g<1>2"),
+    (r"--example train -- .*", r"\g<0> 2,1,1"),
     (r"\b(ms|playouts)=\d+", "playouts=1"),
     (r"^carcassonne analyze", "carcassonne analyze --playouts 1"),
 ]

@@ -68,7 +68,10 @@ class Encoding:
         """
     def observe(self, position: Position, player: int | None = None) -> NDArray[np.int16]:
         """The position as a player sees it: by default the one to act, or player 0 after the end."""
-    def _draw_odds(self, position: Position) -> list[tuple[int, float]]: ...
+    def _draw_odds(self, position: Position) -> list[tuple[int, float]]:
+        """Each tile that can be drawn, by its index in the rules' tiles, with its probability. This is
+        how OpenSpiel hands them out.
+        """
     def _observe_floats(self, position: Position, player: int) -> list[float]:
         """The same as a list of floats, which is how OpenSpiel hands it out."""
     def mask(self, position: Position) -> NDArray[np.bool_]:

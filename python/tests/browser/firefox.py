@@ -8,13 +8,13 @@ from typing import Any
 
 PATIENCE = 30
 # The middle of the first element with this selector and text, once nothing covers it.
-FIND = """(selector, text) => {
+FIND = """(selector, text, mayBeCovered) => {
     const found = [...document.querySelectorAll(selector)].find(
         (one) => one.textContent.includes(text) && one.checkVisibility());
     found?.scrollIntoView({ block: "nearest" });
     const box = found?.getBoundingClientRect();
     const point = box && [box.x + box.width / 2, box.y + box.height / 2].map(Math.round);
-    const isFree = point && found.contains(document.elementFromPoint(...point));
+    const isFree = point && (mayBeCovered || found.contains(document.elementFromPoint(...point)));
     return JSON.stringify(isFree ? point : null);
 }"""
 
@@ -56,12 +56,12 @@ class Firefox:
     def reload(self) -> None:
         self.send("browsingContext.reload", context=self.tab, wait="complete")
 
-    def wait_for(self, selector: str, text: str = "") -> list[int]:
+    def wait_for(self, selector: str, text: str = "", *, may_be_covered: bool = False) -> list[int]:
         deadline = time.monotonic() + PATIENCE
         while True:
             found = self.send(
                 "script.evaluate",
-                expression=f"({FIND})(...{json.dumps([selector, text])})",
+                expression=f"({FIND})(...{json.dumps([selector, text, may_be_covered])})",
                 target={"context": self.tab},
                 awaitPromise=False,
             )
