@@ -138,7 +138,9 @@ fn seat(defs: &mut SvgDefs, state: &State, view: &View, player: Player) -> (Stri
     body += &Type::bold(36).flush_right().set((WIDTH - 16, 47), score);
 
     let (mut x, mut y) = (WIDTH, 52);
-    for Item { drawing, scale, width, count } in items(defs, state, player) {
+    let items = items(defs, state, player);
+    let has_items = !items.is_empty();
+    for Item { drawing, scale, width, count } in items {
         if x + width > WIDTH + 2 {
             (x, y) = (28, y + 30);
         }
@@ -149,7 +151,8 @@ fn seat(defs: &mut SvgDefs, state: &State, view: &View, player: Player) -> (Stri
     let won = state.winners().contains(player);
     let fate = fate(state, player);
     if let Some(word) = fate {
-        y += 28;
+        // A row of items reaches below its `y`.
+        y += if has_items { 42 } else { 28 };
         body += &Type::plain(20).set((68, y - 8), word);
     }
     let height = y + if fate.is_some() { 8 } else { 20 };
