@@ -18,7 +18,7 @@ from ._native.position import Position
 from ._native.rules import Rules
 from ._native.state import State
 from ._progress import Watch, progress_bar
-from ._reports import Report, Sprt, _report
+from ._reports import Report, Sprt
 from ._starts import check_start, numbered, rules_and_starts
 
 if TYPE_CHECKING:
@@ -122,8 +122,8 @@ def arena(
     )
     with progress_bar(progress, "games", open_ended) as watch:
         if client is None:
-            return _report(setup.play(None, watch, save))
-        return _report(_play_on_cluster(client, setup, watch, save))
+            return setup.play(None, watch, save).report()
+        return _play_on_cluster(client, setup, watch, save).report()
 
 
 _Named: TypeAlias = tuple[str | None, str | PythonBot]

@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field, fields
-from typing import Any, Literal, NamedTuple, TypeVar
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
 
 from . import _publish
-from ._native.arena import Results
 from ._native.game import Game
 from ._pickles import grown
 from ._rows import Rows, flat
@@ -141,40 +140,6 @@ class Report:
 
     def __repr__(self) -> str:
         return self.table.rstrip("\n")
-
-
-_Line = TypeVar("_Line", Standing, Pairing, Forfeit)
-
-
-def _lines(kind: type[_Line], rows: list[dict[str, Any]]) -> list[_Line]:
-    def read(value: Any) -> Any:
-        if isinstance(value, dict):
-            return Estimate(value["value"], *(value["interval"] or (None, None)))
-        return value
-
-    return [kind(*(read(row.get(each.name)) for each in fields(kind))) for row in rows]
-
-
-def _sprt(data: dict[str, Any]) -> SprtReport:
-    pairs, bounds = tuple(data["pairs"]), tuple(data["bounds"])
-    return SprtReport(Sprt(**data["test"]), pairs, data["llr"], bounds, data["verdict"])
-
-
-def _report(results: Results) -> Report:
-    data, table = results.report()
-    return Report(
-        games=data["games"],
-        win_rate=data["win_rate"],
-        mean_margin=data["mean_margin"],
-        seed=data["seed"],
-        players=data["players"],
-        standings=_lines(Standing, data["standings"]),
-        pairings=_lines(Pairing, data["pairings"]),
-        forfeits=_lines(Forfeit, data["forfeits"]),
-        outcomes=results.outcomes(),
-        table=table,
-        sprt=_sprt(data["sprt"]) if data.get("sprt") else None,
-    )
 
 
 _publish(globals())

@@ -14,9 +14,8 @@ use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 
 use crate::arguments::seed_or_random;
-use crate::convert::{Core, Object, ToPy, dict, fields, instance, tuple};
-use crate::errors::OrRaise;
-use crate::values::via_json;
+use crate::convert::{Core, Object, ToPy, data_classes, dict, tuple};
+use crate::errors::{OrRaise, unbound};
 use crate::waiting::{wait_for, wait_for_search, wait_while};
 
 fn budget(bot: Core<BotSpec>) -> PyResult<Budget> {
@@ -202,28 +201,24 @@ fn chances_svg(chances: Vec<Vec<f64>>, names: Vec<String>) -> String {
     carcassonne_render::chances_svg(&chances, &names)
 }
 
-/// Makes each of these into the data class of its name in `analysis`, with these fields.
-macro_rules! data_classes {
-    ($($type:ident($this:ident, $py:pat_param) { $($name:ident $(= $value:expr)?),+ })+) => {$(
-        impl ToPy for $type {
-            fn to_py<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
-                let ($this, $py) = (self, py);
-                let class = concat!("analysis.", stringify!($type));
-                instance(py, class, fields![$($name = data_classes!(@field $this $name $($value)?)),+])
-            }
+impl ToPy for Goal {
+    fn to_py<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
+        match self {
+            Self::Win => "win".to_py(py),
+            Self::Margin => "margin".to_py(py),
+            other => Err(unbound(other)),
         }
-    )+};
-    (@field $this:ident $name:ident) => { $this.$name };
-    (@field $this:ident $name:ident $value:expr) => { $value };
+    }
 }
 
 data_classes! {
+    in "analysis.";
     Advice(it, _) { move = it.to_move(), margin, win_chance, exact, error }
     Assessment(it, _) { answer, margin, win_chance, exact, error }
     Analysis(it, _) { chances, exact, answers }
     Interval(it, _) { lower, upper }
     SolvedAnswer(it, _) { answer, exact, win_chance, margin }
-    Solution(it, py) { player, goal = via_json(py, &it.goal)?, exact, complete, win_chance, margin, answers, playouts }
+    Solution(it, _) { player, goal, exact, complete, win_chance, margin, answers, playouts }
     DrawValue(it, _) { tile, odds, margins, chances }
     BeforeDraw(it, _) { margins, chances, draws }
     Gap(it, py) { cell, tiles = dict(py, &it.tiles)?, count, is_dead = it.is_dead() }

@@ -6,18 +6,16 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use carcassonne::{Action, Move, Rng, Rules, State};
-use carcassonne_arena::{Arena, Entrant, Outcome, Results, Sprt, Tally};
+use carcassonne_arena::{Arena, Entrant, Results, Sprt, Tally};
 use carcassonne_bots::{Bot, BotError};
-use carcassonne_record::Record;
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::PyString;
 
 use crate::arguments::seed_or_random;
-use crate::convert::{Core, Object, fields, instance, tuple};
+use crate::convert::{Core, Object};
 use crate::errors::OrRaise;
-use crate::python_bot;
-use crate::values::via_json;
+use crate::{python_bot, reports};
 
 /// A Python bot in one game of a match. `host.seat()` makes its `Seated` for that game.
 struct Guest {
@@ -156,30 +154,9 @@ impl PyResults {
         serde_json::to_string(&self.0).or_raise()
     }
 
-    /// The statistics as plain data, and as a table.
-    fn report<'py>(&self, py: Python<'py>) -> PyResult<(Object<'py>, String)> {
-        let report = self.0.report();
-        Ok((via_json(py, &report)?, report.to_string()))
-    }
-
-    /// Each game, in the order of their numbers.
-    fn outcomes<'py>(&self, py: Python<'py>) -> PyResult<Vec<Object<'py>>> {
-        // A long match has a million of these, so they share the names.
-        let names: Vec<_> =
-            self.0.bots().iter().map(|it| PyString::new(py, it).into_any()).collect();
-        let row = |outcome: &Outcome| {
-            let seats = || outcome.seats.iter();
-            let bots = tuple(py, seats().map(|seat| &names[seat.bot]))?;
-            let scores = tuple(py, seats().map(|seat| seat.signed_score))?;
-            let winners: Vec<_> =
-                (0..seats().len()).filter(|&seat| outcome.seats[seat].won).collect();
-            let game = outcome.game.clone().map(|game| {
-                Record::new(*game).with_names(seats().map(|seat| &self.0.bots()[seat.bot]))
-            });
-            let (number, winners) = (outcome.number, tuple(py, winners)?);
-            instance(py, "Outcome", fields![number, bots, scores, winners, game])
-        };
-        self.0.outcomes().map(row).collect()
+    /// The statistics, and each game.
+    fn report<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
+        reports::report(py, &self.0)
     }
 }
 

@@ -153,3 +153,26 @@ pub fn package_attr<'py>(py: Python<'py>, name: &str) -> PyResult<Object<'py>> {
 pub fn instance<'py>(py: Python<'py>, class: &str, fields: Fields<'_>) -> PyResult<Object<'py>> {
     package_attr(py, class)?.call((), Some(dict(py, fields.iter().copied())?.cast()?))
 }
+
+/// Implements [`ToPy`] for each type as the data class of its name, with these fields. The classes'
+/// path in the package comes first.
+macro_rules! data_classes {
+    (
+        in $path:literal;
+        $($type:ident($this:ident, $py:pat_param) { $($name:ident $(= $value:expr)?),+ })+
+    ) => {$(
+        impl ToPy for $type {
+            fn to_py<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
+                let ($this, $py) = (self, py);
+                let class = concat!($path, stringify!($type));
+                $crate::convert::instance(py, class, $crate::convert::fields![
+                    $($name = data_classes!(@field $this $name $($value)?)),+
+                ])
+            }
+        }
+    )+};
+    (@field $this:ident $name:ident) => { $this.$name };
+    (@field $this:ident $name:ident $value:expr) => { $value };
+}
+
+pub(crate) use data_classes;

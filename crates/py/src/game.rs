@@ -231,7 +231,7 @@ impl PyGame {
         let rows = sheet.rows();
         let lines = [Row::COLUMNS.join(",")].into_iter().chain(rows.iter().map(Row::to_csv));
         let csv: String = lines.map(|line| line + "\n").collect();
-        package_attr(py, "ScoreSheet")?.call1((via_json(py, &rows)?, sheet.to_string(), csv))
+        package_attr(py, "ScoreSheet")?.call1((Core(rows), sheet.to_string(), csv))
     }
 
     /// Write the game to a file, as `carcassonne.save` does.

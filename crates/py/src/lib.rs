@@ -30,6 +30,7 @@ mod playouts;
 mod position;
 mod python_bot;
 mod records;
+mod reports;
 mod rules;
 mod shared;
 mod state;

@@ -89,7 +89,7 @@ fn members<'a>(
     names.map(|name| Ok(class.call1((name,))?.unbind())).collect()
 }
 
-/// Dicts, lists, strings and numbers, as the value is written in JSON.
+/// Dicts, lists, strings and numbers, for what is defined as JSON: metadata and options.
 pub fn via_json<'py>(py: Python<'py>, value: &impl serde::Serialize) -> PyResult<Object<'py>> {
     py.import("json")?.call_method1("loads", (serde_json::to_string(value).or_raise()?,))
 }

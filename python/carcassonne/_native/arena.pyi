@@ -1,10 +1,10 @@
 from collections.abc import Callable, Sequence
-from typing import Any, final
+from typing import final
 
 from _typeshed import StrPath
 from typing_extensions import Self
 
-from .._reports import Outcome
+from .._reports import Report
 from .rules import Rules
 from .state import State
 
@@ -41,10 +41,8 @@ class Results:
 
     def to_json(self) -> str:
         """The form in which `Tally.record` takes them."""
-    def report(self) -> tuple[dict[str, Any], str]:
-        """The statistics as plain data, and as a table."""
-    def outcomes(self) -> list[Outcome]:
-        """Each game, in the order of their numbers."""
+    def report(self) -> Report:
+        """The statistics, and each game."""
 
 @final
 class Tally:
