@@ -2,13 +2,12 @@
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use carcassonne_bots::BotSpec;
 use carcassonne_record::Record;
-use carcassonne_table::{LEVELS, STYLE, Seat, Session, widget_module};
-use pyo3::exceptions::PyValueError;
+use carcassonne_table::{STYLE, Seat, Session, widget_module};
 use pyo3::prelude::*;
 
 use crate::convert::Core;
+use crate::errors::OrRaise;
 use crate::game::PyGame;
 
 /// A table that answers its page in JSON. `bots` has a level, a bot or None for each seat.
@@ -21,20 +20,13 @@ impl PySession {
     }
 }
 
-fn bot_named(text: &str) -> PyResult<BotSpec> {
-    let level = LEVELS.iter().find(|(name, _)| name.eq_ignore_ascii_case(text.trim()));
-    level.map_or(text, |(_, bot)| bot).parse().map_err(|error| {
-        let levels: Vec<&str> = LEVELS.iter().map(|(name, _)| *name).collect();
-        PyValueError::new_err(format!("{error}; the levels are {}", levels.join(", ")))
-    })
-}
-
 #[pymethods]
 impl PySession {
     #[new]
     fn new(game: Core<Record>, bots: Vec<Option<String>>) -> PyResult<Self> {
-        let seat =
-            |bot: &Option<String>| Ok(Seat::new("", bot.as_deref().map(bot_named).transpose()?));
+        let seat = |bot: &Option<String>| {
+            Ok(Seat::new("", bot.as_deref().map(str::parse).transpose().or_raise()?))
+        };
         let mut session = Session::new();
         session.start(game.0.game.clone(), bots.iter().map(seat).collect::<PyResult<Vec<_>>>()?);
         session.set_record(game.0);

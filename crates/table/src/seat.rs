@@ -13,15 +13,7 @@ use crate::language::Text;
 /// ```
 /// assert_eq!(carcassonne_table::LEVELS.last(), Some(&("master", "expert:ms=1000")));
 /// ```
-pub const LEVELS: &[(&str, &str)] = &[
-    ("beginner", "expert:playouts=1,noise=5"),
-    ("novice", "expert:playouts=1,noise=3.5"),
-    ("easy", "expert:playouts=1,noise=2.5"),
-    ("medium", "expert:playouts=1,noise=1.75"),
-    ("advanced", "expert:playouts=1,noise=1.1"),
-    ("hard", "expert:playouts=1"),
-    ("master", "expert:ms=1000"),
-];
+pub const LEVELS: &[(&str, &str)] = BotSpec::LEVELS;
 
 /// The other bots that a page or a file may ask for. Games that the first release saved have them.
 const ALSO_ALLOWED: [&str; 4] = ["random", "greedy", "mcts:playouts=2000", "expert"];

@@ -28,7 +28,8 @@ enum Kind {
     Expectimax(expectimax::Settings),
 }
 
-/// A built-in bot with its settings, written `NAME` or `NAME:KEY=VALUE,...`.
+/// A built-in bot with its settings, written `NAME` or `NAME:KEY=VALUE,...`. The name of a
+/// [level](Self::LEVELS), such as `easy`, is read as its bot.
 ///
 /// | name | plays |
 /// |---|---|
@@ -100,6 +101,17 @@ impl BotSpec {
     /// The ladder of opponents with their default settings, weakest first. [`Self::EXPECTIMAX`] is
     /// a baseline for research, and no rung of it.
     pub const ALL: &'static [Self] = &[Self::RANDOM, Self::GREEDY, Self::MCTS, Self::EXPERT];
+    /// The levels for people to play against, weakest first, each with the bot that it stands for.
+    /// A later release may give a level another bot.
+    pub const LEVELS: &'static [(&'static str, &'static str)] = &[
+        ("beginner", "expert:playouts=1,noise=5"),
+        ("novice", "expert:playouts=1,noise=3.5"),
+        ("easy", "expert:playouts=1,noise=2.5"),
+        ("medium", "expert:playouts=1,noise=1.75"),
+        ("advanced", "expert:playouts=1,noise=1.1"),
+        ("hard", "expert:playouts=1"),
+        ("master", "expert:ms=1000"),
+    ];
 
     const fn of(kind: Kind, budget: Option<Budget>) -> Self {
         Self { kind, budget, threads: 1 }
@@ -208,11 +220,23 @@ impl BotSpec {
 
     fn parse(text: &str) -> Result<Self, String> {
         let (name, settings) = text.split_once(':').unwrap_or((text, ""));
-        let mut known = Self::ALL.iter().chain([&Self::EXPECTIMAX]);
-        let mut spec = *known
-            .find(|spec| spec.name().eq_ignore_ascii_case(name.trim()))
-            .ok_or("the bots are random, greedy, mcts and expert, and the baseline expectimax")?;
+        let is_named = |known: &str| known.eq_ignore_ascii_case(name.trim());
         let mut given = Given::new(settings);
+        if let Some((level, bot)) = Self::LEVELS.iter().find(|(level, _)| is_named(level)) {
+            return match given.is_empty() {
+                true => Self::parse(bot),
+                false => Err(format!("{level} is a level, which takes no settings: it is {bot}")),
+            };
+        }
+        let mut known = Self::ALL.iter().chain([&Self::EXPECTIMAX]);
+        let mut spec = *known.find(|spec| is_named(spec.name())).ok_or_else(|| {
+            let levels: Vec<&str> = Self::LEVELS.iter().map(|&(level, _)| level).collect();
+            format!(
+                "the bots are random, greedy, mcts and expert, and the baseline expectimax; \
+                 the levels are {}",
+                levels.join(", ")
+            )
+        })?;
         let (keys, takes_threads) = match &mut spec.kind {
             Kind::Random | Kind::Greedy if given.is_empty() => return Ok(spec),
             Kind::Random | Kind::Greedy => {

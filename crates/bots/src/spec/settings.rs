@@ -53,7 +53,7 @@ impl<'a> Given<'a> {
             let number =
                 text.parse::<f32>().ok().filter(|number| (0.0..=Weight::MAX).contains(number));
             let fault =
-                || format!("{key} must be a number from 0 to {}, as in {key}=0.05", Weight::MAX);
+                || format!("{key} must be a number from 0 to {}, as in {key}=0.5", Weight::MAX);
             // Minus zero has other bits than zero.
             number.map(|number| Weight::new(number.abs())).ok_or_else(fault)
         };

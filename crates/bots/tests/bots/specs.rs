@@ -20,9 +20,18 @@ fn a_spec_reads_back_from_its_text() {
 }
 
 #[test]
+fn a_level_is_read_as_its_bot() {
+    for (level, bot) in BotSpec::LEVELS {
+        assert_eq!(spec(&level.to_uppercase()).to_string(), *bot);
+    }
+}
+
+#[test]
 fn a_faulty_spec_says_what_is_wrong() {
     let reason = |text: &str| text.parse::<BotSpec>().unwrap_err().reason;
     assert!(reason("alpha").contains("random, greedy, mcts and expert"));
+    assert!(reason("alpha").contains("the levels are beginner, novice"));
+    assert!(reason("hard:ms=5").contains("takes no settings: it is expert:playouts=1"));
     assert!(reason("mcts:depth=3").contains("ms, playouts and threads"));
     assert!(reason("mcts:ms=0").contains("from 1 to"));
     assert!(reason("mcts:playouts=99999999999999999999").contains("from 1 to"));
