@@ -74,13 +74,14 @@ fn percent(rate: Option<Estimate>) -> String {
 fn points(estimate: Option<Estimate>) -> String {
     bracketed(estimate, |value| match value {
         0.0 => "0".into(),
+        _ if value.abs() < 0.05 => "0.0".into(),
         _ => format!("{value:+.1}"),
     })
 }
 
 fn elo(estimate: Option<Estimate>) -> String {
     bracketed(estimate, |value| match value {
-        0.0 => "0".into(),
+        -0.5..=0.5 => "0".into(),
         Estimate::UNBOUNDED_ELO.. => "+inf".into(),
         _ if value <= -Estimate::UNBOUNDED_ELO => "-inf".into(),
         _ => format!("{value:+.0}"),
@@ -106,4 +107,16 @@ fn columns(
     let mut table = TextTable::new([Align::Left]);
     rows.fold(table.row(header), |table, row| table.row(row));
     write!(f, "\n\n{}", table.to_string().trim_end())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn what_rounds_to_zero_has_no_sign() {
+        let estimate = |value| Some(Estimate { value, interval: None });
+        assert_eq!([-0.4, 0.5, -0.6].map(estimate).map(elo), ["0", "0", "-1"]);
+        assert_eq!([-0.04, -0.06].map(estimate).map(points), ["0.0", "-0.1"]);
+    }
 }

@@ -205,10 +205,13 @@ fn belongings(state: &State, player: Player) -> Vec<String> {
         1 => token.name().to_owned(),
         _ => format!("{count} {}s", token.name()),
     }));
-    let prisoner = |&(owner, figure): &(Player, Figure)| {
-        format!("holds {}'s {figure}", letter(owner, false).plain)
-    };
-    words.extend(held.prisoners.iter().map(prisoner));
+    words.extend(held.prisoners.chunk_by(|a, b| a == b).map(|alike| {
+        let (owner, figure) = (letter(alike[0].0, false).plain, alike[0].1);
+        match alike.len() {
+            1 => format!("holds {owner}'s {figure}"),
+            count => format!("holds {count} of {owner}'s {figure}s"),
+        }
+    }));
     words.extend(held.tile.map(|tile| format!("plays {tile} next")));
     words
 }

@@ -1,4 +1,4 @@
-use carcassonne::{Game, Rules, TileKind};
+use carcassonne::{Expansion, Figure, Game, Options, Player, Preset, Rules, State, TileKind};
 use carcassonne_render::{View, position_text};
 
 use crate::{everything, played};
@@ -35,4 +35,14 @@ fn colour_comes_only_on_request_and_ends_with_each_line() {
     for line in position_text(&game, &View::bare(), true).lines() {
         assert!(line.ends_with("\x1b[0m"), "{line:?}");
     }
+}
+
+#[test]
+fn like_prisoners_are_counted() {
+    let rules = Options::new(Preset::Official, 2).expansions([Expansion::Tower]).build().unwrap();
+    let mut holdings = vec![rules.holdings(); 2];
+    holdings[0].prisoners = vec![(Player::new(1), Figure::Follower); 2];
+    let state = State::new(rules).to_setup().holdings(holdings).build().unwrap();
+    let text = position_text(&state, &View::default(), false);
+    assert!(text.contains("holds 2 of B's followers") && !text.contains("holds B's"), "{text}");
 }

@@ -157,8 +157,8 @@ impl Position {
                 prospect.worth_if_completed.to_string(),
                 match prospect.games {
                     _ if prospect.impossible => "never".to_owned(),
-                    // The budget finished no game, so this is a rough guess.
-                    0 => format!("about {}", percent(prospect.chance)),
+                    // So few games leave a standard error of over ten points in a hundred.
+                    ..25 => format!("about {}", percent(prospect.chance)),
                     _ => percent(prospect.chance),
                 },
                 owners.join(", "),
