@@ -112,7 +112,7 @@ impl PyState {
             setup.scores = items(scores, |score| checked_int(score, "a score"))?;
         }
         if let Some(remaining) = remaining {
-            setup = setup.left(deck(remaining)?);
+            setup = setup.remaining(deck(remaining)?);
         }
         if let Some(goods) = goods {
             setup = setup.goods(board::goods(goods)?);
@@ -134,9 +134,10 @@ impl PyState {
             setup.castles = board::numbered(castles, "castle", Location::from_py)?;
         }
         if let Some(animals) = animals_shown {
-            setup.animals = items(animals, |animal| checked_int(animal, "an animal"))?;
+            setup.animals_shown = items(animals, |animal| checked_int(animal, "an animal"))?;
         }
-        (setup.count, setup.big_top) = (count_quarter.map(|it| it.0), big_top.map(|it| it.0));
+        (setup.count_quarter, setup.big_top) =
+            (count_quarter.map(|it| it.0), big_top.map(|it| it.0));
         setup.buried = buried.0;
         setup.build().or_raise().map(Core)
     }

@@ -220,7 +220,7 @@ class Position:
         """What each player has besides figures, goods and points."""
     def holder(self, title: Title | str) -> int | None:
         """Who holds the king or the robber, if anyone does."""
-    def record(self, title: Title | str) -> int:
+    def title_tiles(self, title: Title | str) -> int:
         """The tiles of the largest completed city, for the king, or of the longest road, for the robber."""
     @property
     def towers(self) -> dict[Cell, int]:

@@ -163,7 +163,7 @@ fn title_inputs(state: &State, title: Title, holds_both: bool, odds: &Odds) -> [
         None if scoring == TitleScoring::Running => (0, odds.time.long),
         None => (state.rules().points(counted(), true), odds.time.long),
     };
-    let record = state.record(title) as f32;
+    let record = state.title_tiles(title) as f32;
     let weakness = odds.time.long * 3.0 / (record + 1.0);
     [1.0, odds.usual(points) / UNIT, grows, record / (record + 6.0), weakness]
 }

@@ -197,7 +197,7 @@ impl UnseenTiles {
         let TimeLeft { beyond, long, medium, short } = time;
         let has_abbeys = state.rules().has(Part::Abbey);
         let with_abbey = state.playing().iter().filter(|&p| has_abbeys && state.holdings(p).abbey);
-        let record = |part, title| state.rules().has(part).then(|| state.record(title));
+        let record = |part, title| state.rules().has(part).then(|| state.title_tiles(title));
         Odds {
             tables: self,
             unseen,

@@ -70,7 +70,7 @@ pub(super) fn write(setup: &Setup, discards: &[TileKind], out: &mut impl Write) 
     field('t', (setup.to_act.index() > 0).then(|| seats([setup.to_act])))?;
     field('h', unless_empty(counted(&setup.hand.iter().map(|&tile| (tile, 1)).collect())?))?;
     // The tiles left, or those out of the game, whichever is shorter.
-    let left = counted(setup.left.as_ref().unwrap_or(&BTreeMap::new()))?;
+    let left = counted(setup.remaining.as_ref().unwrap_or(&BTreeMap::new()))?;
     let gone = counted(&crate::rules::add_up(discards.iter().map(|&tile| (tile, 1))))?;
     if left.len() < gone.len() {
         field('l', Some(left))?;
@@ -127,7 +127,7 @@ pub(super) fn read(line: &mut Cursor, setup: &mut Setup) -> Result<(), LineError
             b's' => setup.scores = line.list(|line| line.number("a score"))?,
             b't' => setup.to_act = read_seat(line)?,
             b'h' => setup.hand = Some(read_name(line)?),
-            b'l' => setup.left = Some(read_counted(line)?),
+            b'l' => setup.remaining = Some(read_counted(line)?),
             b'x' => gone = read_counted(line)?,
             b'g' => read_goods(line, setup)?,
             b'b' => setup.second_turn = true,
@@ -167,7 +167,7 @@ pub(super) fn read(line: &mut Cursor, setup: &mut Setup) -> Result<(), LineError
         }
     }
     if !gone.is_empty() {
-        setup.left = Some(setup.left_without(&gone)?);
+        setup.remaining = Some(setup.left_without(&gone)?);
     }
     Ok(())
 }

@@ -39,9 +39,9 @@ pub(super) fn write(setup: &Setup) -> Result<[(char, String); KEYS.len()], fmt::
             ),
         ),
         ('a', joined(setup.castles.iter().map(|&at| place(setup, at)))),
-        ('u', joined(setup.count)),
+        ('u', joined(setup.count_quarter)),
         ('j', joined(setup.big_top.map(cell))),
-        ('m', joined(&setup.animals)),
+        ('m', joined(&setup.animals_shown)),
         ('z', joined(Some(setup.buried).filter(|&buried| buried > 0))),
         ('n', joined(notes)),
     ])
@@ -99,9 +99,9 @@ pub(super) fn read(key: u8, line: &mut Cursor, setup: &mut Setup) -> Result<(), 
                 line.list(|line| Ok((read_cell(line, setup)?, Axis::ALL[axis(line)?])))?;
         }
         b'a' => setup.castles = line.list(|line| read_place(line, setup))?,
-        b'u' => setup.count = Some(line.run(|c| c.is_ascii_lowercase(), str::parse)?),
+        b'u' => setup.count_quarter = Some(line.run(|c| c.is_ascii_lowercase(), str::parse)?),
         b'j' => setup.big_top = Some(read_cell(line, setup)?),
-        b'm' => setup.animals = line.list(|line| line.number("an animal's worth"))?,
+        b'm' => setup.animals_shown = line.list(|line| line.number("an animal's worth"))?,
         b'z' => setup.buried = line.number("a number of buried tiles")?,
         b'n' => setup.notes = line.list(|line| read_note(line, setup))?,
         _ => unreachable!("every key has its arm"),

@@ -200,7 +200,7 @@ impl<S: Size> Builder<'_, S> {
         let river_goes_on = river::can_go_on(position, rules);
         let can_come = |kind: KindId| river_goes_on || !deck.kind(kind).has_river;
         let mut unseen = vec![0; available.len()];
-        match &setup.left {
+        match &setup.remaining {
             None => {
                 let coming = deck.kinds().map(|(kind, _)| kind).filter(|&kind| can_come(kind));
                 coming.for_each(|kind| unseen[kind.0] = available[kind.0]);

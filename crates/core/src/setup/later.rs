@@ -40,7 +40,7 @@ impl<S: Size> Builder<'_, S> {
         self.raise_towers()?;
         self.raise_castles()?;
         let Self { setup, rules, position } = self;
-        if let Some(quarter) = setup.count {
+        if let Some(quarter) = setup.count_quarter {
             require(count::centre(position).is_some(), "the count needs the City of Carcassonne")?;
             position.extras_mut().count = quarter;
         }
@@ -53,7 +53,7 @@ impl<S: Size> Builder<'_, S> {
             }
             position.extras_mut().circus.big_top = Some(id.into());
         }
-        for &animal in &setup.animals {
+        for &animal in &setup.animals_shown {
             let is_left = rules.has(Part::BigTop) && position.extras_mut().circus.show(animal);
             require(is_left, &format!("the game has no more animals worth {animal}"))?;
         }

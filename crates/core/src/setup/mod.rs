@@ -53,7 +53,7 @@ pub struct Setup {
     /// of the game, but for river tiles once the river cannot go on. If there are none, and none
     /// is in hand, the game is over and has its final scoring, or is in its
     /// [last steps](State::is_closing). Buried tiles are among these.
-    pub left: Option<BTreeMap<TileKind, usize>>,
+    pub remaining: Option<BTreeMap<TileKind, usize>>,
     /// Each player's tokens of the goods that anyone holds.
     pub goods: BTreeMap<Goods, Vec<u16>>,
     /// The dragon's cell. Without one it is off the table until the next volcano is placed.
@@ -86,14 +86,14 @@ pub struct Setup {
     pub castles: Vec<Location>,
     /// The count's quarter, if not the one that he starts in.
     #[serde(default)]
-    pub count: Option<Quarter>,
+    pub count_quarter: Option<Quarter>,
     /// The big top's cell.
     #[serde(default)]
     pub big_top: Option<Cell>,
     /// What the animals that are used up were worth.
     #[serde(default)]
-    pub animals: Vec<u8>,
-    /// How many of the tiles that are `left` lie under hills.
+    pub animals_shown: Vec<u8>,
+    /// How many of the `remaining` tiles lie under hills.
     #[serde(default)]
     pub buried: usize,
     pub(crate) progress: Progress,
@@ -145,7 +145,7 @@ impl Setup {
             hand: None,
             to_act: Player::new(0),
             scores: Vec::new(),
-            left: None,
+            remaining: None,
             goods: BTreeMap::new(),
             dragon: None,
             fairy: None,
@@ -158,9 +158,9 @@ impl Setup {
             towers: Vec::new(),
             bridges: Vec::new(),
             castles: Vec::new(),
-            count: None,
+            count_quarter: None,
             big_top: None,
-            animals: Vec::new(),
+            animals_shown: Vec::new(),
             buried: 0,
             progress: Progress::Fresh,
             notes: Vec::new(),
@@ -173,7 +173,7 @@ impl Setup {
         hand: TileKind => Some(hand),
         to_act: Player => to_act,
         scores: impl IntoIterator<Item = i32> => scores.into_iter().collect(),
-        left: impl IntoIterator<Item = (TileKind, usize)> => Some(crate::rules::add_up(left)),
+        remaining: impl IntoIterator<Item = (TileKind, usize)> => Some(crate::rules::add_up(remaining)),
         goods: impl IntoIterator<Item = (Goods, Vec<u16>)> => goods.into_iter().collect(),
         dragon: impl Into<Cell> => Some(dragon.into()),
         fairy: impl Into<Cell> => Some(fairy.into()),
@@ -186,9 +186,9 @@ impl Setup {
         towers: impl IntoIterator<Item = (Cell, u8)> => towers.into_iter().collect(),
         bridges: impl IntoIterator<Item = (Cell, Axis)> => bridges.into_iter().collect(),
         castles: impl IntoIterator<Item = Location> => castles.into_iter().collect(),
-        count: Quarter => Some(count),
+        count_quarter: Quarter => Some(count_quarter),
         big_top: impl Into<Cell> => Some(big_top.into()),
-        animals: impl IntoIterator<Item = u8> => animals.into_iter().collect(),
+        animals_shown: impl IntoIterator<Item = u8> => animals_shown.into_iter().collect(),
         buried: usize => buried,
     }
 
@@ -249,7 +249,7 @@ impl State {
             hand: self.hand(),
             to_act: self.on_turn().unwrap_or_default(),
             scores,
-            left: Some(self.remaining().collect()),
+            remaining: Some(self.remaining().collect()),
             goods: goods.filter(|(_, held)| held.iter().any(|&tokens| tokens > 0)).collect(),
             dragon: self.neutral(Neutral::Dragon),
             fairy: self.neutral(Neutral::Fairy),
@@ -266,11 +266,11 @@ impl State {
             towers: self.towers(),
             bridges: self.bridges(),
             castles: self.castles(),
-            count: self
+            count_quarter: self
                 .count_quarter()
                 .filter(|&quarter| quarter != crate::expansion::count::FIRST_QUARTER),
             big_top: self.neutral(Neutral::BigTop),
-            animals: self.animals_shown(),
+            animals_shown: self.animals_shown(),
             buried: self.buried(),
             progress,
             notes: self.notes(),

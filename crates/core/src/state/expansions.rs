@@ -50,7 +50,7 @@ impl State {
     }
 
     /// How many tiles a city or road must exceed to take a title.
-    pub fn record(&self, title: Title) -> usize {
+    pub fn title_tiles(&self, title: Title) -> usize {
         with_extras!(self, position, extras => extras.titles.records[title as usize].into())
     }
 

@@ -129,9 +129,9 @@ impl Serialize for State {
             towers: setup.towers,
             bridges: setup.bridges,
             castles: setup.castles,
-            count: setup.count,
+            count: setup.count_quarter,
             big_top: setup.big_top,
-            animals: setup.animals,
+            animals: setup.animals_shown,
             buried: setup.buried,
             progress: matches!(setup.progress, Progress::Paused { .. }).then_some(setup.progress),
             notes: setup.notes,
@@ -243,7 +243,7 @@ impl Stored {
                 .filter(|_| self.hand.is_some() && self.rules.has(Part::Towers))
                 .map(Points::signed_total)
                 .collect(),
-            left: None,
+            remaining: None,
             goods: self.goods.clone(),
             dragon: extras.dragon,
             fairy: extras.fairy,
@@ -256,15 +256,15 @@ impl Stored {
             towers: later.towers,
             bridges: later.bridges,
             castles: later.castles,
-            count: later.count,
+            count_quarter: later.count,
             big_top: later.big_top,
-            animals: later.animals,
+            animals_shown: later.animals,
             buried: later.buried,
             progress,
             notes: later.notes,
         };
         let discards = crate::rules::add_up(self.discards.iter().map(|&tile| (tile, 1)));
-        setup.left = Some(setup.left_without(&discards)?);
+        setup.remaining = Some(setup.left_without(&discards)?);
         Ok(setup)
     }
 }

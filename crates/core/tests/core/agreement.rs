@@ -83,7 +83,7 @@ fn assert_same_position(game: &Game, model: &Model) {
     let castles = game.castles().into_iter().map(|cap| model.table.region(cap).name());
     assert_eq!(sorted(castles), sorted(model.castles.clone()));
     for &title in Title::ALL {
-        let held = game.holder(title).map(|holder| (holder, game.record(title)));
+        let held = game.holder(title).map(|holder| (holder, game.title_tiles(title)));
         assert_eq!(held, model.titles.get(&title).copied());
     }
     assert_same_holdings(game, model);

@@ -102,7 +102,7 @@ fn an_impossible_turn_is_refused_with_its_cause() {
         (board(official(), &[], &[]), "no-tiles"),
         (start().hand(TileKind::C), "hand"),
         (start().hand(TileKind::B), "hand-fits-nowhere"),
-        (start().left([(TileKind::X, 2)]), "too-many-left"),
+        (start().remaining([(TileKind::X, 2)]), "too-many-left"),
         (start().to_act(Player::new(2)), "no-such-player"),
         (start().scores([1]), "score-count"),
         (start().scores([i32::MAX, 0]), "score-too-large"),
@@ -119,7 +119,7 @@ fn an_impossible_turn_is_refused_with_its_cause() {
 #[test]
 fn a_table_with_nothing_left_is_over_and_its_game_has_the_score_sheet() {
     let setup = board(official(), &["E 0,0 180", "E 0,1 0"], &["1 0,1 field:SSE"]);
-    let state = setup.scores([2, 0]).left([]).build().unwrap();
+    let state = setup.scores([2, 0]).remaining([]).build().unwrap();
     assert_eq!((state.scores(), state.winners()), (&[2, 3][..], P1.into()));
     let game = Game::from_state(state, Deal::default()).unwrap();
     assert_eq!(sheet(&game), ["player 1 scores field: 1 city = 3"]);
@@ -129,7 +129,7 @@ fn a_table_with_nothing_left_is_over_and_its_game_has_the_score_sheet() {
 #[test]
 fn a_game_from_a_position_draws_its_hand_and_then_what_is_left() {
     let setup = board(official(), &["B 7,7 0"], &[]).hand(TileKind::U).to_act(P1);
-    let state = setup.left([(TileKind::V, 2)]).build().unwrap();
+    let state = setup.remaining([(TileKind::V, 2)]).build().unwrap();
     let game = Game::from_state(state.clone(), Deal::new(Some(1), [])).unwrap();
     assert_eq!((game.state(), game.upcoming()), (&state, &[TileKind::V; 2][..]));
     assert_eq!((game.opening().phase(), game.turns()[0].player), (Phase::Draw, P1));

@@ -29,7 +29,7 @@ pub struct BatchOptions {
     pub threads: Option<usize>,
     /// The positions that the games start from, taken in turn. Against an opponent the caller has
     /// the seat that is to act in each. With none, games start from the start tile.
-    pub starts: Vec<State>,
+    pub positions: Vec<State>,
 }
 
 impl BatchOptions {
@@ -41,7 +41,7 @@ impl BatchOptions {
             reward: Reward::Win,
             opponent: None,
             threads: None,
-            starts: Vec::new(),
+            positions: Vec::new(),
         }
     }
 
@@ -73,9 +73,9 @@ impl BatchOptions {
         self
     }
 
-    /// Sets [`starts`](#structfield.starts).
+    /// Sets [`positions`](#structfield.positions).
     #[must_use]
-    pub fn starts(self, starts: impl IntoIterator<Item = State>) -> Self {
-        Self { starts: starts.into_iter().collect(), ..self }
+    pub fn positions(self, positions: impl IntoIterator<Item = State>) -> Self {
+        Self { positions: positions.into_iter().collect(), ..self }
     }
 }

@@ -61,7 +61,7 @@ impl Setup {
         options: BatchOptions,
         own_opponent: bool,
     ) -> Result<Self, LearnError> {
-        let BatchOptions { games, reward, opponent: bot, starts, .. } = options;
+        let BatchOptions { games, reward, opponent: bot, positions: starts, .. } = options;
         reward.check(encoding.rules())?;
         for (position, start) in starts.iter().enumerate() {
             let usable = if start.is_over() { Err(LearnError::AlreadyOver) } else { Ok(()) };

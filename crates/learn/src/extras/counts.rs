@@ -81,7 +81,7 @@ pub(super) fn holdings(scene: &Scene<'_>, entries: &mut [i16]) {
 }
 
 pub(super) fn records(scene: &Scene<'_>, entries: &mut [i16]) {
-    entries.copy_from_slice(&TITLES.map(|title| entry(scene.state.record(title))));
+    entries.copy_from_slice(&TITLES.map(|title| entry(scene.state.title_tiles(title))));
 }
 
 /// By the captor's seat, the owner's seat and the figure.

@@ -193,7 +193,7 @@ fn an_opponent_of_your_own_plays_as_the_same_bot_does_and_its_failure_steps_noth
 fn games_start_from_the_given_positions_in_turn() {
     let all = positions(&official(), 2);
     let starts: Vec<State> = [8, 6, 3].map(|back| all[all.len() - back].clone()).into();
-    let options = BatchOptions::new(2).starts(starts.clone()).reward(Reward::Score);
+    let options = BatchOptions::new(2).positions(starts.clone()).reward(Reward::Score);
     let mut driver = Driver::new(Encoding::compact(official()), options.clone());
     assert_eq!(driver.games(), starts[..2]);
     let mut total = 0.0;
@@ -207,7 +207,7 @@ fn games_start_from_the_given_positions_in_turn() {
     };
     assert_eq!(total, last - Reward::Score.standings(&starts[0])[0] as f32);
     assert_eq!(driver.games()[0], starts[2]);
-    let over = options.starts([all[0].clone(), all.last().unwrap().clone()]);
+    let over = options.positions([all[0].clone(), all.last().unwrap().clone()]);
     let error = Batch::new(Encoding::compact(official()), over).unwrap_err();
     assert_eq!(error.to_string(), "position 1: the game is over in this position");
 }

@@ -32,7 +32,7 @@ fn a_position_far_from_the_origin_has_the_numbers_of_the_same_one_near_it() {
         [(Encoding::compact(rules.clone()), 150), (Encoding::planes(rules, 29).unwrap(), 8)]
     {
         let batch = |starts: &[State]| {
-            Batch::new(encoding.clone(), BatchOptions::new(2).threads(1).starts(starts.to_vec()))
+            Batch::new(encoding.clone(), BatchOptions::new(2).threads(1).positions(starts.to_vec()))
         };
         let (mut near, mut far) = (batch(&near).unwrap(), batch(&far).unwrap());
         for _ in 0..steps {

@@ -18,7 +18,7 @@ fn every_value_is_read_back_in_every_format() {
     let options = BatchOptions::new(2)
         .reward(Reward::Projected)
         .opponent(BotSpec::GREEDY)
-        .starts([game.state().clone()]);
+        .positions([game.state().clone()]);
     assert_round_trips(&options);
     let batch = Batch::new(Encoding::compact(official()), options.threads(1)).unwrap();
     assert_round_trips(batch.steps().next().unwrap());

@@ -67,7 +67,7 @@ impl PyBatch {
     ) -> PyResult<Self> {
         let (py, encoding, raised) = (encoding.py(), encoding.0.clone(), Raised::default());
         let mut options =
-            BatchOptions::new(games.0).reward(reward.parse().or_raise()?).starts(starts.0);
+            BatchOptions::new(games.0).reward(reward.parse().or_raise()?).positions(starts.0);
         options.seed = seed_or_random(py, seed)?;
         options.threads = threads.map(|threads| threads.0);
         let named = opponent.filter(|opponent| opponent.is_instance_of::<PyString>());

@@ -22,8 +22,8 @@ impl PyPosition {
     }
 
     /// The tiles of the largest completed city, for the king, or of the longest road, for the robber.
-    fn record(&self, title: Core<Title>) -> Seen<usize> {
-        self.look(|state| state.record(title.0))
+    fn title_tiles(&self, title: Core<Title>) -> Seen<usize> {
+        self.look(|state| state.title_tiles(title.0))
     }
 
     /// The floors of each tower that has any, by its cell.

@@ -139,11 +139,11 @@ fn apply(
         Key::Scores => setup.scores = counts(field, setup.rules.has(Part::Bazaars))?,
         Key::Goods(goods) => drop(setup.goods.insert(goods, counts(field, false)?)),
         Key::Title(title) => holdings(setup, roster.player(value, true)?)?.titles.push(title),
-        Key::Count => setup.count = Some(field.word().parse()?),
+        Key::Count => setup.count_quarter = Some(field.word().parse()?),
         Key::BigTop => setup.big_top = Some(field.word().parse()?),
         Key::ToMove => setup.to_act = roster.player(value, true)?,
         Key::Hand => setup.hand = Some(field.word().parse()?),
-        Key::Left => *setup = setup.clone().left(header::deck(field)?),
+        Key::Left => *setup = setup.clone().remaining(header::deck(field)?),
         Key::Dragon => setup.dragon = Some(field.word().parse()?),
         Key::Fairy => match format!("fairy {}", field.word()).parse() {
             Ok(Action::Fairy(follower)) => setup.fairy_follower = Some(follower),
@@ -252,7 +252,7 @@ fn owner(
 
 /// The bare table, with nothing that could be at fault but its tiles.
 fn table(setup: &Setup, tiles: &[(TileKind, Placement)]) -> Result<State, SetupError> {
-    let mut bare = Setup::new(setup.rules.clone()).tiles(tiles.iter().copied()).left([]);
+    let mut bare = Setup::new(setup.rules.clone()).tiles(tiles.iter().copied()).remaining([]);
     bare.bridges.clone_from(&setup.bridges);
     bare.build()
 }

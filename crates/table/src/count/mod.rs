@@ -105,7 +105,7 @@ impl Draft {
     /// The game with its final scoring, as if no tile were left, and the animals that can be the
     /// last. The big top gives nothing until one is entered.
     fn finished(&self, rules: &Rules) -> Result<(Game, Vec<u8>), Problem> {
-        let mut setup = self.setup(rules).map_err(|text| Problem::new(text, None))?.left([]);
+        let mut setup = self.setup(rules).map_err(|text| Problem::new(text, None))?.remaining([]);
         // It no longer matters whose the abbeys on the table were.
         setup.holdings.iter_mut().for_each(|held| held.abbey = false);
         let start = |setup: Setup| {

@@ -117,7 +117,7 @@ impl Thing {
             What::Neutral(Neutral::BigTop) => setup.big_top = Some(cell),
             What::Neutral(Neutral::Count) => {
                 let Some(Spot::Quarter(quarter)) = self.spot else { return Err(misplaced()) };
-                setup.count = Some(quarter);
+                setup.count_quarter = Some(quarter);
             }
             What::Neutral(other) => unreachable!("a draft cannot hold {other:?}"),
             What::Built(Built::Floor) => {

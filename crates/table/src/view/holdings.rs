@@ -87,7 +87,7 @@ fn possessions(state: &State, player: Player) -> Vec<Possession> {
         }
     }
     all.extend(has.titles.iter().map(|&one| {
-        let (title, tiles) = (Text::named("title", one.name()), state.record(one));
+        let (title, tiles) = (Text::named("title", one.name()), state.title_tiles(one));
         Possession { count: Some(tiles), ..token(one.name(), text!("holds-title", title, tiles)) }
     }));
     all.extend(has.prisoners.iter().map(|&(owner, figure)| Possession {

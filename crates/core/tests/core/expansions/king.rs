@@ -7,11 +7,11 @@ use crate::support::*;
 #[test]
 fn the_king_goes_to_whoever_completes_a_larger_city_than_any_before() {
     let mut game = game(with(Expansion::King), &["E 0,-1 180"]);
-    assert_eq!((game.holder(Title::King), game.record(Title::King)), (Some(P0), 2));
+    assert_eq!((game.holder(Title::King), game.title_tiles(Title::King)), (Some(P0), 2));
     play(&mut game, &["E 0,1 180", "U 1,0 90", "E 0,2 0"]);
     assert_eq!(game.holder(Title::King), Some(P0), "an equal city is not enough");
     play(&mut game, &["E 1,1 180", "G 1,2 90", "U -1,0 90", "E 1,3 0"]);
-    assert_eq!((game.holder(Title::King), game.record(Title::King)), (Some(P1), 3));
+    assert_eq!((game.holder(Title::King), game.title_tiles(Title::King)), (Some(P1), 3));
     assert_eq!((game.scores(), game.projected_scores()), (&[0, 0][..], vec![0, 3]));
 }
 
