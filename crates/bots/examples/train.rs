@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 use carcassonne_bots::{Course, Trainer};
 
 /// What made the weights that are shipped, from the seed 1.
-const GAMES: &str = "42000,11000,6000";
+const GAMES: &str = "42000,11000,14000";
 const BETWEEN_CHECKPOINTS: Duration = Duration::from_secs(60);
 
 fn write_whole(path: &Path, bytes: &[u8]) -> std::io::Result<()> {

@@ -14,8 +14,8 @@ use super::weights::{Weights, shipped};
 use crate::Answer;
 use crate::budget::{Deadline, Meter};
 use crate::play::{
-    Map, Margins, SEATS, decline, for_each_seat, has_full_turns, hash, is_duel, mover, play_legal,
-    play_move, player_decides, present_margin, score,
+    Map, Margins, SEATS, contenders, decline, for_each_seat, has_full_turns, hash, is_duel, mover,
+    play_legal, play_move, player_decides, present_margin, score,
 };
 use crate::turn::{
     RestOfTurn, goes_on, is_at_auction, play_default, skim, token_is_due, value_actions,
@@ -57,10 +57,16 @@ impl Evaluator<'static> {
 
 impl<'a> Evaluator<'a> {
     pub fn new(weights: &'a Weights, unseen: Arc<UnseenTiles>, state: &State) -> Self {
+        let mut values = MoveValues::new(weights, state);
+        if contenders(state).count() > 2 && !state.is_over() {
+            let odds = unseen.odds(state);
+            let tally = values.read(state, &odds);
+            values.crowd_spread = Some(head::crowd_spread(weights, &tally, state, &odds));
+        }
         Self {
             weights,
             unseen,
-            values: MoveValues::new(weights, state),
+            values,
             moves: Vec::new(),
             breadth: Breadth::All,
             deadline: Deadline::default(),
@@ -86,7 +92,8 @@ impl<'a> Evaluator<'a> {
         }
         let odds = self.unseen.odds(state);
         let tally = self.values.read(state, &odds);
-        head::forecast(self.weights, &tally, state, Seating::of(state), &odds, seat)
+        let (spread, seating) = (self.values.crowd_spread, Seating::of(state));
+        head::forecast(self.weights, spread, &tally, state, seating, &odds, seat)
     }
 
     /// The margin of [`Self::forecast`].
@@ -100,8 +107,9 @@ impl<'a> Evaluator<'a> {
             return for_each_seat(state, |seat| present_margin(state, seat) as f32);
         }
         let (odds, seating) = (self.unseen.odds(state), Seating::of(state));
-        let tally = self.values.read(state, &odds);
-        let forecast = |seat| head::forecast(self.weights, &tally, state, seating, &odds, seat);
+        let (tally, spread) = (self.values.read(state, &odds), self.values.crowd_spread);
+        let forecast =
+            |seat| head::forecast(self.weights, spread, &tally, state, seating, &odds, seat);
         for_each_seat(state, |seat| forecast(seat).margin)
     }
 

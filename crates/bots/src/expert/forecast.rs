@@ -26,10 +26,9 @@ pub struct Forecast {
 }
 
 impl Forecast {
-    /// From the leads over each rival, of which there must be one.
+    /// From the leads over each rival, of which there must be one, and their spread.
     #[inline(always)]
-    pub fn of_leads(leads: &[Lead], point_size: f32) -> Self {
-        let spread = leads.iter().map(|lead| lead.spread).sum::<f32>() / leads.len() as f32;
+    pub fn of_leads(leads: &[Lead], spread: f32, point_size: f32) -> Self {
         let (width, mut margin) = (WIDTH_OF_SPREAD * spread, leads[0].mean);
         if leads.len() > 1 {
             let least = leads.iter().map(|lead| lead.mean).fold(margin, f32::min);

@@ -138,10 +138,23 @@ pub fn lead(
     if order == pair { lead } else { Lead { mean: -lead.mean, ..lead } }
 }
 
+/// By what factor the leads among more than two players are less sure than usual.
+///
+/// The best of several rivals does better the more their scores scatter. With each position's own
+/// spread, a move would so gain margin by merely looking calm, which wins no games. Positions that
+/// are compared therefore share this factor.
+pub fn crowd_spread(weights: &Weights, tally: &Tally, state: &State, odds: &Odds) -> f32 {
+    let (seat, seating) = (mover(state), Seating::of(state));
+    let count = rivals(state, seat).count();
+    let spread = |rival| lead(weights, tally, [seat, rival], seating, odds).spread;
+    rivals(state, seat).map(spread).sum::<f32>() / count as f32 / usual_spread(odds.to_play)
+}
+
 /// What a player can expect against all their rivals.
 #[inline(always)]
 pub fn forecast(
     weights: &Weights,
+    crowd_spread: Option<f32>,
     tally: &Tally,
     state: &State,
     seating: Seating,
@@ -160,5 +173,23 @@ pub fn forecast(
         (tally.points[idle], tally.supply[idle]) = (0.0, IDLE_SUPPLY);
         (leads[0], count) = (lead(weights, &tally, [seat, idle], seating, odds), 1);
     }
-    Forecast::of_leads(&leads[..count], odds.rules.point_size)
+    let spread = crowd_spread.map_or(leads[0].spread, |factor| factor * usual_spread(odds.to_play));
+    Forecast::of_leads(&leads[..count], spread, odds.rules.point_size)
+}
+
+#[cfg(test)]
+mod tests {
+    use carcassonne::{Game, Rules, TileKind};
+
+    use crate::expert::Evaluator;
+
+    #[test]
+    fn only_in_a_duel_has_each_move_a_spread_of_its_own() {
+        let differ = |players| {
+            let game = Game::with_draws(Rules::official(players).unwrap(), [TileKind::K]).unwrap();
+            let mut evaluator = Evaluator::shipped(&game);
+            evaluator.moves(&game).windows(2).any(|pair| pair[0].width != pair[1].width)
+        };
+        assert_eq!([2, 3, 4].map(differ), [true, false, false]);
+    }
 }

@@ -151,6 +151,8 @@ impl Choices {
 
 pub struct MoveValues<'a> {
     nets: TermNets<'a>,
+    /// The [`head::crowd_spread`] of all positions.
+    pub crowd_spread: Option<f32>,
     /// The position with the tile in hand.
     before: EvalFeatures,
     /// The position that was read last.
@@ -166,6 +168,7 @@ impl<'a> MoveValues<'a> {
     pub fn new(weights: &'a Weights, state: &State) -> Self {
         Self {
             nets: TermNets::new(weights, state),
+            crowd_spread: None,
             before: EvalFeatures::new(state.rules()),
             after: EvalFeatures::new(state.rules()),
             scratch: state.clone(),
@@ -215,7 +218,7 @@ impl<'a> MoveValues<'a> {
         moves: &mut Vec<Valued>,
         to_play: &mut ToPlay,
     ) -> f32 {
-        let Self { nets, before, after, scratch, actions, choices, .. } = self;
+        let Self { nets, crowd_spread, before, after, scratch, actions, choices, .. } = self;
         let (seat, weights, first) = (mover(state), nets.memo.weights, moves.len());
         let valued = |choice, Forecast { margin, width }| Valued {
             mv: Move::new(placement, choice),
@@ -234,7 +237,9 @@ impl<'a> MoveValues<'a> {
             let (passed, seating) = (nets.tally(after, scratch, odds), Seating::of(scratch));
             let forecast = std::convert::identity(
                 #[inline(always)]
-                |tally: &Tally| head::forecast(weights, tally, scratch, seating, odds, seat),
+                |tally: &Tally| {
+                    head::forecast(weights, *crowd_spread, tally, scratch, seating, odds, seat)
+                },
             );
             let pass = forecast(&passed);
             moves.push(valued(Choice::Pass, pass));
@@ -297,7 +302,7 @@ fn list(
         let mover = hash((seat, tally.supply[seat].min(3.0).to_bits()));
         values.recall.begin(&values.before, state.hand(), mover, placements.by_ref());
         let (weights, seating) = (values.nets.memo.weights, Seating::of(state).passed());
-        head::forecast(weights, &tally, state, seating, odds, seat).margin
+        head::forecast(weights, values.crowd_spread, &tally, state, seating, odds, seat).margin
     });
     loop {
         let trial = idle.and_then(|_| values.recall.next(odds.rules.point_size));
