@@ -1,10 +1,14 @@
 import os
 import random
+import signal
 from pathlib import Path
 
 import pytest
 
 import carcassonne
+
+# A shell starts a job in the background with Ctrl-C ignored, and the tests of it would never end.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(scope="session")
