@@ -11,7 +11,8 @@ MAX_THREADS: int
 
 @final
 class Bot:
-    """A built-in computer player: `random`, `greedy`, `mcts`, `expectimax` or `expert`.
+    """A built-in computer player: `random`, `greedy`, `mcts`, `expectimax` or `expert`, or a level such
+    as `easy`.
 
     `mcts` and `expert` think for `ms` milliseconds (100 by default) or for so many `playouts` each
     turn, on `threads` threads. `Bot("expert:ms=50")` is `Bot("expert", ms=50)`, and so for any
