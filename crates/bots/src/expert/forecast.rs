@@ -7,7 +7,9 @@
 use carcassonne::State;
 
 use super::head::Lead;
-use crate::play::{Margins, SEATS, contenders, point_size, present_margin, seats, share_of_win};
+use crate::play::{
+    Margins, SEATS, contenders, point_size, present_margin, rivals, seats, share_of_win,
+};
 
 /// The width of the logistic curve that is most like a normal one with a standard deviation of 1.
 const WIDTH_OF_SPREAD: f32 = 0.58;
@@ -15,6 +17,9 @@ const WIDTH_OF_SPREAD: f32 = 0.58;
 const NO_WIDTH: f32 = 0.05;
 /// The points of margin that the expert gives for the whole chance of winning.
 const WORTH_OF_WIN: f32 = 100.0;
+/// Among more than two the curve is too sure. This share of its distance from an even chance, in
+/// the logarithm of the odds, comes true.
+const TRUST_IN_CROWD: f64 = 0.83;
 
 /// What one player can expect.
 #[derive(Clone, Copy, Debug)]
@@ -63,6 +68,7 @@ pub struct Aims {
     worth_of_win: f32,
     /// The chance of a player who is alone, or has left.
     settled: Option<f64>,
+    rivals: usize,
 }
 
 impl Aims {
@@ -71,23 +77,34 @@ impl Aims {
             true => (contenders(state).count() == 1).then_some(1.0),
             false => Some(0.0),
         };
+        let rivals = rivals(state, seat).count();
         let worth_of_win = WORTH_OF_WIN * point_size(state.rules());
-        Self { ties: worth_of_ties(state, seat), worth_of_win, settled }
+        Self { ties: worth_of_ties(state, seat), worth_of_win, settled, rivals }
     }
 
-    pub fn win_chance(&self, Forecast { margin, width }: Forecast) -> f64 {
+    /// The chance that is told to users.
+    pub fn win_chance(&self, forecast: Forecast) -> f64 {
+        let (chance, rivals) = (self.curve(forecast), self.rivals as f64);
+        if self.rivals < 2 {
+            return chance;
+        }
+        1.0 / (1.0 + rivals * libm::pow((1.0 / chance - 1.0) / rivals, TRUST_IN_CROWD))
+    }
+
+    /// The chance that is played for.
+    fn curve(&self, Forecast { margin, width }: Forecast) -> f64 {
         let odds_against = || libm::exp(-f64::from(margin + self.ties) / f64::from(width));
         self.settled.unwrap_or_else(|| 1.0 / (1.0 + odds_against()))
     }
 
     /// What is played for, in points.
     pub fn utility(&self, forecast: Forecast) -> f32 {
-        forecast.margin + self.worth_of_win * (self.win_chance(forecast) - 0.5) as f32
+        forecast.margin + self.worth_of_win * (self.curve(forecast) - 0.5) as f32
     }
 
     /// The utility of one more point of margin.
     pub fn slope(&self, forecast: Forecast) -> f32 {
-        let chance = self.win_chance(forecast) as f32;
+        let chance = self.curve(forecast) as f32;
         1.0 + self.worth_of_win * chance * (1.0 - chance) / forecast.width.max(1.0)
     }
 
