@@ -137,7 +137,12 @@ impl FromStr for Entrant {
         let Some((_, command)) =
             text.split_once(':').filter(|(kind, _)| kind.eq_ignore_ascii_case("exec"))
         else {
-            return text.parse::<BotSpec>().map(Self::from).map_err(ArenaError::Spec);
+            let entrant = Self::from(text.parse::<BotSpec>().map_err(ArenaError::Spec)?);
+            let level = BotSpec::LEVELS.iter().find(|(level, _)| level.eq_ignore_ascii_case(text));
+            return Ok(match level {
+                Some(&(level, _)) => entrant.named(level),
+                None => entrant,
+            });
         };
         let refusal = |reason: String| ArenaError::Command { text: text.to_owned(), reason };
         let words = crate::words::split(command).map_err(refusal)?;

@@ -167,3 +167,10 @@ fn impossible_matches_are_refused() {
         assert!(matches!(text.parse::<Entrant>(), Err(ArenaError::Command { .. })), "{text}");
     }
 }
+
+#[test]
+fn a_level_keeps_its_name() {
+    let bots = ["Easy", "expert:playouts=1"].map(|text| text.parse::<Entrant>().unwrap());
+    let results = Arena::new(short(2), bots).unwrap().games(2).run().unwrap();
+    assert_eq!(results.bots(), ["easy", "expert:playouts=1"]);
+}

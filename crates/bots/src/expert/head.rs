@@ -7,7 +7,7 @@ use super::net::{CHANNELS, Channels, POINTS, UNIT, forward};
 use super::term::{Tally, flag};
 use super::unseen::{CONTEXT, Odds};
 use super::weights::Weights;
-use crate::play::{SEATS, mover, rivals};
+use crate::play::{SEATS, contenders, mover, rivals};
 
 /// The head's inputs begin with the three [`summed_terms`].
 pub const SUMMED_INPUTS: usize = 3 * CHANNELS;
@@ -34,9 +34,12 @@ pub fn summed_terms(tally: &Tally, [first, second]: [usize; 2]) -> [Channels; 3]
     [tally.held[first], tally.held[second], tally.free]
 }
 
-/// The order of play from a position between two turns.
+/// The order of play from a position between two turns. Those who have left have no place in it.
 #[derive(Clone, Copy)]
 pub struct Seating {
+    /// By seat.
+    places: [u8; SEATS],
+    /// The place of whoever moves next.
     next: usize,
     players: usize,
     is_second_turn: bool,
@@ -45,10 +48,14 @@ pub struct Seating {
 impl Seating {
     #[inline(always)]
     pub fn of(state: &State) -> Self {
+        let (mut places, playing) = (std::array::from_fn(|seat| seat as u8), state.playing().len());
+        if (2..state.rules().player_count()).contains(&playing) {
+            contenders(state).zip(0..).for_each(|(seat, place)| places[seat] = place);
+        }
         // A bazaar begins while the turn is still that of the player who has just moved.
-        let next = mover(state) + usize::from(state.phase() == Phase::Bazaar);
-        let players = state.rules().player_count().max(2);
-        Self { next: next % players, players, is_second_turn: state.is_second_turn() }
+        let next = usize::from(places[mover(state)]) + usize::from(state.phase() == Phase::Bazaar);
+        let players = if playing >= 2 { playing } else { state.rules().player_count().max(2) };
+        Self { places, next: next % players, players, is_second_turn: state.is_second_turn() }
     }
 
     /// As if the next player had just moved.
@@ -60,7 +67,8 @@ impl Seating {
     /// The turns before a player's next one.
     #[inline(always)]
     fn wait(self, seat: usize) -> usize {
-        if seat >= self.next { seat - self.next } else { seat + self.players - self.next }
+        let place = usize::from(self.places[seat]);
+        if place >= self.next { place - self.next } else { place + self.players - self.next }
     }
 
     /// Two seats in the order in which they move next.

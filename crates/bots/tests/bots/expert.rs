@@ -1,6 +1,6 @@
 use carcassonne::{Game, Options, Player, Preset, Rng, Rules, State, TileKind};
 use carcassonne_bots::Budget;
-use carcassonne_bots::analysis::{Analysis, analyze};
+use carcassonne_bots::analysis::{Analysis, analyze, chances};
 
 use crate::{lead, official, position, spec};
 
@@ -25,6 +25,21 @@ fn the_bot_does_not_spend_a_large_budget_on_a_plain_move() {
     let mut search = spec("expert:playouts=100000").search(&game, 0).unwrap();
     assert_eq!(search.run()[0].answer.to_string(), "0,-1 180 city:S");
     assert!(search.progress().playouts < 10_000);
+}
+
+#[test]
+fn the_two_who_are_left_of_four_have_the_chances_of_a_duel() {
+    let duel = position(4, 31);
+    let seat = |player: Player| Player::new(2 * player.index() as u8 + 1);
+    let mut setup = duel.to_setup();
+    setup.rules = Rules::official(4).unwrap();
+    setup.figures.iter_mut().for_each(|piece| piece.player = seat(piece.player));
+    setup.scores = vec![0, setup.scores[0], 0, setup.scores[1]];
+    setup.to_act = seat(setup.to_act);
+    let mut state = setup.build().unwrap();
+    [0, 2].into_iter().for_each(|gone| state.leave(Player::new(gone)).unwrap());
+    let expected = chances(&duel);
+    assert_eq!(chances(&state), [0.0, expected[0], 0.0, expected[1]]);
 }
 
 /// The same position, with points added to the score of one player.

@@ -26,7 +26,8 @@ Examples:
   carcassonne arena 'exec:python3 my_bot.py' greedy")]
 pub struct Args {
     /// Two bots, or more for a round robin: random, greedy, mcts, expectimax or expert (with :ms=50 or
-    /// :playouts=1000 a turn), or exec:COMMAND for a program that speaks the line protocol
+    /// :playouts=1000 a turn), a level (beginner, novice, easy, medium, advanced, hard or master), or
+    /// exec:COMMAND for a program that speaks the line protocol
     #[arg(value_name = "BOT", required = true, num_args = 2..)]
     bots: Vec<Entrant>,
     /// How many games to play; in a round robin, for each set of bots that meets [default: 100,

@@ -21,7 +21,7 @@ pub struct Args {
     /// The same seed gives the same game, unless a bot plays by the clock [default: a random one]
     #[arg(long)]
     seed: Option<u64>,
-    /// A computer player: give one for all seats, or one for each
+    /// A computer player, such as greedy, expert:ms=50 or the level easy: give one for all seats, or one for each
     #[arg(long = "bot", value_name = "BOT", default_value = "expert:playouts=100")]
     bots: Vec<BotSpec>,
     /// Also save the game in this file: .json, .jsonl or .txt
@@ -58,7 +58,7 @@ impl Run for Args {
         let format = picture.as_ref().map(|picture| picture.format(Format::Svg)).transpose()?;
         self.save.as_ref().map(carcassonne_record::Format::for_writing).transpose()?;
         let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(0) % 1_000_000);
-        let names = rules.players().map(|p| format!("{} ({})", colour(p).name, self.bot(p).name()));
+        let names = rules.players().map(|p| format!("{} ({})", colour(p).name, title(self.bot(p))));
         let record = Record::new(self.play(rules, seed)?).with_names(names);
         if let Some(path) = &self.save {
             record.save(path)?;
@@ -93,4 +93,10 @@ impl Args {
         }
         Ok(game)
     }
+}
+
+/// The bot's level, or else its name without the settings.
+fn title(bot: BotSpec) -> &'static str {
+    let level = BotSpec::LEVELS.iter().find(|(level, _)| level.parse() == Ok(bot));
+    level.map_or(bot.name(), |&(level, _)| level)
 }

@@ -148,7 +148,12 @@ impl Position {
 
     fn prospects(&self, names: &[String]) -> Option<TextTable> {
         let mut table = TextTable::new([Left, Right, Right, Right, Left]);
-        table.row(["Claimed features", "worth", "completed", "chance", "held by"]);
+        let chance = match self.prospects.first().map_or(0, |prospect| prospect.games) {
+            0 => "chance".to_owned(),
+            1 => "chance in 1 game".to_owned(),
+            games => format!("chance in {games} games"),
+        };
+        table.row(["Claimed features", "worth", "completed", &chance, "held by"]);
         for prospect in &self.prospects {
             let owners: Vec<&str> = prospect.owners.iter().map(|p| &*names[p.index()]).collect();
             table.row([
