@@ -13,32 +13,19 @@ use crate::errors::unbound;
 
 /// The `Report` of these games.
 pub fn report<'py>(py: Python<'py>, results: &Results) -> PyResult<Object<'py>> {
-    let report = results.report();
-    let carcassonne_arena::Report {
-        games,
-        win_rate,
-        mean_margin,
-        seed,
-        players,
-        standings,
-        pairings,
-        forfeits,
-        sprt,
-        ..
-    } = &report;
-    let (outcomes, table) = (outcomes(py, results)?, report.to_string());
-    let all = fields![
-        games,
-        win_rate,
-        mean_margin,
-        seed,
-        players,
-        standings,
-        pairings,
-        forfeits,
-        outcomes,
-        table,
-        sprt
+    let it = results.report();
+    let all: Fields<'_> = fields![
+        games = it.games,
+        win_rate = it.win_rate,
+        mean_margin = it.mean_margin,
+        seed = it.seed,
+        players = it.players,
+        standings = it.standings,
+        pairings = it.pairings,
+        forfeits = it.forfeits,
+        outcomes = outcomes(py, results)?,
+        table = it.to_string(),
+        sprt = it.sprt,
     ];
     instance(py, "Report", all)
 }
