@@ -34,7 +34,8 @@ pub struct Difference {
 impl Difference {
     pub(crate) fn cause(&self) -> String {
         let Self { what, recorded, computed, .. } = self;
-        format!("the file gives {what} {recorded}, but the moves give {computed}")
+        let hint = if what == "player" { " (seats count from 0): is a turn missing?" } else { "" };
+        format!("the file gives {what} {recorded}, but the moves give {computed}{hint}")
     }
 }
 

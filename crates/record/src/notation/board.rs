@@ -11,8 +11,9 @@ use super::lines::Line;
 use super::names::in_quotes;
 use super::roster::{Mention, Roster};
 use super::steps;
+use super::tally::Tally;
 use super::terms::Term;
-use super::tokens::{scores, tokens};
+use super::tokens::tokens;
 use super::turn::Typed;
 use crate::{RecordError, Warning, WarningKind};
 
@@ -51,13 +52,16 @@ impl Board {
     }
 
     /// Takes the mark or a line that only a board can have, and says if it was one.
-    pub fn take(&mut self, line: &Line) -> Result<bool, RecordError> {
+    pub fn take(&mut self, line: &Line, header: &Header) -> Result<bool, RecordError> {
         let field = Field::of(&line.text);
         let has_numbers =
             field.word().starts_with(|c: char| c.is_ascii_digit() || "-(".contains(c));
+        // `points: city=3` is a rule.
+        let may_name_players =
+            || field.marked && !field.value.is_empty() && header.key(&field).is_none();
         let key = match &*field.name {
             _ if Self::marked_by(line).is_some() => return Ok(true),
-            name if Term::Score.is(name) && has_numbers => Key::Scores,
+            name if Term::Score.is(name) && (has_numbers || may_name_players()) => Key::Scores,
             name if Term::ToMove.is(name) => Key::ToMove,
             "hand" | "in-hand" | "tile-in-hand" => Key::Hand,
             "left" | "tiles-left" | "remaining" => Key::Left,
@@ -127,17 +131,9 @@ fn apply(
     roster: &Roster,
     setup: &mut Setup,
 ) -> Result<(), RecordError> {
-    /// Unless they are `signed`, a minus between two is a dash.
-    fn counts<T: TryFrom<i64>>(field: &Field, signed: bool) -> Result<Vec<T>, RecordError> {
-        let numbers =
-            scores(&tokens(&field.value, 1)).filter(|_| signed || !field.word().starts_with('-'));
-        let count = |n: i64| if signed { n } else { n.saturating_abs() }.try_into().ok();
-        let numbers = numbers.and_then(|all| all.into_iter().map(count).collect());
-        numbers.ok_or_else(|| field.refusal("one number for each player"))
-    }
     match key {
-        Key::Scores => setup.scores = counts(field, setup.rules.has(Part::Bazaars))?,
-        Key::Goods(goods) => drop(setup.goods.insert(goods, counts(field, false)?)),
+        Key::Scores => setup.scores = counts(field, value, roster, setup.rules.has(Part::Bazaars))?,
+        Key::Goods(goods) => drop(setup.goods.insert(goods, counts(field, value, roster, false)?)),
         Key::Title(title) => holdings(setup, roster.player(value, true)?)?.titles.push(title),
         Key::Count => setup.count_quarter = Some(field.word().parse()?),
         Key::BigTop => setup.big_top = Some(field.word().parse()?),
@@ -151,6 +147,21 @@ fn apply(
         },
     }
     Ok(())
+}
+
+/// A number for each player. Unless they are `signed`, a minus between two is a dash.
+fn counts<T: TryFrom<i64>>(
+    field: &Field,
+    place: &Mention,
+    roster: &Roster,
+    signed: bool,
+) -> Result<Vec<T>, RecordError> {
+    let refusal = || field.refusal("one number for each player");
+    let tally = Tally::of(&field.value, place.line, &tokens(&field.value, place.column));
+    let tally = tally.filter(|_| signed || !field.word().starts_with('-')).ok_or_else(refusal)?;
+    let count = |n: i64| if signed { n } else { n.saturating_abs() }.try_into().ok();
+    let numbers = tally.by_seat(roster)?.and_then(|all| all.into_iter().map(count).collect());
+    numbers.ok_or_else(refusal)
 }
 
 fn holdings(setup: &mut Setup, player: Player) -> Result<&mut Holdings, RecordError> {

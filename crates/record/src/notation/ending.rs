@@ -4,8 +4,9 @@ use super::field::Field;
 use super::lines::Line;
 use super::names::in_quotes;
 use super::roster::{Mention, Roster};
+use super::tally::Tally;
 use super::terms::Term;
-use super::tokens::{Token, scores};
+use super::tokens::{Token, without};
 use crate::RecordError;
 use crate::script::{Claim, End, Script};
 
@@ -15,9 +16,8 @@ pub(super) enum Ending {
     Early,
     /// By this player, or else by the one whose turn it is.
     Conceded(Option<Mention>),
-    /// Scores in the order of the seats, or each with its player.
     Final {
-        scores: Vec<(Option<Mention>, i64)>,
+        scores: Tally,
         line: usize,
         column: usize,
     },
@@ -55,15 +55,9 @@ impl Ending {
         } else if let Some(at) = verb.filter(|_| !field.marked) {
             Self::Conceded(mention(&words[..at]))
         } else if let Some(at) = key(Term::Final) {
-            let (rest, column) = (&words[at..], line.column + field.offset);
-            let plain = scores(rest).map(|scores| scores.into_iter().map(|n| (None, n)).collect());
-            let pairs = rest.split_inclusive(|word| word.number().is_some()).map(|pair| {
-                let (score, name) = pair.split_last()?;
-                let name = without(name, "-");
-                Some((Some(mention(name)?), score.number()?))
-            });
-            match plain.or_else(|| pairs.collect()).filter(|scores: &Vec<_>| !scores.is_empty()) {
-                Some(scores) if started || field.marked || scores.len() > 1 => {
+            let column = line.column + field.offset;
+            match Tally::of(&line.text, line.number, &words[at..]) {
+                Some(scores) if started || field.marked || scores.is_of_several() => {
                     Self::Final { scores, line: line.number, column }
                 }
                 _ if started => {
@@ -100,16 +94,8 @@ impl Ending {
                 script.end = End::Conceded(who.map(|who| roster.player(&who, true)).transpose()?);
             }
             Self::Final { scores, line, column } => {
-                let mut totals = vec![None; scores.len()];
-                for (index, (who, score)) in scores.iter().enumerate() {
-                    let seat = who.as_ref().map(|who| roster.player(who, false)).transpose()?;
-                    if let Some(total) = totals.get_mut(seat.map_or(index, |seat| seat.index())) {
-                        *total = Some(*score);
-                    }
-                }
                 let players = roster.count();
-                let totals: Option<Vec<_>> = totals.into_iter().collect();
-                let totals = totals.filter(|totals| totals.len() == players).ok_or_else(|| {
+                let totals = scores.by_seat(roster)?.ok_or_else(|| {
                     RecordError::syntax(format!("expected the scores of the {players} players"))
                         .at(line, column)
                 })?;
@@ -126,9 +112,4 @@ impl Ending {
 /// Some words of a line, as they were typed.
 fn text<'a>(line: &'a Line, words: &[Token]) -> &'a str {
     words.first().zip(words.last()).map_or("", |(a, b)| &line.text[a.span.start..b.span.end])
-}
-
-/// The words after a first one such as "by".
-fn without<'a>(words: &'a [Token], first: &str) -> &'a [Token] {
-    &words[usize::from(words.first().is_some_and(|word| word.text.eq_ignore_ascii_case(first)))..]
 }

@@ -24,6 +24,7 @@ mod roster;
 mod row;
 mod seats;
 mod steps;
+mod tally;
 mod terms;
 mod tokens;
 mod turn;

@@ -169,7 +169,7 @@ impl<'a> Reading<'a> {
         } else if self.on_board && Term::Moves.is(&field.line) && started {
             self.on_board = false;
         } else if let Some(board) = self.board.as_mut().filter(|_| self.on_board)
-            && board.take(line)?
+            && board.take(line, &self.header)?
         {
             // It is kept until the players are known.
         } else if field.marked && LABELS.contains(&&*field.name) {

@@ -152,6 +152,11 @@ pub(super) fn scores(tokens: &[Token]) -> Option<Vec<i64>> {
     Some(scores)
 }
 
+/// The words after a first one such as "by".
+pub(super) fn without<'a>(words: &'a [Token], first: &str) -> &'a [Token] {
+    &words[usize::from(words.first().is_some_and(|word| word.text.eq_ignore_ascii_case(first)))..]
+}
+
 /// The text up to a comment that follows a blank and is outside quotes.
 pub(super) fn without_comment(text: &str) -> &str {
     let (mut quoted, mut escaped, mut after_blank) = (false, false, true);

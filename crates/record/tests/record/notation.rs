@@ -120,5 +120,6 @@ fn a_wrong_score_or_player_is_pointed_out() {
     assert!(matches!(error.kind(), RecordErrorKind::Mismatch { .. }));
     assert_says(error, "line 2, turn 2: the file gives scores 4-1, but the moves give 4-0");
     assert_says(refusal(format!("{PLAIN}final: 7 3")), "line 5: the file gives final 7-3");
-    assert_says(refusal("players: Ann, Bob\nAnn E 0,-1 180\nAnn B 0,1 0"), "gives player 0");
+    let error = refusal("players: Ann, Bob\nAnn E 0,-1 180\nAnn B 0,1 0");
+    assert_says(error, "player 0, but the moves give 1 (seats count from 0): is a turn missing?");
 }

@@ -67,6 +67,24 @@ fn a_board_is_typed_with_its_owners_scores_and_tile_in_hand() {
 }
 
 #[test]
+fn the_numbers_of_a_board_may_come_with_names() {
+    let board = |line| format!("board\nplayers: Ann, Bob Jr\nexpansions: traders\n{line}\nD 0,0 0");
+    for (named, plain) in [
+        ("scores: Bob Jr 7, Ann 10", "scores: 10 7"),
+        ("Punkte: ann: 10 - bob jr: 7", "scores: 10 7"),
+        ("wine: Bob Jr 1, Ann 2", "wine: 2 1"),
+    ] {
+        let record = read(board(named));
+        assert_eq!((&record, record.warnings()), (&read(board(plain)), &[][..]));
+    }
+    assert_says(refusal(board("scores: Ann 10, Cy 7")), "line 4, column 17");
+    for faulty in ["scores: Ann 10, Ann 7", "scores: Ann 7", "scores: ten seven"] {
+        assert_says(refusal(board(faulty)), "one number for each player");
+    }
+    assert_eq!(read(board("points: city=3")).game.rules().options().points.city, 3);
+}
+
+#[test]
 fn an_impossible_board_is_refused_at_its_line() {
     for (tiles, says) in [
         ("C 5,5 0\nB 5,6 0", "line 3: tile 2:"),
