@@ -122,6 +122,8 @@ class Puct:
         Each game keeps its tree for the next call. `games` gives each position's game a number,
         by default its place in the list. The same calls with the same seed give the same results.
         """
+        if isinstance(positions, Position):
+            raise TypeError("search takes a list of positions: for one, write search([position])")
         positions = list(positions)
         numbers = range(len(positions)) if games is None else list(games)
         if len(numbers) != len(positions):

@@ -76,6 +76,8 @@ def test_settings_and_positions_that_cannot_work_are_refused():
         Puct(lead, ENCODING, noise=float("nan"))
     with pytest.raises(cc.BotError, match="position 0: there is nothing to decide"):
         Puct(lead, ENCODING).search([cc.State(rules=SHORT)])
+    with pytest.raises(TypeError, match="takes a list of positions"):
+        Puct(lead, ENCODING).search(cc.Game(rules=SHORT))
 
 
 def test_a_search_is_a_bot_that_can_be_pickled_and_beats_chance():
