@@ -101,6 +101,9 @@ pub enum TileFault {
     /// A city is said to share a side that belongs to no other city.
     #[error("a city shares the {} side, which has no other city", .0.word())]
     NoCityToShare(Side),
+    /// A list goes on past its limit.
+    #[error("a list can define at most {} tiles", crate::Tile::MAX_LISTED)]
+    ListTooLong,
 }
 
 /// Validates the segments, fills in what follows from the tile's shape, and sorts them.

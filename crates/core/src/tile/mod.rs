@@ -51,6 +51,10 @@ pub struct Tile {
 }
 
 impl Tile {
+    /// The most definitions in a [list](Self::parse_list), or in stored options. Each takes 2 kB
+    /// when it is read, however short its text.
+    pub const MAX_LISTED: usize = 100_000;
+
     /// One copy of a new tile, from its segments at rotation 0.
     ///
     /// ```

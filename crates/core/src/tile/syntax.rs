@@ -22,13 +22,18 @@ impl Tile {
     /// ```
     ///
     /// # Errors
-    /// The first faulty definition, with its line.
+    /// The first faulty definition, or the first past [`Tile::MAX_LISTED`], with its line.
     pub fn parse_list(text: &str) -> Result<Vec<Self>, TileError> {
-        text.trim_start_matches('\u{feff}')
+        let definitions = text
+            .trim_start_matches('\u{feff}')
             .lines()
             .zip(1..)
             .map(|(line, number)| (line.split('#').next().unwrap_or_default().trim(), number))
-            .filter(|(line, _)| !line.is_empty())
+            .filter(|(line, _)| !line.is_empty());
+        if let Some((_, line)) = definitions.clone().nth(Self::MAX_LISTED) {
+            return Err(TileError { line: Some(line), tile: None, fault: TileFault::ListTooLong });
+        }
+        definitions
             .map(|(line, number)| line.parse().map_err(|e| TileError { line: Some(number), ..e }))
             .collect()
     }

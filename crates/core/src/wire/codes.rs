@@ -151,6 +151,7 @@ codes! { TileFault:
     TooManySegments "too-many-segments",
     Copies "copies",
     NoCityToShare "no-city-to-share",
+    ListTooLong "list-too-long",
 }
 
 impl TileError {

@@ -10,7 +10,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::{
     Edition, Expansion, FarmScoring, Figure, Options, Part, Player, PointsTable, Preset, Tie, Tile,
-    TileKind, TitleScoring, line,
+    TileFault, TileKind, TitleScoring, line,
 };
 
 #[derive(Serialize, Deserialize)]
@@ -40,7 +40,7 @@ struct Fields {
     tiny_city: bool,
     #[serde(skip_serializing_if = "is_on")]
     unfinished_penalty: bool,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[serde(skip_serializing_if = "Vec::is_empty", deserialize_with = "own_tiles")]
     tiles: Vec<Tile>,
     #[serde(skip_serializing_if = "Option::is_none")]
     deck: Option<BTreeMap<TileKind, usize>>,
@@ -88,6 +88,15 @@ fn is_on(switch: &bool) -> bool {
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
+}
+
+/// Counts the definitions before it builds any.
+fn own_tiles<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<Tile>, D::Error> {
+    let texts = Vec::<String>::deserialize(from)?;
+    if texts.len() > Tile::MAX_LISTED {
+        return Err(D::Error::custom(TileFault::ListTooLong));
+    }
+    texts.iter().map(|text| text.parse().map_err(D::Error::custom)).collect()
 }
 
 impl Serialize for Options {

@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use carcassonne::{
-    Event, Expansion, FarmScoring, Feature, FeatureKind, Figure, Game, Goods, Neutral, Options,
-    Part, Phase, Preset, Rng, Rules, Title,
+    Basis, Event, Expansion, FarmScoring, Feature, FeatureKind, Figure, Game, Goods, Neutral,
+    Options, Part, Phase, Preset, Rng, Rules, Title,
 };
 use proptest::prelude::*;
 
@@ -38,6 +38,10 @@ pub fn assert_agreement(rules: Rules, seed: u64) -> Game {
     let _on_failure = Witness(game);
     assert_eq!(game.phase(), Phase::Over);
     assert_same_position(game, &model);
+    for event in game.events() {
+        let Event::Scored(score) = event else { continue };
+        assert!(rules.score_kinds().any(|kind| kind == score.kind()), "{event}");
+    }
     game.clone()
 }
 
@@ -119,6 +123,7 @@ fn assert_same_features(game: &Game, model: &Model) {
         assert_eq!(feature.segments().collect::<BTreeSet<_>>(), region.segments);
         assert_eq!((feature.kind(), feature.is_complete()), (region.kind, region.is_complete()));
         assert_eq!(feature.tile_count(), region.cells.len());
+        assert!(feature.id().index() < game.rules().feature_id_limit());
         assert!(feature.gaps().iter().eq(&region.gaps), "{feature:?}");
         assert_eq!(feature.is_castle(), model.castles.contains(&region.name()));
         if feature.is_castle() {
@@ -145,13 +150,32 @@ fn missing<'a>(events: &[Event], words: impl Iterator<Item = &'a str>) -> Vec<&'
     words.filter(|word| !events.iter().any(|event| event.contains(word))).collect()
 }
 
+/// A feature is on the score sheet even if it is worth nothing, but a bonus or a payment is not.
+fn assert_no_empty_extras(events: &[Event]) {
+    for event in events {
+        let Event::Scored(score) = event else { continue };
+        let is_feature = matches!(
+            score.basis,
+            Basis::City { .. }
+                | Basis::Road { .. }
+                | Basis::Field { .. }
+                | Basis::JoinedField { .. }
+                | Basis::Barn { .. }
+                | Basis::Castle { .. }
+        );
+        assert!(is_feature || score.points > 0, "{event}");
+    }
+}
+
 /// Compares five games, and more until events with each of these words have happened. The games
 /// must reach the rules that they are meant to compare.
 #[track_caller]
 fn assert_agreement_until(words: &str, rules: impl Fn(usize) -> Rules) {
     let mut words: Vec<&str> = words.split(' ').collect();
     for seed in 0..150 {
-        words = missing(assert_agreement(rules(seed), seed as u64).events(), words.into_iter());
+        let game = assert_agreement(rules(seed), seed as u64);
+        assert_no_empty_extras(game.events());
+        words = missing(game.events(), words.into_iter());
         if words.is_empty() && seed >= 4 {
             return;
         }

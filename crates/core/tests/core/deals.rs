@@ -114,26 +114,6 @@ fn the_odds_follow_the_tiles_left_and_random_draws_follow_the_odds() {
 }
 
 #[test]
-fn a_playout_picks_a_placement_uniformly_and_then_a_choice_uniformly() {
-    // The city at the first cell is held, so there are fewer choices there than elsewhere.
-    let start = State::from(game(with_deck("G E"), &["G 0,-1 90 city:S", "E"]));
-    let (mut rng, mut seen) = (Rng::new(1), BTreeMap::new());
-    for _ in 0..20_000 {
-        let mut end = start.clone();
-        end.playout(&mut rng);
-        let piece = end.pieces().find(|piece| piece.player == P1);
-        *seen.entry((end.last_tile().placement(), piece)).or_insert(0.0) += 1.0 / 20_000.0;
-    }
-    let moves = start.legal_moves();
-    assert_eq!(seen.len(), moves.len());
-    for ((placement, _), share) in seen {
-        let choices = moves.iter().filter(|turn| turn.placement == placement).count();
-        let expected = 1.0 / (start.legal_placements().len() * choices) as f64;
-        assert!((share / expected - 1.0).abs() < 0.15, "{placement}: {share} for {expected}");
-    }
-}
-
-#[test]
 fn reshuffling_a_game_that_ended_before_a_draw_leaves_that_draw_to_the_caller() {
     let mut game = Game::manual(Rules::default());
     game.end_early().unwrap();

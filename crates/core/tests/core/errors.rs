@@ -1,6 +1,6 @@
 //! Each refusal of the base game names the broken rule. The expansions' are tested with them.
 
-use carcassonne::{Action, Phase, PlayError, Player, TileKind};
+use carcassonne::{Action, Expansion, Phase, PlayError, Player, TileKind};
 
 use crate::support::*;
 
@@ -37,6 +37,9 @@ fn illegal_turns_name_the_rule_and_the_place() {
 fn a_player_with_no_follower_is_told_so() {
     let error = refusal(&game(official().followers(0), &[]), "B 0,1 0 monastery");
     assert_eq!(error.to_string(), "player 0 has no follower in hand");
+    let game = game(with(Expansion::Inns), &["B 0,1 0 big monastery", "U 1,0 90"]);
+    let error = refusal(&game, "B 0,2 0 big monastery");
+    assert_eq!(error.to_string(), "player 0 has no big follower in hand");
 }
 
 #[test]

@@ -1,7 +1,8 @@
 //! Large decks and far cells.
 
 use carcassonne::{
-    Action, Cell, PlayError, Rng, Rotation, Rules, RulesError, Side, State, TileKind,
+    Action, Cell, Game, Options, PlayError, Rng, Rotation, Rules, RulesError, Side, State, Tile,
+    TileKind,
 };
 
 use crate::agreement::assert_agreement;
@@ -71,6 +72,18 @@ fn the_table_has_no_border_in_any_direction() {
 }
 
 #[test]
+fn cells_on_opposite_sides_of_the_first_tile_are_told_apart() {
+    for tiles in [80, 160, 500] {
+        let rules = official().start(TileKind::C).deck([(TileKind::C, tiles - 1)]).build().unwrap();
+        let mut game = Game::manual(rules);
+        for (count, x) in (2..=tiles.min(160)).zip((1..).flat_map(|x| [x, -x])) {
+            play(&mut game, &[&format!("C {x},0 0")]);
+            assert_eq!((game.open_cells().len(), game.self_check()), (2 * count + 2, Ok(())));
+        }
+    }
+}
+
+#[test]
 fn a_line_of_claimed_monasteries_scores_three_for_each_but_the_last() {
     for tiles in [80, 160, 199] {
         let state = trail(TileKind::B, tiles, &[Side::West]);
@@ -100,6 +113,20 @@ fn a_deck_past_the_limits_is_refused() {
         official().tiles([busy]).build(),
         Err(RulesError::TooManySegments { segments: 4023 })
     );
+}
+
+#[test]
+fn a_list_of_tiles_past_its_limit_is_refused_before_any_is_read() {
+    let list = |count| Tile::parse_list(&format!("# tiles\n{}", "?\n".repeat(count))).unwrap_err();
+    assert_eq!(list(Tile::MAX_LISTED).code(), "syntax");
+    let too_long = "a list can define at most 100000 tiles";
+    assert_eq!(list(Tile::MAX_LISTED + 1).to_string(), format!("line 100002: {too_long}"));
+    let stored = |count| {
+        let options = serde_json::json!({ "tiles": vec!["?"; count] });
+        serde_json::from_value::<Options>(options).unwrap_err().to_string()
+    };
+    assert_ne!(stored(Tile::MAX_LISTED), too_long);
+    assert_eq!(stored(Tile::MAX_LISTED + 1), too_long);
 }
 
 #[test]

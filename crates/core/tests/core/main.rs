@@ -21,6 +21,7 @@ mod model;
 mod options;
 mod pauses;
 mod pitfalls;
+mod playouts;
 mod properties;
 mod random;
 mod reference;

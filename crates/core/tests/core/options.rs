@@ -238,3 +238,10 @@ fn rules_differ_if_their_tiles_copies_or_start_tiles_do() {
         assert!(!all[..index].contains(rules), "{rules:?}");
     }
 }
+
+#[test]
+fn a_score_sheet_has_only_the_columns_that_can_score() {
+    let columns = |options: Options| texts(options.build().unwrap().score_kinds());
+    assert_eq!(columns(official().farmers(false)), ["city", "road", "monastery"]);
+    assert_eq!(columns(with(Expansion::Tower))[3..], ["field", "received", "paid"]);
+}

@@ -56,6 +56,37 @@ fn the_wagon_moves_on_to_a_near_feature_or_in_the_first_edition_to_a_connected_o
 }
 
 #[test]
+fn a_road_leads_a_connected_wagon_into_a_city_only_where_it_ends_alone() {
+    let goals =
+        |end| offered(&game(with(Expansion::Abbey).wagon_connected(true), &[end, "A -1,0 270"]));
+    let monastery = "no wagon; wagon -1,0 monastery";
+    assert_eq!(goals("T 1,0 90 wagon road:W"), format!("{monastery}; wagon 1,0 city:N"));
+    assert_eq!(
+        goals("L 1,0 0 wagon road:W"),
+        format!("{monastery}; wagon 1,0 road:E; wagon 1,0 road:S")
+    );
+}
+
+#[test]
+fn an_abbey_is_connected_to_what_ends_at_it() {
+    let after = |west: &str, road: &str, last: &[&str]| {
+        let hole = [road, "G 1,-1 0", "U -1,0 90", "B 1,-2 0", west, "E 0,-2 180"];
+        offered(&game(with(Expansion::Abbey).wagon_connected(true), &[&hole, last].concat()))
+    };
+    let (west, road, abbey) = ("E -1,-1 90", "U 1,0 90", "ABBEY 0,-1 0");
+    assert_eq!(after("E -1,-1 90 wagon city:E", road, &[abbey]), "no wagon; wagon 0,-1 monastery");
+    assert_eq!(
+        after(west, road, &["ABBEY 0,-1 0 wagon monastery", "B -1,-2 0"]),
+        "no wagon; wagon 1,-1 city:E"
+    );
+    assert_eq!(
+        after(west, "U 1,0 90 wagon road:E", &[abbey, "A 2,0 90", "A -2,0 270"]),
+        "no wagon; wagon -2,0 monastery; wagon 2,0 monastery",
+        "a road that runs past the abbey does not lead to it"
+    );
+}
+
+#[test]
 fn a_barn_pays_off_the_farmers_and_scores_four_a_city_at_the_end() {
     let turns = ["E 0,1 180 field:NNW", "E 0,2 0", "U 1,0 90", "B 1,1 0 barn 1,1"];
     let mut game = game(with(Expansion::Abbey), &turns);
@@ -64,4 +95,12 @@ fn a_barn_pays_off_the_farmers_and_scores_four_a_city_at_the_end() {
     assert_eq!((game.scores(), game.projected_scores()), (&[3 + 1, 0][..], vec![4, 4]));
     play(&mut game, &["B 2,1 0 ?"]);
     assert!(!allows(&game, "field:NNW"));
+}
+
+#[test]
+fn a_pig_adds_a_point_for_each_city_when_its_field_joins_a_barn() {
+    let options = official().expansions([Expansion::Abbey, Expansion::Traders]);
+    let barn = ["E 0,1 180", "E 0,2 0", "U 1,0 90", "B 1,1 0 barn 1,1"];
+    let farmer = ["B 0,3 0 field:NNW", "U 2,0 90", "B 0,4 0 pig field:NNW", "B 1,2 0"];
+    assert_eq!(game(options, &[barn, farmer].concat()).scores(), [1 + 1, 0]);
 }

@@ -58,6 +58,10 @@ fn the_fairy_joins_a_follower_whom_the_dragon_has_spared_and_that_position_is_st
     let state = setup.clone().build().unwrap();
     assert_eq!((state.self_check(), state.neutral(Neutral::Fairy)), (Ok(()), setup.dragon));
     assert_eq!(parse::<State>(&state.to_string()), state);
+    let mut elsewhere = setup.clone();
+    elsewhere.tiles.push((parse("B"), parse("0,1 0")));
+    (elsewhere.dragon, elsewhere.fairy) = (Some((0, 1).into()), Some((0, 1).into()));
+    assert!(elsewhere.build().unwrap_err().to_string().contains("fairy"));
     (setup.castles, setup.figures) = Default::default();
     assert!(setup.build().unwrap_err().to_string().contains("fairy"));
 }

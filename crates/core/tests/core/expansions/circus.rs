@@ -48,6 +48,9 @@ fn three_acrobats_make_a_pyramid_that_anyone_may_score() {
     act(&mut game, "pass");
     play(&mut game, &["B 1,1 0 mount 0,1 acrobats"]);
     assert_eq!(game.projected_scores(), [5, 10]);
+    let mut beside = game.clone();
+    play(&mut beside, &["B -1,1 0 ?"]);
+    assert!(!allows(&beside, "mount 0,1 acrobats"), "full");
     play(&mut game, &["U 3,0 90 pyramid 0,1"]);
     assert_eq!((game.scores(), game.supply()), (&[5, 10][..], &[7, 7][..]));
 }

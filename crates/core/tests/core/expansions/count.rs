@@ -62,3 +62,20 @@ fn the_abbot_enters_the_cathedral_only_by_option() {
     let game = generous(both().abbot_enters(true));
     assert!(allows(&game, "enter abbot cathedral") && !allows(&game, "enter abbot castle"));
 }
+
+#[test]
+fn followers_leave_however_many_wait_in_whichever_quarters() {
+    let mut game = generous(with(Expansion::Count));
+    act(&mut game, "enter follower castle; count market");
+    let mut setup = game.to_setup();
+    for quarter in Quarter::ALL {
+        let mut another = setup.figures[0];
+        another.location.spot = parse(&format!("quarter:{quarter}"));
+        setup.figures.push(another);
+    }
+    let mut state = setup.build().unwrap();
+    for action in ["draw E", "-2,2 0", "pass", "exit -2,2 city:N", "exit -2,2 city:N"] {
+        state.play(parse(action)).expect(action);
+    }
+    assert_eq!(state.scores(), [6, 4]);
+}

@@ -35,3 +35,11 @@ fn two_wagons_move_on_one_after_the_other() {
     act(&mut game, "wagon 1,0 road:N");
     assert_eq!(game.supply_of(Figure::Wagon), [1, 2]);
 }
+
+#[test]
+fn the_wagon_whose_location_sorts_first_moves_first_though_it_came_last() {
+    let turns = ["X 1,0 0 wagon road:E", "V 2,0 90", "V 1,-1 270 wagon road:S", "W 2,-1 90"];
+    let game = game(with(Expansion::Abbey).doubled([Figure::Wagon]), &turns);
+    let waiting = game.pending().wagons.into_iter().map(|(_, at)| at.cell);
+    assert_eq!(texts(waiting), ["(1, -1)", "(1, 0)"]);
+}

@@ -1,12 +1,11 @@
 //! The Princess & the Dragon. PD17 is a volcano and PD16 a dragon tile, each with a straight road.
 
-use std::collections::HashMap;
-
 use carcassonne::{
     Action, Cell, Event, Expansion, Figure, Game, Mark, Neutral, Options, Part, Phase, PlayError,
-    Rng, ScoreKind, State, Tile, TileKind,
+    ScoreKind, Tile, TileKind,
 };
 
+use crate::playouts::assert_even;
 use crate::support::*;
 
 fn dragon() -> Options {
@@ -220,32 +219,35 @@ fn a_playout_chooses_evenly_among_all_that_checked_play_allows() {
         [["PD16 2,0 0 dragon E dragon N", "PD08 3,0 0 ?"], ["PD08 2,0 0", "PD16 3,0 0 dragon E"]]
     {
         let game = game(options.clone(), &[&before[..], &last].concat());
-        let mut expected = HashMap::new();
-        ends(game.state(), 1.0, &mut expected);
-        let (mut seen, mut rng) = (HashMap::new(), Rng::new(1));
-        for _ in 0..6000 {
-            let mut end = game.state().clone();
-            end.playout(&mut rng);
-            *seen.entry(end).or_insert(0.0) += 1.0;
-        }
-        assert!(expected.len() > 2 && seen.len() == expected.len());
-        for (end, share) in expected {
-            assert!((seen[&end] - 6000.0 * share).abs() < 4.5 * (6000.0 * share).sqrt(), "{end}");
-        }
+        assert!(assert_even(&game, 6000) > 2);
     }
 }
 
-/// Each way to the end of a game with no draws left, and its chance under uniform choices.
-fn ends(state: &State, chance: f64, found: &mut HashMap<State, f64>) {
-    let actions = state.legal_actions();
-    if actions.is_empty() {
-        *found.entry(state.clone()).or_default() += chance;
-    }
-    for &action in &actions {
-        let mut next = state.clone();
-        next.play(action).unwrap();
-        ends(&next, chance / actions.len() as f64, found);
-    }
+#[test]
+fn a_playout_moves_the_fairy_as_often_as_it_does_anything_else() {
+    let options = dragon().deck(tiles("U B B B B B B").into_iter().map(|tile| (tile, 1)));
+    let turns = ["U 1,0 90 road:E", "B 0,1 0", "B 1,1 0 monastery", "B 2,1 0"];
+    let last = ["B 3,1 0 fairy 1,0 road:E", "B 4,1 0", "B 5,1 0 ?"];
+    let game = game(options, &[&turns[..], &last].concat());
+    assert_eq!(assert_even(&game, 6000), game.legal_actions().len());
+}
+
+#[test]
+fn the_fairys_point_names_the_follower_beside_her() {
+    let game = game(dragon(), &[&GUARDED[..], &["B 2,1 0", "B"]].concat());
+    let paid = game.events().iter().rev().find_map(|event| {
+        let Event::Scored(score) = event else { return None };
+        score.location
+    });
+    assert_eq!(paid, game.fairy_follower().map(|piece| piece.location));
+    assert!(paid.is_some());
+}
+
+#[test]
+fn a_volcano_in_a_position_that_is_set_up_releases_the_dragon_tiles() {
+    let mut setup = game(dragon(), &["PD17 1,0 0"]).to_setup();
+    setup.dragon = None;
+    assert!(setup.build().unwrap().legal_actions().contains(&parse("draw PD16")));
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! River II. The spring flows east into the fork RV03. RV05 is straight and RV08 a bend.
 
-use carcassonne::{Expansion, Game, Options, Rotation};
+use carcassonne::{Expansion, Game, Options, PlayError, Refusal, Rotation};
 
 use crate::support::*;
 
@@ -26,6 +26,8 @@ fn a_branch_needs_room_unless_only_u_turns_are_banned() {
     let turns = ["RV03 1,0 0", "RV08 1,-1 270", "RV05 2,-1 0", "RV05 3,-1 0", "RV05"];
     let straight = |room| game(short_river("RV03 RV08 RV05 RV05 RV05").river_room(room), &turns);
     assert_eq!([true, false].map(|room| allows(&straight(room), "2,0 0")), [false, true]);
+    let (action, reason) = (parse("2,0 0"), Refusal::NoRoomForRiver);
+    assert_eq!(straight(true).play(action), Err(PlayError::Refused { action, reason }));
 }
 
 #[test]

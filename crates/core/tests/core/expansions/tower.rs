@@ -1,6 +1,6 @@
 //! The Tower. TO02 is a foundation in a field, and TO01 one with a city cap.
 
-use carcassonne::{Expansion, Figure, Game, Options, Phase, Preset};
+use carcassonne::{Expansion, Figure, Game, Options, Phase, PlayError, Preset, Refusal, State};
 
 use crate::support::*;
 
@@ -66,4 +66,31 @@ fn a_follower_on_top_stops_the_tower_and_scores_nothing() {
     play(&mut game, &["U 1,0 90 mount 0,1 tower", "U 2,0 90 ?"]);
     assert!(!allows(&game, "floor 0,1") && !allows(&game, "mount 0,1 tower"));
     assert_eq!(game.projected_scores(), [0, 0]);
+}
+
+#[test]
+fn a_player_with_no_floor_left_builds_none() {
+    let mut setup = game(with(Expansion::Tower), &[]).to_setup();
+    setup.holdings = vec![setup.rules.holdings(); 2];
+    setup.holdings[0].floors = 0;
+    let mut state = setup.build().unwrap();
+    for action in ["draw TO02", "0,1 0"] {
+        state.play(parse(action)).unwrap();
+    }
+    let (action, reason) = (parse("floor 0,1"), Refusal::NoFloors);
+    assert_eq!(state.play(action), Err(PlayError::Refused { action, reason }));
+}
+
+#[test]
+fn only_one_prisoner_a_turn_is_bought_back_also_in_a_stored_position() {
+    let mut setup = jailed(with(Expansion::Tower)).to_setup();
+    setup.holdings[1].prisoners.push((P0, Figure::Follower));
+    setup.scores[0] = 10;
+    for answer in ["ransom follower 1", "no ransom"] {
+        let mut state = setup.clone().build().unwrap();
+        for action in ["draw U", answer] {
+            state.play(parse(action)).expect(action);
+        }
+        assert_eq!((state.phase(), &parse::<State>(&state.to_string())), (Phase::Place, &state));
+    }
 }

@@ -1,0 +1,85 @@
+//! A playout takes shortcuts of its own, and must still choose evenly among all that checked play allows.
+
+use std::collections::{BTreeSet, HashMap};
+
+use carcassonne::{Expansion, Game, Options, Phase, Rng, State, TileKind};
+
+use crate::random::{shortened, walk};
+use crate::support::*;
+
+/// Each way to the end of a game, and its chance under uniform choices.
+fn ends(state: &State, chance: f64, found: &mut HashMap<State, f64>) {
+    let mut ways: Vec<_> = state.chances().collect();
+    if ways.is_empty() {
+        ways.extend(state.legal_actions().into_iter().map(|action| (action, 1)));
+    }
+    if ways.is_empty() {
+        *found.entry(state.clone()).or_default() += chance;
+    }
+    let total: usize = ways.iter().map(|&(_, weight)| weight).sum();
+    for (action, weight) in ways {
+        let mut next = state.clone();
+        next.play(action).unwrap();
+        ends(&next, chance * weight as f64 / total as f64, found);
+    }
+}
+
+/// Playouts reach each end as often as they should. Returns how many ends there are.
+#[track_caller]
+pub fn assert_even(state: &State, playouts: u32) -> usize {
+    let mut expected = HashMap::new();
+    ends(state, f64::from(playouts), &mut expected);
+    let (mut seen, mut rng) = (HashMap::new(), Rng::new(1));
+    for _ in 0..playouts {
+        let mut end = state.clone();
+        end.playout(&mut rng);
+        assert!(expected.contains_key(&end), "from {state} to {end}");
+        *seen.entry(end).or_insert(0.0) += 1.0;
+    }
+    for (end, count) in &expected {
+        let miss: f64 = seen.get(end).unwrap_or(&0.0) - count;
+        assert!(miss.abs() < 4.5 * count.sqrt() + 2.0, "from {state} to {end}: {miss} off {count}");
+    }
+    expected.len()
+}
+
+#[test]
+fn a_playout_picks_a_placement_uniformly_and_then_a_choice_uniformly() {
+    // The city at the first cell is held, so there are fewer choices there than elsewhere.
+    let start = game(with_deck("G E"), &["G 0,-1 90 city:S", "E"]);
+    assert_eq!(assert_even(&start, 20_000), start.legal_moves().len());
+}
+
+#[test]
+fn a_playout_uses_each_figure_of_each_expansion() {
+    let alone = Expansion::ALL.iter().map(|&expansion| with(expansion));
+    let all: Vec<Options> = alone.chain([official().expansions(FIRST_FOUR)]).collect();
+    for options in all {
+        let (rules, mut ends) = (options.build().unwrap(), 0);
+        for seed in 0..4 {
+            walk(Game::new(shortened(&rules, 12, seed), seed), seed, |game| {
+                if game.phase() == Phase::Claim && game.tiles_left() == 0 {
+                    ends += assert_even(game, 600);
+                }
+            });
+        }
+        assert!(ends > 4, "{rules:?}");
+    }
+}
+
+#[test]
+fn a_playout_reaches_every_cell_of_a_long_frontier() {
+    for tiles in [20, 40, 79, 150] {
+        let rules = official().start(TileKind::C).deck([(TileKind::C, tiles)]).followers(0);
+        let row: Vec<_> = (1..tiles).map(|x| format!("C {x},0 0")).collect();
+        let start = game(rules, &row.iter().map(String::as_str).collect::<Vec<_>>());
+        let mut rng = Rng::new(1);
+        let last_cell = |_| {
+            let mut end = start.state().clone();
+            end.playout(&mut rng);
+            end.last_tile().cell
+        };
+        let reached: BTreeSet<_> = (0..30 * tiles).map(last_cell).collect();
+        assert_eq!(Vec::from_iter(reached), start.open_cells());
+    }
+}
