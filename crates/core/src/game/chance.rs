@@ -142,7 +142,7 @@ impl Game {
             |decision: Decision| decision.action().is_some_and(|action| action.phase() == phase);
         let earlier = self.steps.iter().filter(|step| is_such(step.decision)).count() as u64;
         let mut rng = Rng::stream(seed, 2 * earlier + u64::from(phase == Phase::Animal));
-        let undone = self.undone.pop_if(|decision| is_such(*decision));
+        let undone = self.undone.pop_if(|(_, decision)| is_such(*decision)).map(|(_, token)| token);
         let token = undone.or_else(|| self.random_chance(&mut rng).map(Decision::Play));
         token.is_some_and(|token| self.step(token, true).is_ok())
     }

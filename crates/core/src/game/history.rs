@@ -44,7 +44,11 @@ impl Game {
     /// Plays again the decision that was last undone, and returns whether there was one. Any
     /// new decision forgets what was undone.
     pub fn redo(&mut self) -> bool {
-        let Some(decision) = self.undone.pop() else { return false };
+        let Some((before, decision)) = self.undone.pop() else { return false };
+        // It came ahead of what the game has since drawn by itself: see `undo_to`.
+        if before < self.steps.len() {
+            self.rewind(before);
+        }
         self.step(decision, false).expect("the decision was legal here before");
         self.draw_automatically();
         true
@@ -87,11 +91,10 @@ impl Game {
             return true;
         }
         while played < turns {
-            let next = self.steps.len();
             if !self.redo() {
                 return false;
             }
-            played += self.steps[next..].iter().map(ends_turn).sum::<usize>();
+            played = self.steps.iter().map(ends_turn).sum();
         }
         true
     }
@@ -142,15 +145,17 @@ impl Game {
     pub fn reset(&mut self) {
         self.seek(0);
         self.undone.clear();
-        self.draw_automatically();
     }
 
     fn undo_to(&mut self, step: usize) {
-        let decisions =
-            self.steps[step..].iter().rev().filter(|step| !step.automatic || step.is_token());
-        self.undone.extend(decisions.map(|step| step.decision));
+        let later = self.steps.iter().enumerate().skip(step).rev();
+        let decisions = later.filter(|(_, step)| !step.automatic || step.is_token());
+        self.undone.extend(decisions.map(|(before, step)| (before, step.decision)));
         self.rewind(step);
         self.set_checkpoints();
+        // A player may have left while a draw was due, which a later reshuffle fixed. If the game
+        // waited there, its caller could name a tile that the deal does not bring.
+        self.draw_automatically();
     }
 
     /// Keeps only the first `count` steps.

@@ -57,8 +57,8 @@ pub struct Game {
     reordered: bool,
     steps: Vec<Step>,
     events: Vec<Event>,
-    /// Decisions that were undone, the next to redo last.
-    undone: Vec<Decision>,
+    /// Decisions that were undone, the next to redo last, each with the number of steps before it.
+    undone: Vec<(usize, Decision)>,
     checkpoints: history::Checkpoints,
 }
 

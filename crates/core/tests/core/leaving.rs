@@ -74,6 +74,18 @@ fn leaving_before_a_draw_survives_a_deal_that_comes_later() {
 }
 
 #[test]
+fn undoing_such_a_leave_draws_by_the_deal_and_redoing_it_comes_before_the_draw() {
+    let mut game = game(three(), &["E 0,-1 180 leave 1", "U"]);
+    game.reshuffle(1);
+    let before = game.clone();
+    assert!(game.undo());
+    assert_eq!((game.to_act(), game.hand()), (Some(P1), before.hand()));
+    assert_eq!(serde_json::from_value::<Game>(serde_json::json!(game)).unwrap(), game);
+    assert!(game.redo() && game == before);
+    assert!(game.seek(0) && !game.seek(2) && game == before);
+}
+
+#[test]
 fn a_tie_goes_by_who_started() {
     let winners = |tie, first| {
         let mut game = game(three().tie(tie).first_player(first), &[]);

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use carcassonne::{Expansion, Game, Options, Phase, Rng, State, TileKind};
+use carcassonne::{Expansion, Game, Options, Part, Phase, Rng, State, TileKind};
 
 use crate::random::{shortened, walk};
 use crate::support::*;
@@ -65,6 +65,23 @@ fn a_playout_uses_each_figure_of_each_expansion() {
         }
         assert!(ends > 4, "{rules:?}");
     }
+}
+
+#[test]
+fn a_playout_knows_the_abbot_the_princess_and_a_game_without_the_fairy() {
+    let last_turn = |options: Options, turns: &[&str]| {
+        let deck = turns.iter().map(|turn| (parse(turn.split(' ').next().unwrap()), 1));
+        let game = game(options.deck(deck), turns);
+        assert_eq!(assert_even(&game, 2000), game.legal_actions().len());
+        offered(&game)
+    };
+    assert!(last_turn(with(Expansion::Abbot), &["B 0,1 0 ?"]).contains("abbot"));
+    let princess = ["G 0,-1 90 city:S", "PD11 0,-2 180 ?"];
+    assert!(last_turn(with(Expansion::Dragon), &princess).contains("princess"));
+    let no_fairy = with(Expansion::Dragon).disable([Part::Fairy]);
+    assert!(
+        !last_turn(no_fairy, &["B 0,1 0 monastery", "U 1,0 90", "B 0,2 0 ?"]).contains("fairy")
+    );
 }
 
 #[test]

@@ -256,3 +256,11 @@ fn random_games_average_19_4_points_a_player() {
     let mean = f64::from(points.sum::<u32>()) / 20_000.0;
     assert!((19.15..19.65).contains(&mean), "{mean}");
 }
+
+#[test]
+fn a_feature_beside_the_newest_tile_is_not_one_that_it_completed() {
+    let mut game = game(official(), &["E 0,-1 180"]);
+    assert_eq!(game.completed_features().len(), 1);
+    play(&mut game, &["U 1,0 90"]);
+    assert_eq!(game.completed_features().len(), 0);
+}

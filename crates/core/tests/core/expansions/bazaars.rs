@@ -64,3 +64,10 @@ fn with_the_deck_empty_a_player_whose_tile_fits_nowhere_is_passed_over() {
     assert_eq!((game.to_act(), game.hand()), (Some(Player::new(2)), Some(TileKind::U)));
     assert_eq!(game.discards(), [TileKind::C]);
 }
+
+#[test]
+fn a_tile_that_goes_for_nothing_is_not_on_the_score_sheet() {
+    let turn = "BB06 0,1 0 bazaar U bazaar V auction U bid 0 no bid";
+    let game = game(with_deck("BB06 U V E E"), &[turn]);
+    assert_eq!((game.hand(), sheet(&game)), (Some(TileKind::U), vec![]));
+}

@@ -38,6 +38,8 @@ fn a_running_title_pays_whoever_held_it_before_the_tile() {
     let options = with(Expansion::King).title_scoring(TitleScoring::Running);
     let mut game = game(options, &["E 0,-1 180"]);
     assert_eq!(game.scores(), [0, 0], "nobody was king yet");
+    play(&mut game, &["B 0,-2 0", "B 0,-3 0"]);
+    assert_eq!(sheet(&game), [""; 0], "no city was completed");
     play(&mut game, &["E 0,1 180", "U 1,0 90", "E 0,2 0"]);
     play(&mut game, &["E 1,1 180", "G 1,2 90", "U -1,0 90", "E 1,3 0"]);
     assert_eq!(game.holder(Title::King), Some(P1));

@@ -47,6 +47,7 @@ fn a_prisoner_is_bought_back_for_three_points() {
     );
     act(&mut game, "draw U");
     assert_eq!((game.phase(), game.legal_actions().len()), (Phase::Ransom, 2));
+    assert!(!allows(&game, "ransom follower 6"));
     act(&mut game, "ransom follower 1");
     assert_eq!((game.scores(), game.supply()), (&[1, 3][..], &[7, 6][..]));
 }
