@@ -24,7 +24,7 @@ fn play(input: &mut Unstructured) -> Result<()> {
     assert_eq!(serde_json::from_str::<Game>(&stored).expect(&stored), game);
     crate::files::check_record(&game.clone().into());
     let stored = serde_json::to_string(game.state()).unwrap();
-    let mut state: State = serde_json::from_str(&stored).unwrap();
+    let mut state: State = serde_json::from_str(&stored).expect(&stored);
     assert_eq!(
         (&state, state.projected_signed_scores()),
         (game.state(), game.projected_signed_scores())

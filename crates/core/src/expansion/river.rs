@@ -66,19 +66,21 @@ impl Mouth {
     }
 }
 
-/// Whether more river tiles can come: besides Carcassonne only river tiles lie on the table, and
-/// they have an open end, or with a fork several.
+/// Whether more river tiles can come: besides Carcassonne and abbeys only river tiles lie on the
+/// table, and they have a loose end, or with a fork several. An abbey may have blocked it.
 pub(crate) fn can_go_on<S: Size>(position: &Position<S>, rules: &CompiledRules) -> bool {
-    let mut open_ends = 0;
-    for cell in position.board.filled_cells() {
+    let is_abbey = |cell| position.shows(rules, cell, Mark::Abbey);
+    let mut loose_ends = 0;
+    for cell in position.board.filled_cells().filter(|&cell| !is_abbey(cell)) {
         let edges = position.tile_on(rules, cell).face.edges;
         if !edges.contains(&Terrain::River) && !position.shows(rules, cell, Mark::Carcassonne) {
             return false;
         }
-        let sides = edges.into_iter().zip(position.board.neighbours(cell));
-        open_ends += sides.filter(|&side| side == (Terrain::River, None)).count();
+        let beyond = |side| position.board.neighbour(cell, side);
+        let is_loose = |&cell: &CellId| !position.board.is_filled(cell) || is_abbey(cell);
+        loose_ends += ends(edges).map(beyond).filter(is_loose).count();
     }
-    open_ends == 1 || rules.deck.has_fork
+    loose_ends == 1 || rules.deck.has_fork
 }
 
 /// A river tile must continue the river, and may not turn it round.
@@ -100,7 +102,7 @@ pub(crate) fn check_placement<S: Size>(
         (None, Some(mouth)) => {
             Err(PlayError::RiverNotContinued { cell, mouth: position.board.cell(mouth.cell) })
         }
-        (None, None) => Refusal::RiverEnded.unless(!rules.deck.has_fork, placement),
+        (None, None) => Err(Refusal::RiverEnded.of(placement)),
     }
 }
 
@@ -112,9 +114,8 @@ pub(crate) fn narrow<S: Size>(
     kind: &Kind,
     allowed: &mut [u64; 4],
 ) {
-    let (mut open, mut is_bound) = ([0; 4], rules.deck.has_fork);
+    let mut open = [0; 4];
     for mouth in mouths(position, rules) {
-        is_bound = true;
         let bit = u64::from(mouth.cell.0 / 64 == word) << (mouth.cell.0 % 64);
         for rotation in 0..4 {
             if allowed[rotation] & bit == 0 {
@@ -125,9 +126,7 @@ pub(crate) fn narrow<S: Size>(
             allowed[rotation] &= !(bit * u64::from(!mouth.takes(position, rules, edges)));
         }
     }
-    if is_bound {
-        allowed.iter_mut().zip(open).for_each(|(cells, open)| *cells &= open);
-    }
+    allowed.iter_mut().zip(open).for_each(|(cells, open)| *cells &= open);
 }
 
 pub(crate) fn is_volcano_lake(face: &Face) -> bool {

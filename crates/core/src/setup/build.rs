@@ -217,10 +217,13 @@ impl<S: Size> Builder<'_, S> {
                 }
             }
         }
-        hand.into_iter().for_each(|kind| unseen[kind.0] += 1);
-        if let Some((kind, _)) = deck.kinds().find(|&(id, _)| unseen[id.0] > 0 && !can_come(id)) {
+        // A river tile from a bazaar may be played after land tiles.
+        let drawn = hand.filter(|_| !rules.has(Part::Bazaars));
+        let is_late = |id: KindId| (unseen[id.0] > 0 || drawn == Some(id)) && !can_come(id);
+        if let Some((kind, _)) = deck.kinds().find(|&(id, _)| is_late(id)) {
             return Err(SetupError::RiverOver { tile: deck.name(kind) });
         }
+        hand.into_iter().for_each(|kind| unseen[kind.0] += 1);
         let can_be_buried =
             setup.buried.saturating_add(hand.is_some().into()) <= unseen.iter().sum();
         require(

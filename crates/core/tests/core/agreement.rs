@@ -150,7 +150,7 @@ fn missing<'a>(events: &[Event], words: impl Iterator<Item = &'a str>) -> Vec<&'
     words.filter(|word| !events.iter().any(|event| event.contains(word))).collect()
 }
 
-/// A feature is on the score sheet even if it is worth nothing, but a bonus or a payment is not.
+/// A feature is on the score sheet even if it is worth nothing, but a bonus is not.
 fn assert_no_empty_extras(events: &[Event]) {
     for event in events {
         let Event::Scored(score) = event else { continue };

@@ -80,7 +80,8 @@ fn a_playout_knows_the_abbot_the_princess_and_a_game_without_the_fairy() {
     assert!(last_turn(with(Expansion::Dragon), &princess).contains("princess"));
     let no_fairy = with(Expansion::Dragon).disable([Part::Fairy]);
     assert!(
-        !last_turn(no_fairy, &["B 0,1 0 monastery", "U 1,0 90", "B 0,2 0 ?"]).contains("fairy")
+        !last_turn(no_fairy, &["B 0,1 0 monastery", "PD11 0,-1 180", "B 0,2 0 ?"])
+            .contains("fairy")
     );
 }
 

@@ -48,13 +48,15 @@ fn the_tracker_checks_out_after_every_decision() {
     soak(200_000, check_every_decision);
 }
 
+fn check_with_the_model(rules: Rules, seed: u64) {
+    let size = if seed.is_multiple_of(4) { Rules::MAX_TILES } else { 10 + seed as usize % 90 };
+    assert_agreement(shortened(&rules, size, seed), seed);
+}
+
 #[test]
 #[ignore = "takes long"]
 fn the_model_agrees() {
-    soak(20_000, |rules, seed| {
-        let size = if seed % 4 == 0 { Rules::MAX_TILES } else { 10 + seed as usize % 90 };
-        assert_agreement(shortened(&rules, size, seed), seed);
-    });
+    soak(20_000, check_with_the_model);
 }
 
 /// A random position of each phase that a short game goes through.
@@ -101,6 +103,8 @@ fn the_seeds_that_once_showed_a_fault_pass() {
     check_every_decision(random_rules(1250), 1250);
     // Two branches of the river flowed into one cell.
     check_every_pause(random_rules(1131), 1131);
+    // One branch would have turned straight back to meet the other, which the model allowed.
+    check_with_the_model(random_rules(10_176), 10_176);
     // A stored position went past a ransom that was due.
     check_damaged(random_rules(1139), 1139);
 }

@@ -1,6 +1,6 @@
 //! Bazaars. BB06 is one in a field.
 
-use carcassonne::{Game, Options, Phase, Player, Preset, Rules, TileKind};
+use carcassonne::{Event, Game, Options, Phase, Player, Preset, Rules, TileKind};
 
 use crate::support::*;
 
@@ -66,8 +66,9 @@ fn with_the_deck_empty_a_player_whose_tile_fits_nowhere_is_passed_over() {
 }
 
 #[test]
-fn a_tile_that_goes_for_nothing_is_not_on_the_score_sheet() {
+fn a_tile_that_goes_for_nothing_brings_no_payment() {
     let turn = "BB06 0,1 0 bazaar U bazaar V auction U bid 0 no bid";
     let game = game(with_deck("BB06 U V E E"), &[turn]);
-    assert_eq!((game.hand(), sheet(&game)), (Some(TileKind::U), vec![]));
+    assert_eq!(game.hand(), Some(TileKind::U));
+    assert!(!game.events().iter().any(|event| matches!(event, Event::Paid { .. })));
 }

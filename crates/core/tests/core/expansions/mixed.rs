@@ -1,4 +1,4 @@
-use carcassonne::{Expansion, Figure, Options, Part, PlayError, Preset, TileKind};
+use carcassonne::{Expansion, Figure, Goods, Options, Part, PlayError, Preset, State, TileKind};
 
 use crate::support::*;
 
@@ -84,4 +84,52 @@ fn the_abbot_goes_on_the_expansions_monasteries_but_the_big_follower_on_no_garde
     assert_eq!(final_scores(all, &["RI04 1,0 0 abbot monastery"]), [2, 0]);
     let gardens = game(official().expansions([Expansion::Inns, Expansion::Abbot]), &[]);
     assert!(matches!(refusal(&gardens, "Ug 1,0 90 big garden"), PlayError::WrongFeature { .. }));
+}
+
+#[test]
+fn an_abbey_can_block_the_river_whose_other_tiles_are_then_discarded() {
+    let deck = [(parse("RV08"), 7), (parse("RV05"), 4), (parse("U"), 1)];
+    let options = official().expansions([Expansion::River, Expansion::Abbey]).deck(deck);
+    let spiral = "RV08 1,0 0; RV05 1,1 90; RV08 1,2 90; RV08 0,2 270; RV08 0,3 90; RV05 -1,3 0; \
+                  RV08 -2,3 180; RV05 -2,2 90; RV08 -2,1 270; RV05 -1,1 0; ABBEY 0,1 0";
+    let mut game = game(options, &spiral.split("; ").collect::<Vec<_>>());
+    assert_eq!(&parse::<State>(&game.to_string()), game.state());
+    play(&mut game, &["RV08 discard"]);
+    assert_eq!(game.tiles_left(), 1);
+}
+
+#[test]
+fn a_river_tile_from_a_bazaar_is_stored_in_hand_after_a_land_tile() {
+    let mart = "mart: river E W; field NNW NNE ENE WNW; field ESE SSE SSW WSW; bazaar";
+    let options = with_deck("mart RI10 B B").expansions([Expansion::River]).tiles([parse(mart)]);
+    let auction = "mart 1,0 0 bazaar RI10 bazaar B auction B bid 0 no bid";
+    let mut game = game(options, &[auction]);
+    act(&mut game, "0,1 0; pass");
+    assert_eq!(game.hand(), Some(parse("RI10")));
+    assert_eq!(&parse::<State>(&game.to_string()), game.state());
+}
+
+#[test]
+fn a_mark_does_nothing_where_its_part_is_switched_off() {
+    let without = |part, mark: &str, turns: &[&str]| {
+        let cap = parse(&format!("cap: city N {mark}; field ENE ESE SSE SSW WSW WNW"));
+        let options = with(Expansion::Dragon).tiles([cap]).enable([Part::Goods]);
+        [options.clone(), options.disable([part])].map(|options| game(options, turns))
+    };
+    let wine = without(Part::Goods, "wine", &["cap 0,-1 180"]);
+    assert_eq!(wine.map(|game| game.goods(Goods::Wine)[0]), [1, 0]);
+    let princess = without(Part::Princess, "princess", &["G 0,-1 90 city:S", "cap 0,-2 180 ?"]);
+    assert_eq!(princess.map(|game| offered(&game).contains("princess")), [true, false]);
+    let tie =
+        ["B 0,1 0", "U -1,0 90 road:E", "B 1,1 0", "B 2,1 0", "HS13 2,0 90 road:W", "U 1,0 90"];
+    assert_eq!(final_scores(with(Expansion::Sheep).disable([Part::Hills]), &tie), [4, 4]);
+}
+
+#[test]
+fn a_recalled_abbot_gets_no_bonus_from_the_fairy() {
+    let options = official().expansions([Expansion::Abbot, Expansion::Dragon]);
+    let turns = ["B 0,1 0 abbot monastery", "U 1,0 90", "U 2,0 90 fairy 0,1 monastery", "U 3,0 90"];
+    let mut game = game(options, &turns);
+    play(&mut game, &["U 4,0 90 recall"]);
+    assert_eq!(game.scores(), [1 + 3, 0], "her point for the turn, and three tiles");
 }

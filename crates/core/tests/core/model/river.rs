@@ -28,13 +28,16 @@ impl Model {
     pub(super) fn river_allows(&self, cell: Cell, edges: [Terrain; 4]) -> bool {
         let water = Side::ALL.iter().copied().filter(|side| edges[side.index()] == Terrain::River);
         let (outlets, inlets): (Vec<Side>, Vec<Side>) =
-            water.partition(|&side| self.table.is_empty(cell.neighbour(side)));
+            water.clone().partition(|&side| self.table.is_empty(cell.neighbour(side)));
         if inlets.is_empty() {
             outlets.is_empty()
         } else if self.rules.has(Part::River2Tiles) && self.rules.options().river_room {
             outlets.iter().all(|&outlet| self.has_room(cell, outlet))
         } else {
-            !inlets.iter().any(|&inlet| outlets.iter().any(|&o| self.turns_round(cell, inlet, o)))
+            // Where two branches meet, each leaves the tile by the other's inlet.
+            !inlets.iter().any(|&inlet| {
+                water.clone().any(|exit| exit != inlet && self.turns_round(cell, inlet, exit))
+            })
         }
     }
 
