@@ -16,12 +16,21 @@ const BARE_SPOTS: &[&str] = &["tower", "acrobats", "corner"];
 
 /// Splits text at blanks. Each comma and colon is a word of its own, and brackets are dropped.
 fn split(text: &str) -> Vec<&str> {
-    let mut words = Vec::with_capacity(12);
-    for chunk in text.split(|c: char| c.is_whitespace() || c == '(' || c == ')') {
-        for part in chunk.split_inclusive([',', ':', '?']) {
-            let (word, mark) = part.split_at(part.trim_end_matches([',', ':', '?']).len());
-            words.extend([word, mark].into_iter().filter(|word| !word.is_empty()));
+    let (mut words, mut start) = (Vec::with_capacity(12), 0);
+    for (at, c) in text.char_indices() {
+        let is_mark = matches!(c, ',' | ':' | '?');
+        if is_mark || c.is_whitespace() || c == '(' || c == ')' {
+            if start < at {
+                words.push(&text[start..at]);
+            }
+            start = at + c.len_utf8();
+            if is_mark {
+                words.push(&text[at..start]);
+            }
         }
+    }
+    if start < text.len() {
+        words.push(&text[start..]);
     }
     words
 }

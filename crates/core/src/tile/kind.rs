@@ -140,6 +140,10 @@ impl FromStr for TileKind {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
+        // Most names are one capital, which needs no looking up.
+        if let [b'A'..=b'Z'] = text.as_bytes() {
+            return Ok(Self::spelled(text));
+        }
         let kind = Self::as_written(text)?;
         // A plain word may well name a tile of one's own, which keeps its spelling.
         let standard = super::Tile::standard(kind).filter(|_| kind != Self::ABBEY);

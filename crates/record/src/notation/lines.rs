@@ -42,6 +42,9 @@ impl Line {
 
     /// What follows the `#` or `//` of a line that is all comment, in a sheet's quotes or not.
     pub fn comment(&self) -> Option<&str> {
+        if self.opens_with_a_number() {
+            return None;
+        }
         let text = self.text.trim_start_matches(is_filler);
         let text = text.strip_prefix('"').unwrap_or(text);
         let comment = text.strip_prefix(|c| plain(c) == '#').or_else(|| text.strip_prefix("//"));

@@ -82,6 +82,7 @@ impl<'a> Reading<'a> {
         let header = Header::new(script, is_as_written(&page.lines));
         let board = page.lines.iter().find_map(Board::marked_by);
         let mut reading = Self { header, on_board: board.is_some(), board, ..Self::default() };
+        reading.turns.reserve(page.lines.len());
         let mut rest = &page.lines[..];
         while let [line, below @ ..] = rest {
             let taken = match line.comment() {

@@ -63,7 +63,8 @@ impl Typed {
         let is_plain = placement.iter().chain(&after[choice..]).all(is_number)
             && after.len() < LEAD
             && line.text.len() <= MAX_CHARS
-            && Tile::standard(tile.tile()?).is_some();
+            && (matches!(tile.text.as_bytes(), [b'A'..=b'X'])
+                || Tile::standard(tile.tile()?).is_some());
         is_plain.then(|| {
             let rest = words.split_off(start + 4 + choice);
             words.drain(..start);
