@@ -113,8 +113,9 @@ fn a_river_tile_from_a_bazaar_is_stored_in_hand_after_a_land_tile() {
 fn a_mark_does_nothing_where_its_part_is_switched_off() {
     let without = |part, mark: &str, turns: &[&str]| {
         let cap = parse(&format!("cap: city N {mark}; field ENE ESE SSE SSW WSW WNW"));
-        let options = with(Expansion::Dragon).tiles([cap]).enable([Part::Goods]);
-        [options.clone(), options.disable([part])].map(|options| game(options, turns))
+        let options = with(Expansion::Dragon).tiles([cap]);
+        [options.clone().enable([part]), options.disable([part])]
+            .map(|options| game(options, turns))
     };
     let wine = without(Part::Goods, "wine", &["cap 0,-1 180"]);
     assert_eq!(wine.map(|game| game.goods(Goods::Wine)[0]), [1, 0]);
