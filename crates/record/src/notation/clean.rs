@@ -42,7 +42,9 @@ pub(super) fn clean<'a>(
                     rotation = Some(at + taken.words.len());
                     at - 2
                 }
-                Some(at) if taken.words[0].text == "bridge" => at + 1,
+                Some(at) if taken.words[0].text == "bridge" => {
+                    at + 1 + early_leavers(&words[at + 1..])
+                }
                 _ => words.len(),
             };
             words.splice(at..at, taken.words);
@@ -79,6 +81,15 @@ pub(super) fn clean<'a>(
         rest = &rest[used..];
     }
     (words, rotation, rest)
+}
+
+/// How many of the words after a placement tell of players who left before anything else was
+/// decided, as `? leave 2` does.
+fn early_leavers(words: &[Token]) -> usize {
+    let [undecided, after @ ..] = words else { return 0 };
+    let leaves = |pair: &&[Token]| pair[0].text.eq_ignore_ascii_case("leave");
+    let count = after.chunks_exact(2).take_while(leaves).count();
+    if undecided.text == "?" && count > 0 { 1 + 2 * count } else { 0 }
 }
 
 /// Adds what a word of the choice stands for, and says how many tokens that took.

@@ -179,3 +179,10 @@ fn the_frozen_files_with_every_expansion_still_load() {
         assert_eq!(bidding.game.upcoming().is_empty(), !has_seed);
     }
 }
+
+#[test]
+fn a_bridge_keeps_its_place_after_players_who_left_before_it() {
+    let turn = "U 1,0 90 ? leave 2 leave 3 bridge 1,0 NS road:E";
+    let record: Record = format!("players: 4\nexpansions: bridges\n{turn}").parse().unwrap();
+    assert_eq!(record.game.written_turns()[0].to_string(), turn);
+}
