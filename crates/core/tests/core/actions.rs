@@ -137,8 +137,12 @@ pub fn usual(state: &State, action: Action) -> Action {
         Action::Claim { figure, spot } => {
             Action::Claim { figure, spot: usual_place(Location { cell: newest.cell, spot }).spot }
         }
+        // An acrobat goes through a portal by `mount`.
         Action::Portal { figure, at }
-            if at.cell == newest.cell && has_portal && figure.is_follower() =>
+            if at.cell == newest.cell
+                && has_portal
+                && figure.is_follower()
+                && at.spot != Spot::Acrobats =>
         {
             Action::Claim { figure, spot: at.spot }
         }
