@@ -1,6 +1,6 @@
 //! A playout takes shortcuts of its own, and must still choose evenly among all that checked play allows.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use carcassonne::{Expansion, Game, Options, Part, Phase, Rng, State, TileKind};
 
@@ -24,9 +24,9 @@ fn ends(state: &State, chance: f64, found: &mut HashMap<State, f64>) {
     }
 }
 
-/// Playouts reach each end as often as they should. Returns how many ends there are.
+/// Each end of a game, with how many playouts should reach it and how many do. None ends elsewhere.
 #[track_caller]
-pub fn assert_even(state: &State, playouts: u32) -> usize {
+fn counts(state: &State, playouts: u32) -> Vec<(State, f64, f64)> {
     let mut expected = HashMap::new();
     ends(state, f64::from(playouts), &mut expected);
     let (mut seen, mut rng) = (HashMap::new(), Rng::new(1));
@@ -36,18 +36,43 @@ pub fn assert_even(state: &State, playouts: u32) -> usize {
         assert!(expected.contains_key(&end), "from {state} to {end}");
         *seen.entry(end).or_insert(0.0) += 1.0;
     }
-    for (end, count) in &expected {
-        let miss: f64 = seen.get(end).unwrap_or(&0.0) - count;
-        assert!(miss.abs() < 4.5 * count.sqrt() + 2.0, "from {state} to {end}: {miss} off {count}");
+    let with_seen = |(end, due)| {
+        let seen = seen.get(&end).copied().unwrap_or(0.0);
+        (end, due, seen)
+    };
+    expected.into_iter().map(with_seen).collect()
+}
+
+/// Playouts reach every end, each as often as they should. Returns how many ends there are.
+#[track_caller]
+pub fn assert_even(state: &State, playouts: u32) -> usize {
+    let counts = counts(state, playouts);
+    for (end, due, seen) in &counts {
+        let is_even = *seen > 0.0 && (seen - due).abs() < 4.5 * due.sqrt();
+        assert!(is_even, "from {state} to {end}: {seen} for {due}");
     }
-    expected.len()
+    counts.len()
 }
 
 #[test]
 fn a_playout_picks_a_placement_uniformly_and_then_a_choice_uniformly() {
     // The city at the first cell is held, so there are fewer choices there than elsewhere.
-    let start = game(with_deck("G E"), &["G 0,-1 90 city:S", "E"]);
-    assert_eq!(assert_even(&start, 20_000), start.legal_moves().len());
+    let start = State::from(game(with_deck("G E"), &["G 0,-1 90 city:S", "E"]));
+    let (mut rng, mut seen) = (Rng::new(1), BTreeMap::new());
+    for _ in 0..20_000 {
+        let mut end = start.clone();
+        end.playout(&mut rng);
+        let piece = end.pieces().find(|piece| piece.player == P1);
+        *seen.entry((end.last_tile().placement(), piece)).or_insert(0.0) += 1.0 / 20_000.0;
+    }
+    let moves = start.legal_moves();
+    assert_eq!(seen.len(), moves.len());
+    for ((placement, _), share) in seen {
+        let choices = moves.iter().filter(|turn| turn.placement == placement).count();
+        let expected = 1.0 / (start.legal_placements().len() * choices) as f64;
+        assert!((share / expected - 1.0).abs() < 0.15, "{placement}: {share} for {expected}");
+    }
+    assert_eq!(assert_even(&start, 20_000), moves.len());
 }
 
 #[test]
@@ -59,7 +84,14 @@ fn a_playout_uses_each_figure_of_each_expansion() {
         for seed in 0..4 {
             walk(Game::new(shortened(&rules, 12, seed), seed), seed, |game| {
                 if game.phase() == Phase::Claim && game.tiles_left() == 0 {
-                    ends += assert_even(game, 600);
+                    // Some ends of these positions are too rare to be sure of reaching.
+                    for (end, due, seen) in counts(game, 600) {
+                        assert!(
+                            (seen - due).abs() < 4.5 * due.sqrt() + 2.0,
+                            "{end}: {seen} for {due}"
+                        );
+                        ends += 1;
+                    }
                 }
             });
         }

@@ -105,6 +105,8 @@ fn the_seeds_that_once_showed_a_fault_pass() {
     check_every_pause(random_rules(1131), 1131);
     // One branch would have turned straight back to meet the other, which the model allowed.
     check_with_the_model(random_rules(10_176), 10_176);
+    // A tile had both a portal and acrobats, which the check itself mistook.
+    check_every_pause(random_rules(20_280), 20_280);
     // A stored position went past a ransom that was due.
     check_damaged(random_rules(1139), 1139);
 }
