@@ -91,10 +91,11 @@ impl Game {
             return true;
         }
         while played < turns {
-            if !self.redo() {
-                return false;
-            }
-            played = self.steps.iter().map(ends_turn).sum();
+            let Some(&(before, _)) = self.undone.last() else { return false };
+            // The redo replaces whatever the game has done by itself since then.
+            played -= self.steps[before..].iter().map(ends_turn).sum::<usize>();
+            self.redo();
+            played += self.steps[before..].iter().map(ends_turn).sum::<usize>();
         }
         true
     }
