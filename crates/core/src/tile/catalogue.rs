@@ -114,8 +114,11 @@ impl TileSet {
 
 fn find(kind: TileKind) -> Option<(&'static Tile, TileSet)> {
     let set = TileSet::for_name(kind)?;
-    let index = set.tiles().binary_search_by_key(&kind, Tile::kind).ok()?;
-    Some((&set.tiles()[index], set))
+    let tiles = set.tiles();
+    // The base game's tiles, which most lookups are for, lie at their letter's place.
+    let letter = usize::from(kind.folded().to_be_bytes()[0].wrapping_sub(b'a'));
+    let search = || Some(&tiles[tiles.binary_search_by_key(&kind, Tile::kind).ok()?]);
+    Some((tiles.get(letter).filter(|tile| tile.kind() == kind).or_else(search)?, set))
 }
 
 impl Tile {

@@ -33,10 +33,7 @@ impl Ending {
     ) -> Result<Option<Self>, RecordError> {
         let words = &words[..words.len().min(40)];
         let text = |words: &[Token]| text(line, words);
-        let mention = |words: &[Token]| {
-            let column = words.first()?.column;
-            Some(Mention { text: text(words).to_owned(), line: line.number, column })
-        };
+        let mention = |words: &[Token]| Mention::of(&line.text, line.number, words);
         let key = |term: Term| {
             (1..=words.len().min(3)).rev().find(|&length| term.is(text(&words[..length])))
         };
@@ -79,11 +76,7 @@ impl Ending {
             let by_key = Term::Leave.is(text(line, left)).then_some(right);
             by_key.or(Term::Leave.is(text(line, right)).then_some(left))
         })?;
-        Some(Mention {
-            text: text(line, name).to_owned(),
-            line: line.number,
-            column: name[0].column,
-        })
+        Mention::of(&line.text, line.number, name)
     }
 
     pub fn apply(self, script: &mut Script, roster: &Roster) -> Result<(), RecordError> {

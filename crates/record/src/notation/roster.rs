@@ -10,6 +10,7 @@ use super::keys::seat_number;
 use super::names::{self, Name, marked_as_starter, without_label};
 use super::seats::{self, Seat};
 use super::terms::{Term, small_number};
+use super::tokens::Token;
 use crate::words::{listed, quoted};
 use crate::{RecordError, Warning, WarningKind};
 
@@ -19,6 +20,15 @@ pub(super) struct Mention {
     pub text: String,
     pub line: usize,
     pub column: usize,
+}
+
+impl Mention {
+    /// From some words of a text that stands on a line, as they were typed.
+    pub fn of(text: &str, line: usize, words: &[Token]) -> Option<Self> {
+        let (first, last) = words.first().zip(words.last())?;
+        let text = text[first.span.start..last.span.end].to_owned();
+        Some(Self { text, line, column: first.column })
+    }
 }
 
 #[derive(Default)]

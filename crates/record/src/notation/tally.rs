@@ -12,10 +12,7 @@ impl Tally {
         let plain = scores(words).map(|scores| scores.into_iter().map(|n| (None, n)).collect());
         let pairs = words.split_inclusive(|word| word.number().is_some()).map(|pair| {
             let (number, name) = pair.split_last()?;
-            let name = without(name, "-");
-            let (first, last) = name.first().zip(name.last())?;
-            let text = text[first.span.start..last.span.end].to_owned();
-            Some((Some(Mention { text, line, column: first.column }), number.number()?))
+            Some((Some(Mention::of(text, line, without(name, "-"))?), number.number()?))
         });
         plain.or_else(|| pairs.collect()).map(Self).filter(|tally| !tally.0.is_empty())
     }

@@ -63,8 +63,7 @@ impl Typed {
         let is_plain = placement.iter().chain(&after[choice..]).all(is_number)
             && after.len() < LEAD
             && line.text.len() <= MAX_CHARS
-            && (matches!(tile.text.as_bytes(), [b'A'..=b'X'])
-                || Tile::standard(tile.tile()?).is_some());
+            && Tile::standard(tile.tile()?).is_some();
         is_plain.then(|| {
             let rest = words.split_off(start + 4 + choice);
             words.drain(..start);
@@ -178,11 +177,7 @@ pub(super) fn read(
             "a line of turns is longer than the limit of {MAX_TOKENS} words or {MAX_CHARS} characters"
         )));
     }
-    let mention = |name: &[Token]| {
-        let (first, last) = name.first().zip(name.last())?;
-        let text = line.text[first.span.start..last.span.end].to_owned();
-        Some(Mention { text, line: line.number, column: first.column })
-    };
+    let mention = |name: &[Token]| Mention::of(&line.text, line.number, name);
     let is_known = |name: &[Token]| {
         mention(name)
             .is_some_and(|who| header.roster.knows(&who.text) || seat_number(&who.text).is_some())
