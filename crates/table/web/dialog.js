@@ -100,12 +100,14 @@ export class Dialog {
    */
   async submit(request) {
     const replaced = () => this.#about !== null && this.#about !== this.store.view?.sitting;
+    // A poll can bring the change before the reply does, and another dialog be open by then.
+    const asker = this.element.firstChild;
     this.#submitting = true;
     const reply = await this.store.ask({ ...request, revision: this.store.view?.revision }, true);
     this.#submitting = false;
     if (reply.error && replaced()) this.store.set({});
     else if (reply.error) this.refuse(reply.error.message);
-    else if (!reply.games) this.close({ toBoard: true });
+    else if (!reply.games && this.element.firstChild === asker) this.close({ toBoard: true });
     return reply;
   }
 

@@ -135,8 +135,6 @@ def table_with(new_page, serve, tmp_path):
         for action in played:
             game.play(action)
         game.save(tmp_path / "draws.json")
-        table = TablePage(new_page(**page_options)).visit(serve(tmp_path / "draws.json").url)
-        table.tiles.first.wait_for()
-        return table
+        return TablePage(new_page(**page_options)).visit(serve(tmp_path / "draws.json").url)
 
     return open_table

@@ -36,6 +36,15 @@ class TablePage:
 
     def visit(self, url):
         self.page.goto(url)
+        return self.ready()
+
+    def reload(self):
+        self.page.reload()
+        self.ready()
+
+    def ready(self):
+        """Waits for a game, or else for the dialog that sets one up and covers the toolbar."""
+        self.page.locator(".bare .dialog, .table .score").first.wait_for(state="attached")
         return self
 
     def button(self, name):
@@ -53,7 +62,7 @@ class TablePage:
         expect(self.dialog).to_be_hidden()
 
     def open(self, path):
-        self.root.get_by_role("button", name="Open").click()
+        self.button("Open a game" if self.dialog.count() else "Open").click()
         with self.page.expect_file_chooser() as chooser:
             self.dialog.get_by_text("Choose a file").click()
         chooser.value.set_files(path)
@@ -68,7 +77,8 @@ class TablePage:
 
     def due(self):
         """Waits for the computer players, and returns the phase."""
-        return self.root.locator(".turnbar:not([data-phase=thinking])").get_attribute("data-phase")
+        bar = self.root.locator(".turnbar[data-phase]:not([data-phase=thinking])")
+        return bar.get_attribute("data-phase")
 
     def place(self, cell=None):
         """Clicks a marked cell and confirms, and waits for the tile."""

@@ -15,7 +15,7 @@ def test_neither_a_reload_nor_a_killed_server_loses_anything(new_page, serve):
     table.place()
     parts = table.root.locator(".players, .turnbar, .log, .count")
     shown = parts.all_text_contents()
-    table.page.reload()
+    table.reload()
     expect(parts).to_have_text(shown)
 
     server.kill()

@@ -25,7 +25,7 @@ def test_a_language_chosen_by_hand_changes_everything_and_is_remembered(table_wi
     table.root.get_by_label("Language").select_option(label="Deutsch")
     expect(table.root.get_by_label("Sprache")).to_be_focused()
     expect(table.root.locator(".log")).to_contain_text("Rot setzt einen Gefolgsmann in die Stadt")
-    table.page.reload()
+    table.reload()
     expect(table.bar).to_contain_text("Blau, lege dein Plättchen")
     for button in table.root.locator(".toolbar :is(button, select), .turnbar button").all():
         expect(button).to_be_in_viewport(ratio=1)

@@ -50,11 +50,29 @@ def test_a_dialog_does_not_outlast_its_game(table_with: Opener, new_page: Any) -
     first = table_with("E V")
     first.button("Players").click()
     second = TablePage(new_page()).visit(first.page.url)
-    second.tiles.first.wait_for()
     second.button("New").click()
     second.start(names=["Cy", "Di"])
     expect(first.dialog).to_be_hidden()
     expect(first.root.locator(".players")).to_contain_text("Cy")
+
+
+def test_a_late_answer_to_one_dialog_leaves_the_next_one_open(table: TablePage) -> None:
+    # The answer is held back, so a poll brings the new game first.
+    table.page.evaluate(
+        """() => {
+            const [send, held] = [fetch, new Promise((resolve) => (window.release = resolve))];
+            window.fetch = async (url, request) => {
+                const response = await send(url, request);
+                if (JSON.parse(request.body).op !== "new") return response;
+                const reply = await response.json();
+                return { json: () => held.then(() => reply) };
+            };
+        }"""
+    )
+    table.start(opponent="Person")
+    table.button("Players").click()
+    table.page.evaluate("() => (release(), new Promise((resolve) => setTimeout(resolve)))")
+    expect(table.button("End and score now")).to_be_visible()
 
 
 def test_saving_says_when_the_table_is_down(new_page: Any, serve: Any) -> None:
@@ -70,8 +88,7 @@ def test_saving_says_when_the_table_is_down(new_page: Any, serve: Any) -> None:
 
 def test_the_next_game_starts_from_the_last_after_a_reload(table: TablePage) -> None:
     table.start(tick=[re.compile("The River"), "A city of two tiles scores 2"])
-    table.page.reload()
-    table.tiles.first.wait_for()
+    table.reload()
     table.button("New").click()
     expect(table.dialog.get_by_label(re.compile("The River"))).to_be_checked()
     expect(table.dialog.get_by_label("A city of two tiles scores 2")).to_be_checked()

@@ -18,16 +18,15 @@ def test_it_plays_hints_and_reviews_offline_and_outlasts_a_reload(
     new_page: Pages, site: Site, tmp_path: Path
 ) -> None:
     table = TablePage(new_page()).visit(site.url)
-    table.button("Start the game").wait_for()
     table.page.wait_for_function("() => navigator.serviceWorker.controller")
     site.stop()
-    table.page.reload()
+    table.reload()
     table.start(opponent="Computer: hard")
     expect(table.bar).to_contain_text("place your tile")
     table.turn()
     table.button("Hint").click()
     expect(table.bar).to_contain_text("Hint:")
-    table.page.reload()
+    table.reload()
     expect(table.tiles).to_have_count(3)
 
     # The browser deals what any other machine does.
@@ -56,10 +55,11 @@ def test_two_tabs_that_go_on_with_one_game_keep_both_lines(new_page: Pages, site
     first.turn()
     second = TablePage(first.page.context.new_page()).visit(site.url)
     second.dialog.get_by_text("Turn 2").click()
+    expect(second.tiles).to_have_count(2)
     for table in (first, first, first, second):
         table.turn()
     for table, tiles in ((first, 5), (second, 3)):
-        table.page.reload()
+        table.reload()
         expect(table.tiles).to_have_count(tiles)
     first.button("Open").click()
     expect(first.dialog.locator(".item small")).to_contain_text(["a branch from turn 1", "Turn 5"])
@@ -79,7 +79,7 @@ def test_full_storage_is_reported_and_the_game_is_stored_once_there_is_room(
     tools.send("Storage.overrideQuotaForOrigin", {"origin": origin})
     table.turn()
     expect(warning).to_be_hidden()
-    page.reload()
+    table.reload()
     expect(table.tiles).to_have_count(3)
 
 
@@ -107,15 +107,14 @@ def test_links_open_a_game_and_a_position_on_another_device(new_page: Pages, sit
         other.visit(link)
         expect(other.bar).to_contain_text(f"{name}, place your tile")
         expect(other.tiles).to_have_count(3)
-    other.page.reload()
+    other.reload()
     expect(other.tiles).to_have_count(3)
     other.place()
-    other.page.reload()
+    other.reload()
     expect(other.tiles).to_have_count(4)
 
 
 def test_a_workbook_is_refused_with_the_way_out(new_page: Pages, site: Site) -> None:
     table = TablePage(new_page()).visit(site.url)
-    table.button("Start the game").wait_for()
     table.open(WORKBOOK)
     expect(table.dialog).to_contain_text("save its sheet as CSV")

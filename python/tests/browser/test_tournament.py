@@ -14,7 +14,7 @@ def test_a_tournament_has_clocks_that_are_kept_and_no_aids_until_a_flag_falls(
     expect(clocks.first).to_contain_text("14:")
     for aid in ["Hint", "Undo", "Open cells"]:
         expect(table.button(aid)).to_be_hidden()
-    table.page.reload()
+    table.reload()
     expect(clocks.first).to_contain_text("14:")
     expect(clocks.last).to_have_text("15:00")
 
