@@ -134,6 +134,7 @@ function createCounter(dialog, signal) {
   const clear = async () => (await count.clear(), board.camera.fit(), show("tiles"));
   count.subscribe(() => {
     undo.ariaDisabled = String(!count.canUndo);
+    panel.ariaBusy = String(count.waiting);
     drawPanel();
   });
   const element = html(

@@ -42,6 +42,8 @@ export class Count extends Store {
   shown;
   /** Why the session made nothing of the draft. */
   refusal = "";
+  /** Whether the session's answer to the latest step is still to come. */
+  waiting = false;
   #asked = 0;
 
   /** @param {Store} table */
@@ -74,10 +76,12 @@ export class Count extends Store {
   async refresh() {
     const [asked, { draft }] = [++this.#asked, this];
     const art = this.art?.key ?? "";
+    this.waiting = true;
+    this.set({});
     const { counted, error } = await this.table.ask({ op: "count", draft, ...this.at, art });
     if (asked !== this.#asked) return;
     if (counted) [this.counted, this.shown, this.art] = [counted, draft, counted.art ?? this.art];
-    this.refusal = error?.message ?? "";
+    [this.waiting, this.refusal] = [false, error?.message ?? ""];
     this.set({ light: null });
   }
 

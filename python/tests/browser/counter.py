@@ -11,7 +11,12 @@ class Counter:
         self.totals = self.root.locator(".total b")
         self.touch = touch
 
+    def settle(self) -> None:
+        """Waits for the session's answers. Until they are in, the cell's panel takes no press."""
+        self.root.locator(".panel[aria-busy=false]").wait_for()
+
     def press(self, selector: str) -> None:
+        self.settle()
         target = self.root.locator(selector).first
         target.tap() if self.touch else target.click()
 
@@ -19,6 +24,7 @@ class Counter:
         self.press(f"[role=tab]:nth-child({index})")
 
     def choose(self, x: int, y: int) -> None:
+        self.settle()
         point = self.root.locator(".world").evaluate(
             """(world, [x, y]) => {
                 const point = new DOMPoint(x, y).matrixTransform(world.getScreenCTM());

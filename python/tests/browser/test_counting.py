@@ -21,7 +21,7 @@ def test_a_table_is_entered_by_touch_in_any_order_and_outlasts_a_reload(
     counter.put(0, "monastery")
     expect(counter.status).to_contain_text("not joined to the others yet")
 
-    table.page.reload()
+    table.reload()
     expect(counter.status).to_contain_text("not joined to the others yet")
     counter.choose(0, -1)
     expect(counter.root.locator("[data-tile=U]")).to_have_count(0)
@@ -40,7 +40,7 @@ def test_a_table_is_entered_by_touch_in_any_order_and_outlasts_a_reload(
 
     table.button("Clear the table").tap()
     expect(counter.status).to_contain_text("Pick any tile")
-    table.page.reload()
+    table.reload()
     table.button("Undo").tap()
     expect(counter.totals).to_have_text(["3", "43"])
 
@@ -49,16 +49,19 @@ def test_a_table_is_entered_by_keyboard_and_played_on(table: TablePage) -> None:
     table.dialog.get_by_role("button", name="Count a table").press("Enter")
     counter, press = Counter(table), table.page.keyboard.press
     table.button("Lay out the tiles").press("Enter")
+    counter.settle()
     for key in ("Enter", "ArrowRight"):
         press(key)
     expect(counter.root.locator("[data-tile]").nth(1)).to_be_focused()
     counter.root.locator("[data-tile=E]").press("Enter")
     expect(counter.root.get_by_role("application")).to_be_focused()
     press("r")
+    counter.settle()
     counter.root.locator('[data-spot="city:E"]').press("Enter")
     expect(counter.totals).to_have_text(["1", "0"])
     press("Escape")
     press("ArrowRight")
+    counter.settle()
     counter.root.locator("[data-tile=E]").press("Enter")
     expect(counter.status).to_contain_text("stands on something complete")
     press("Delete")
