@@ -20,8 +20,14 @@ fn play(input: &mut Unstructured) -> Result<()> {
         call(&mut game, input)?;
         assert_eq!(game.self_check(), Ok(()), "{}", game.state());
     }
-    let stored = serde_json::to_string(&game).unwrap();
-    assert_eq!(serde_json::from_str::<Game>(&stored).expect(&stored), game);
+    check_stored(&game);
+    Ok(())
+}
+
+/// Every stored form of a game and of its position reads back the same, and can be played on.
+pub fn check_stored(game: &Game) {
+    let stored = serde_json::to_string(game).unwrap();
+    assert_eq!(&serde_json::from_str::<Game>(&stored).expect(&stored), game);
     crate::files::check_record(&game.clone().into());
     let stored = serde_json::to_string(game.state()).unwrap();
     let mut state: State = serde_json::from_str(&stored).expect(&stored);
@@ -31,14 +37,13 @@ fn play(input: &mut Unstructured) -> Result<()> {
     );
     state.playout(&mut Rng::new(0));
     assert_eq!(state.self_check(), Ok(()));
-    Ok(())
 }
 
 fn some_of<T: Copy>(input: &mut Unstructured, all: &[T]) -> Result<Vec<T>> {
     (0..input.int_in_range(0..=4)?).map(|_| input.choose(all).copied()).collect()
 }
 
-fn rules(input: &mut Unstructured) -> Result<Rules> {
+pub fn rules(input: &mut Unstructured) -> Result<Rules> {
     let mut options = Options::new(*input.choose(Preset::ALL)?, input.int_in_range(1..=6)?)
         .expansions(some_of(input, Expansion::ALL)?)
         .enable(some_of(input, Part::ALL)?)

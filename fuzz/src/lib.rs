@@ -4,6 +4,8 @@
 
 mod actions;
 mod files;
+#[cfg(test)]
+mod interruptions;
 mod line;
 mod protocol;
 mod sheets;

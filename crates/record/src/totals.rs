@@ -1,6 +1,6 @@
 //! The players' scores as a game goes on, worked out from its events.
 
-use carcassonne::{Event, Game, Occasion, Player, Points, ScoreKind};
+use carcassonne::{Event, Game, Occasion, Player, Points, ScoreKind, TileKind};
 
 use crate::words::joined;
 
@@ -54,20 +54,24 @@ impl Totals {
     pub fn of(game: &Game) -> Self {
         let mut totals = at_the_opening(game);
         let mut all = Vec::with_capacity(totals.len() * (game.events().len() / 2 + 1));
-        let (mut is_in_hand, mut at_start) = (false, None::<&Event>);
+        let (mut hand, mut at_start) = (None, None::<&Event>);
         for event in game.events() {
             // A tile in hand may be discarded too, which starts no turn.
-            if matches!(event, Event::Drew { .. } | Event::Discarded { .. }) && !is_in_hand {
+            if matches!(event, Event::Drew { .. } | Event::Discarded { .. }) && hand.is_none() {
                 all.extend_from_slice(&totals);
                 at_start.take().inspect(|event| add(event, &mut totals));
             }
-            if matches!(event, Event::Drew { .. } | Event::Discarded { .. } | Event::Placed { .. })
-            {
-                is_in_hand = matches!(event, Event::Drew { .. });
+            if let Event::Drew { player, tile } = *event {
+                hand = Some((player, tile));
+            } else if let Event::Discarded { .. } | Event::Placed { .. } = event {
+                hand = None;
+            } else if let Event::Left { player } = *event {
+                // Any other tile goes on to the next player.
+                hand.take_if(|hand| *hand == (player, TileKind::ABBEY));
             }
             let occasion =
                 if let Event::Scored(score) = event { Some(score.occasion) } else { None };
-            if occasion == Some(Occasion::TurnStart) && !is_in_hand {
+            if occasion == Some(Occasion::TurnStart) && hand.is_none() {
                 at_start.replace(event).inspect(|earlier| add(earlier, &mut totals));
             } else if occasion != Some(Occasion::Final) {
                 add(event, &mut totals);

@@ -32,8 +32,10 @@ pub(super) fn clean<'a>(
         let text = word.text.trim_end_matches('.');
         let cell = rotation.map(|at: usize| &words[at - 2..at]);
         let is_ransom = |word: &Token| word.text.eq_ignore_ascii_case("ransom");
+        let is_about_ransom = is_ransom(word) || after.first().is_some_and(is_ransom);
+        is_in_hand &= is_about_ransom || !is_next_players(&words, text);
         // With the tile in hand, any other word belongs to its placement.
-        if (!is_in_hand || is_ransom(word) || after.first().is_some_and(is_ransom))
+        if (!is_in_hand || is_about_ransom)
             && let Some(taken) = further::take(rest, &words, cell, header)
         {
             // The engine asks for these two at one moment, where people may write them later.
@@ -81,6 +83,12 @@ pub(super) fn clean<'a>(
         rest = &rest[used..];
     }
     (words, rotation, rest)
+}
+
+/// Whether a word begins the next player's decision after one has left, taking their abbey along.
+fn is_next_players(before: &[Token], word: &str) -> bool {
+    matches!(before, [.., leave, _] if leave.text.eq_ignore_ascii_case("leave"))
+        && (word.eq_ignore_ascii_case("no") || further::keyword(word).is_some())
 }
 
 /// How many of the words after a placement tell of players who left before anything else was

@@ -118,13 +118,17 @@ pub(super) fn starts_with_turn(words: &[Token], header: &Header) -> bool {
 /// Where the tile of a line that is plainly a turn stands. A known tile comes before a guess.
 pub(super) fn tile_index(words: &[Token], header: &Header) -> Option<usize> {
     let starts = (0..words.len().min(LEAD)).filter(|&at| starts_with_turn(&words[at..], header));
-    starts.clone().find(|&at| is_tile(&words[at], header)).or_else(|| starts.min())
+    starts.clone().find(|&at| opens_turn(&words[at], header)).or_else(|| starts.min())
+}
+
+/// Whether a word is a known tile, or stands for one. The side in `... city:N leave 0` is none.
+fn opens_turn(word: &Token, header: &Header) -> bool {
+    is_tile(word, header) || is_continuation(word)
 }
 
 /// Whether a line is a turn beyond doubt.
 pub(super) fn is_turn(words: &[Token], header: &Header) -> bool {
-    let is_known = |tile: &Token| is_tile(tile, header) || is_continuation(tile);
-    tile_index(words, header).is_some_and(|at| is_known(&words[at]))
+    tile_index(words, header).is_some_and(|at| opens_turn(&words[at], header))
 }
 
 /// Whether a line is meant as a turn, even if wrongly. Among turns it takes less to seem so.

@@ -186,3 +186,26 @@ fn a_bridge_keeps_its_place_after_players_who_left_before_it() {
     let record: Record = format!("players: 4\nexpansions: bridges\n{turn}").parse().unwrap();
     assert_eq!(record.game.written_turns()[0].to_string(), turn);
 }
+
+/// Six turns around the empty cell (1, 1), after which the first player is offered their abbey.
+const HOLE: &str = "players: 4\nexpansions: abbey\nfirst-player: 2\n\
+                    U 1,0 90\nB 0,1 0\nU 2,0 90\nB 2,1 0\nB 0,2 0\nB 1,2 0";
+
+#[test]
+fn the_scores_of_each_turn_stay_in_step_after_an_abbey_has_left_with_its_player() {
+    let turns = "ABBEY leave 0\nU -1,0 90 = 0 0 0 0\nE 0,-1 180 city:S = 0 0 4 0";
+    let record = read(format!("{HOLE}\n{turns}"));
+    assert_says(record.to_notation(), "city:S          = 0 0 4 0");
+}
+
+#[test]
+fn the_next_players_decisions_may_follow_an_abbey_that_has_left() {
+    let turn = "ABBEY leave 0 no abbey leave 1";
+    assert_eq!(read(format!("{HOLE}\n{turn}")).game.written_turns()[6].to_string(), turn);
+}
+
+#[test]
+fn an_abbey_that_was_kept_before_the_last_tile_in_hand_is_told_once() {
+    let record = read(format!("{HOLE}\nV leave 2\nended: early"));
+    assert_eq!(read(record.to_reference()).game.written_turns(), record.game.written_turns());
+}

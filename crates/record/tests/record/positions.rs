@@ -34,6 +34,17 @@ fn turns_go_on_from_a_position() {
 }
 
 #[test]
+fn the_side_of_a_claim_that_ends_the_positions_turn_is_no_tile() {
+    let opening = read("players: 3\nE 0,-1 180 ?").game.to_string();
+    for rest in ["leave 1", "= 4 0 0"] {
+        assert_eq!(
+            read(format!("position: {opening}\n... city:S {rest}")).game.scores(),
+            [4, 0, 0]
+        );
+    }
+}
+
+#[test]
 fn a_board_without_order_needs_its_mark() {
     assert_says(refusal(CASE), "put a line `board` above them");
     let record = read(format!("board\n{CASE}"));

@@ -168,18 +168,19 @@ impl Line {
         let has_own_first = self.turns.first().is_some_and(|entry| entry.tile.is_none());
         let steps =
             numbered(game, played).filter(|(step, ..)| step.tile.is_some() || has_own_first);
-        let (mut found, mut compared) = (Vec::new(), 0);
+        let (mut found, mut compared, mut told) = (Vec::new(), 0, 0);
         let mut add = |turn, (what, recorded, computed)| {
             found.push(Difference { turn, line: None, what, recorded, computed });
         };
         for (facts, (_, turn, drawn)) in facts().zip(steps) {
             let differing = facts.against(&trace.entries[drawn].facts);
             differing.into_iter().for_each(|one| add(Some(turn), one));
-            compared += 1;
+            (compared, told) = (compared + 1, drawn);
         }
         if compared == self.turns.len() {
             // The deal may have drawn on, and so have taken a kept abbey into an entry of its own.
-            let drawn_on = trace.entries.last().filter(|last| !last.is_placed() && !last.discarded);
+            let drawn_on = trace.entries[told + 1..].last();
+            let drawn_on = drawn_on.filter(|last| !last.is_placed() && !last.discarded);
             let ours = [drawn_on.map_or(&[][..], |last| last.offers_and_steps().0), &trace.end];
             let complete = game.is_over() && facts().any(|facts| facts.choices.is_some());
             for (what, recorded, computed) in Further::against(&self.end, &ours.concat(), complete)
