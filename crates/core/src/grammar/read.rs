@@ -14,25 +14,35 @@ const PASSES: &[&str] = &["pass", "none", "-"];
 const PLACED_SPOTS: &[&str] = &["castle", "quarter"];
 const BARE_SPOTS: &[&str] = &["tower", "acrobats", "corner"];
 
+/// So many words are split off without the heap. A turn of the base game has at most nine.
+const FEW_WORDS: usize = 12;
+
 /// Splits text at blanks. Each comma and colon is a word of its own, and brackets are dropped.
-fn split(text: &str) -> Vec<&str> {
-    let (mut words, mut start) = (Vec::with_capacity(12), 0);
-    for (at, c) in text.char_indices() {
-        let is_mark = matches!(c, ',' | ':' | '?');
-        if is_mark || c.is_whitespace() || c == '(' || c == ')' {
-            if start < at {
-                words.push(&text[start..at]);
-            }
-            start = at + c.len_utf8();
-            if is_mark {
-                words.push(&text[at..start]);
-            }
+#[inline]
+fn split<'a>(text: &'a str, mut add: impl FnMut(&'a str)) {
+    let mut start = 0;
+    for (at, byte) in text.bytes().enumerate() {
+        let (is_mark, length) = match byte {
+            b',' | b':' | b'?' => (true, 1),
+            b' ' | b'\t'..=b'\r' | b'(' | b')' => (false, 1),
+            // The first byte of a longer character.
+            0xc0.. => match text[at..].chars().next() {
+                Some(c) if c.is_whitespace() => (false, c.len_utf8()),
+                _ => continue,
+            },
+            _ => continue,
+        };
+        if start < at {
+            add(&text[start..at]);
+        }
+        start = at + length;
+        if is_mark {
+            add(&text[at..start]);
         }
     }
     if start < text.len() {
-        words.push(&text[start..]);
+        add(&text[start..]);
     }
-    words
 }
 
 fn begins_spot(word: &str) -> bool {
@@ -55,7 +65,16 @@ impl<'a> Parser<'a> {
         (what, otherwise): (&'static str, &str),
         read: impl FnOnce(&mut Parser) -> Result<T, ParseError>,
     ) -> Result<T, ParseError> {
-        let mut parser = Parser { words: &split(text), at: 0, punctuated: true };
+        let (mut few, mut count, mut many) = ([""; FEW_WORDS], 0, Vec::new());
+        split(text, |word| {
+            few[count % FEW_WORDS] = word;
+            count += 1;
+        });
+        let words = few.get(..count).unwrap_or_else(|| {
+            split(text, |word| many.push(word));
+            &many
+        });
+        let mut parser = Parser { words, at: 0, punctuated: true };
         let value = read(&mut parser)?;
         parser.peek().map_or(Ok(value), |_| Err(ParseError::new(text, what, otherwise)))
     }
@@ -237,16 +256,17 @@ impl<'a> Parser<'a> {
         word.is_some_and(|word| same_word(word, "bridge"))
     }
 
-    /// Reads up to the last word, or to a number that can be no part of the turn.
-    fn turn(&mut self) -> Result<ReadTurn, ParseError> {
-        let mut turn = WrittenTurn::continued([]);
+    /// Reads up to the last word, or to a number that can be no part of the turn. It tells `starts`
+    /// at which word each decision begins.
+    fn turn(&mut self, mut starts: impl FnMut(usize)) -> Result<WrittenTurn, ParseError> {
+        let decisions = Vec::with_capacity(2);
+        let mut turn = WrittenTurn { tile: None, discarded: false, decisions };
         if !self.skip(&[CONTINUED, "…"]) {
             turn.tile = Some(self.word(str::parse::<TileKind>)?);
             turn.discarded = self.skip(&[DISCARD, "discarded"]);
         }
-        let mut starts = Vec::with_capacity(2);
         let mut add = |start, decision| {
-            starts.push(start);
+            starts(start);
             turn.decisions.push(decision);
         };
         let mut is_in_hand = turn.tile.is_some() && !turn.discarded;
@@ -273,7 +293,7 @@ impl<'a> Parser<'a> {
                 add(start, Action::from(self.choice()?).into());
             }
         }
-        Ok(ReadTurn { turn, starts, words: self.at })
+        Ok(turn)
     }
 }
 
@@ -286,7 +306,9 @@ impl WrittenTurn {
     /// The index of the word at fault, which may be just past the last, and what is wrong.
     pub fn read(words: &[&str]) -> Result<ReadTurn, (usize, ParseError)> {
         let mut parser = Parser { words, at: 0, punctuated: false };
-        parser.turn().map_err(|error| (parser.at, error))
+        let mut starts = Vec::with_capacity(2);
+        let turn = parser.turn(|start| starts.push(start)).map_err(|error| (parser.at, error))?;
+        Ok(ReadTurn { turn, starts, words: parser.at })
     }
 }
 
@@ -307,7 +329,7 @@ from_str! {
     Choice, "a choice", "one choice, as in road:E or pass": |words| words.choice();
     Action, "an action", "one action, as in 2,-1 90 or road:E": |words| words.action();
     Decision, "a decision", "one decision, as in 2,-1 90 or leave 1": |words| words.decision();
-    WrittenTurn, "a turn", "no number after its last decision": |words| Ok(words.turn()?.turn);
+    WrittenTurn, "a turn", "no number after its last decision": |words| words.turn(drop);
     Move, "a move", "a placement and at most one choice, as in 2,-1 90 road:E": |words| {
         let placement = words.placement()?;
         Ok(Move::new(placement, words.peek().map_or(Ok(Choice::Pass), |_| words.choice())?))

@@ -95,7 +95,13 @@ impl<'a> Text<'a> {
         let (mut line, mut column) = self.position;
         let bytes = &self.buffer[self.used..][..count];
         let (within, rest) = bytes.split_at(end_of_line(bytes).unwrap_or(count));
-        column += within.iter().filter(|&byte| byte & 0xc0 != 0x80).count();
+        if rest.is_empty() {
+            column += if within.is_ascii() {
+                count
+            } else {
+                within.iter().filter(|&byte| byte & 0xc0 != 0x80).count()
+            };
+        }
         self.after_return &= within.is_empty();
         for &byte in rest {
             if byte == b'\r' || byte == b'\n' {
@@ -179,7 +185,10 @@ impl<'a> Text<'a> {
             if bytes.len() + count > MAX_BYTES {
                 return Err(too_long(what).on_line(line));
             }
-            bytes.extend_from_slice(&ahead[..count]);
+            match bytes.is_empty() {
+                true => bytes = ahead[..count].to_vec(),
+                false => bytes.extend_from_slice(&ahead[..count]),
+            }
             self.advance(count);
             if end.is_some() || count == 0 {
                 break;
@@ -222,14 +231,20 @@ struct Scanner {
 
 impl Scanner {
     fn find_end(&mut self, bytes: &[u8]) -> Result<Option<usize>, RecordError> {
-        for (at, &byte) in bytes.iter().enumerate() {
+        let mut bytes = bytes.iter().enumerate();
+        loop {
+            // Most bytes are those of strings, and change nothing.
+            let next = match self.in_string && !self.escaped {
+                true => bytes.find(|(_, byte)| matches!(byte, b'\n' | b'\\' | b'"')),
+                false => bytes.next(),
+            };
+            let Some((at, &byte)) = next else { return Ok(None) };
             if self.in_string {
                 match byte {
                     b'\n' => return Ok(Some(at)),
                     _ if self.escaped => self.escaped = false,
                     b'\\' => self.escaped = true,
-                    b'"' => self.in_string = false,
-                    _ => {}
+                    _ => self.in_string = false,
                 }
                 continue;
             }
@@ -258,6 +273,5 @@ impl Scanner {
                 self.last = byte;
             }
         }
-        Ok(None)
     }
 }

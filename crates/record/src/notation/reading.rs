@@ -179,9 +179,11 @@ impl<'a> Reading<'a> {
             self.add_turns([typed])?;
         } else if is_turn && !is_own && !(field.marked && Term::Remark.is(&field.name)) {
             self.add_line_of_turns(line, &words)?;
-        } else if let Some(ending) = Ending::of(line, &field, &words, started)? {
+        } else if !is_own && let Some(ending) = Ending::of(line, &field, &words, started)? {
             self.endings.push(ending);
-        } else if let Some(who) = Ending::leaver(line, &words).filter(|who| self.is_player(who)) {
+        } else if !is_own
+            && let Some(who) = Ending::leaver(line, &words).filter(|who| self.is_player(who))
+        {
             self.leavers.push(who);
         } else if !is_own && let Some(columns) = Columns::of(&line.text) {
             self.take_headings(columns, line, below)?;

@@ -71,9 +71,20 @@ fn number(text: &str) -> Option<i64> {
 pub(super) fn tokens(text: &str, column: usize) -> Vec<Token> {
     // Most lines are ASCII, in which every character is plain and visible.
     if text.is_ascii() {
-        let bytes = text.bytes().take(MAX_CHARS).enumerate();
-        let chars = bytes.map(|(at, byte)| (char::from(byte), at..at + 1, column + at));
-        return cut(text, chars, |span| text[span].into());
+        let (bytes, mut at) = (&text.as_bytes()[..text.len().min(MAX_CHARS)], 0);
+        // A run of blanks, or of letters, does what its first character does.
+        let runs = std::iter::from_fn(move || {
+            let (start, (&first, rest)) = (at, bytes[at..].split_first()?);
+            at += 1 + match first {
+                b' ' => rest.iter().take_while(|&&byte| byte == b' ').count(),
+                b'A'..=b'Z' | b'a'..=b'z' => {
+                    rest.iter().take_while(|byte| byte.is_ascii_alphabetic()).count()
+                }
+                _ => 0,
+            };
+            Some((char::from(first), start..at, column + start))
+        });
+        return cut(text, runs, |span| text[span].into());
     }
     let visible =
         text.char_indices().take(MAX_CHARS).zip(column..).filter(|&((_, c), _)| !is_invisible(c));
@@ -98,6 +109,7 @@ fn cut<'a>(
         };
         let separates = match c {
             '0'..='9' | 'A'..='Z' | 'a'..='z' => false,
+            ' ' => true,
             '#' if !is_number_sign(text, span.clone()) => break,
             '/' if ahead().next() == Some('/') => break,
             // The full stop of a turn's number needs no space after it, and 90.00 is 90.

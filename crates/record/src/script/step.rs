@@ -71,8 +71,8 @@ impl Step {
             return step.play(game, entry);
         }
         let mut turn = self.bare();
-        let plain = self.acts.iter().map_while(|act| act.plain());
-        turn.decisions.extend(plain);
+        turn.decisions = Vec::with_capacity(self.acts.len());
+        turn.decisions.extend(self.acts.iter().map_while(|act| act.plain()));
         if turn.decisions.len() == self.acts.len() && game.play_written(entry, &turn).is_ok() {
             return Ok(());
         }
