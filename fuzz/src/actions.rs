@@ -27,7 +27,7 @@ fn play(input: &mut Unstructured) -> Result<()> {
 /// Every stored form of a game and of its position reads back the same, and can be played on.
 pub fn check_stored(game: &Game) {
     let stored = serde_json::to_string(game).unwrap();
-    assert_eq!(&serde_json::from_str::<Game>(&stored).expect(&stored), game);
+    assert_eq!(&serde_json::from_str::<Game>(&stored).expect(&stored), game, "{stored}");
     crate::files::check_record(&game.clone().into());
     let stored = serde_json::to_string(game.state()).unwrap();
     let mut state: State = serde_json::from_str(&stored).expect(&stored);

@@ -1,14 +1,12 @@
 //! Games that are interrupted at each kind of decision: begun anew there, left, undone or ended.
 //! The search of `actions` comes to the rarer decisions only now and then.
 
-use std::ops::Range;
-
 use arbitrary::Unstructured;
-use carcassonne::{Deal, Game, Rng, Rules};
+use carcassonne::{Action, Deal, Game, Phase, Rng, Rules, TileKind};
 
 use crate::actions::{check_stored, rules};
 
-/// A long game adds no kinds of decision.
+/// Of one game. It keeps the largest decks from taking all the time.
 const MOST_DECISIONS: usize = 300;
 
 fn random_rules(rng: &mut Rng) -> Rules {
@@ -22,6 +20,14 @@ fn random_rules(rng: &mut Rng) -> Rules {
     }
 }
 
+/// So that the game comes to its last decisions, and to tiles that hardly fit.
+fn with_few_tiles(rules: &Rules, rng: &mut Rng) -> Option<Rules> {
+    let mut deck: Vec<_> = rules.deck().map(|(tile, copies)| (tile, copies.min(2))).collect();
+    rng.shuffle(&mut deck);
+    deck.truncate(4 + rng.below(20));
+    rules.options().clone().deck(deck).build().ok()
+}
+
 fn random_deal(rng: &mut Rng) -> Deal {
     Deal::new(Some(rng.next_u64()).filter(|_| rng.below(2) == 0), [])
 }
@@ -32,16 +38,26 @@ fn play_any(game: &mut Game, rng: &mut Rng) -> bool {
 
 /// A random game, stopped at one random decision of each kind.
 fn one_of_each_kind(rng: &mut Rng) -> Vec<Game> {
-    let mut game = Game::with_deal(random_rules(rng), random_deal(rng)).unwrap();
+    let mut rules = random_rules(rng);
+    if rng.below(2) == 0 {
+        rules = with_few_tiles(&rules, rng).unwrap_or(rules);
+    }
+    let mut game = Game::with_deal(rules, random_deal(rng)).unwrap();
     let mut games = vec![game.clone()];
     while games.len() < MOST_DECISIONS && play_any(&mut game, rng) {
         games.push(game.clone());
     }
     rng.shuffle(&mut games);
-    let kind = |game: &Game| (game.phase(), game.is_second_turn(), game.is_closing());
-    games.sort_by_key(kind);
-    games.dedup_by_key(|game| kind(game));
+    games.sort_by_cached_key(kind_of_decision);
+    games.dedup_by_key(|game| kind_of_decision(game));
     games
+}
+
+fn kind_of_decision(game: &Game) -> (Phase, [bool; 5]) {
+    let may_discard =
+        game.phase() == Phase::Place && game.legal_actions().contains(&Action::Discard);
+    let (has_abbey, is_due) = (game.hand() == Some(TileKind::ABBEY), game.due_tile().is_some());
+    (game.phase(), [game.is_second_turn(), game.is_closing(), may_discard, has_abbey, is_due])
 }
 
 fn disturb(game: &mut Game, rng: &mut Rng) {
@@ -78,20 +94,18 @@ fn interrupt(seed: u64) {
     }
 }
 
-/// Goes on after a failure, to show them all.
-fn sweep(seeds: Range<u64>) {
-    let fails = |&seed: &u64| std::panic::catch_unwind(|| interrupt(seed)).is_err();
-    let failed: Vec<u64> = seeds.filter(fails).take(40).collect();
-    assert!(failed.is_empty(), "the seeds {failed:?} fail");
+#[test]
+fn some_games_read_back() {
+    (0..20).for_each(interrupt);
 }
 
 #[test]
-fn some_games_read_back() {
-    sweep(0..20);
+fn a_game_that_ended_with_a_sheep_due_is_not_dealt_one_by_a_reshuffle() {
+    interrupt(1698);
 }
 
 #[test]
 #[ignore = "takes long"]
 fn many_games_read_back() {
-    sweep(20..10_000);
+    carcassonne_testkit::soak(20_000, interrupt);
 }

@@ -1,6 +1,7 @@
 //! Helpers shared by the workspace's tests.
 
 use std::fmt::Debug;
+use std::panic::RefUnwindSafe;
 use std::path::{Path, PathBuf};
 
 use serde::Serialize;
@@ -20,6 +21,22 @@ pub fn conformance(name: &str) -> PathBuf {
 pub fn real(name: &str) -> PathBuf {
     let folder = std::env::var_os("CARCASSONNE_REAL_GAMES");
     Path::new(&folder.expect("CARCASSONNE_REAL_GAMES must name the real games")).join(name)
+}
+
+/// Runs a check with each seed in `SOAK`, such as `0..1000`, so that a long run can be shared out,
+/// or else with so many. It goes on after a failure, to show them all.
+///
+/// # Panics
+/// If the check does with any of them.
+pub fn soak(count: u64, check: impl Fn(u64) + RefUnwindSafe) {
+    let seeds = std::env::var("SOAK").map_or(0..count, |range| {
+        let (first, end) = range.split_once("..").expect("SOAK is a range");
+        first.parse().unwrap()..end.parse().unwrap()
+    });
+    let fails = |&seed: &u64| std::panic::catch_unwind(|| check(seed)).is_err();
+    let failed: Vec<u64> = seeds.clone().filter(fails).take(20).collect();
+    assert!(failed.is_empty(), "the seeds {failed:?} fail");
+    println!("played the seeds {seeds:?}");
 }
 
 /// Writes a value in JSON, postcard, bincode and both forms of MessagePack, and reads it back.

@@ -35,13 +35,14 @@ impl Game {
     /// # Ok::<(), carcassonne::RulesError>(())
     /// ```
     pub fn reshuffle(&mut self, seed: u64) {
-        // It may have ended with a draw due, which a deal that goes on would have made.
-        if self.is_over() && self.upcoming().is_empty() {
+        let has_tokens = self.rules().has(Part::Shepherd) || self.rules().has(Part::BigTop);
+        // It may have ended with a draw or a token due, which a deal that goes on would have dealt.
+        let may_be_due = self.upcoming().is_empty() || (has_tokens && self.deal.seed.is_none());
+        if self.is_over() && may_be_due {
             return;
         }
         let mut order = self.seen();
         order.extend(Bag::of(self).shuffle(&mut Rng::new(seed)));
-        let has_tokens = self.rules().has(Part::Shepherd) || self.rules().has(Part::BigTop);
         if has_tokens {
             self.name_first_player();
         }

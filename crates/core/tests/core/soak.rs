@@ -1,8 +1,6 @@
 //! Long runs over random mixes of the rules, for before a release:
 //! `cargo test --release -p carcassonne --test core soak -- --ignored --nocapture`.
 
-use std::ops::Range;
-
 use carcassonne::{Game, Rng, Rules, State};
 
 use crate::agreement::assert_agreement;
@@ -11,19 +9,8 @@ use crate::pauses::CHECKS;
 use crate::random::{either_deal, random_rules, shortened, walk};
 use crate::support::Witness;
 
-/// The seeds in `SOAK`, such as `0..1000`, so that a run can be shared out, or else so many.
-fn seeds(count: u64) -> Range<u64> {
-    let Ok(range) = std::env::var("SOAK") else { return 0..count };
-    let (first, end) = range.split_once("..").expect("SOAK is a range");
-    first.parse().unwrap()..end.parse().unwrap()
-}
-
-/// Goes on after a failure, to show them all.
 fn soak(count: u64, play: fn(Rules, u64)) {
-    let fails = |&seed: &u64| std::panic::catch_unwind(|| play(random_rules(seed), seed)).is_err();
-    let failed: Vec<u64> = seeds(count).filter(fails).take(20).collect();
-    assert!(failed.is_empty(), "the seeds {failed:?} fail");
-    println!("played the seeds {:?}", seeds(count));
+    carcassonne_testkit::soak(count, |seed| play(random_rules(seed), seed));
 }
 
 fn check_every_decision(rules: Rules, seed: u64) {

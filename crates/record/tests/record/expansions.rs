@@ -209,3 +209,12 @@ fn an_abbey_that_was_kept_before_the_last_tile_in_hand_is_told_once() {
     let record = read(format!("{HOLE}\nV leave 2\nended: early"));
     assert_eq!(read(record.to_reference()).game.written_turns(), record.game.written_turns());
 }
+
+#[test]
+fn a_tile_that_is_given_up_beside_a_leave_is_discarded_once() {
+    for turn in ["X leave 2 discard", "X discard leave 2"] {
+        let header = "players: 3\nenable: bridges\nstart: B\ndeck: X=1, U=2";
+        let record = read(format!("{header}\n{turn}"));
+        assert_eq!(read(record.to_reference()).game.written_turns(), record.game.written_turns());
+    }
+}

@@ -157,7 +157,9 @@ impl Tracer {
         let is_told = (entry.is_placed() || entry.discarded)
             && turn.actions().count() == turn.decisions.len();
         if !is_told && !turn.decisions.is_empty() {
-            (turn.tile, turn.discarded) = (entry.tile, entry.discarded);
+            // A tile that was given up has its discard among the decisions.
+            let is_given_up = turn.decisions.contains(&Action::Discard.into());
+            (turn.tile, turn.discarded) = (entry.tile, entry.discarded && !is_given_up);
             entry.written = Some(turn);
         }
     }
