@@ -43,7 +43,8 @@ export class Store {
 
   /** @type {(() => void)[]} */
   #listeners = [];
-  #changing = false;
+  /** The revision that a change is under way from. @type {number | undefined | null} */
+  #changing = null;
   /** Whether the last change left the person looking back. */
   #keptBack = false;
   /** @type {number | null} */
@@ -124,10 +125,12 @@ export class Store {
    * @param {TableRequest} request
    */
   async change(request) {
-    if (this.#changing) return;
-    this.#changing = true;
-    const { error } = await this.ask({ ...request, revision: this.view?.revision }, true);
-    this.#changing = false;
+    // A poll can bring the next position before the reply does, and that one may be changed.
+    const revision = this.view?.revision;
+    if (this.#changing === revision) return;
+    this.#changing = revision;
+    const { error } = await this.ask({ ...request, revision }, true);
+    if (this.#changing === revision) this.#changing = null;
     if (error) this.onError(error.message);
   }
 

@@ -56,19 +56,32 @@ def test_a_dialog_does_not_outlast_its_game(table_with: Opener, new_page: Any) -
     expect(first.root.locator(".players")).to_contain_text("Cy")
 
 
-def test_a_late_answer_to_one_dialog_leaves_the_next_one_open(table: TablePage) -> None:
-    # The answer is held back, so a poll brings the new game first.
+def hold_replies(table: TablePage, op: str) -> None:
+    """Keeps back the replies to such requests until `release()`, so a poll brings their news."""
     table.page.evaluate(
-        """() => {
+        """(op) => {
             const [send, held] = [fetch, new Promise((resolve) => (window.release = resolve))];
             window.fetch = async (url, request) => {
                 const response = await send(url, request);
-                if (JSON.parse(request.body).op !== "new") return response;
+                if (JSON.parse(request.body).op !== op) return response;
                 const reply = await response.json();
                 return { json: () => held.then(() => reply) };
             };
-        }"""
+        }""",
+        op,
     )
+
+
+def test_a_position_on_show_takes_a_move_before_the_last_reply_is_in(table_with: Opener) -> None:
+    table = table_with("E V")
+    hold_replies(table, "play")
+    table.place("0,-1")
+    table.button("No follower").click()
+    expect(table.bar).to_contain_text("Blue, place your tile")
+
+
+def test_a_late_answer_to_one_dialog_leaves_the_next_one_open(table: TablePage) -> None:
+    hold_replies(table, "new")
     table.start(opponent="Person")
     table.button("Players").click()
     table.page.evaluate("() => (release(), new Promise((resolve) => setTimeout(resolve)))")
