@@ -65,6 +65,9 @@ impl Line {
     /// Whether it is a rule across the page, a row of empty cells, the fence of a Markdown
     /// block, or the line by which Excel learns a separator.
     pub fn is_decoration(&self) -> bool {
+        if self.opens_with_a_number() {
+            return false;
+        }
         let text = self.text.trim().trim_start_matches('"');
         let wordless = |text: &str| !text.contains(char::is_alphanumeric);
         wordless(text)

@@ -32,8 +32,9 @@ pub(crate) fn next_game(
             continue;
         }
         // A title above the opening line belongs to the same game.
-        let is_another_position =
-            is_position(&line.text) && page.lines.iter().any(|above| is_position(&above.text));
+        let is_another_position = !line.opens_with_a_number()
+            && is_position(&line.text)
+            && page.lines.iter().any(|above| is_position(&above.text));
         if is_another_position || (opens_a_game(&line) && is_game(&page)) {
             *ahead = Some(line);
             break;
