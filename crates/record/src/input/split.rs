@@ -185,6 +185,7 @@ impl<'a> Text<'a> {
             if bytes.len() + count > MAX_BYTES {
                 return Err(too_long(what).on_line(line));
             }
+            // Most lines lie in one block, and a copy of that costs less than growing an empty list.
             match bytes.is_empty() {
                 true => bytes = ahead[..count].to_vec(),
                 false => bytes.extend_from_slice(&ahead[..count]),
